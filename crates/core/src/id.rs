@@ -1,0 +1,114 @@
+//! Typed positions in a pack's tables. A state holds these, never text or pointers.
+
+use std::marker::PhantomData;
+use std::ops::Index;
+
+use crate::Labelled;
+
+/// A position in a [`Table`].
+pub trait Id: Copy {
+    fn from_index(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+/// Declares [`Id`] types.
+#[macro_export]
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident($width:ty);)+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name($width);
+
+        impl $crate::Id for $name {
+            #[inline]
+            fn from_index(index: usize) -> Self {
+                Self(index as $width)
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        $crate::fingerprint!($name(index));
+    )+};
+}
+
+ids! {
+    /// One of an enemy's moves.
+    MoveId(u8);
+    /// One of an enemy's phases. The default is the first.
+    PhaseId(u8);
+    /// One of an enemy's counters.
+    CounterId(u8);
+    /// One of a pack's statuses.
+    StatusId(u8);
+}
+
+/// A list that only its own kind of id can index.
+#[derive(Clone, Debug)]
+pub struct Table<I, T> {
+    rows: Vec<T>,
+    id: PhantomData<fn(I)>,
+}
+
+impl<I: Id, T> Table<I, T> {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    #[inline]
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.rows.get(id.index())
+    }
+
+    #[inline]
+    pub fn rows(&self) -> &[T] {
+        &self.rows
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + ExactSizeIterator + Clone {
+        self.rows.iter().enumerate().map(|(index, row)| (I::from_index(index), row))
+    }
+}
+
+impl<I: Id, T: Labelled> Table<I, T> {
+    /// The row that the pack calls `id`.
+    pub fn find(&self, id: &str) -> Option<I> {
+        self.ids().position(|row| row == id).map(I::from_index)
+    }
+
+    /// What the pack calls each row.
+    pub fn ids(&self) -> impl Iterator<Item = &str> + Clone {
+        self.rows.iter().map(|row| row.label().id.as_str())
+    }
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: I) -> &T {
+        &self.rows[id.index()]
+    }
+}
+
+impl<I, T> Default for Table<I, T> {
+    fn default() -> Self {
+        Self::from_iter([])
+    }
+}
+
+impl<I, T> FromIterator<T> for Table<I, T> {
+    fn from_iter<R: IntoIterator<Item = T>>(rows: R) -> Self {
+        Self { rows: rows.into_iter().collect(), id: PhantomData }
+    }
+}

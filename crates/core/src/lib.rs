@@ -1,0 +1,18 @@
+//! What every rule set stands on: exact numbers, dice, ids, labels, expressions and the state hash.
+//!
+//! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
+
+mod dice;
+pub mod expr;
+mod fingerprint;
+mod id;
+mod label;
+mod number;
+mod percent;
+
+pub use dice::{Dice, DiceKey, StreamName};
+pub use fingerprint::{Fingerprint, Hasher, StateHash};
+pub use id::{CounterId, Id, MoveId, PhaseId, StatusId, Table};
+pub use label::{Label, Labelled, Lang, Text};
+pub use number::{Hp, MAX_FIGURE, Number, Time, figure};
+pub use percent::Percent;

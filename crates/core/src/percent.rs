@@ -1,0 +1,82 @@
+//! Percentages as exact ratios.
+
+use std::fmt;
+
+use crate::number::{MAX_FIGURE, MILLION, Number, figure, write_decimal};
+
+/// A percentage with up to four exact decimal places. It is never negative, and 70% of 10 is 7.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Percent(i64);
+
+impl Percent {
+    /// 0%.
+    pub const ZERO: Self = Self(0);
+    /// 100%.
+    pub const FULL: Self = Self(MILLION);
+
+    /// A whole percentage: `Percent::new(70)` is 70%.
+    pub const fn new(percent: u32) -> Self {
+        Self(percent as i64 * (MILLION / 100))
+    }
+
+    /// A percentage in millionths of the whole: 125,000 is 12.5%. Below 0 is 0.
+    pub fn from_millionths(millionths: i64) -> Self {
+        Self(Number::from_millionths(millionths.max(0)).millionths())
+    }
+
+    /// This percentage in millionths of the whole.
+    #[inline]
+    pub fn millionths(self) -> i64 {
+        self.0
+    }
+
+    /// This share of `amount`, rounded down.
+    #[inline]
+    pub fn of(self, amount: i32) -> i32 {
+        figure(i64::from(amount).saturating_mul(self.0).div_euclid(MILLION))
+    }
+
+    /// Takes several shares of `amount` in turn, and rounds down once.
+    #[inline]
+    pub fn all_of(shares: [Self; 3], amount: i32) -> i32 {
+        match shares {
+            [share, Self::FULL, Self::FULL] => share.of(amount),
+            _ => {
+                let product = shares.iter().fold(i128::from(amount), |product, share| {
+                    product.saturating_mul(share.0.into())
+                });
+                let limit = i128::from(MAX_FIGURE);
+                product.div_euclid(i128::from(MILLION).pow(3)).clamp(-limit, limit) as i32
+            }
+        }
+    }
+}
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_decimal(f, self.0, 4)?;
+        f.write_str("%")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seventy_percent_of_ten_is_seven() {
+        assert_eq!(Percent::new(70).of(10), 7);
+    }
+
+    #[test]
+    fn several_shares_round_down_once() {
+        assert_eq!(Percent::all_of([150, 120, 100].map(Percent::new), 8), 14);
+    }
+
+    #[test]
+    fn a_share_stops_at_the_largest_figure() {
+        let huge = Percent::from_millionths(i64::MAX);
+        assert_eq!(huge.of(MAX_FIGURE), MAX_FIGURE);
+        assert_eq!(Percent::all_of([huge; 3], MAX_FIGURE), MAX_FIGURE);
+    }
+}
