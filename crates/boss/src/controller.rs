@@ -1,0 +1,246 @@
+//! The phase controller: it decides which phase an enemy is in, and nothing else.
+
+use bossforge_core::expr::{Facts, Var};
+use bossforge_core::{Fingerprint, Hasher, Hp, Id, Number, Percent, PhaseId, Time, fingerprint};
+
+use crate::phase::{Crossing, Health, Phase, Phases, Timing, Transition, paced};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhaseEvent {
+    /// A transition has begun. Any phases between `from` and `to` were skipped.
+    Started {
+        from: PhaseId,
+        to: PhaseId,
+    },
+    Completed {
+        timed_out: bool,
+    },
+    Enraged,
+}
+
+/// Where an enemy is among its [`Phases`].
+///
+/// Its owner does three things:
+/// 1. It reports what changes: [`observe`](Self::observe) after every change of HP, shield or max
+///    HP, [`make_due`](Self::make_due) for conditions and transforms, and
+///    [`advance`](Self::advance) for time.
+/// 2. It calls [`poll`](Self::poll) until that gives nothing, and acts on each event.
+/// 3. It asks [`floor`](Self::floor) before it takes HP away, and lets no damage through while
+///    [`in_transition`](Self::in_transition).
+///
+/// Death is the owner's to settle, before it polls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PhaseState {
+    current: PhaseId,
+    /// The highest phase that has ever fallen due. It never goes down, so healing undoes nothing.
+    due: PhaseId,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Fighting { clock: Time, enraged: bool },
+    Changing { elapsed: Time, signalled: bool },
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self::Fighting { clock: 0, enraged: false }
+    }
+}
+
+impl PhaseState {
+    pub fn starting_in(phase: PhaseId) -> Self {
+        Self { current: phase, due: phase, stage: Stage::default() }
+    }
+
+    /// The current phase, which is the new one from the start of its transition.
+    #[inline]
+    pub fn current(&self) -> PhaseId {
+        self.current
+    }
+
+    #[inline]
+    pub fn in_transition(&self) -> bool {
+        matches!(self.stage, Stage::Changing { .. })
+    }
+
+    #[inline]
+    pub fn is_enraged(&self) -> bool {
+        matches!(self.stage, Stage::Fighting { enraged: true, .. })
+    }
+
+    /// The time since the current phase's transition completed.
+    #[inline]
+    pub fn clock(&self) -> Time {
+        match self.stage {
+            Stage::Fighting { clock, .. } => clock,
+            Stage::Changing { .. } => 0,
+        }
+    }
+
+    /// The lowest that HP may fall to, while a gate lies ahead. Such an enemy cannot die.
+    #[inline]
+    pub fn floor(&self, phases: &Phases, health: Health) -> Option<Hp> {
+        let gate = phases.after(self.current).find(|(_, phase)| phase.gate)?.1;
+        gate.at_hp.map(|share| phases.threshold(share, health))
+    }
+
+    /// Marks as due every phase whose threshold has been reached.
+    ///
+    /// A gate may lead to a second health bar, so the thresholds past one are measured only once
+    /// it has been entered. For the same reason the owner does not call this while a phase's entry
+    /// effects are running, but after them.
+    #[inline]
+    pub fn observe(&mut self, phases: &Phases, health: Health) {
+        if self.in_transition() && phases.list[self.current].gate {
+            return;
+        }
+        for (id, phase) in phases.after(self.current) {
+            if phases.is_reached(phase, health) {
+                self.make_due(id);
+            }
+            if phase.gate {
+                break;
+            }
+        }
+    }
+
+    /// The highest phase that a `when` condition makes due now, to be given to
+    /// [`make_due`](Self::make_due).
+    ///
+    /// A condition is asked while the phase before its own is under way. When phases may be
+    /// skipped, it is also asked while that phase is due, as if that one had just begun.
+    #[inline]
+    pub fn due_by_condition(&self, phases: &Phases, facts: &impl Facts) -> Option<PhaseId> {
+        let mut found = None;
+        for (id, phase) in phases.after(self.due) {
+            let Some(when) = phase.when.as_ref().filter(|_| !self.in_transition()) else { break };
+            let holds = if id.index() == self.current.index() + 1 {
+                when.expr.holds(facts)
+            } else {
+                phases.crossing == Crossing::Skip
+                    && when.expr.holds(&|var| match var {
+                        Var::Phase => Number::whole(id.index() as u32),
+                        Var::PhaseTime | Var::Enraged => Number::ZERO,
+                        _ => facts.read(var),
+                    })
+            };
+            if !holds {
+                break;
+            }
+            found = Some(id);
+        }
+        found
+    }
+
+    /// Marks a phase as due. One that is already behind changes nothing.
+    #[inline]
+    pub fn make_due(&mut self, phase: PhaseId) {
+        self.due = self.due.max(phase);
+    }
+
+    #[inline]
+    pub fn advance(&mut self, time: Time) {
+        let (Stage::Fighting { clock: timer, .. } | Stage::Changing { elapsed: timer, .. }) =
+            &mut self.stage;
+        *timer = timer.saturating_add(time);
+    }
+
+    /// The host's word that the transition into `phase` has played out. A late, repeated or stale
+    /// signal, or one that nobody awaits, changes nothing and gives `false`.
+    pub fn signal(&mut self, phases: &Phases, phase: PhaseId) -> bool {
+        let awaited = matches!(phases.list[self.current].transition, Transition::Signal { .. });
+        match &mut self.stage {
+            Stage::Changing { signalled: signalled @ false, .. }
+                if awaited && phase == self.current =>
+            {
+                *signalled = true;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// How long until one of the controller's timers runs out, if any is running.
+    pub fn next_deadline(&self, phases: &Phases, pace: Percent) -> Option<Time> {
+        let phase = &phases.list[self.current];
+        let (now, deadlines) = match self.stage {
+            Stage::Changing { elapsed, .. } => (elapsed, [phase.transition.longest(), 0]),
+            Stage::Fighting { clock, .. } => {
+                (clock, [phase.min_stay, paced(phase.enrage_after, pace)])
+            }
+        };
+        deadlines.into_iter().filter(|at| *at > now).min().map(|at| at - now)
+    }
+
+    /// Takes the one next step that is due: it ends a transition, or else starts one, or else
+    /// enrages. `pace` scales the enrage timer.
+    #[inline]
+    pub fn poll(
+        &mut self,
+        phases: &Phases,
+        at_safe_point: bool,
+        pace: Percent,
+    ) -> Option<PhaseEvent> {
+        let phase = &phases.list[self.current];
+        match self.stage {
+            Stage::Changing { elapsed, signalled } => {
+                (signalled || elapsed >= phase.transition.longest()).then(|| {
+                    self.stage = Stage::default();
+                    let awaited = matches!(phase.transition, Transition::Signal { .. });
+                    PhaseEvent::Completed { timed_out: awaited && !signalled }
+                })
+            }
+            Stage::Fighting { clock, .. } if self.due > self.current && clock >= phase.min_stay => {
+                (at_safe_point || self.interrupts(phases)).then(|| self.start_transition(phases))
+            }
+            Stage::Fighting { clock, enraged } => {
+                let is_up = phase.enrage_after > 0 && clock >= paced(phase.enrage_after, pace);
+                (is_up && !enraged).then(|| {
+                    self.stage = Stage::Fighting { clock, enraged: true };
+                    PhaseEvent::Enraged
+                })
+            }
+        }
+    }
+
+    /// Whether any phase that is due and will be played cuts a move short.
+    fn interrupts(&self, phases: &Phases) -> bool {
+        let played = self.next_phase(phases).index()..=self.due.index();
+        phases.list.rows()[played].iter().any(|phase| phase.timing == Timing::Interrupt)
+    }
+
+    fn next_phase(&self, phases: &Phases) -> PhaseId {
+        match phases.crossing {
+            Crossing::Sequential => PhaseId::from_index(self.current.index() + 1),
+            Crossing::Skip => self.due,
+        }
+    }
+
+    fn start_transition(&mut self, phases: &Phases) -> PhaseEvent {
+        let (from, to) = (self.current, self.next_phase(phases));
+        self.current = to;
+        self.stage = Stage::Changing { elapsed: 0, signalled: false };
+        PhaseEvent::Started { from, to }
+    }
+}
+
+impl Phases {
+    #[inline]
+    fn after(&self, phase: PhaseId) -> impl Iterator<Item = (PhaseId, &Phase)> {
+        let first = phase.index() + 1;
+        (first..).map(PhaseId::from_index).zip(self.list.rows().get(first..).unwrap_or_default())
+    }
+}
+
+fingerprint!(PhaseState { current, due, stage });
+
+impl Fingerprint for Stage {
+    fn feed(&self, hasher: &mut Hasher) {
+        match *self {
+            Self::Fighting { clock, enraged } => (0u8, (clock, enraged)).feed(hasher),
+            Self::Changing { elapsed, signalled } => (1u8, (elapsed, signalled)).feed(hasher),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! An enemy's mind, the same under every rule set: which phase it is in, which move it chooses and
+//! what it reacts to. Nothing here deals damage or plays a move.
+//!
+//! Each part is a table that a pack compiles to, and a small `Copy` state that a fight holds.
+//!
+//! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
+
+mod controller;
+mod explain;
+mod limit;
+mod memory;
+mod mind;
+mod phase;
+mod reaction;
+mod selector;
+mod standalone;
+
+pub use controller::{PhaseEvent, PhaseState};
+pub use explain::{MoveOdds, Obstacle};
+pub use limit::{Limit, Situation};
+pub use memory::{MAX_NOT_WITHIN, MAX_RATIONED, Memory, Ration, Slot};
+pub use mind::{MAX_COUNTERS, Mind, MindEffect, MindState, PhaseEffects};
+pub use phase::{
+    Crossing, Health, MAX_PHASES, MaxHpBasis, Phase, PhaseFault, Phases, ShieldBasis, Timing,
+    Transition, paced,
+};
+pub use reaction::{MAX_REACTION_DEPTH, MAX_REACTIONS_PER_STEP, Reaction, Trigger};
+pub use selector::{Choice, FollowUp, MAX_MOVES, Move, Pattern, Reason, Selector};
+pub use standalone::{
+    BossAction, BossEffect, BossEvent, BossRules, BossState, Driver, Surroundings,
+};

@@ -1,0 +1,59 @@
+//! The limits that keep a move out of the draw.
+
+use bossforge_core::expr::{Facts, Formula, Var};
+use bossforge_core::{MoveId, Number, PhaseId, Time};
+
+use crate::memory::Ration;
+use crate::mind::MindState;
+
+/// The fight around an enemy at the moment that it chooses.
+pub trait Situation: Facts {
+    /// When the move being chosen will be used.
+    fn now(&self) -> Time;
+
+    /// Whether a summon could bring anyone.
+    fn has_room(&self) -> bool;
+}
+
+/// One limit. A move lists only those that it has, so the others cost nothing.
+#[derive(Clone, Debug)]
+pub enum Limit {
+    FromPhase(PhaseId),
+    UntilPhase(PhaseId),
+    Enraged(bool),
+    Cooldown(Ration),
+    MaxInARow(u16),
+    NotWithin(u8),
+    MaxUses(Ration),
+    Distance([Number; 2]),
+    Angle([Number; 2]),
+    When(Formula),
+    Room,
+}
+
+impl Limit {
+    #[inline]
+    pub(crate) fn allows(&self, id: MoveId, mind: &MindState, situation: &impl Situation) -> bool {
+        let within = |var, [low, high]: [Number; 2]| (low..=high).contains(&situation.read(var));
+        match self {
+            Self::FromPhase(first) => mind.phase.current() >= *first,
+            Self::UntilPhase(last) => mind.phase.current() <= *last,
+            Self::Enraged(wanted) => mind.phase.is_enraged() == *wanted,
+            Self::Cooldown(ration) => mind.memory.wait(*ration, situation.now()) == 0,
+            Self::MaxInARow(most) => mind.memory.streak_of(id) < *most,
+            Self::NotWithin(moves) => !mind.memory.used_within(id, *moves),
+            Self::MaxUses(ration) => !mind.memory.is_used_up(*ration),
+            Self::Distance(range) => within(Var::Distance, *range),
+            Self::Angle(range) => within(Var::Angle, *range),
+            Self::When(condition) => condition.expr.holds(situation),
+            Self::Room => situation.has_room(),
+        }
+    }
+
+    /// Whether this only stops a move from coming again too soon. Such a limit hands over to
+    /// `instead`.
+    #[inline]
+    pub fn is_about_repeats(&self) -> bool {
+        matches!(self, Self::Cooldown(_) | Self::MaxInARow(_) | Self::NotWithin(_))
+    }
+}

@@ -1,0 +1,115 @@
+//! What an enemy remembers of its own moves and reactions, which is all that limits need.
+
+use bossforge_core::{Id, MoveId, Percent, Time, fingerprint, ids};
+
+use crate::phase::paced;
+
+/// How many of an enemy's moves and reactions may have a cooldown or a number of uses.
+pub const MAX_RATIONED: usize = 40;
+
+/// How far back `not_within` can look.
+pub const MAX_NOT_WITHIN: usize = 16;
+
+ids! {
+    /// Where a [`Memory`] keeps count of one rationed move or reaction.
+    Slot(u8);
+}
+
+/// The cooldown and number of uses of a move or reaction that has either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ration {
+    pub slot: Slot,
+    pub cooldown: Time,
+    pub max_uses: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Memory {
+    /// The latest moves, a byte each with the newest lowest: its index plus one, or 0 for none.
+    recent: u128,
+    /// How many times in a row the newest has been used.
+    streak: u16,
+    ready_at: [Time; MAX_RATIONED],
+    uses: [u16; MAX_RATIONED],
+    pub(crate) forced: Forced,
+}
+
+/// The moves that are decided without a draw. A transition clears them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Forced {
+    pub(crate) by_reaction: Option<MoveId>,
+    /// Whether the last move's follow-up is still to be considered.
+    pub(crate) follow_up: bool,
+    pub(crate) opener_step: u8,
+    pub(crate) cycle_step: u8,
+}
+
+impl Default for Memory {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            recent: 0,
+            streak: 0,
+            ready_at: [0; MAX_RATIONED],
+            uses: [0; MAX_RATIONED],
+            forced: Forced::default(),
+        }
+    }
+}
+
+impl Memory {
+    #[inline]
+    pub fn last(&self) -> Option<MoveId> {
+        (self.recent as u8).checked_sub(1).map(|index| MoveId::from_index(index.into()))
+    }
+
+    #[inline]
+    pub(crate) fn streak_of(&self, id: MoveId) -> u16 {
+        if self.last() == Some(id) { self.streak } else { 0 }
+    }
+
+    pub(crate) fn used_within(&self, id: MoveId, moves: u8) -> bool {
+        self.recent
+            .to_le_bytes()
+            .iter()
+            .take(moves.into())
+            .any(|used| usize::from(*used) == id.index() + 1)
+    }
+
+    /// How much longer a cooldown has to run.
+    #[inline]
+    pub(crate) fn wait(&self, ration: Ration, now: Time) -> Time {
+        self.ready_at[ration.slot.index()].saturating_sub(now)
+    }
+
+    #[inline]
+    pub(crate) fn is_used_up(&self, ration: Ration) -> bool {
+        ration.max_uses.is_some_and(|most| self.uses[ration.slot.index()] >= most)
+    }
+
+    /// Counts a use and starts the cooldown.
+    pub fn spend(&mut self, ration: Ration, now: Time, pace: Percent) {
+        let slot = ration.slot.index();
+        self.ready_at[slot] = now.saturating_add(paced(ration.cooldown, pace));
+        self.uses[slot] = self.uses[slot].saturating_add(1);
+    }
+
+    #[inline]
+    pub(crate) fn remember(&mut self, id: MoveId) {
+        self.streak = self.streak_of(id).saturating_add(1);
+        self.recent = self.recent << 8 | (id.index() as u128 + 1);
+    }
+
+    /// Makes `id` the next move, ahead of anything else that is forced.
+    pub fn force(&mut self, id: MoveId) {
+        self.forced.by_reaction = Some(id);
+    }
+
+    /// Forgets every forced move, so that the next phase starts its own opener and cycle.
+    pub fn clear_forced(&mut self) {
+        self.forced = Forced::default();
+    }
+}
+
+fingerprint!(Memory { recent, streak, ready_at, uses, forced });
+fingerprint!(Forced { by_reaction, follow_up, opener_step, cycle_step });

@@ -1,0 +1,228 @@
+//! The move selector: it decides which move comes next, and nothing else.
+
+use arrayvec::ArrayVec;
+use bossforge_core::expr::{Formula, holds};
+use bossforge_core::{Dice, Label, MoveId, Percent, PhaseId, Table, Time, labelled};
+use serde::Serialize;
+
+use crate::limit::{Limit, Situation};
+use crate::memory::{Memory, Ration};
+use crate::mind::MindState;
+
+/// How many moves an enemy may have.
+pub const MAX_MOVES: usize = 250;
+
+/// A move, as far as choosing it goes.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub label: Label,
+    pub weight: Formula,
+    pub priority: i32,
+    pub limits: Vec<Limit>,
+    pub ration: Option<Ration>,
+    /// Who gets this move's draws while it may not repeat, with their weights above 0.
+    pub instead: Vec<(MoveId, u64)>,
+    pub then: Option<FollowUp>,
+}
+
+labelled!(Move);
+
+#[derive(Clone, Debug)]
+pub struct FollowUp {
+    pub id: MoveId,
+    pub when: Option<Formula>,
+    pub chance: Percent,
+}
+
+/// The fixed moves of one phase.
+#[derive(Clone, Debug, Default)]
+pub struct Pattern {
+    pub opener: Vec<MoveId>,
+    pub cycle: Vec<MoveId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Selector {
+    pub moves: Table<MoveId, Move>,
+    pub patterns: Table<PhaseId, Pattern>,
+    pub fallback: Option<MoveId>,
+}
+
+/// How a move came to be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// A reaction called for it.
+    Reaction,
+    /// It follows the last move.
+    FollowUp,
+    /// It opens the phase.
+    Opener,
+    /// It is the next step of the cycle.
+    Cycle,
+    /// It was drawn by weight.
+    Drawn,
+    /// Nothing was eligible, so the enemy uses its fallback or waits.
+    Fallback,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// No move means that the enemy waits.
+    pub id: Option<MoveId>,
+    pub reason: Reason,
+}
+
+/// A move that is in the draw.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ticket {
+    pub(crate) id: MoveId,
+    pub(crate) weight: u64,
+    pub(crate) hands_over: bool,
+}
+
+pub(crate) type Draw = ArrayVec<Ticket, MAX_MOVES>;
+
+impl Selector {
+    /// Chooses the next move. The caller then gives the choice to [`commit`](Self::commit), and
+    /// calls [`record_use`](Self::record_use) if the move is carried out.
+    #[inline]
+    pub fn choose(&self, mind: &MindState, situation: &impl Situation, dice: &mut Dice) -> Choice {
+        let forced = |id, reason| Choice { id: Some(id), reason };
+        if let Some(id) = mind.memory.forced.by_reaction {
+            return forced(id, Reason::Reaction);
+        }
+        if let Some(then) = self.follow_up(mind, situation)
+            && (then.chance >= Percent::FULL || dice.chance(then.chance))
+        {
+            return forced(then.id, Reason::FollowUp);
+        }
+        if let Some((id, reason)) = self.next_in_pattern(mind) {
+            return forced(id, reason);
+        }
+        match self.draw(mind, situation, dice) {
+            Some(id) => Choice { id: Some(id), reason: Reason::Drawn },
+            None => Choice { id: self.fallback, reason: Reason::Fallback },
+        }
+    }
+
+    /// Moves on past whatever forced a choice.
+    #[inline]
+    pub fn commit(&self, mind: &mut MindState, choice: Choice) {
+        let forced = &mut mind.memory.forced;
+        (forced.by_reaction, forced.follow_up) = (None, false);
+        match choice.reason {
+            Reason::Opener => forced.opener_step += 1,
+            Reason::Cycle => {
+                let steps = self.patterns[mind.phase.current()].cycle.len();
+                forced.cycle_step = ((usize::from(forced.cycle_step) + 1) % steps) as u8;
+            }
+            _ => {}
+        }
+    }
+
+    /// Counts a move as used at `now`. `pace` scales its cooldown.
+    #[inline]
+    pub fn record_use(&self, memory: &mut Memory, id: MoveId, now: Time, pace: Percent) {
+        let used = &self.moves[id];
+        memory.remember(id);
+        memory.forced.follow_up = used.then.is_some();
+        if let Some(ration) = used.ration {
+            memory.spend(ration, now, pace);
+        }
+    }
+
+    /// The last move's follow-up, if its condition holds.
+    #[inline]
+    pub(crate) fn follow_up(
+        &self,
+        mind: &MindState,
+        situation: &impl Situation,
+    ) -> Option<&FollowUp> {
+        let last = mind.memory.last().filter(|_| mind.memory.forced.follow_up)?;
+        self.moves[last].then.as_ref().filter(|then| holds(then.when.as_ref(), situation))
+    }
+
+    #[inline]
+    pub(crate) fn next_in_pattern(&self, mind: &MindState) -> Option<(MoveId, Reason)> {
+        let (pattern, forced) = (&self.patterns[mind.phase.current()], &mind.memory.forced);
+        if let Some(id) = pattern.opener.get(usize::from(forced.opener_step)) {
+            return Some((*id, Reason::Opener));
+        }
+        let step = usize::from(forced.cycle_step).checked_rem(pattern.cycle.len())?;
+        Some((pattern.cycle[step], Reason::Cycle))
+    }
+
+    #[inline]
+    fn draw(
+        &self,
+        mind: &MindState,
+        situation: &impl Situation,
+        dice: &mut Dice,
+    ) -> Option<MoveId> {
+        let mut draw = Draw::new();
+        self.fill_draw(&mut draw, mind, situation);
+        let ticket = dice.weighted(draw.iter().map(|ticket| (ticket, ticket.weight)))?;
+        if ticket.hands_over {
+            dice.weighted(self.stand_ins(ticket.id, mind, situation))
+        } else {
+            Some(ticket.id)
+        }
+    }
+
+    /// Puts in `draw` the eligible moves of the highest priority.
+    #[inline]
+    pub(crate) fn fill_draw(&self, draw: &mut Draw, mind: &MindState, situation: &impl Situation) {
+        let mut top = i32::MIN;
+        for (id, candidate) in self.moves.iter() {
+            if candidate.priority >= top
+                && let Some(ticket) = self.ticket(id, candidate, mind, situation)
+            {
+                if candidate.priority > top {
+                    draw.clear();
+                    top = candidate.priority;
+                }
+                draw.push(ticket);
+            }
+        }
+    }
+
+    /// A move's place in the draw, priorities aside.
+    #[inline]
+    pub(crate) fn ticket(
+        &self,
+        id: MoveId,
+        candidate: &Move,
+        mind: &MindState,
+        situation: &impl Situation,
+    ) -> Option<Ticket> {
+        let weight = candidate.weight.expr.value(situation).millionths();
+        if weight <= 0 {
+            return None;
+        }
+        let mut hands_over = false;
+        for limit in &candidate.limits {
+            if !limit.allows(id, mind, situation) {
+                if !limit.is_about_repeats() || self.stand_ins(id, mind, situation).next().is_none()
+                {
+                    return None;
+                }
+                hands_over = true;
+            }
+        }
+        Some(Ticket { id, weight: weight as u64, hands_over })
+    }
+
+    /// The moves in a move's `instead` that no limit blocks.
+    pub(crate) fn stand_ins(
+        &self,
+        id: MoveId,
+        mind: &MindState,
+        situation: &impl Situation,
+    ) -> impl Iterator<Item = (MoveId, u64)> + Clone {
+        self.moves[id].instead.iter().copied().filter(|(other, _)| {
+            self.moves[*other].limits.iter().all(|limit| limit.allows(*other, mind, situation))
+        })
+    }
+}

@@ -1,0 +1,320 @@
+//! What each of a host's reports does to a boss alone. Every one ends by settling the boss, so that
+//! its phase is never out of date.
+
+use bossforge_core::expr::holds;
+use bossforge_core::{Hp, Id, MoveId, Percent, PhaseId, Time, figure};
+
+use super::{Activity, BossAction, BossEffect, BossEvent, BossRules, BossState};
+use crate::controller::PhaseEvent;
+use crate::reaction::Trigger;
+
+/// While a phase waits on a condition, time passes in single steps, but in no more than this many
+/// for one call.
+const MAX_SINGLE_STEPS: Time = 100_000;
+
+/// A boss's state with its rules and its listener, for one call from the host.
+#[derive(Debug)]
+pub struct Driver<'a, F> {
+    pub rules: &'a BossRules,
+    pub state: &'a mut BossState,
+    pub report: F,
+}
+
+impl<F: FnMut(BossEvent)> Driver<'_, F> {
+    /// Runs what a boss does as it comes in.
+    pub fn begin(&mut self) {
+        let mind = &self.rules.mind;
+        for phase in mind.phases.entered_by(self.state.mind.phase.current()) {
+            self.run(&mind.phase_effects[phase].on_enter);
+        }
+        self.notify(Trigger::Spawn);
+    }
+
+    /// Takes HP away as a hit does, and gives the HP lost.
+    pub fn damage(&mut self, amount: Hp) -> Hp {
+        self.lose(amount, &[Trigger::Hit, Trigger::Hurt])
+    }
+
+    pub fn set_hp(&mut self, hp: Hp) {
+        let before = self.state.health.hp;
+        if hp < before {
+            self.lose(before.saturating_sub(hp), &[Trigger::Hurt]);
+        } else {
+            self.put_hp(hp);
+            self.settle();
+        }
+    }
+
+    pub fn set_max_hp(&mut self, max_hp: Hp) {
+        self.put_max_hp(max_hp);
+        self.settle();
+    }
+
+    pub fn set_shield(&mut self, shield: Hp) {
+        self.state.health.shield = figure(shield.into()).max(0);
+        self.settle();
+    }
+
+    /// Lets time pass. One long step gives the same result as many short ones.
+    pub fn advance(&mut self, time: Time) {
+        let (rules, mut left) = (self.rules, time);
+        let phases = &rules.mind.phases;
+        while left > 0 && !self.state.is_dead() {
+            let state = &mut *self.state;
+            let later = &phases.list.rows()[state.mind.phase.current().index() + 1..];
+            let limits = [
+                state.mind.phase.next_deadline(phases, Percent::FULL),
+                later
+                    .iter()
+                    .any(|phase| phase.when.is_some())
+                    .then(|| time.div_ceil(MAX_SINGLE_STEPS)),
+                if let Activity::Moving { id, elapsed, .. } = state.activity {
+                    Some(rules.timeouts[id] - elapsed)
+                } else {
+                    None
+                },
+            ];
+            let step = limits.into_iter().flatten().fold(left, Time::min);
+            left -= step;
+            state.now = state.now.saturating_add(step);
+            state.mind.phase.advance(step);
+            if let Activity::Moving { id, elapsed, .. } = &mut state.activity {
+                *elapsed += step;
+                if *elapsed >= rules.timeouts[*id] {
+                    (self.report)(BossEvent::MoveTimedOut { index: id.index() });
+                    self.end_move();
+                }
+            }
+            self.settle();
+        }
+    }
+
+    /// Begins the next move, if the boss is free and has one.
+    pub fn choose(&mut self) -> Option<MoveId> {
+        let (selector, state) = (&self.rules.mind.selector, &mut *self.state);
+        if state.activity != Activity::Idle || state.mind.phase.in_transition() {
+            return None;
+        }
+        let mut dice = state.dice;
+        let choice = selector.choose(&state.mind, state, &mut dice);
+        state.dice = dice;
+        selector.commit(&mut state.mind, choice);
+        let id = choice.id?;
+        selector.record_use(&mut state.mind.memory, id, state.now, Percent::FULL);
+        state.activity = Activity::Moving { id, elapsed: 0, is_past_safe_point: false };
+        state.moves_begun = state.moves_begun.wrapping_add(1);
+        Some(id)
+    }
+
+    /// Each signal about a move says whether it was taken. A late, repeated or stale one is not.
+    pub fn reach_safe_point(&mut self, ticket: u32) -> bool {
+        let is_early =
+            matches!(self.state.activity, Activity::Moving { is_past_safe_point: false, .. });
+        is_early && self.signal(ticket, Self::pass_safe_point)
+    }
+
+    pub fn finish_move(&mut self, ticket: u32) -> bool {
+        self.signal(ticket, Self::end_move)
+    }
+
+    /// Drops a move with its effects and its follow-up, as when the boss is stunned.
+    pub fn cancel_move(&mut self, ticket: u32) -> bool {
+        self.signal(ticket, |driver| {
+            driver.state.activity = Activity::Idle;
+            driver.state.mind.memory.forced.follow_up = false;
+        })
+    }
+
+    pub fn complete_transition(&mut self, phase: usize) -> bool {
+        let phases = &self.rules.mind.phases;
+        let is_taken = phase < phases.list.len()
+            && self.state.mind.phase.signal(phases, PhaseId::from_index(phase));
+        self.settle();
+        is_taken
+    }
+
+    /// For a host that chooses its own moves: whether one is under way and short of its safe point.
+    pub fn set_busy(&mut self, is_busy: bool) {
+        if !self.state.is_dead() {
+            self.state.activity = if is_busy { Activity::Busy } else { Activity::Idle };
+        }
+        self.settle();
+    }
+
+    pub fn make_due(&mut self, phase: PhaseId) {
+        self.state.mind.phase.make_due(phase);
+        self.settle();
+    }
+
+    pub fn notify(&mut self, trigger: Trigger) {
+        self.react(trigger, 0);
+        self.settle();
+    }
+
+    /// Death comes first, then each transition that is due, then enrage.
+    pub fn settle(&mut self) {
+        let phases = &self.rules.mind.phases;
+        while !self.check_for_death() {
+            let state = &mut *self.state;
+            state.mind.phase.observe(phases, state.health);
+            let due = state.mind.phase.due_by_condition(phases, state);
+            state.mind.phase.make_due(due.unwrap_or_default());
+            let is_safe = matches!(
+                state.activity,
+                Activity::Idle | Activity::Moving { is_past_safe_point: true, .. }
+            );
+            let Some(event) = state.mind.phase.poll(phases, is_safe, Percent::FULL) else { return };
+            self.on_phase_event(event);
+        }
+    }
+
+    fn on_phase_event(&mut self, event: PhaseEvent) {
+        let current = self.state.mind.phase.current();
+        let effects = &self.rules.mind.phase_effects[current];
+        match event {
+            PhaseEvent::Started { from, to } => {
+                if let Some((id, _)) = self.state.current_move() {
+                    (self.report)(BossEvent::MoveCut { index: id.index() });
+                }
+                self.state.activity = Activity::Idle;
+                self.state.mind.memory.clear_forced();
+                (from.index() + 1..to.index())
+                    .for_each(|phase| (self.report)(BossEvent::Skip { phase }));
+                (self.report)(BossEvent::Transition { phase: to.index() });
+            }
+            PhaseEvent::Completed { timed_out } => {
+                (self.report)(BossEvent::Phase { phase: current.index(), timed_out });
+                self.run(&effects.on_enter);
+            }
+            PhaseEvent::Enraged => {
+                (self.report)(BossEvent::Enrage);
+                self.run(&effects.on_enrage);
+            }
+        }
+    }
+
+    /// Says whether the boss is dead, once a gate and a revival have had their turn.
+    fn check_for_death(&mut self) -> bool {
+        let (state, phases) = (&*self.state, &self.rules.mind.phases);
+        let is_held = state.mind.phase.in_transition()
+            || state.mind.phase.floor(phases, state.health).is_some();
+        if state.health.hp == 0 && !is_held && !state.is_dead() {
+            self.react(Trigger::WouldDie, 0);
+            if self.state.health.hp == 0 {
+                self.state.activity = Activity::Dead;
+                (self.report)(BossEvent::Death);
+            }
+        }
+        self.state.is_dead()
+    }
+
+    fn lose(&mut self, amount: Hp, triggers: &[Trigger]) -> Hp {
+        let before = self.state.health.hp;
+        if amount < 0 || self.state.mind.phase.in_transition() {
+            return 0;
+        }
+        self.put_hp(before - amount);
+        let lost = before - self.state.health.hp;
+        if !self.check_for_death() {
+            self.state.mind.phase.observe(&self.rules.mind.phases, self.state.health);
+            for trigger in triggers.iter().filter(|trigger| lost > 0 || **trigger == Trigger::Hit) {
+                self.react(*trigger, lost);
+            }
+            self.settle();
+        }
+        lost
+    }
+
+    /// Moves HP towards `hp`, as far as max HP, a gate and a transition allow.
+    fn put_hp(&mut self, hp: Hp) {
+        let (phase, health) = (self.state.mind.phase, self.state.health);
+        let floor = if phase.in_transition() {
+            health.hp
+        } else {
+            phase.floor(&self.rules.mind.phases, health).unwrap_or(0)
+        };
+        if !self.state.is_dead() {
+            self.state.health.hp = hp.clamp(floor.min(health.hp), health.max_hp.max(health.hp));
+        }
+    }
+
+    /// A max HP of 0 or less leaves HP alone, and makes the ratio 0.
+    fn put_max_hp(&mut self, max_hp: Hp) {
+        let health = &mut self.state.health;
+        health.max_hp = figure(max_hp.into());
+        if health.max_hp > 0 {
+            health.hp = health.hp.min(health.max_hp);
+        }
+    }
+
+    fn signal(&mut self, ticket: u32, action: impl FnOnce(&mut Self)) -> bool {
+        let is_current = self.state.current_move().is_some_and(|(_, current)| current == ticket);
+        if is_current {
+            action(self);
+            self.settle();
+        }
+        is_current
+    }
+
+    fn pass_safe_point(&mut self) {
+        if let Activity::Moving { id, is_past_safe_point: is_past @ false, .. } =
+            &mut self.state.activity
+        {
+            *is_past = true;
+            let effects = &self.rules.mind.move_effects[*id];
+            self.run(effects);
+        }
+    }
+
+    fn end_move(&mut self) {
+        self.pass_safe_point();
+        self.state.activity = Activity::Idle;
+    }
+
+    /// A reaction's effects set off no further reactions here, so there are no chains.
+    fn react(&mut self, trigger: Trigger, damage: Hp) {
+        self.state.damage = damage;
+        for reaction in self.rules.mind.reactions.iter().filter(|reaction| reaction.on == trigger) {
+            let state = &mut *self.state;
+            let is_saved = trigger == Trigger::WouldDie && state.health.hp > 0;
+            if is_saved
+                || state.is_dead()
+                || !reaction.is_ready(Some(&state.mind.memory), state.now, state)
+                || !self.chance(reaction.chance)
+            {
+                continue;
+            }
+            if let Some(ration) = reaction.ration {
+                self.state.mind.memory.spend(ration, self.state.now, Percent::FULL);
+            }
+            self.run(&reaction.effects);
+            if let Some(id) = reaction.next_move {
+                self.state.mind.memory.force(id);
+            }
+        }
+        self.state.damage = 0;
+    }
+
+    fn run(&mut self, effects: &[BossEffect]) {
+        for effect in effects {
+            if !self.chance(effect.chance) || !holds(effect.when.as_ref(), self.state) {
+                continue;
+            }
+            let (state, health) = (&*self.state, self.state.health);
+            match &effect.action {
+                BossAction::Heal(amount) => {
+                    self.put_hp(health.hp + amount.expr.value(state).floor().max(0))
+                }
+                BossAction::SetHp(hp) => self.put_hp(hp.expr.value(state).floor()),
+                BossAction::MaxHp(change) => {
+                    self.put_max_hp((health.max_hp + change.expr.value(state).floor()).max(1))
+                }
+                BossAction::Mind(effect) => self.state.mind = state.mind.after(effect, state),
+            }
+        }
+    }
+
+    fn chance(&mut self, chance: Percent) -> bool {
+        chance >= Percent::FULL || self.state.dice.chance(chance)
+    }
+}
