@@ -1,0 +1,210 @@
+//! The board: what is in each cell, and how it is dealt and refilled.
+
+mod grid;
+mod path;
+mod search;
+
+use bossforge_core::{Dice, Fingerprint, Hasher, Percent};
+
+pub use grid::{Cell, Cells, Grid, MAX_SIDE};
+pub use path::Path;
+pub use search::PathSearch;
+
+use crate::input::Refusal;
+use crate::rules::{Bag, BoardRules, Colour, Tile};
+
+/// How many times a stuck board is dealt again before a path is put on it.
+const REDEALS: usize = 8;
+
+/// How many steps the search for a legal path may take for each colour.
+const SEARCH_BUDGET: u32 = 500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    /// A tile in each byte, the bottom row lowest, so that blocks fall by a shift.
+    columns: [u64; MAX_SIDE],
+    /// The three bits of every cell's colour, as bitboards. They are derived from `columns`.
+    planes: [u64; 3],
+}
+
+impl Board {
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        Tile((self.columns[usize::from(cell.column())] >> (cell.row() * 8)) as u8)
+    }
+
+    /// The cells of exactly this colour.
+    #[inline]
+    pub fn cells_of(&self, colour: Colour) -> Cells {
+        let plane = |bit: usize| {
+            if colour.code() >> bit & 1 == 1 { self.planes[bit] } else { !self.planes[bit] }
+        };
+        Cells(plane(0) & plane(1) & plane(2))
+    }
+
+    /// The cells that a path of this colour may use.
+    #[inline]
+    pub fn usable_for(&self, colour: Colour) -> Cells {
+        self.cells_of(colour) | self.cells_of(Colour::WILD)
+    }
+
+    /// Checks a path, and gives its colour. One made only of wildcards is wild.
+    #[inline]
+    pub(crate) fn check(&self, rules: &BoardRules, path: &Path) -> Result<Colour, Refusal> {
+        if path.len() < usize::from(rules.min_path) {
+            return Err(Refusal::PathTooShort { min: rules.min_path });
+        }
+        let (mut colour, mut used, mut reach) = (Colour::WILD, Cells::EMPTY, rules.grid.cells());
+        for &cell in path.cells() {
+            if !reach.contains(cell) {
+                let is_on_board = rules.grid.cells().contains(cell);
+                return Err(if is_on_board {
+                    Refusal::NotNeighbours(cell)
+                } else {
+                    Refusal::OffBoard
+                });
+            }
+            if used.contains(cell) {
+                return Err(Refusal::CellUsedTwice(cell));
+            }
+            match self.tile(cell).colour() {
+                Colour::NONE => return Err(Refusal::WrongColour(cell)),
+                Colour::WILD => {}
+                own if colour == Colour::WILD || colour == own => colour = own,
+                _ => return Err(Refusal::WrongColour(cell)),
+            }
+            used = used.with(cell);
+            reach = rules.grid.neighbours(cell);
+        }
+        Ok(colour)
+    }
+
+    /// Some legal path. Every board that a fight shows has one.
+    pub fn any_path(&self, rules: &BoardRules) -> Option<Path> {
+        rules.plain_colours().find_map(|colour| {
+            let mut search = PathSearch::new(&rules.grid, self.usable_for(colour), SEARCH_BUDGET);
+            search.first_of_length(rules.min_path.into())
+        })
+    }
+
+    #[inline]
+    fn has_path(&self, rules: &BoardRules) -> bool {
+        match rules.min_path {
+            // A path of three is a cell with two neighbours, which needs no search.
+            3 => rules
+                .plain_colours()
+                .any(|colour| !rules.grid.inner(self.usable_for(colour)).is_empty()),
+            _ => self.any_path(rules).is_some(),
+        }
+    }
+
+    /// A full board with a legal path on it, in bounded time.
+    pub(crate) fn deal(rules: &BoardRules, bag: &Bag, dice: &mut Dice) -> Self {
+        let mut board = Self::default();
+        for _ in 0..REDEALS {
+            for column in &mut board.columns[..rules.grid.width().into()] {
+                *column = 0;
+                for _ in 0..rules.grid.height().div_ceil(2) {
+                    let word = dice.word();
+                    let [low, high] =
+                        [word as u32, (word >> 32) as u32].map(|roll| pick(bag.all(), roll).0);
+                    *column = *column << 16 | u64::from(high) << 8 | u64::from(low);
+                }
+                *column &= u64::MAX >> (64 - 8 * rules.grid.height());
+            }
+            board.derive_planes();
+            if board.has_path(rules) {
+                return board;
+            }
+        }
+        if let Some(tile) = bag.playable() {
+            board.put(rules.grid.snake().take(rules.min_path.into()), tile);
+        }
+        board
+    }
+
+    /// Takes a path's blocks away, lets the rest fall and drops new ones in.
+    #[inline]
+    pub(crate) fn refill(
+        &mut self,
+        rules: &BoardRules,
+        bag: &Bag,
+        path: &Path,
+        colour: Colour,
+        dice: &mut Dice,
+    ) {
+        let restocked =
+            Some(bag.of_colour(colour)).filter(|tiles| !tiles.is_empty()).unwrap_or(bag.all());
+        let restock_below = (rules.restock.millionths() << 32) / Percent::FULL.millionths();
+        let top = 8 * (rules.grid.height() - 1);
+        // From the top down, so that a fall never moves a block that is still to be taken.
+        for cell in path.mask().rev() {
+            let word = dice.word();
+            let tiles = if ((word >> 32) as i64) < restock_below { restocked } else { bag.all() };
+            let column = &mut self.columns[usize::from(cell.column())];
+            let below = (1u64 << (cell.row() * 8)) - 1;
+            *column = *column & below
+                | *column >> 8 & !below
+                | u64::from(pick(tiles, word as u32).0) << top;
+        }
+        self.derive_planes();
+    }
+
+    /// Turns `count` different cells into `tile`, or all of them if there are fewer.
+    pub(crate) fn scatter(&mut self, rules: &BoardRules, tile: Tile, count: u8, dice: &mut Dice) {
+        let mut left: Cells = rules.grid.cells().filter(|cell| self.tile(*cell) != tile).collect();
+        let picks = std::iter::from_fn(|| {
+            let cell = left.pick(dice)?;
+            left = left.without(cell);
+            Some(cell)
+        });
+        self.put(picks.take(count.into()), tile);
+    }
+
+    /// Deals the board again if it has no legal path, and says whether it did.
+    #[inline]
+    pub(crate) fn reshuffle_if_stuck(
+        &mut self,
+        rules: &BoardRules,
+        bag: &Bag,
+        dice: &mut Dice,
+    ) -> bool {
+        let is_stuck = !self.has_path(rules);
+        if is_stuck {
+            *self = Self::deal(rules, bag, dice);
+        }
+        is_stuck
+    }
+
+    fn put(&mut self, cells: impl Iterator<Item = Cell>, tile: Tile) {
+        for cell in cells {
+            let (column, shift) = (&mut self.columns[usize::from(cell.column())], cell.row() * 8);
+            *column = *column & !(0xff << shift) | u64::from(tile.0) << shift;
+        }
+        self.derive_planes();
+    }
+
+    #[inline]
+    fn derive_planes(&mut self) {
+        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+        // Multiplying by this gathers the low bit of each byte into the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        for (bit, plane) in (Tile::COLOUR_SHIFT..).zip(&mut self.planes) {
+            let bytes = self
+                .columns
+                .map(|column| ((column >> bit & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8);
+            *plane = u64::from_le_bytes(bytes);
+        }
+    }
+}
+
+#[inline]
+fn pick(tiles: &[Tile], roll: u32) -> Tile {
+    tiles[((u64::from(roll) * tiles.len() as u64) >> 32) as usize]
+}
+
+impl Fingerprint for Board {
+    fn feed(&self, hasher: &mut Hasher) {
+        self.columns.feed(hasher);
+    }
+}

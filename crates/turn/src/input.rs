@@ -1,0 +1,120 @@
+//! What the player can do, and why it may be refused.
+
+use bossforge_core::{Hp, MAX_FIGURE};
+
+use crate::board::{Cell, Path};
+
+/// One thing that the player does.
+///
+/// A target is an enemy's place in the row, from 0 at the left. It may be left out when only one
+/// enemy can be hit, or when nothing needs one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input<'a> {
+    /// Plays a path on the board, and ends the turn.
+    Path {
+        /// The cells, in order.
+        path: Path,
+        /// Whom to attack.
+        target: Option<u8>,
+    },
+    /// In a fight with no board, does one thing for the player. The turn goes on.
+    Effect {
+        /// What the host's own game has decided.
+        effect: HostEffect<'a>,
+        /// Whom an attack or debuff lands on.
+        target: Option<u8>,
+    },
+    /// Ends the turn.
+    Pass,
+}
+
+/// What a game with no board does on the player's behalf, such as the effect of a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HostEffect<'a> {
+    /// One ordinary hit on the target.
+    Attack(Hp),
+    /// One ordinary hit on every enemy.
+    AttackAll(Hp),
+    /// One hit on the target that skips its armor and defense.
+    AttackPastDefense(Hp),
+    /// The player gains defense.
+    Defend(Hp),
+    /// The player regains HP.
+    Heal(Hp),
+    /// The player loses HP, past armor and defense.
+    LoseHp(Hp),
+    /// Gives the player one of the pack's statuses.
+    Buff {
+        /// Its id.
+        status: &'a str,
+        /// How much of it.
+        amount: i32,
+        /// For how many turns, or 0 for the fight.
+        turns: u16,
+    },
+    /// Gives the target one of the pack's statuses.
+    Debuff {
+        /// Its id.
+        status: &'a str,
+        /// How much of it.
+        amount: i32,
+        /// For how many turns, or 0 for the fight.
+        turns: u16,
+    },
+}
+
+/// Why an input is illegal. A refused input changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The fight has ended.
+    #[error("the fight is over")]
+    Over,
+    /// A status takes the player's turn away.
+    #[error("the player is stunned and can only pass")]
+    Stunned,
+    /// A path was sent to a fight with no board.
+    #[error("this fight has no board, so it takes effects and not paths")]
+    NoBoard,
+    /// An effect was sent to a fight with a board.
+    #[error("this fight has a board, so it takes paths and not effects")]
+    HasBoard,
+    /// The path has too few blocks.
+    #[error("a path needs at least {min} blocks")]
+    PathTooShort {
+        /// The fewest that it may have.
+        min: u8,
+    },
+    /// A cell lies outside the pack's board.
+    #[error("the path leaves the board")]
+    OffBoard,
+    /// This cell does not touch the one before it.
+    #[error("{0} is not next to the block before it")]
+    NotNeighbours(Cell),
+    /// The path comes back to this cell.
+    #[error("{0} is used twice")]
+    CellUsedTwice(Cell),
+    /// This cell's block cannot join the path.
+    #[error("the block at {0} is not of the path's colour")]
+    WrongColour(Cell),
+    /// No target was given, and it matters.
+    #[error("more than one enemy can be hit, so a target is needed")]
+    NeedsTarget,
+    /// Nobody is at this place in the row.
+    #[error("there is no enemy at place {0}")]
+    NoSuchTarget(u8),
+    /// The enemy at this place cannot be chosen just now.
+    #[error("the enemy at place {0} cannot be targeted")]
+    Untargetable(u8),
+    /// An amount is negative or too large.
+    #[error("an amount must be from 0 to {MAX_FIGURE}")]
+    BadAmount,
+    /// The pack has no status with that id.
+    #[error("the pack has no such status")]
+    UnknownStatus,
+    /// The actor holds as many statuses as it can.
+    #[error("there is no room for another status")]
+    NoRoomForStatus,
+}

@@ -1,0 +1,35 @@
+//! The turn-based match battle.
+//!
+//! - [`rules`] holds the tables that a pack compiles to. They never change.
+//! - [`Fight`] is the state, one `Copy` value. `play/` changes it, with a file for each rule.
+//! - [`Input`] goes in, and [`Event`]s come out through a [`Sink`].
+//! - [`View`], [`Preview`] and [`Seen`] are what a player may know. They are worked out on request.
+//! - [`Run`] strings fights together.
+//!
+//! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
+
+pub mod board;
+mod event;
+mod fight;
+mod forecast;
+mod input;
+mod part;
+mod play;
+pub mod rules;
+mod run;
+mod scene;
+mod seen;
+mod setup;
+mod state;
+mod view;
+
+pub use event::{Actor, Event, Happening, Outcome, Quiet, Sink, Source, Working};
+pub use fight::Fight;
+pub use forecast::{EnemyPreview, Likelihood, Preview, Span};
+pub use input::{HostEffect, Input, Refusal};
+pub use part::{Part, Quantity};
+pub use run::{MAX_OFFERS, Run, RunRefusal, RunStep};
+pub use seen::{Seen, SeenEnemy};
+pub use setup::{Hero, Setup};
+pub use state::{MAX_ENEMIES, MAX_KINDS, MAX_STATUSES};
+pub use view::{BlockView, BoardView, EnemyView, Intent, IntentKind, PlayerView, StatusView, View};

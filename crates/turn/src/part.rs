@@ -1,0 +1,142 @@
+//! An effect as a reader is told it, with ids turned into labels.
+
+use bossforge_boss::MindEffect;
+use bossforge_core::{Label, Percent};
+use serde::{Serialize, Serializer};
+
+use crate::rules::{Action, Amount, Effect, EnemyRules, Rules};
+
+/// One effect of a move, for a line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "effect", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line covers its fields")]
+pub enum Part<'p> {
+    /// `hits` hits of `amount` each.
+    Attack { amount: Quantity<'p>, hits: u8, ignore_defense: bool, drains: bool },
+    /// Gains defense.
+    Defend { amount: Quantity<'p> },
+    /// Takes defense away.
+    LoseDefense { amount: Quantity<'p> },
+    /// Restores HP.
+    Heal { amount: Quantity<'p> },
+    /// Costs HP, past armor and defense.
+    LoseHp { amount: Quantity<'p> },
+    /// Sets HP.
+    SetHp { amount: Quantity<'p> },
+    /// Changes max HP.
+    MaxHp { amount: Quantity<'p> },
+    /// Gives a status for `turns`, where 0 is the fight.
+    Status { status: &'p Label, amount: Quantity<'p>, turns: u16 },
+    /// Takes a status away.
+    Remove { status: &'p Label },
+    /// Brings up to `count` newcomers.
+    Summon { enemy: &'p Label, count: u8 },
+    /// Splits into up to `count` others.
+    Split { enemy: &'p Label, count: u8 },
+    /// Leaves the fight.
+    Flee,
+    /// Gives the player coins, or takes some.
+    Coins { amount: Quantity<'p> },
+    /// Turns `count` blocks into `block`.
+    Scatter { block: &'p Label, count: u8 },
+    /// Makes a phase due.
+    Transform { phase: &'p Label },
+    /// Adds to a counter, or sets it.
+    Counter { counter: &'p Label, amount: Quantity<'p>, adds: bool },
+    /// Goes to a step of the cycle, counted from 1.
+    CycleStep { step: u8 },
+}
+
+/// How much. In a fight it is always [`Exact`](Self::Exact).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Quantity<'p> {
+    /// This much.
+    Exact(i32),
+    /// A roll between these, both included.
+    Between(i32, i32),
+    /// A share of a stat.
+    Share(#[serde(serialize_with = "as_text")] Percent),
+    /// An expression, as its author wrote it.
+    Formula(&'p str),
+}
+
+fn as_text<S: Serializer>(share: &Percent, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(share)
+}
+
+impl Amount {
+    /// The amount as the pack wrote it.
+    pub fn written(&self) -> Quantity<'_> {
+        match self {
+            Self::Fixed(value) => Quantity::Exact(*value),
+            Self::Share(share, _) => Quantity::Share(*share),
+            Self::Between(low, high) => Quantity::Between(*low, *high),
+            Self::Formula(formula) => Quantity::Formula(&formula.text),
+        }
+    }
+}
+
+impl Effect {
+    /// Describes an effect, with its amount as `quantity` gives it. An effect on a mind is
+    /// described only with its `owner`.
+    pub fn part<'p>(
+        &'p self,
+        rules: &'p Rules,
+        owner: Option<&'p EnemyRules>,
+        quantity: impl Fn(&'p Amount) -> Quantity<'p>,
+    ) -> Option<Part<'p>> {
+        let enemy = |id| &rules.enemies[id].label;
+        Some(match &self.action {
+            Action::Attack(attack) => Part::Attack {
+                amount: quantity(&attack.amount),
+                hits: attack.hits,
+                ignore_defense: attack.ignore_defense,
+                drains: attack.drain > Percent::ZERO,
+            },
+            Action::Defend(amount) => Part::Defend { amount: quantity(amount) },
+            Action::LoseDefense(amount) => Part::LoseDefense { amount: quantity(amount) },
+            Action::Heal(amount) => Part::Heal { amount: quantity(amount) },
+            Action::LoseHp(amount) => Part::LoseHp { amount: quantity(amount) },
+            Action::SetHp(amount) => Part::SetHp { amount: quantity(amount) },
+            Action::MaxHp(amount) => Part::MaxHp { amount: quantity(amount) },
+            Action::Status { id, amount, turns, .. } => Part::Status {
+                status: &rules.statuses[*id].label,
+                amount: quantity(amount),
+                turns: *turns,
+            },
+            Action::Remove(id) => Part::Remove { status: &rules.statuses[*id].label },
+            Action::Summon(summon) => {
+                Part::Summon { enemy: enemy(summon.enemy), count: summon.count }
+            }
+            Action::Split(summon) => {
+                Part::Split { enemy: enemy(summon.enemy), count: summon.count }
+            }
+            Action::Flee => Part::Flee,
+            Action::Coins(amount) => Part::Coins { amount: quantity(amount) },
+            Action::Scatter { block, count } => {
+                Part::Scatter { block: &rules.board.blocks[*block].label, count: *count }
+            }
+            Action::Mind(effect) => Part::of_mind(effect, &owner?.mind),
+        })
+    }
+}
+
+impl<'p> Part<'p> {
+    #[doc(hidden)]
+    pub fn of_mind<E>(effect: &'p MindEffect, mind: &'p bossforge_boss::Mind<E>) -> Self {
+        match effect {
+            MindEffect::AddToCounter(id, amount) | MindEffect::SetCounter(id, amount) => {
+                Self::Counter {
+                    counter: &mind.counters[*id].0,
+                    amount: Quantity::Formula(&amount.text),
+                    adds: matches!(effect, MindEffect::AddToCounter(..)),
+                }
+            }
+            MindEffect::Transform(id) => Self::Transform { phase: &mind.phases.list[*id].label },
+            MindEffect::CycleStep(step) => Self::CycleStep { step: step + 1 },
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Dying, fleeing, and closing up the row.
+
+use bossforge_boss::Trigger;
+use bossforge_core::Hp;
+
+use super::Play;
+use crate::event::{Happening, Sink};
+use crate::state::{Enemy, Seat};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Settles what becomes of an actor with no HP, and says whether it is gone. A gate or a
+    /// revival comes before death, and so before victory.
+    #[cold]
+    pub(super) fn check_for_death(&mut self, seat: Seat, killer: Option<Seat>, damage: Hp) -> bool {
+        if matches!(seat, Seat::Enemy(place) if self.floor(place).is_some()) {
+            return false;
+        }
+        if self.may_react(seat) {
+            self.unsettled_while(seat, |play| play.react(seat, Trigger::WouldDie, killer, damage));
+        }
+        let body = self.fight.body(seat);
+        if body.is_gone || body.hp > 0 {
+            return body.is_gone;
+        }
+        match (seat, &mut self.script) {
+            (Seat::Player, Some(script)) => {
+                script.player_fell = true;
+                return false;
+            }
+            (Seat::Player, None) => {
+                self.fight.player.is_gone = true;
+                self.emit(seat, |_| Happening::Death);
+            }
+            (Seat::Enemy(place), _) => {
+                self.leave(place, Happening::Death);
+                self.react(seat, Trigger::Death, killer, damage);
+                self.enemies_react(Trigger::AllyDies, 0);
+            }
+        }
+        true
+    }
+
+    /// Takes an enemy out of the fight, with its minions if they follow it. It keeps its place
+    /// until the row closes up.
+    pub(super) fn leave(&mut self, place: u8, how: Happening<'p>) {
+        let enemy = self.fight.enemy_mut(place);
+        (enemy.body.is_gone, enemy.owes_turn) = (true, false);
+        let (tag, reward) = (enemy.tag, enemy.reward);
+        self.emit(Seat::Enemy(place), |_| how);
+        if !matches!(how, Happening::Flee) {
+            self.gain_coins(reward);
+        }
+        if self.kind(place).minions_leave {
+            self.arrivals.retain(|arrival| arrival.leader != Some(tag));
+            for other in 0..self.fight.row_len {
+                let minion = self.fight.enemy(other);
+                if minion.leader == Some(tag) && !minion.body.is_gone {
+                    self.leave(other, Happening::Flee);
+                }
+            }
+        }
+    }
+
+    /// Clears away those who are gone, and says whether there were any.
+    #[inline]
+    pub(super) fn close_up(&mut self) -> bool {
+        let Some(gap) = self.fight.row().iter().position(|enemy| enemy.body.is_gone) else {
+            return false;
+        };
+        let (len, mut kept) = (usize::from(self.fight.row_len), gap);
+        let enemies = &mut self.fight.enemies;
+        for at in gap + 1..len {
+            if !enemies[at].body.is_gone {
+                enemies[kept] = enemies[at];
+                kept += 1;
+            }
+        }
+        enemies[kept..len].fill(Enemy::default());
+        self.fight.row_len = kept as u8;
+        true
+    }
+}

@@ -1,0 +1,98 @@
+//! One hit: (base + bonus) × dealt × taken, rounded down once, less armor, then defense before HP.
+
+use bossforge_core::{Hp, Percent, figure};
+
+use super::Play;
+use super::effect::Cause;
+use super::health::Wound;
+use crate::event::{Happening, Sink, Working};
+use crate::rules::{Attack, Modifier};
+use crate::scene::Scene;
+use crate::state::Seat;
+
+/// The most that statuses can multiply a hit by on either side, as a percentage.
+const MAX_MULTIPLIER: i32 = 10_000;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Strike {
+    pub(super) base: Hp,
+    pub(super) ignore_defense: bool,
+    pub(super) drain: Percent,
+}
+
+impl Strike {
+    #[inline]
+    pub(super) fn new(attack: &Attack, base: i32) -> Self {
+        Self { base: base.max(0), ignore_defense: attack.ignore_defense, drain: attack.drain }
+    }
+}
+
+impl Working {
+    /// The damage that this comes to.
+    #[inline]
+    pub fn amount(self) -> Hp {
+        let mut raw = (i64::from(self.base) + i64::from(self.bonus)).max(0);
+        if (self.dealt_percent, self.taken_percent) != (100, 100) {
+            raw = raw * i64::from(self.dealt_percent) * i64::from(self.taken_percent) / 10_000;
+        }
+        figure(raw - i64::from(self.armor)).max(0)
+    }
+}
+
+impl Scene<'_> {
+    /// How a hit by this scene's actor on its target works out.
+    #[inline]
+    pub(crate) fn working(&self, base: Hp, ignore_defense: bool) -> Working {
+        let multiplier =
+            |seat, modifier| (100 + self.modifier(seat, modifier)).clamp(0, MAX_MULTIPLIER);
+        let mut working =
+            Working { base, bonus: 0, dealt_percent: 100, taken_percent: 100, armor: 0 };
+        if !self.fight.body(self.own).statuses.is_empty() {
+            working.bonus = self.modifier(self.own, Modifier::HitBonus);
+            working.dealt_percent = multiplier(self.own, Modifier::DealtPercent);
+        }
+        if !self.fight.body(self.target).statuses.is_empty() {
+            working.taken_percent = multiplier(self.target, Modifier::TakenPercent);
+            working.armor =
+                if ignore_defense { 0 } else { self.modifier(self.target, Modifier::Armor) };
+        }
+        working
+    }
+}
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Hits a victim several times. What is left when either of them is gone is lost.
+    #[inline]
+    pub(super) fn attack(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike, hits: u8) {
+        for hit in 0..hits {
+            let is_out_of_reach = || {
+                cause.actor == Seat::Player
+                    && self.scene(victim).has_status(victim, |status| status.untargetable)
+            };
+            if hit > 0 && (self.is_gone(victim) || self.is_stopped(cause) || is_out_of_reach()) {
+                return;
+            }
+            self.hit(cause, victim, strike);
+        }
+    }
+
+    #[inline]
+    pub(super) fn hit(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike) {
+        let scene = self.scene_of(cause, victim);
+        let working = scene.working(strike.base, strike.ignore_defense);
+        let evade = scene.modifier(victim, Modifier::EvadePercent);
+        if evade > 0 && self.chance(victim, Percent::new(evade as u32)) {
+            let source = self.source(cause);
+            return self.emit(victim, |_| Happening::Evade { source });
+        }
+        let wound = Wound {
+            amount: working.amount(),
+            past_defense: strike.ignore_defense,
+            working: Some(working),
+        };
+        let lost = self.wound(cause, victim, wound);
+        if strike.drain > Percent::ZERO && self.can_go_on(cause.actor) {
+            self.heal(cause.actor, strike.drain.of(lost));
+        }
+    }
+}

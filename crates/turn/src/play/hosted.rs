@@ -1,0 +1,77 @@
+//! The player's side of a fight with no board, as the host sends it.
+
+use bossforge_core::MAX_FIGURE;
+
+use super::Play;
+use super::effect::{Cause, Origin};
+use super::hit::Strike;
+use crate::event::Sink;
+use crate::input::{HostEffect, Refusal};
+use crate::rules::Target;
+use crate::state::Seat;
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    #[inline]
+    pub(super) fn play_hosted(
+        &mut self,
+        effect: &HostEffect,
+        target: Option<u8>,
+    ) -> Result<(), Refusal> {
+        use HostEffect::{
+            Attack, AttackAll, AttackPastDefense, Buff, Debuff, Defend, Heal, LoseHp,
+        };
+
+        if self.fight.board.is_some() {
+            return Err(Refusal::HasBoard);
+        }
+        let is_in_range = match *effect {
+            Buff { amount, .. } | Debuff { amount, .. } => {
+                (-MAX_FIGURE..=MAX_FIGURE).contains(&amount)
+            }
+            Attack(amount)
+            | AttackAll(amount)
+            | AttackPastDefense(amount)
+            | Defend(amount)
+            | Heal(amount)
+            | LoseHp(amount) => (0..=MAX_FIGURE).contains(&amount),
+        };
+        if !is_in_range {
+            return Err(Refusal::BadAmount);
+        }
+        let foe = self
+            .aim(target, || matches!(effect, Attack(_) | AttackPastDefense(_) | Debuff { .. }))?;
+        let cause = Cause { foe, ..Cause::new(Seat::Player, Origin::Other) };
+        match *effect {
+            Attack(base) | AttackPastDefense(base) => {
+                let strike = Strike {
+                    base,
+                    ignore_defense: matches!(effect, AttackPastDefense(_)),
+                    ..Strike::default()
+                };
+                foe.into_iter().for_each(|place| self.hit(&cause, Seat::Enemy(place), strike));
+            }
+            AttackAll(base) => {
+                for victim in self.scene(Seat::Player).reach(Target::AllFoes, None) {
+                    if !self.is_gone(victim) && !self.fight.player.is_gone {
+                        self.hit(&cause, victim, Strike { base, ..Strike::default() });
+                    }
+                }
+            }
+            Defend(amount) => self.change_defense(Seat::Player, amount),
+            Heal(amount) => self.heal(Seat::Player, amount),
+            LoseHp(amount) => self.lose_hp(&cause, Seat::Player, amount),
+            Buff { status, amount, turns } | Debuff { status, amount, turns } => {
+                let id = self.rules.statuses.find(status).ok_or(Refusal::UnknownStatus)?;
+                let seat = if matches!(effect, Buff { .. }) {
+                    Some(Seat::Player)
+                } else {
+                    foe.map(Seat::Enemy)
+                };
+                if seat.is_some_and(|seat| !self.give_status(seat, id, amount, turns)) {
+                    return Err(Refusal::NoRoomForStatus);
+                }
+            }
+        }
+        Ok(())
+    }
+}

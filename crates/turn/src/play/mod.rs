@@ -1,0 +1,117 @@
+//! The rules in motion. [`Play`] borrows a fight for one step, and each file beside this one gives
+//! it one rule. `round.rs` says in what order they happen.
+
+mod chance;
+mod death;
+mod effect;
+mod health;
+mod hit;
+mod hosted;
+mod intent;
+mod opening;
+mod path;
+mod phase;
+mod reaction;
+mod round;
+mod status;
+mod summon;
+
+use arrayvec::ArrayVec;
+
+pub(crate) use chance::{Script, roll_made};
+pub(crate) use path::path_value;
+
+use crate::event::{Event, Happening, Outcome, Sink};
+use crate::fight::Fight;
+use crate::rules::{EnemyRules, Rules};
+use crate::scene::Scene;
+use crate::state::{MAX_ENEMIES, Seat};
+use summon::Arrival;
+
+pub(crate) struct Play<'a, 'p, S> {
+    rules: &'p Rules,
+    pub(crate) fight: &'a mut Fight,
+    pub(crate) sink: &'a mut S,
+    /// In a forecast, this stands in for the dice, and the player cannot die.
+    pub(crate) script: Option<&'a mut Script>,
+    turn: Turn,
+    /// How many reactions the one now running is nested in, itself included.
+    depth: u8,
+    reactions_run: u16,
+    /// A bit for each place whose phases must wait, because effects that will change its HP are
+    /// half-way through.
+    unsettled: u8,
+    /// Newcomers who are waiting for the dead to be cleared away.
+    arrivals: ArrayVec<Arrival, MAX_ENEMIES>,
+}
+
+/// Whose turn it is, as statuses count turns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    /// The fight is being set up, or the player's statuses are ticking.
+    Nobody,
+    Player,
+    /// The enemies' half of the round, with the one who is past its ticks and acting.
+    Enemies(Option<u8>),
+}
+
+impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
+    #[inline]
+    pub(crate) fn new(rules: &'p Rules, fight: &'a mut Fight, sink: &'a mut S) -> Self {
+        Self {
+            rules,
+            fight,
+            sink,
+            script: None,
+            turn: Turn::Nobody,
+            depth: 0,
+            reactions_run: 0,
+            unsettled: 0,
+            arrivals: ArrayVec::new(),
+        }
+    }
+
+    #[inline]
+    fn emit(&mut self, seat: Seat, what: impl FnOnce(&Fight) -> Happening<'p>) {
+        if S::WANTS_EVENTS {
+            let (t, actor) = (self.fight.round(), self.fight.actor(self.rules, seat));
+            self.sink.event(Event { t, what: what(self.fight), actor });
+        }
+    }
+
+    #[inline]
+    fn scene(&self, seat: Seat) -> Scene<'_> {
+        Scene::new(self.rules, self.fight, seat)
+    }
+
+    #[inline]
+    fn kind(&self, place: u8) -> &'p EnemyRules {
+        &self.rules.enemies[self.fight.enemy(place).tag.kind]
+    }
+
+    #[inline]
+    fn is_gone(&self, seat: Seat) -> bool {
+        self.fight.body(seat).is_gone
+    }
+
+    /// The outcome, as soon as a side is gone. If both are, the player has lost.
+    #[inline]
+    fn decided(&self) -> Option<Outcome> {
+        if self.fight.player.is_gone {
+            Some(Outcome::Loss)
+        } else if self.fight.standing().next().is_none() && self.arrivals.is_empty() {
+            Some(Outcome::Win)
+        } else {
+            None
+        }
+    }
+
+    /// Whether an actor can go on with what it is doing.
+    #[inline]
+    fn can_go_on(&self, seat: Seat) -> bool {
+        match seat {
+            Seat::Player => self.decided().is_none(),
+            Seat::Enemy(_) => !self.is_gone(seat) && !self.fight.player.is_gone,
+        }
+    }
+}

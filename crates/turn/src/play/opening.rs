@@ -1,0 +1,56 @@
+//! The start of a fight: the encounter takes its places, and everyone's opening effects run.
+
+use bossforge_core::Percent;
+
+use super::Play;
+use super::effect::{Cause, Origin};
+use super::summon::Arrival;
+use crate::event::Sink;
+use crate::rules::Member;
+use crate::setup::Setup;
+use crate::state::Seat;
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    #[inline]
+    pub(crate) fn open(&mut self, setup: &Setup) {
+        let rules = self.rules;
+        let encounter = &rules.encounters[setup.encounter];
+        let gets_elite = setup.elite.and_then(|_| {
+            let hp = |member: &Member| member.hp.of(rules.enemies[member.enemy].hp);
+            let largest = (0..).zip(&encounter.members).min_by_key(|(_, member)| -hp(member));
+            encounter.leader.or(largest.map(|(place, _)| place))
+        });
+        for (place, member) in (0..).zip(&encounter.members) {
+            let elite = if gets_elite == Some(place) { setup.elite } else { member.elite };
+            let phase = setup.phase.filter(|(at, _)| *at == place).unwrap_or_default().1;
+            self.take_place(Arrival::member(member, elite), phase);
+            let pay = [
+                self.fight.scale.rewards,
+                elite.map_or(Percent::FULL, |id| rules.elites[id].reward),
+                Percent::FULL,
+            ];
+            self.fight.enemy_mut(place).reward =
+                Percent::all_of(pay, rules.enemies[member.enemy].reward);
+        }
+        let members = self.fight.row_len;
+        if let Some(leader) = encounter.leader {
+            for place in (0..members).filter(|place| *place != leader) {
+                self.fight.enemy_mut(place).leader = Some(self.fight.enemy(leader).tag);
+            }
+            self.fight.enemy_mut(leader).minions_ever = u32::from(members) - 1;
+        }
+        (0..members).for_each(|place| self.run_entrance(place));
+
+        let player = Cause::new(Seat::Player, Origin::Other);
+        self.run(&rules.player.on_start, player);
+        for (upgrade, copies) in setup.hero.upgrades(rules) {
+            (0..copies).for_each(|_| self.run(&upgrade.on_start, player));
+        }
+        if let Some(id) = setup.environment {
+            self.run(&rules.environments[id].player, player);
+        }
+        self.settle();
+        self.next_round();
+        self.end_if_decided();
+    }
+}

@@ -1,0 +1,124 @@
+//! Phases in a turn-based fight: when the controller is asked, and what its answers do.
+
+use bossforge_boss::PhaseEvent;
+use bossforge_core::{Hp, Id, PhaseId, Time};
+
+use super::effect::{Cause, Origin};
+use super::{Play, Turn};
+use crate::event::{Happening, Sink};
+use crate::rules::Effect;
+use crate::scene::Scene;
+use crate::state::{Plan, Seat};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Counts a finished turn on the enemy's clock, and starts whatever that makes due.
+    #[inline]
+    pub(super) fn finish_turn_in_phase(&mut self, place: u8) {
+        let enemy = self.fight.enemy_mut(place);
+        let has_just_entered = enemy.plan == Plan::Cut && !enemy.mind.phase.in_transition();
+        if !has_just_entered {
+            enemy.mind.phase.advance(1);
+        }
+        self.review_phase(place, self.fight.round + 1);
+    }
+
+    /// The lowest that an enemy's HP may fall, if a gate keeps it from dying.
+    #[inline]
+    pub(super) fn floor(&self, place: u8) -> Option<Hp> {
+        let (kind, enemy) = (self.kind(place), self.fight.enemy(place));
+        if !kind.has_phases {
+            return None;
+        }
+        enemy.mind.phase.floor(&kind.mind.phases, enemy.health()).max(enemy.held_at)
+    }
+
+    /// Notes the thresholds that an enemy has reached, so that no later healing undoes them.
+    #[inline]
+    pub(super) fn observe_health(&mut self, place: u8) {
+        let kind = self.kind(place);
+        if kind.has_phases && self.unsettled & 1 << place == 0 {
+            let enemy = self.fight.enemy_mut(place);
+            let health = enemy.health();
+            enemy.mind.phase.observe(&kind.mind.phases, health);
+        }
+    }
+
+    /// Plays out every transition and enrage that is due. Conditions read `turn` as `now`.
+    #[inline]
+    pub(super) fn review_phase(&mut self, place: u8, now: Time) {
+        if self.kind(place).has_phases && self.unsettled & 1 << place == 0 {
+            while let Some(event) = self.poll_phase(place, now) {
+                self.on_phase_event(place, event);
+            }
+        }
+    }
+
+    fn poll_phase(&mut self, place: u8, now: Time) -> Option<PhaseEvent> {
+        let (seat, phases) = (Seat::Enemy(place), &self.kind(place).mind.phases);
+        if !self.can_go_on(seat) {
+            return None;
+        }
+        self.observe_health(place);
+        let (enemy, scene) = (self.fight.enemy(place), Scene { now, ..self.scene(seat) });
+        let due = enemy.mind.phase.due_by_condition(phases, &scene);
+        let at_safe_point = match enemy.plan {
+            Plan::Undecided | Plan::Cut => true,
+            Plan::Wait => enemy.owes_turn,
+            Plan::Move { .. } => enemy.owes_turn && scene.is_stunned(seat),
+        };
+        let timers = self.fight.scale.timers;
+        let state = &mut self.fight.enemy_mut(place).mind.phase;
+        state.make_due(due.unwrap_or_default());
+        state.poll(phases, at_safe_point, timers)
+    }
+
+    #[cold]
+    fn on_phase_event(&mut self, place: u8, event: PhaseEvent) {
+        let (seat, mind) = (Seat::Enemy(place), &self.kind(place).mind);
+        let current = self.fight.enemy(place).mind.phase.current();
+        let label = |id| &mind.phases.list[id].label;
+        match event {
+            PhaseEvent::Started { from, to } => {
+                for skipped in (from.index() + 1..to.index()).map(PhaseId::from_index) {
+                    self.emit(seat, |_| Happening::Skip { phase: label(skipped) });
+                }
+                self.emit(seat, |_| Happening::Transition { phase: label(to) });
+                let is_players_turn = self.turn == Turn::Player;
+                let (enemy, phase) = (self.fight.enemy_mut(place), &mind.phases.list[to]);
+                enemy.plan = Plan::Cut;
+                enemy.mind.memory.clear_forced();
+                if let Some(share) = phase.at_hp.filter(|_| phase.gate && is_players_turn) {
+                    enemy.held_at = Some(mind.phases.threshold(share, enemy.health()).max(1));
+                }
+            }
+            PhaseEvent::Completed { .. } => {
+                self.emit(seat, |_| Happening::Phase { phase: label(current) });
+                self.run_unsettled(place, &mind.phase_effects[current].on_enter);
+                if self.fight.enemy(place).body.hp == 0 && !self.is_gone(seat) {
+                    // Its gate held it at nothing, and entering has not healed it.
+                    self.fight.enemy_mut(place).held_at = None;
+                    self.check_for_death(seat, None, 0);
+                }
+            }
+            PhaseEvent::Enraged => {
+                self.emit(seat, |_| Happening::Enrage);
+                self.run_unsettled(place, &mind.phase_effects[current].on_enrage);
+            }
+        }
+    }
+
+    pub(super) fn run_unsettled(&mut self, place: u8, effects: &'p [Effect]) {
+        let seat = Seat::Enemy(place);
+        self.unsettled_while(seat, |play| play.run(effects, Cause::new(seat, Origin::Mind)));
+    }
+
+    /// Does something with an actor's phases held still.
+    pub(super) fn unsettled_while(&mut self, seat: Seat, action: impl FnOnce(&mut Self)) {
+        let before = self.unsettled;
+        if let Seat::Enemy(place) = seat {
+            self.unsettled |= 1 << place;
+        }
+        action(self);
+        self.unsettled = before;
+    }
+}

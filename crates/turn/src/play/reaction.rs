@@ -1,0 +1,109 @@
+//! Reactions, from an enemy's own list and from anyone's statuses.
+
+use bossforge_boss::{MAX_REACTION_DEPTH, MAX_REACTIONS_PER_STEP, Reaction, Trigger};
+use bossforge_core::Hp;
+
+use super::Play;
+use super::effect::{Cause, Origin};
+use crate::event::Sink;
+use crate::rules::Effect;
+use crate::state::Seat;
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Whether an actor has any reactions at all.
+    #[inline]
+    pub(super) fn may_react(&self, seat: Seat) -> bool {
+        matches!(seat, Seat::Enemy(place) if !self.kind(place).mind.reactions.is_empty())
+            || self.scene(seat).has_status(seat, |status| !status.reactions.is_empty())
+    }
+
+    pub(super) fn enemies_react(&mut self, trigger: Trigger, damage: Hp) {
+        for seat in (0..self.fight.row_len).map(Seat::Enemy) {
+            if self.may_react(seat) {
+                self.react(seat, trigger, None, damage);
+            }
+        }
+    }
+
+    /// Runs an actor's reactions to something that `other` did.
+    pub(super) fn react(&mut self, seat: Seat, trigger: Trigger, other: Option<Seat>, damage: Hp) {
+        let foe = match other {
+            Some(Seat::Enemy(place)) => Some(place),
+            _ => None,
+        };
+        let cause = Cause {
+            foe,
+            damage,
+            is_parting: trigger == Trigger::Death,
+            ..Cause::new(seat, Origin::Mind)
+        };
+        // Only a blow from the other side is struck back at, and never one that a reaction dealt.
+        let is_blow = matches!(trigger, Trigger::Hit | Trigger::Hurt);
+        let is_from_foe =
+            other.is_some_and(|other| (other == Seat::Player) != (seat == Seat::Player));
+        let may_strike = !is_blow || (is_from_foe && self.depth == 0);
+        let applies = |reaction: &&Reaction<Effect>| {
+            reaction.on == trigger
+                && (may_strike || !reaction.effects.iter().any(Effect::strikes_back))
+        };
+
+        if let Seat::Enemy(place) = seat {
+            self.kind(place)
+                .mind
+                .reactions
+                .iter()
+                .filter(applies)
+                .for_each(|reaction| self.fire(reaction, cause));
+        }
+        let (statuses, mut cursor) = (&self.rules.statuses, None);
+        while let Some(id) = self
+            .fight
+            .body(seat)
+            .statuses
+            .next_after(cursor, |id| !statuses[id].reactions.is_empty())
+        {
+            let cause = Cause {
+                origin: Origin::Other,
+                amount: self.fight.body(seat).statuses.total(id),
+                ..cause
+            };
+            statuses[id]
+                .reactions
+                .iter()
+                .filter(applies)
+                .for_each(|reaction| self.fire(reaction, cause));
+            cursor = Some(id);
+        }
+    }
+
+    fn fire(&mut self, reaction: &'p Reaction<Effect>, cause: Cause<'p>) {
+        let (now, timers) = (self.fight.round(), self.fight.scale.timers);
+        let place = match cause.actor {
+            Seat::Enemy(place) => Some(place),
+            Seat::Player => None,
+        };
+        let memory = place.map(|place| &self.fight.enemy(place).mind.memory);
+        let is_saved = reaction.on == Trigger::WouldDie && self.fight.body(cause.actor).hp > 0;
+        let fires = self.depth < MAX_REACTION_DEPTH
+            && self.reactions_run < MAX_REACTIONS_PER_STEP
+            && !is_saved
+            && !self.is_stopped(&cause)
+            && reaction.is_ready(memory, now, &self.scene_of(&cause, cause.actor))
+            && self.chance(cause.actor, reaction.chance);
+        if !fires {
+            return;
+        }
+        if let Some((place, ration)) = place.zip(reaction.ration) {
+            self.fight.enemy_mut(place).mind.memory.spend(ration, now, timers);
+        }
+        self.reactions_run += 1;
+        self.depth += 1;
+        self.run(&reaction.effects, cause);
+        self.depth -= 1;
+        if let Some((place, id)) =
+            place.zip(reaction.next_move).filter(|_| self.can_go_on(cause.actor))
+        {
+            self.replace_move(place, id);
+        }
+    }
+}

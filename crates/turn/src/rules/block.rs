@@ -1,0 +1,162 @@
+//! Blocks, their colours, and the bag that a board deals them from.
+
+use std::ops::Range;
+
+use bossforge_core::{Id, Label, Percent, Table, labelled};
+
+use super::{Action, BlockId, Effect, Target};
+use crate::board::Grid;
+
+/// How many kinds of block a pack may have.
+pub const MAX_BLOCKS: usize = 32;
+
+/// How many colours its blocks may have between them.
+pub const MAX_COLOURS: usize = 6;
+
+#[derive(Debug)]
+pub struct BoardRules {
+    pub grid: Grid,
+    pub min_path: u8,
+    /// The bonus for a path of `min_path` blocks, then for each longer one. The last is for all
+    /// longer paths.
+    pub chain: Vec<Percent>,
+    /// The chance that a new block is drawn from the colour that was just played.
+    pub restock: Percent,
+    pub colours: Vec<String>,
+    pub blocks: Table<BlockId, Block>,
+    pub bag: Bag,
+}
+
+impl BoardRules {
+    #[inline]
+    pub fn chain_bonus(&self, length: usize) -> Percent {
+        let step = length.saturating_sub(self.min_path.into());
+        self.chain.get(step).or(self.chain.last()).copied().unwrap_or(Percent::FULL)
+    }
+
+    /// The colours that blocks have, without the wildcard.
+    #[inline]
+    pub fn plain_colours(&self) -> impl Iterator<Item = Colour> + Clone + use<> {
+        (0..self.colours.len()).map(Colour::plain)
+    }
+
+    pub fn colour_name(&self, colour: Colour) -> &str {
+        match colour {
+            Colour::NONE => "none",
+            Colour::WILD => "wild",
+            plain => &self.colours[plain.code() - 1],
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Block {
+    pub label: Label,
+    pub tile: Tile,
+    pub effects: Vec<Effect>,
+}
+
+labelled!(Block);
+
+/// The effects whose amounts a path adds up and multiplies by its chain bonus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pooled {
+    Attack,
+    Defend,
+    Heal,
+    Coins,
+}
+
+impl Effect {
+    /// The sum that this adds to when it is on a block. Costs and statuses join none.
+    #[inline]
+    pub fn pooled(&self) -> Option<Pooled> {
+        match (&self.action, self.target) {
+            (Action::Attack(_), target) if target.is_other_side() => Some(Pooled::Attack),
+            (Action::Defend(_), Target::Own) => Some(Pooled::Defend),
+            (Action::Heal(_), Target::Own) => Some(Pooled::Heal),
+            (Action::Coins(_), _) => Some(Pooled::Coins),
+            _ => None,
+        }
+    }
+}
+
+/// A block's colour, in three bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(u8);
+
+impl Colour {
+    /// Joins no path.
+    pub const NONE: Self = Self(0);
+    /// Joins any path.
+    pub const WILD: Self = Self(7);
+
+    /// The pack's colour at `index`, which is below [`MAX_COLOURS`].
+    #[inline]
+    pub fn plain(index: usize) -> Self {
+        Self(index as u8 + 1)
+    }
+
+    #[inline]
+    pub fn code(self) -> usize {
+        usize::from(self.0 & 7)
+    }
+}
+
+/// What one cell of a board holds: a colour in the top three bits, and a block in the other five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile(pub(crate) u8);
+
+impl Tile {
+    pub(crate) const COLOUR_SHIFT: u32 = 5;
+
+    pub fn new(colour: Colour, block: BlockId) -> Self {
+        Self(colour.0 << Self::COLOUR_SHIFT | (block.index() % MAX_BLOCKS) as u8)
+    }
+
+    #[inline]
+    pub fn colour(self) -> Colour {
+        Colour(self.0 >> Self::COLOUR_SHIFT)
+    }
+
+    #[inline]
+    pub fn block(self) -> BlockId {
+        BlockId::from_index(usize::from(self.0) % MAX_BLOCKS)
+    }
+}
+
+/// Each tile as many times as it weighs, sorted by colour, so that a draw is one look-up.
+#[derive(Debug, Default)]
+pub struct Bag {
+    tiles: Vec<Tile>,
+    by_colour: [Range<usize>; 8],
+}
+
+impl Bag {
+    pub fn new(weights: impl Iterator<Item = (Tile, u16)>) -> Self {
+        let mut tiles: Vec<Tile> =
+            weights.flat_map(|(tile, weight)| std::iter::repeat_n(tile, weight.into())).collect();
+        tiles.sort_by_key(|tile| tile.0);
+        let start = |code| tiles.partition_point(|tile| tile.colour().code() < code);
+        let by_colour = std::array::from_fn(|code| start(code)..start(code + 1));
+        Self { tiles, by_colour }
+    }
+
+    #[inline]
+    pub fn all(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    #[inline]
+    pub fn of_colour(&self, colour: Colour) -> &[Tile] {
+        &self.tiles[self.by_colour[colour.code()].clone()]
+    }
+
+    /// A tile that makes a path worth playing, if the bag has any.
+    pub fn playable(&self) -> Option<Tile> {
+        self.tiles
+            .iter()
+            .copied()
+            .find(|tile| ![Colour::NONE, Colour::WILD].contains(&tile.colour()))
+    }
+}

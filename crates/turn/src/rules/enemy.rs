@@ -1,0 +1,70 @@
+//! One kind of enemy.
+
+use bossforge_boss::Mind;
+use bossforge_core::{Hp, Label, MoveId, StreamName, Table, labelled};
+use serde::Serialize;
+
+use super::Effect;
+
+#[derive(Debug)]
+pub struct EnemyRules {
+    pub label: Label,
+    pub stream: StreamName,
+    pub rank: Rank,
+    pub role: Option<Role>,
+    pub hp: Hp,
+    pub attack: Hp,
+    pub defense: Hp,
+    pub max_defense: Hp,
+    /// The coins for beating it.
+    pub reward: i32,
+    pub max_minions: u8,
+    /// Whether its minions leave when it does.
+    pub minions_leave: bool,
+    pub mind: Mind<Effect>,
+    pub moves: Table<MoveId, MoveTraits>,
+
+    /// Whether it has a second phase or an enrage timer.
+    pub has_phases: bool,
+}
+
+labelled!(EnemyRules);
+
+/// What the match battle knows of a move besides its effects and its limits.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveTraits {
+    /// The turns that it winds up for before the one in which it lands.
+    pub windup: u8,
+    pub rolls_dice: bool,
+}
+
+/// How much of a fight an enemy is meant to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Rank {
+    /// It teaches the game.
+    Tutorial,
+    /// An everyday enemy.
+    #[default]
+    Normal,
+    /// Harder, and better paid.
+    Elite,
+    /// The end of a run.
+    Boss,
+}
+
+/// What an enemy does for its group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// High damage, low HP.
+    Attacker,
+    /// Low damage, high HP and defense.
+    Defender,
+    /// Buffs, debuffs and healing.
+    Support,
+    /// Summons, transformations and other tricks.
+    Special,
+}

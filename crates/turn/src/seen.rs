@@ -1,0 +1,177 @@
+//! What a bot is given in place of the fight: the same facts as a [`View`](crate::View), with no
+//! allocation, and no way to reach the dice.
+
+use bossforge_core::expr::holds;
+use bossforge_core::{Dice, DiceKey, Hp, Percent, figure};
+
+use crate::board::Board;
+use crate::fight::Fight;
+use crate::play::roll_made;
+use crate::rules::{Action, Effect, EnemyId, Modifier, Rules};
+use crate::scene::Scene;
+use crate::state::{Plan, Seat};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seen<'a> {
+    rules: &'a Rules,
+    fight: &'a Fight,
+}
+
+/// One enemy, as a player sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct SeenEnemy {
+    pub place: u8,
+    pub kind: EnemyId,
+    pub hp: Hp,
+    pub max_hp: Hp,
+    pub defense: Hp,
+    pub is_targetable: bool,
+    /// Whether it is in a transition, and takes no damage.
+    pub is_immune: bool,
+    /// Whether others leave when it dies.
+    pub leads: bool,
+}
+
+impl<'a> Seen<'a> {
+    #[inline]
+    pub fn new(rules: &'a Rules, fight: &'a Fight) -> Self {
+        Self { rules, fight }
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &'a Rules {
+        self.rules
+    }
+
+    #[inline]
+    pub fn round(&self) -> u32 {
+        self.fight.round()
+    }
+
+    #[inline]
+    pub fn board(&self) -> Option<&'a Board> {
+        self.fight.board.as_ref().map(|(board, _)| board)
+    }
+
+    /// The player's HP and max HP.
+    #[inline]
+    pub fn hp(&self) -> (Hp, Hp) {
+        (self.fight.player.hp, self.fight.player.max_hp)
+    }
+
+    /// The player's defense and its cap.
+    #[inline]
+    pub fn defense(&self) -> (Hp, Hp) {
+        (self.fight.player.defense, self.fight.player.max_defense)
+    }
+
+    #[inline]
+    pub fn coins(&self) -> i32 {
+        self.fight.coins
+    }
+
+    #[inline]
+    pub fn is_stunned(&self) -> bool {
+        self.scene(Seat::Player).is_stunned(Seat::Player)
+    }
+
+    /// What the statuses of the enemy at a place, or of the player, add to a modifier.
+    #[inline]
+    pub fn modifier(&self, place: Option<u8>, modifier: Modifier) -> i32 {
+        self.scene(Seat::Player).modifier(place.map_or(Seat::Player, Seat::Enemy), modifier)
+    }
+
+    #[inline]
+    pub fn enemies(&self) -> impl Iterator<Item = SeenEnemy> + use<'a> {
+        let (scene, fight, rules) = (self.scene(Seat::Player), self.fight, self.rules);
+        fight.standing().map(move |(place, enemy)| SeenEnemy {
+            place,
+            kind: enemy.tag.kind,
+            hp: enemy.body.hp,
+            max_hp: enemy.body.max_hp,
+            defense: enemy.body.defense,
+            is_targetable: !scene.has_status(Seat::Enemy(place), |status| status.untargetable),
+            is_immune: enemy.mind.phase.in_transition(),
+            leads: enemy.minions_ever > 0 && rules.enemies[enemy.tag.kind].minions_leave,
+        })
+    }
+
+    /// The damage of an enemy's shown move, read at a glance: as things stand, with nothing that
+    /// happens before its turn counted in. It comes with the rounds until it lands.
+    #[inline]
+    pub fn threat(&self, place: u8) -> (Hp, u8) {
+        let (seat, enemy) = (Seat::Enemy(place), self.fight.enemy(place));
+        let scene = self.scene(seat);
+        let Plan::Move { id, windup, rolls } = enemy.plan else { return (0, 0) };
+        if scene.is_stunned(seat) {
+            return (0, 0);
+        }
+        let effects = &self.rules.enemies[enemy.tag.kind].mind.move_effects[id];
+        let mut total = 0;
+        let is_blow = |effect: &Effect| effect.strikes_back() && effect.target.is_other_side();
+        for (effect, amount) in scene.coming_where(effects, rolls, is_blow) {
+            let hits = if let Action::Attack(attack) = &effect.action { attack.hits } else { 1 };
+            total += i64::from(amount) * i64::from(hits);
+        }
+        (figure(total), windup)
+    }
+
+    /// How many more health bars an enemy has: its gates at 0% that it has not yet come through.
+    pub fn bars_to_come(&self, place: u8) -> usize {
+        let enemy = self.fight.enemy(place);
+        let (phases, state) =
+            (&self.rules.enemies[enemy.tag.kind].mind.phases.list, enemy.mind.phase);
+        let is_ahead =
+            |id| id > state.current() || (id == state.current() && state.in_transition());
+        phases
+            .iter()
+            .filter(|(id, phase)| is_ahead(*id) && phase.at_hp == Some(Percent::ZERO))
+            .count()
+    }
+
+    /// A copy to think ahead with. Its dice come from `key`, and have nothing to do with the real ones.
+    pub fn imagine(&self, key: DiceKey) -> Fight {
+        self.fight.reseeded(self.rules, key)
+    }
+
+    #[inline]
+    fn scene(&self, seat: Seat) -> Scene<'a> {
+        Scene::new(self.rules, self.fight, seat)
+    }
+}
+
+impl Scene<'_> {
+    /// The effects of a shown move that would run as things stand, each with its amount. An
+    /// attack's is the damage of one hit.
+    pub(crate) fn coming<'e>(
+        &self,
+        effects: &'e [Effect],
+        rolls: Option<Dice>,
+    ) -> impl Iterator<Item = (&'e Effect, i32)> {
+        self.coming_where(effects, rolls, |_| true)
+    }
+
+    #[inline]
+    fn coming_where<'e>(
+        &self,
+        effects: &'e [Effect],
+        mut rolls: Option<Dice>,
+        wanted: impl Fn(&Effect) -> bool,
+    ) -> impl Iterator<Item = (&'e Effect, i32)> {
+        effects.iter().filter_map(move |effect| {
+            let roll = rolls.as_mut().map_or(Some(0), |dice| roll_made(effect, &mut dice.fork()));
+            let roll = roll.filter(|_| wanted(effect))?;
+            let scene = Scene { target: self.reach(effect.target, None).next()?, ..*self };
+            let amount = match (&effect.action, effect.amount()) {
+                (Action::Attack(attack), _) => {
+                    let base = scene.value(&attack.amount, scene.attack_scale(), roll).max(0);
+                    scene.working(base, attack.ignore_defense).amount()
+                }
+                (_, amount) => {
+                    amount.map_or(0, |amount| scene.value(amount, [Percent::FULL; 2], roll))
+                }
+            };
+            holds(effect.when.as_ref(), &scene).then_some((effect, amount))
+        })
+    }
+}

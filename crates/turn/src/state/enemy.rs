@@ -1,0 +1,107 @@
+//! One enemy in a fight, and the count of those that have come.
+
+use bossforge_boss::{Health, MindState};
+use bossforge_core::{Dice, Fingerprint, Hasher, Hp, MoveId, fingerprint};
+
+use super::Body;
+use crate::rules::{EliteId, EnemyId};
+
+/// How many different enemies one fight can see, summons included.
+pub const MAX_KINDS: usize = 16;
+
+/// Names an enemy for the whole fight: `goblin#2`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tag {
+    pub(crate) kind: EnemyId,
+    pub(crate) number: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Enemy {
+    pub(crate) tag: Tag,
+    pub(crate) body: Body,
+    pub(crate) mind: MindState,
+    pub(crate) plan: Plan,
+    pub(crate) initial_max_hp: Hp,
+    /// Where a gate that it has just entered still holds its HP, until the player's turn ends.
+    pub(crate) held_at: Option<Hp>,
+    pub(crate) elite: Option<EliteId>,
+    pub(crate) leader: Option<Tag>,
+    pub(crate) minions_ever: u32,
+    pub(crate) reward: i32,
+    /// Whether it has yet to act in this round.
+    pub(crate) owes_turn: bool,
+}
+
+/// What an enemy will do with its turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Plan {
+    /// It is between moves.
+    #[default]
+    Undecided,
+    Move {
+        id: MoveId,
+        /// The turns to go before the one in which it lands.
+        windup: u8,
+        /// The move's own rolls, made when it was chosen.
+        rolls: Option<Dice>,
+    },
+    /// It had no move to choose.
+    Wait,
+    /// A transition has taken the place of its move.
+    Cut,
+}
+
+impl Enemy {
+    #[inline]
+    pub(crate) fn health(&self) -> Health {
+        let Body { hp, max_hp, defense, .. } = self.body;
+        Health { hp, shield: defense, max_hp, initial_max_hp: self.initial_max_hp }
+    }
+}
+
+/// How many of each kind of enemy a fight has seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Census {
+    kinds: [EnemyId; MAX_KINDS],
+    counts: [u32; MAX_KINDS],
+}
+
+impl Census {
+    #[inline]
+    pub(crate) fn next_tag(&mut self, kind: EnemyId) -> Tag {
+        let is_its_line = |line: &usize| self.counts[*line] == 0 || self.kinds[*line] == kind;
+        // The loader refuses an encounter that could see more kinds than there are lines.
+        let line = (0..MAX_KINDS).find(is_its_line).unwrap_or(MAX_KINDS - 1);
+        self.kinds[line] = kind;
+        self.counts[line] = self.counts[line].saturating_add(1);
+        Tag { kind, number: self.counts[line] }
+    }
+}
+
+fingerprint!(Tag { kind, number });
+fingerprint!(Census { kinds, counts });
+fingerprint!(Enemy {
+    tag,
+    body,
+    mind,
+    plan,
+    initial_max_hp,
+    held_at,
+    elite,
+    leader,
+    minions_ever,
+    reward,
+    owes_turn
+});
+
+impl Fingerprint for Plan {
+    fn feed(&self, hasher: &mut Hasher) {
+        match *self {
+            Self::Undecided => 0u8.feed(hasher),
+            Self::Move { id, windup, rolls } => ((1u8, id), (windup, rolls)).feed(hasher),
+            Self::Wait => 2u8.feed(hasher),
+            Self::Cut => 3u8.feed(hasher),
+        }
+    }
+}
