@@ -1,0 +1,140 @@
+//! Bosses with no fight around them: those of a `boss` pack, and any enemy of a `turn` pack.
+
+use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect};
+use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
+use bossforge_core::{Number, Percent, Time};
+use bossforge_turn::rules::{Action, Amount, Effect, EnemyRules, Target};
+use bossforge_words::msg;
+
+use super::mind::{self, Dialect};
+use super::{Names, label, time};
+use crate::RuleSet;
+use crate::expr::Scope;
+use crate::problem::{Problem, Problems};
+use crate::schema::{self, Field, TICKS_PER_SECOND, boss};
+use crate::tree::At;
+
+const DEFAULT_TIMEOUT: Time = 10 * TICKS_PER_SECOND;
+
+pub(super) fn compile(pack: &boss::BossPack, problems: &mut Problems) -> Vec<BossRules> {
+    let statuses = Names::new("status", []);
+    let one = |(id, keys): (At<&str>, &boss::Boss)| BossRules {
+        label: label(&id, &keys.label),
+        hp: keys.hp.required("hp", &id.origin, problems).map_or(1, |hp| hp.0),
+        mind: mind::compile(
+            &Alone,
+            &id,
+            &keys.mind,
+            Scope::new(RuleSet::Boss, &statuses),
+            problems,
+        ),
+        timeouts: keys.mind.r#move.each().map(|(_, keys)| timeout(keys, problems)).collect(),
+        first_moment: 0,
+    };
+    pack.enemy.each().map(one).collect()
+}
+
+fn timeout(keys: &boss::BossMove, problems: &mut Problems) -> Time {
+    let timeout = time(&keys.timeout, RuleSet::Boss, problems).unwrap_or(DEFAULT_TIMEOUT);
+    if let Some(given) = keys.timeout.get().filter(|_| timeout == 0) {
+        problems.error(&given.origin, msg!("zero-timeout"));
+    }
+    timeout
+}
+
+struct Alone;
+
+impl Dialect for Alone {
+    type MoveKeys = boss::BossMove;
+    type EffectKeys = boss::Effect;
+    type Effect = BossEffect;
+
+    fn choosing(keys: &boss::BossMove) -> &schema::mind::Choosing<boss::Effect> {
+        &keys.choosing
+    }
+
+    fn effect(
+        &self,
+        effect: &At<boss::Effect>,
+        scope: Scope,
+        problems: &mut Problems,
+    ) -> Option<BossEffect> {
+        let keys = &effect.0;
+        let when = mind::condition(&keys.when, scope, problems);
+        let mut amount = |field: &Field<schema::effect::Amount>| {
+            let given = field.get()?;
+            problems.keep(match &given.value {
+                schema::effect::Amount::Written(text) => scope.quantity(
+                    &given.with(text.clone()),
+                    Some(&Expr::Read(Var::Of(Who::Own, Stat::MaxHp))),
+                ),
+                schema::effect::Amount::Between(..) => {
+                    Err(Problem::at(&given.origin, msg!("no-rolls-here")))
+                }
+            })
+        };
+        let on_health = [
+            amount(&keys.heal).map(BossAction::Heal),
+            amount(&keys.set_hp).map(BossAction::SetHp),
+            amount(&keys.max_hp).map(BossAction::MaxHp),
+        ];
+        let on_mind = mind::mind_effect(&effect.with(keys), scope, problems).map(BossAction::Mind);
+        let action = on_health.into_iter().flatten().next().or(on_mind)?;
+        Some(BossEffect { action, when, chance: keys.chance.percent().unwrap_or(Percent::FULL) })
+    }
+
+    fn limits(&self, keys: &boss::BossMove, _: &[BossEffect]) -> Vec<Limit> {
+        let (range, angle) = (
+            keys.range.get().map(|range| Limit::Distance(range.0)),
+            keys.angle.get().map(|range| Limit::Angle(range.0)),
+        );
+        range.into_iter().chain(angle).collect()
+    }
+
+    fn plain_attack(&self) -> Option<Vec<BossEffect>> {
+        None
+    }
+
+    fn heals(effect: &BossEffect) -> bool {
+        matches!(effect.action, BossAction::Heal(_) | BossAction::SetHp(_))
+    }
+
+    fn on_mind(effect: &BossEffect) -> Option<&MindEffect> {
+        if let BossAction::Mind(effect) = &effect.action { Some(effect) } else { None }
+    }
+}
+
+/// An enemy of the match battle as a boss alone. Its clock counts turns, and it keeps only the
+/// effects on its own HP and mind; the rest are its host's to carry out. A roll is its middle.
+pub(crate) fn boss_of(enemy: &EnemyRules) -> BossRules {
+    let formula = |amount: &Amount| match amount {
+        Amount::Fixed(value) => Formula::constant(Number::whole(*value)),
+        Amount::Between(low, high) => Formula::constant(Number::whole(low.midpoint(*high))),
+        Amount::Formula(formula) => formula.clone(),
+        Amount::Share(share, of) => {
+            let factors =
+                [Expr::Read(*of), Expr::Constant(Number::from_millionths(share.millionths()))];
+            Formula {
+                expr: Expr::Apply(Op::Multiply, Box::new(factors)),
+                text: share.to_string().into(),
+            }
+        }
+    };
+    let kept = |effect: &Effect| {
+        let action = match (&effect.action, effect.target) {
+            (Action::Heal(amount), Target::Own) => BossAction::Heal(formula(amount)),
+            (Action::SetHp(amount), Target::Own) => BossAction::SetHp(formula(amount)),
+            (Action::MaxHp(amount), Target::Own) => BossAction::MaxHp(formula(amount)),
+            (Action::Mind(effect), _) => BossAction::Mind(effect.clone()),
+            _ => return None,
+        };
+        Some(BossEffect { action, when: effect.when.clone(), chance: effect.chance })
+    };
+    BossRules {
+        label: enemy.label.clone(),
+        hp: enemy.hp,
+        mind: enemy.mind.map_effects(kept),
+        timeouts: enemy.moves.rows().iter().map(|traits| Time::from(traits.windup) + 1).collect(),
+        first_moment: 1,
+    }
+}

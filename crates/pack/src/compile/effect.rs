@@ -1,0 +1,247 @@
+//! The match battle's effects.
+
+use bossforge_boss::{Limit, MindEffect};
+use bossforge_core::Percent;
+use bossforge_core::expr::{Expr, Stat, Var, Who};
+use bossforge_core::{Hp, Number};
+use bossforge_turn::rules::{Action, Amount, Attack, Effect, Summon, Target};
+use bossforge_words::msg;
+
+use super::mind::{self, Dialect};
+use super::turn::Catalogue;
+use crate::expr::Scope;
+use crate::problem::{Problem, Problems};
+use crate::schema::{self, Field, percentage, turn};
+use crate::tree::At;
+
+/// Who runs a list of effects.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Runner {
+    Player,
+    /// One kind of enemy, with the stats that it was given.
+    Enemy {
+        has_attack: bool,
+        defense: Hp,
+    },
+    /// Any enemy, or whoever holds a status.
+    Anyone,
+}
+
+pub(super) struct Effects<'a> {
+    pub(super) catalogue: &'a Catalogue,
+    pub(super) runner: Runner,
+}
+
+const OWN_ATTACK: Var = Var::Of(Who::Own, Stat::Attack);
+
+impl Dialect for Effects<'_> {
+    type MoveKeys = turn::Move;
+    type EffectKeys = turn::Effect;
+    type Effect = Effect;
+
+    fn choosing(keys: &turn::Move) -> &schema::mind::Choosing<turn::Effect> {
+        &keys.choosing
+    }
+
+    fn effect(
+        &self,
+        effect: &At<turn::Effect>,
+        scope: Scope,
+        problems: &mut Problems,
+    ) -> Option<Effect> {
+        let keys = &effect.0;
+        let when = mind::condition(&keys.common.when, scope, problems);
+        let action =
+            Reader { keys, runner: self.runner, catalogue: self.catalogue, scope, problems }
+                .action();
+        let action = action.or_else(|| {
+            mind::mind_effect(&effect.with(&keys.common), scope, problems).map(Action::Mind)
+        })?;
+        if self.runner == Runner::Player
+            && matches!(action, Action::Summon(_) | Action::Split(_) | Action::Flee)
+        {
+            problems.error(&effect.origin, msg!("only-enemies"));
+        }
+        let is_hostile =
+            matches!(action, Action::Attack(_) | Action::Status { is_debuff: true, .. });
+        let target = match (keys.pierce.get(), keys.target.word()) {
+            (Some(pierce), Some(_)) => {
+                return problems.keep(Err(Problem::at(
+                    &pierce.origin,
+                    msg!("either-key", first = "target", second = "pierce"),
+                )));
+            }
+            (Some(pierce), None) => Target::Pierce(pierce.0 as u8),
+            (None, target) => target.unwrap_or(if is_hostile { Target::Foe } else { Target::Own }),
+        };
+        Some(Effect::new(
+            action,
+            target,
+            when,
+            keys.common.chance.percent().unwrap_or(Percent::FULL),
+        ))
+    }
+
+    fn limits(&self, _: &turn::Move, effects: &[Effect]) -> Vec<Limit> {
+        // A move that first makes room, or that only may summon, is not held back.
+        let mut until_room = effects
+            .iter()
+            .take_while(|effect| !effect.strikes_back() || effect.target.is_other_side());
+        let summons = until_room
+            .any(|effect| matches!(effect.action, Action::Summon(_)) && effect.when.is_none());
+        summons.then_some(Limit::Room).into_iter().collect()
+    }
+
+    fn plain_attack(&self) -> Option<Vec<Effect>> {
+        let attack = Attack {
+            amount: Amount::Share(Percent::FULL, OWN_ATTACK),
+            hits: 1,
+            ignore_defense: false,
+            drain: Percent::ZERO,
+        };
+        Some(vec![Effect::new(Action::Attack(attack), Target::Foe, None, Percent::FULL)])
+    }
+
+    fn heals(effect: &Effect) -> bool {
+        let gives_some =
+            !matches!(effect.amount(), Some(Amount::Fixed(0) | Amount::Share(Percent::ZERO, _)));
+        matches!(effect.action, Action::Heal(_) | Action::SetHp(_))
+            && matches!(effect.target, Target::Own | Target::Team)
+            && gives_some
+    }
+
+    fn on_mind(effect: &Effect) -> Option<&MindEffect> {
+        if let Action::Mind(effect) = &effect.action { Some(effect) } else { None }
+    }
+}
+
+type Given = Field<schema::effect::Amount>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sign {
+    Any,
+    NotNegative,
+}
+
+/// Reads one effect's keys.
+struct Reader<'a> {
+    keys: &'a schema::effect::Effect,
+    runner: Runner,
+    catalogue: &'a Catalogue,
+    scope: Scope<'a>,
+    problems: &'a mut Problems,
+}
+
+impl Reader<'_> {
+    fn action(&mut self) -> Option<Action> {
+        let (keys, catalogue) = (self.keys, self.catalogue);
+        let of_target = |stat| Some(Expr::Read(Var::Of(Who::Target, stat)));
+        let defense_stat = match self.runner {
+            Runner::Enemy { defense: defense @ 1.., .. } => {
+                Some(Expr::Constant(Number::whole(defense)))
+            }
+            _ => None,
+        };
+        let plain: [(_, fn(Amount) -> Action, _, _); 7] = [
+            (&keys.defend, Action::Defend, defense_stat, Sign::NotNegative),
+            (&keys.lose_defense, Action::LoseDefense, of_target(Stat::Defense), Sign::NotNegative),
+            (&keys.common.heal, Action::Heal, of_target(Stat::MaxHp), Sign::NotNegative),
+            (&keys.lose_hp, Action::LoseHp, of_target(Stat::MaxHp), Sign::NotNegative),
+            (&keys.common.set_hp, Action::SetHp, of_target(Stat::MaxHp), Sign::NotNegative),
+            (&keys.common.max_hp, Action::MaxHp, of_target(Stat::MaxHp), Sign::Any),
+            (&keys.coins, Action::Coins, None, Sign::Any),
+        ];
+        if let Some((given, action, whole, sign)) =
+            plain.into_iter().find(|(given, ..)| !given.is_absent())
+        {
+            return self.amount(given, whole.as_ref(), sign).map(action);
+        }
+        if let Some(flee) = keys.flee.get().filter(|flee| !flee.value) {
+            self.problems.error(&flee.origin, msg!("flee-false"));
+        }
+        let scatter = catalogue.blocks.field(&keys.scatter, self.problems);
+        self.attack()
+            .or_else(|| self.status(&keys.buff, false))
+            .or_else(|| self.status(&keys.debuff, true))
+            .or_else(|| catalogue.statuses.field(&keys.remove, self.problems).map(Action::Remove))
+            .or_else(|| self.summon(&keys.summon, 1).map(Action::Summon))
+            .or_else(|| self.summon(&keys.split, 2).map(Action::Split))
+            .or(keys.flee.is_true().then_some(Action::Flee))
+            .or(scatter
+                .map(|block| Action::Scatter { block, count: keys.count.number().unwrap_or(1) }))
+    }
+
+    fn attack(&mut self) -> Option<Action> {
+        let has_stat =
+            !matches!(self.runner, Runner::Player | Runner::Enemy { has_attack: false, .. });
+        let keys = self.keys;
+        Some(Action::Attack(Attack {
+            amount: self.amount(
+                &keys.attack,
+                has_stat.then_some(&Expr::Read(OWN_ATTACK)),
+                Sign::NotNegative,
+            )?,
+            hits: keys.hits.number().unwrap_or(1),
+            ignore_defense: keys.ignore_defense.is_true(),
+            drain: keys.drain.percent().unwrap_or_default(),
+        }))
+    }
+
+    /// An amount written as a percentage is that number, as in `{ debuff = "weak", amount = "30%" }`.
+    fn status(&mut self, id: &Field<String>, is_debuff: bool) -> Option<Action> {
+        let (keys, id) = (self.keys, id.get()?);
+        let amount = self
+            .amount(&keys.amount, Some(&Expr::Constant(Number::whole(100))), Sign::Any)
+            .unwrap_or(Amount::Fixed(1));
+        let id = self.catalogue.statuses.resolve(id, self.problems)?;
+        Some(Action::Status { id, amount, turns: keys.turns.number().unwrap_or(0), is_debuff })
+    }
+
+    fn summon(&mut self, id: &Field<String>, count: u8) -> Option<Summon> {
+        let (keys, id) = (self.keys, id.get()?);
+        let hp = self.amount(
+            &keys.hp,
+            Some(&Expr::Read(Var::Of(Who::Own, Stat::MaxHp))),
+            Sign::NotNegative,
+        );
+        Some(Summon {
+            enemy: self.catalogue.enemies.resolve(id, self.problems)?,
+            count: keys.count.number().unwrap_or(count),
+            hp,
+        })
+    }
+
+    /// An amount, in which a percentage is a share of `whole`.
+    fn amount(&mut self, given: &Given, whole: Option<&Expr>, sign: Sign) -> Option<Amount> {
+        let given = given.get()?;
+        let amount = match &given.value {
+            schema::effect::Amount::Between(low, high) => Amount::Between(*low, *high),
+            schema::effect::Amount::Written(text) => match (percentage(&text.0), whole) {
+                (Some(_), None) => {
+                    return self.problems.keep(Err(
+                        Problem::at(&given.origin, msg!("no-stat")).help(msg!("no-stat-help"))
+                    ));
+                }
+                (Some(share @ 0..), Some(Expr::Read(stat))) => {
+                    Amount::Share(Percent::from_millionths(share), *stat)
+                }
+                (Some(..0), _) if sign == Sign::NotNegative => Amount::Fixed(-1),
+                _ => {
+                    let formula = self
+                        .problems
+                        .keep(self.scope.quantity(&given.with(text.clone()), whole))?;
+                    formula
+                        .expr
+                        .constant()
+                        .map_or(Amount::Formula(formula), |value| Amount::Fixed(value.floor()))
+                }
+            },
+        };
+        if sign == Sign::NotNegative
+            && matches!(amount, Amount::Fixed(..0) | Amount::Between(..0, _))
+        {
+            self.problems.error(&given.origin, msg!("negative"));
+        }
+        Some(amount)
+    }
+}

@@ -1,0 +1,221 @@
+//! Warnings about a mind that loads but cannot do what its author meant: a move that is never
+//! chosen, a phase that is never entered, a phase that can be left with no move.
+//!
+//! Each is found by trying every phase, temper and last move, with the rest of the fight unknown.
+
+use bossforge_boss::{Limit, Mind, MindEffect, Move};
+use bossforge_core::expr::Var;
+use bossforge_core::{Id, MoveId, Number, Percent, PhaseId};
+use bossforge_words::{Message, msg};
+
+use super::interval::Interval;
+use super::mind::Dialect;
+use crate::RuleSet;
+use crate::problem::{Problem, Problems};
+use crate::tree::{At, Origin};
+
+/// Where an enemy's parts are written.
+pub(super) struct Places<'a> {
+    pub(super) enemy: &'a At<&'a str>,
+    pub(super) moves: &'a [Origin],
+    pub(super) phases: &'a [Origin],
+}
+
+/// What is known of the moment of a choice.
+#[derive(Clone, Copy)]
+struct Moment {
+    phase: PhaseId,
+    enraged: bool,
+    last: Option<MoveId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Eligible {
+    Never,
+    Maybe,
+    /// Unless it was among this many latest moves.
+    UnlessWithin(u32),
+    Always,
+}
+
+pub(super) fn check<D: Dialect>(
+    mind: &Mind<D::Effect>,
+    places: &Places,
+    rules: RuleSet,
+    problems: &mut Problems,
+) {
+    let mut warn = |origin: Option<&Origin>, message: Message, help: Message| {
+        problems.push(
+            Problem::at(origin.unwrap_or(&places.enemy.origin), message).help(help).as_warning(),
+        );
+    };
+    let (selector, enemy) = (&mind.selector, places.enemy.value);
+    let mut drawn = vec![false; selector.moves.len()];
+    for (id, phase) in mind.phases.list.iter() {
+        let (mut has_any, mut may_run_dry) = (false, false);
+        for moment in moments(mind, id).filter(|_| selector.patterns[id].cycle.is_empty()) {
+            let odds: Vec<_> = selector
+                .moves
+                .iter()
+                .map(|(id, candidate)| (eligible(id, candidate, moment, rules), candidate.priority))
+                .collect();
+            let sure = odds
+                .iter()
+                .filter(|(eligible, _)| *eligible == Eligible::Always)
+                .map(|(_, priority)| *priority)
+                .max();
+            for (drawn, (eligible, priority)) in drawn.iter_mut().zip(&odds) {
+                *drawn |= *eligible > Eligible::Never && Some(*priority) >= sure;
+                has_any |= *eligible > Eligible::Never;
+            }
+            may_run_dry |=
+                sure.is_none() && can_all_be_blocked(odds.iter().map(|(eligible, _)| *eligible));
+        }
+        let (origin, name) = (places.phases.get(id.index()), &phase.label.id);
+        match (may_run_dry && selector.fallback.is_none(), has_any, origin) {
+            (false, ..) => {}
+            (true, false, Some(_)) => warn(
+                origin,
+                msg!("phase-no-move", enemy = enemy, phase = name),
+                msg!("no-move-help"),
+            ),
+            (true, true, Some(_)) => warn(
+                origin,
+                msg!("phase-may-run-dry", enemy = enemy, phase = name),
+                msg!("no-move-help"),
+            ),
+            (true, _, None) => {
+                warn(None, msg!("enemy-may-run-dry", enemy = enemy), msg!("no-move-help"))
+            }
+        }
+        if id != PhaseId::default() && !can_be_entered::<D>(mind, id) {
+            warn(
+                origin,
+                msg!("phase-never", enemy = enemy, phase = name),
+                msg!("phase-never-help"),
+            );
+        }
+    }
+    for (index, _) in
+        reachable(mind, drawn).into_iter().enumerate().filter(|(_, is_reached)| !is_reached)
+    {
+        let unused = &selector.moves.rows()[index];
+        let has_no_weight = unused.weight.expr.constant() == Some(Number::ZERO);
+        let help = if has_no_weight {
+            msg!("move-never-weight-help")
+        } else {
+            msg!("move-never-limits-help")
+        };
+        warn(
+            places.moves.get(index),
+            msg!("move-never", enemy = enemy, name = &unused.label.id),
+            help,
+        );
+    }
+}
+
+/// The moments at which a draw can be made in a phase.
+fn moments<E>(mind: &Mind<E>, phase: PhaseId) -> impl Iterator<Item = Moment> {
+    let tempers = [false, true]
+        .into_iter()
+        .filter(move |enraged| !enraged || mind.phases.list[phase].enrage_after > 0);
+    let is_surely_followed = |used: &Move| {
+        used.then.as_ref().is_some_and(|then| then.when.is_none() && then.chance == Percent::FULL)
+    };
+    let lasts = mind
+        .selector
+        .moves
+        .iter()
+        .filter(move |(_, used)| !is_surely_followed(used))
+        .map(|(id, _)| Some(id));
+    let first = mind.selector.patterns[phase].opener.is_empty().then_some(None);
+    let lasts = lasts.chain(first);
+    tempers.flat_map(move |enraged| lasts.clone().map(move |last| Moment { phase, enraged, last }))
+}
+
+fn eligible(id: MoveId, candidate: &Move, moment: Moment, rules: RuleSet) -> Eligible {
+    let known = |var| match var {
+        Var::Phase => Some(Number::whole(moment.phase.index() as u32 + 1)),
+        Var::Enraged => Some(moment.enraged.into()),
+        Var::Last => Some(Number::whole(moment.last.map_or(0, |last| last.index() as u32 + 1))),
+        _ => None,
+    };
+    let above_zero = |expr| match Interval::of(expr, &known) {
+        Interval { low, .. } if low > Number::ZERO => Eligible::Always,
+        Interval { high, .. } if high > Number::ZERO => Eligible::Maybe,
+        _ => Eligible::Never,
+    };
+    let sure = |holds| if holds { Eligible::Always } else { Eligible::Never };
+    let limits = candidate.limits.iter().map(|limit| match limit {
+        Limit::FromPhase(first) => sure(moment.phase >= *first),
+        Limit::UntilPhase(last) => sure(moment.phase <= *last),
+        Limit::Enraged(wanted) => sure(moment.enraged == *wanted),
+        Limit::When(condition) => above_zero(&condition.expr),
+        Limit::MaxUses(ration) if ration.max_uses == Some(0) => Eligible::Never,
+        Limit::MaxInARow(_) => Eligible::UnlessWithin(1),
+        Limit::NotWithin(moves) => Eligible::UnlessWithin((*moves).into()),
+        Limit::Cooldown(ration) if rules == RuleSet::Turn => {
+            Eligible::UnlessWithin(ration.cooldown - 1)
+        }
+        _ => Eligible::Maybe,
+    });
+    let worse = |a, b| match (a, b) {
+        (Eligible::UnlessWithin(a), Eligible::UnlessWithin(b)) => Eligible::UnlessWithin(a.max(b)),
+        _ => Eligible::min(a, b),
+    };
+    match limits.fold(above_zero(&candidate.weight.expr), worse) {
+        Eligible::UnlessWithin(0) => Eligible::Always,
+        Eligible::UnlessWithin(1) if moment.last != Some(id) => Eligible::Always,
+        other => other,
+    }
+}
+
+/// Whether the latest moves can be such that every move with a repeat limit is blocked at once.
+/// Each needs a place of its own among them.
+fn can_all_be_blocked(moves: impl Iterator<Item = Eligible>) -> bool {
+    let mut windows: Vec<_> =
+        moves
+            .filter_map(|eligible| {
+                if let Eligible::UnlessWithin(moves) = eligible { Some(moves) } else { None }
+            })
+            .collect();
+    windows.sort_unstable();
+    (1..).zip(windows).all(|(place, window)| window >= place)
+}
+
+/// Adds to the moves that can be drawn all that are forced or handed over to.
+fn reachable<E>(mind: &Mind<E>, drawn: Vec<bool>) -> Vec<bool> {
+    let selector = &mind.selector;
+    let patterns = selector
+        .patterns
+        .rows()
+        .iter()
+        .flat_map(|pattern| pattern.opener.iter().chain(&pattern.cycle))
+        .copied();
+    let forced = patterns
+        .chain(selector.fallback)
+        .chain(mind.reactions.iter().filter_map(|reaction| reaction.next_move));
+    let drawn =
+        selector.moves.iter().zip(drawn).filter(|(_, is_drawn)| *is_drawn).map(|(used, _)| used);
+    let mut waiting: Vec<_> = drawn
+        .flat_map(|(id, used)| used.instead.iter().map(|(other, _)| *other).chain([id]))
+        .chain(forced)
+        .collect();
+    let mut reached = vec![false; selector.moves.len()];
+    while let Some(id) = waiting.pop() {
+        if !std::mem::replace(&mut reached[id.index()], true) {
+            waiting.extend(selector.moves[id].then.as_ref().map(|then| then.id));
+        }
+    }
+    reached
+}
+
+/// Whether this phase or a later one has anything to make it due.
+fn can_be_entered<D: Dialect>(mind: &Mind<D::Effect>, id: PhaseId) -> bool {
+    let later = &mind.phases.list.rows()[id.index()..];
+    later[0].when.is_some()
+        || later.iter().any(|phase| phase.at_hp.is_some())
+        || mind.effects().any(
+            |effect| matches!(D::on_mind(effect), Some(MindEffect::Transform(to)) if *to >= id),
+        )
+}

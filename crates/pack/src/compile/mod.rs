@@ -1,0 +1,73 @@
+//! From a merged tree to tables: ids are resolved, expressions compiled, and whatever concerns more
+//! than one key is checked.
+//!
+//! A part that has an error is compiled with a stand-in, so that the rest is still checked. Tables
+//! with stand-ins are never used.
+
+mod board;
+mod boss;
+mod capacity;
+mod effect;
+mod encounter;
+mod enemy;
+mod interval;
+mod lint;
+mod mind;
+mod names;
+mod phases;
+mod run;
+mod status;
+mod target;
+mod turn;
+
+use bossforge_core::{Label, Time};
+use bossforge_words::msg;
+
+pub(crate) use boss::boss_of;
+pub(crate) use names::Names;
+
+use crate::problem::{Problem, Problems};
+use crate::schema::{self, Duration, Field, Read};
+use crate::tree::Tree;
+use crate::{Content, Pack, RuleSet};
+
+impl Tree {
+    /// Checks and compiles the pack. The error holds every problem that was found.
+    pub fn compile(self) -> Result<Pack, Problems> {
+        let mut problems = Problems::default();
+        let compiled = match self.rule_set()? {
+            RuleSet::Turn => schema::turn::TurnPack::read(&self.0, &mut problems)
+                .and_then(|pack| turn::compile(&pack, &mut problems))
+                .map(|(rules, targets)| (Content::Turn(Box::new(rules)), targets)),
+            RuleSet::Boss => schema::boss::BossPack::read(&self.0, &mut problems)
+                .map(|pack| (Content::Boss(boss::compile(&pack, &mut problems)), Vec::new())),
+        };
+        match compiled.filter(|_| problems.errors() == 0) {
+            Some((content, targets)) => {
+                Ok(Pack { tree: self, content, targets, warnings: problems })
+            }
+            None => Err(problems),
+        }
+    }
+}
+
+fn label(id: &str, keys: &schema::mind::Label) -> Label {
+    let word = |field: &Field<String>| field.get().map(|word| word.value.clone());
+    let mut label = Label::new(id);
+    (label.name, label.flavour, label.warning) =
+        (keys.name.text(), keys.flavour.text(), keys.warning.text());
+    (label.cue, label.icon, label.aura) = (word(&keys.cue), word(&keys.icon), word(&keys.aura));
+    label
+}
+
+/// A time in the rule set's own unit.
+fn time(field: &Field<Duration>, rules: RuleSet, problems: &mut Problems) -> Option<Time> {
+    let given = field.get()?;
+    match (given.value, rules) {
+        (Duration::Seconds(_), RuleSet::Turn) => {
+            problems.keep(Err(Problem::at(&given.origin, msg!("seconds-in-turns"))
+                .help(msg!("seconds-in-turns-help"))))
+        }
+        (Duration::Steps(time) | Duration::Seconds(time), _) => Some(time),
+    }
+}

@@ -1,0 +1,55 @@
+//! Turning the ids that a pack writes into positions in its tables.
+
+use std::marker::PhantomData;
+
+use bossforge_core::Id;
+use indexmap::IndexSet;
+
+use crate::problem::{Problem, Problems};
+use crate::schema::{Field, List};
+use crate::tree::At;
+
+/// The ids of one table, in order.
+#[derive(Debug)]
+pub(crate) struct Names<I> {
+    /// The key that declares such things, which messages choose their noun by.
+    kind: &'static str,
+    ids: IndexSet<String>,
+    id: PhantomData<I>,
+}
+
+impl<I: Id> Names<I> {
+    pub(crate) fn new<'a>(kind: &'static str, ids: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { kind, ids: ids.into_iter().map(str::to_owned).collect(), id: PhantomData }
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &str> + Clone {
+        self.ids.iter().map(String::as_str)
+    }
+
+    pub(crate) fn get(&self, id: &str) -> Option<I> {
+        self.ids.get_index_of(id).map(I::from_index)
+    }
+
+    /// The position of `id`, or an error that has no place yet.
+    pub(crate) fn look_up(&self, id: &str) -> Result<I, Problem> {
+        self.get(id).ok_or_else(|| Problem::unknown(self.kind, id, self.ids()))
+    }
+
+    pub(crate) fn resolve<T: AsRef<str>>(&self, id: &At<T>, problems: &mut Problems) -> Option<I> {
+        let found = self.look_up(id.value.as_ref());
+        problems.keep(found.map_err(|problem| problem.placed(&id.origin)))
+    }
+
+    pub(crate) fn field(&self, id: &Field<String>, problems: &mut Problems) -> Option<I> {
+        self.resolve(id.get()?, problems)
+    }
+
+    pub(crate) fn list<const MOST: usize>(
+        &self,
+        ids: &Field<List<String, MOST>>,
+        problems: &mut Problems,
+    ) -> Vec<I> {
+        ids.items().iter().filter_map(|id| self.resolve(id, problems)).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! Runs, upgrades and difficulties.
+
+use bossforge_turn::MAX_OFFERS;
+use bossforge_turn::rules::{Difficulty, RunRules, Stage, Tier, Upgrade};
+use bossforge_words::msg;
+
+use super::effect::Runner;
+use super::label;
+use super::turn::Catalogue;
+use crate::problem::{Problem, Problems};
+use crate::schema::{Chance, Field, List, turn};
+use crate::tree::{At, Origin};
+
+const DEFAULT_OFFERS: u8 = 3;
+
+pub(super) fn compile(
+    id: &At<&str>,
+    keys: &turn::Run,
+    catalogue: &Catalogue,
+    problems: &mut Problems,
+) -> RunRules {
+    require_items(&keys.stage, "stage", &id.origin, problems);
+    let offers = keys.offers.number().unwrap_or(DEFAULT_OFFERS);
+    if usize::from(offers) + keys.always.items().len() > MAX_OFFERS {
+        problems.error(&id.origin, msg!("too-many-offers", most = MAX_OFFERS));
+    }
+    let stage = |stage: &At<turn::Stage>| {
+        require_items(&stage.encounters, "encounters", &stage.origin, problems);
+        require_pool(&stage.elite, &keys.elites, "elites", problems);
+        require_pool(&stage.environment, &keys.environments, "environments", problems);
+        Stage {
+            encounters: catalogue.encounters.list(&stage.encounters, problems),
+            elite: stage.elite.percent(),
+            environment: stage.environment.percent().unwrap_or_default(),
+        }
+    };
+    RunRules {
+        label: label(id, &keys.label),
+        stages: keys.stage.items().iter().map(stage).collect(),
+        elites: catalogue.elites.list(&keys.elites, problems),
+        environments: catalogue.environments.list(&keys.environments, problems),
+        upgrades: catalogue.upgrades.list(&keys.upgrades, problems),
+        offers,
+        always: catalogue.upgrades.list(&keys.always, problems),
+    }
+}
+
+fn require_items<T>(list: &Field<List<T>>, key: &str, owner: &Origin, problems: &mut Problems) {
+    if let Some(list) = list.required(key, owner, problems).filter(|list| list.is_empty()) {
+        problems.error(&list.origin, msg!("empty-list"));
+    }
+}
+
+/// A stage that has a chance of something needs the run to list some.
+fn require_pool(
+    chance: &Field<Chance>,
+    pool: &Field<List<String>>,
+    key: &str,
+    problems: &mut Problems,
+) {
+    if let Some(chance) = chance.get().filter(|chance| chance.0 > 0 && pool.items().is_empty()) {
+        problems.push(
+            Problem::at(&chance.origin, msg!("empty-pool", key = key))
+                .help(msg!("missing-key-help", key = key)),
+        );
+    }
+}
+
+pub(super) fn upgrade(
+    id: &At<&str>,
+    keys: &turn::Upgrade,
+    catalogue: &Catalogue,
+    problems: &mut Problems,
+) -> Upgrade {
+    Upgrade {
+        label: label(id, &keys.label),
+        cost: keys.cost.number().unwrap_or(0),
+        max_copies: keys.max_copies.number().unwrap_or(u8::MAX),
+        max_hp: keys.max_hp.number().unwrap_or(0),
+        max_defense: keys.max_defense.number().unwrap_or(0),
+        heal: keys.heal.percent().unwrap_or_default(),
+        on_start: catalogue.effects(Runner::Player, &keys.on_start, problems),
+    }
+}
+
+pub(super) fn difficulty(
+    id: &At<&str>,
+    keys: &turn::Difficulty,
+    catalogue: &Catalogue,
+    problems: &mut Problems,
+) -> Difficulty {
+    let tier = |keys: &At<turn::Tier>| Tier {
+        from: keys.from.number().unwrap_or(1),
+        timers: keys.timers.percent(),
+        elites: keys.elites.percent().unwrap_or_default(),
+        bosses: catalogue.effects(Runner::Anyone, &keys.bosses, problems),
+    };
+    let mut tiers: Vec<_> = keys.tier.items().iter().map(tier).collect();
+    tiers.sort_by_key(|tier| tier.from);
+    let [hp, attack, rewards] = [&keys.hp, &keys.attack, &keys.rewards]
+        .map(|change| change.get().map_or(0, |change| change.0));
+    Difficulty {
+        label: label(id, &keys.label),
+        has_levels: keys.levels.is_true(),
+        hp,
+        attack,
+        rewards,
+        tiers,
+    }
+}

@@ -1,0 +1,146 @@
+//! A `turn` pack as a whole.
+
+use bossforge_core::{Label, StatusId};
+use bossforge_turn::rules::{
+    Battle, BlockId, Effect, EliteId, EncounterId, EnemyId, EnvironmentId, Player, Rules, UpgradeId,
+};
+use bossforge_words::msg;
+
+use super::effect::{Effects, Runner};
+use super::{Names, board, capacity, encounter, enemy, label, mind, run, status, target};
+use crate::expr::Scope;
+use crate::problem::{Problem, Problems};
+use crate::schema::{Field, turn};
+use crate::{RuleSet, Target};
+
+/// The ids of everything that one part of a pack can name in another.
+pub(super) struct Catalogue {
+    pub(super) statuses: Names<StatusId>,
+    pub(super) enemies: Names<EnemyId>,
+    pub(super) encounters: Names<EncounterId>,
+    pub(super) blocks: Names<BlockId>,
+    pub(super) elites: Names<EliteId>,
+    pub(super) environments: Names<EnvironmentId>,
+    pub(super) upgrades: Names<UpgradeId>,
+}
+
+impl Catalogue {
+    pub(super) fn scope(&self) -> Scope<'_> {
+        Scope::new(RuleSet::Turn, &self.statuses)
+    }
+
+    /// A list of effects that stands outside any enemy or status.
+    pub(super) fn effects(
+        &self,
+        runner: Runner,
+        keys: &Field<turn::Effects>,
+        problems: &mut Problems,
+    ) -> Vec<Effect> {
+        mind::effects(&Effects { catalogue: self, runner }, keys.items(), self.scope(), problems)
+    }
+}
+
+/// Gives nothing if a table that has defaults is not a table at all, which has been reported.
+pub(super) fn compile(
+    pack: &turn::TurnPack,
+    problems: &mut Problems,
+) -> Option<(Rules, Vec<Target>)> {
+    let catalogue = Catalogue {
+        statuses: Names::new("status", pack.status.ids()),
+        enemies: Names::new("enemy", pack.enemy.ids()),
+        encounters: Names::new("encounter", pack.enemy.ids().chain(pack.encounter.ids())),
+        blocks: Names::new("block", pack.block.ids()),
+        elites: Names::new("elite", pack.elite.ids()),
+        environments: Names::new("environment", pack.environment.ids()),
+        upgrades: Names::new("upgrade", pack.upgrade.ids()),
+    };
+    check_shared_ids(pack, &catalogue, problems);
+    let (battle_keys, intents) = (pack.battle.get()?, pack.intent.get()?);
+    let battle = Battle {
+        max_enemies: battle_keys.max_enemies.number().unwrap_or(u8::MAX),
+        max_turns: battle_keys.max_turns.number().unwrap_or(1),
+        heavy_damage: battle_keys.heavy_damage.number().unwrap_or(0),
+    };
+    let kind = |id, keys: &Field<_>| keys.get().map_or(Label::new(id), |keys| label(id, keys));
+    let board = board::compile(pack, &catalogue, problems)?;
+    let rules = Rules {
+        battle,
+        player: player(pack.player.get()?, &catalogue, problems),
+        statuses: pack
+            .status
+            .each()
+            .map(|(id, keys)| status::compile(&id, keys, &catalogue, problems))
+            .collect(),
+        enemies: enemy::compile_all(pack, battle_keys, &catalogue, problems),
+        encounters: encounter::compile_all(pack, battle, &catalogue, problems),
+        elites: pack
+            .elite
+            .each()
+            .map(|(id, keys)| encounter::elite(&id, keys, &catalogue, problems))
+            .collect(),
+        environments: pack
+            .environment
+            .each()
+            .map(|(id, keys)| board::environment(&id, keys, pack, &board, &catalogue, problems))
+            .collect(),
+        difficulties: pack
+            .difficulty
+            .each()
+            .map(|(id, keys)| run::difficulty(&id, keys, &catalogue, problems))
+            .collect(),
+        upgrades: pack
+            .upgrade
+            .each()
+            .map(|(id, keys)| run::upgrade(&id, keys, &catalogue, problems))
+            .collect(),
+        runs: pack
+            .run
+            .each()
+            .map(|(id, keys)| run::compile(&id, keys, &catalogue, problems))
+            .collect(),
+        kinds: [
+            kind("attack", &intents.attack),
+            kind("defend", &intents.defend),
+            kind("buff", &intents.buff),
+            kind("debuff", &intents.debuff),
+            kind("special", &intents.special),
+        ],
+        board,
+    };
+    if problems.errors() == 0 {
+        let origins =
+            pack.enemy.each().map(|(id, _)| id).chain(pack.encounter.each().map(|(id, _)| id));
+        capacity::check(&rules, origins, problems);
+    }
+    let targets = pack
+        .target
+        .items()
+        .iter()
+        .filter_map(|keys| target::compile(keys, &rules, problems))
+        .collect();
+    Some((rules, targets))
+}
+
+fn player(keys: &turn::Player, catalogue: &Catalogue, problems: &mut Problems) -> Player {
+    let (defense, cap) = (keys.defense.number(), keys.max_defense.number());
+    super::enemy::check_defense(&keys.defense, cap, problems);
+    Player {
+        hp: keys.hp.number().unwrap_or(1),
+        defense: defense.unwrap_or(0),
+        max_defense: cap.unwrap_or(0),
+        on_start: catalogue.effects(Runner::Player, &keys.on_start, problems),
+    }
+}
+
+/// Enemies, encounters and runs are all played by id, so no two may share one.
+fn check_shared_ids(pack: &turn::TurnPack, catalogue: &Catalogue, problems: &mut Problems) {
+    let encounters =
+        pack.encounter.each().map(|(id, _)| id).filter(|id| catalogue.enemies.get(id).is_some());
+    let runs =
+        pack.run.each().map(|(id, _)| id).filter(|id| catalogue.encounters.get(id).is_some());
+    for id in encounters.chain(runs) {
+        problems.push(
+            Problem::at(&id.origin, msg!("id-shared", id = id.value)).help(msg!("rename-help")),
+        );
+    }
+}

@@ -1,0 +1,51 @@
+//! A problem as a compiler would show it: the line, with the text underlined.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use bossforge_core::Lang;
+use bossforge_words::{msg, printable};
+
+use crate::problem::{Problem, Severity};
+
+impl Problem {
+    /// Draws the problem, with the terminal's colour codes if `styled`.
+    pub fn draw(&self, lang: Lang, styled: bool) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let mut group = Group::with_title(
+            level.with_name(self.heading(lang)).primary_title(self.message.say(lang)),
+        );
+        let shown = self.origin.as_ref().map(|origin| (origin, harmless(origin.source_text())));
+        if let Some((origin, text)) = &shown {
+            let (name, span) = (printable(origin.name()), origin.span());
+            // A table or a long list is marked by its first line.
+            let end = text[span.clone()]
+                .find(['\r', '\n'])
+                .map_or(span.end, |length| span.start + length);
+            group = match text.as_str() {
+                "" => group.element(Origin::path(name)),
+                _ => group.element(
+                    Snippet::source(text)
+                        .path(name)
+                        .annotation(AnnotationKind::Primary.span(span.start..end)),
+                ),
+            };
+        }
+        if let Some(help) = &self.help {
+            group = group
+                .element(Level::HELP.with_name(msg!("help").say(lang)).message(help.say(lang)));
+        }
+        if styled { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+    }
+}
+
+/// The text with each byte of a control character replaced, so that spans still fit.
+fn harmless(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() && !matches!(c, '\n' | '\r' | '\t') {
+            shown.extend(std::iter::repeat_n('?', c.len_utf8()));
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}

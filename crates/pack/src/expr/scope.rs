@@ -1,0 +1,121 @@
+//! The names that an expression may use where it stands.
+
+use bossforge_core::expr::{Stat, Var, Who};
+use bossforge_core::{CounterId, MoveId, PhaseId, StatusId};
+
+use crate::RuleSet;
+use crate::compile::Names;
+
+/// The ids that belong to one enemy.
+#[derive(Debug)]
+pub(crate) struct MindNames {
+    pub(crate) moves: Names<MoveId>,
+    pub(crate) phases: Names<PhaseId>,
+    pub(crate) counters: Names<CounterId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scope<'a> {
+    pub(crate) rules: RuleSet,
+    pub(crate) statuses: &'a Names<StatusId>,
+    /// Inside an enemy, its own ids.
+    pub(crate) mind: Option<&'a MindNames>,
+    /// Inside a status, `amount`.
+    pub(crate) has_amount: bool,
+    /// Inside a reaction, `damage`.
+    pub(crate) has_damage: bool,
+    /// Inside an effect, `target.hp` and the like.
+    pub(crate) has_target: bool,
+}
+
+impl<'a> Scope<'a> {
+    pub(crate) fn new(rules: RuleSet, statuses: &'a Names<StatusId>) -> Self {
+        Self {
+            rules,
+            statuses,
+            mind: None,
+            has_amount: false,
+            has_damage: false,
+            has_target: false,
+        }
+    }
+
+    /// What a name reads. The engine's own words come before the pack's.
+    pub(crate) fn var(&self, name: &str) -> Option<Var> {
+        let stat = |name| find(self.stats(), name).or(self.statuses.get(name).map(Stat::Status));
+        match name.split_once('.') {
+            Some((who, name)) => Some(Var::Of(find(self.whos(), who)?, stat(name)?)),
+            None => find(self.words(), name)
+                .or(stat(name).map(|stat| Var::Of(Who::Own, stat)))
+                .or(self.mind.and_then(|mind| mind.counters.get(name)).map(Var::Counter)),
+        }
+    }
+
+    /// The names to suggest in place of `name`.
+    pub(super) fn names_like(&self, name: &str) -> Vec<String> {
+        let stats = || self.stats().map(|(stat, _)| stat).chain(self.statuses.ids());
+        if name.contains('.') {
+            return self
+                .whos()
+                .flat_map(|(who, _)| stats().map(move |stat| format!("{who}.{stat}")))
+                .collect();
+        }
+        let counters = self.mind.into_iter().flat_map(|mind| mind.counters.ids());
+        stats()
+            .chain(self.words().map(|(word, _)| word))
+            .chain(counters)
+            .map(str::to_owned)
+            .collect()
+    }
+
+    fn words(&self) -> impl Iterator<Item = (&'a str, Var)> {
+        let (is_turn, has_mind) = (self.rules == RuleSet::Turn, self.mind.is_some());
+        offered([
+            ("turn", Var::Now, is_turn),
+            ("time", Var::Now, !is_turn),
+            ("phase", Var::Phase, has_mind),
+            ("phase_time", Var::PhaseTime, has_mind),
+            ("enraged", Var::Enraged, has_mind),
+            ("last", Var::Last, has_mind),
+            ("allies", Var::Allies, true),
+            ("hurt_allies", Var::HurtAllies, is_turn),
+            ("minions", Var::Minions, true),
+            ("minions_ever", Var::MinionsEver, is_turn),
+            ("distance", Var::Distance, !is_turn),
+            ("angle", Var::Angle, !is_turn),
+            ("amount", Var::Amount, self.has_amount),
+            ("damage", Var::Damage, self.has_damage),
+        ])
+    }
+
+    fn stats(&self) -> impl Iterator<Item = (&'a str, Stat)> {
+        let is_turn = self.rules == RuleSet::Turn;
+        offered([
+            ("hp", Stat::Hp, true),
+            ("max_hp", Stat::MaxHp, true),
+            ("defense", Stat::Defense, is_turn),
+            ("shield", Stat::Defense, !is_turn),
+            ("attack", Stat::Attack, is_turn),
+        ])
+    }
+
+    fn whos(&self) -> impl Iterator<Item = (&'a str, Who)> {
+        let is_turn = self.rules == RuleSet::Turn;
+        offered([
+            ("player", Who::Player, true),
+            ("target", Who::Target, is_turn && self.has_target),
+            ("weakest_ally", Who::WeakestAlly, is_turn),
+            ("leader", Who::Leader, is_turn),
+        ])
+    }
+}
+
+fn offered<T, const N: usize>(words: [(&str, T, bool); N]) -> impl Iterator<Item = (&str, T)> {
+    words
+        .into_iter()
+        .filter_map(|(word, meaning, is_offered)| is_offered.then_some((word, meaning)))
+}
+
+fn find<'a, T>(mut words: impl Iterator<Item = (&'a str, T)>, name: &str) -> Option<T> {
+    words.find(|(word, _)| *word == name).map(|(_, meaning)| meaning)
+}

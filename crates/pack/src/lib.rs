@@ -1,0 +1,97 @@
+//! From a designer's files to the tables that the rules run on, in four stages.
+//!
+//! 1. `read/` turns each file, bundle and `--set` into a [`Tree`], in which every value keeps its
+//!    origin.
+//! 2. `merge` lays the trees over one another.
+//! 3. `schema/` checks every key and value.
+//! 4. `compile/` resolves ids, compiles expressions and builds the tables.
+//!
+//! The last two go on past an error, so that a designer sees all of them at once. Files come
+//! through [`Files`], so loading does no I/O of its own.
+//!
+//! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
+
+mod compile;
+mod conditions;
+#[cfg(feature = "drawn-errors")]
+mod draw;
+mod expr;
+mod files;
+mod merge;
+mod problem;
+mod read;
+mod schema;
+mod suggest;
+mod target;
+mod tree;
+
+use bossforge_boss::BossRules;
+use bossforge_core::Label;
+use bossforge_words::msg;
+
+pub use conditions::Conditions;
+pub use files::{Disk, Files, InMemory};
+pub use problem::{Problem, Problems, Severity};
+pub use read::{BUILT_IN, FORMAT, ROOT_FILE};
+#[cfg(feature = "schema")]
+pub use schema::publish::{json_schema, reference};
+pub use suggest::suggestion;
+pub use target::{Comparison, Subject, Target, Trial, level_named};
+pub use tree::{At, Origin, Tree};
+
+/// Which rules a pack is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleSet {
+    /// The match battle.
+    Turn,
+    /// Phases and moves alone, for a game that runs its own fights.
+    Boss,
+}
+
+/// A pack's tables, by its rule set.
+#[derive(Debug)]
+pub enum Content {
+    Turn(Box<bossforge_turn::rules::Rules>),
+    Boss(Vec<BossRules>),
+}
+
+/// A checked and compiled pack.
+#[derive(Debug)]
+pub struct Pack {
+    /// What it was compiled from. To vary a figure, change a copy and compile again.
+    pub tree: Tree,
+    pub content: Content,
+    pub targets: Vec<Target>,
+    pub warnings: Problems,
+}
+
+impl Pack {
+    /// The match battle's tables, or the error for a pack that has no fights.
+    pub fn turn(&self) -> Result<&bossforge_turn::rules::Rules, Problem> {
+        match &self.content {
+            Content::Turn(rules) => Ok(rules),
+            Content::Boss(_) => Err(Problem::new(msg!("no-fights")).help(msg!("no-fights-help"))),
+        }
+    }
+
+    /// Each enemy's label, in the pack's order.
+    pub fn enemies(&self) -> Vec<&Label> {
+        match &self.content {
+            Content::Turn(rules) => rules.enemies.rows().iter().map(|enemy| &enemy.label).collect(),
+            Content::Boss(bosses) => bosses.iter().map(|boss| &boss.label).collect(),
+        }
+    }
+
+    /// An enemy as a boss with no fight around it.
+    pub fn boss(&self, id: &str) -> Result<BossRules, Problem> {
+        let found = match &self.content {
+            Content::Turn(rules) => {
+                rules.enemies.find(id).map(|id| compile::boss_of(&rules.enemies[id]))
+            }
+            Content::Boss(bosses) => bosses.iter().find(|boss| boss.label.id == id).cloned(),
+        };
+        found.ok_or_else(|| {
+            Problem::unknown("enemy", id, self.enemies().iter().map(|label| label.id.as_str()))
+        })
+    }
+}

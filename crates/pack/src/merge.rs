@@ -1,0 +1,41 @@
+//! Laying trees over one another. Tables merge, and anything else replaces.
+
+use bossforge_words::msg;
+
+use crate::problem::{Problem, Problems};
+use crate::tree::{Node, Value};
+
+/// Lays a pack over the one that it extends, or a flag over a pack.
+pub(crate) fn overlay(base: &mut Node, over: Node) {
+    merge(base, over, &mut |base, over| *base = over);
+}
+
+/// Joins two files of one pack. They are equals, so they may not give one key two values.
+pub(crate) fn join(first: &mut Node, second: Node, problems: &mut Problems) {
+    merge(first, second, &mut |first, second| {
+        let agree = first.text().is_some_and(|text| second.text() == Some(text))
+            || first.digits().is_some_and(|digits| second.digits() == Some(digits));
+        if !agree {
+            let help = msg!("set-twice-help", place = first.origin.to_string());
+            problems.push(Problem::at(&second.origin, msg!("set-twice")).help(help));
+        }
+    });
+}
+
+fn merge(base: &mut Node, over: Node, clash: &mut impl FnMut(&mut Node, Node)) {
+    match (&mut base.value, over.value) {
+        (Value::Table(entries), Value::Table(others)) => {
+            // An error about the whole table should point at a file that its reader can change.
+            if base.origin.is_built_in() {
+                base.origin = over.origin;
+            }
+            for (key, entry) in others {
+                match entries.get_mut(&key) {
+                    Some(known) => merge(&mut known.node, entry.node, clash),
+                    None => drop(entries.insert(key, entry)),
+                }
+            }
+        }
+        (_, value) => clash(base, Node { value, origin: over.origin }),
+    }
+}

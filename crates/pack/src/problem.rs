@@ -1,0 +1,145 @@
+//! Errors and warnings, each with its place and what to do about it.
+
+use std::fmt;
+
+use bossforge_core::Lang;
+use bossforge_words::{Message, msg};
+
+use crate::suggest::suggestion;
+use crate::tree::Origin;
+
+/// How many problems one load keeps. The rest are only counted.
+const MAX_KEPT: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub message: Message,
+    pub origin: Option<Origin>,
+    pub help: Option<Message>,
+}
+
+impl Problem {
+    /// An error that is at no place in any file.
+    pub fn new(message: Message) -> Self {
+        Self { severity: Severity::Error, message, origin: None, help: None }
+    }
+
+    pub fn at(origin: &Origin, message: Message) -> Self {
+        Self::new(message).placed(origin)
+    }
+
+    /// The error for an id that is not among the `known`. `kind` is the key that declares them.
+    pub fn unknown<'a>(kind: &str, id: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
+        Self::new(msg!("unknown-id", kind = kind, id = id)).help(suggestion(id, known))
+    }
+
+    #[must_use]
+    pub fn placed(self, origin: &Origin) -> Self {
+        Self { origin: Some(origin.clone()), ..self }
+    }
+
+    #[must_use]
+    pub fn help(self, help: impl Into<Option<Message>>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    #[must_use]
+    pub fn as_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub(crate) fn heading(&self, lang: Lang) -> String {
+        match self.severity {
+            Severity::Error => msg!("error"),
+            Severity::Warning => msg!("warning"),
+        }
+        .say(lang)
+    }
+
+    /// The problem on one line: place, message and help.
+    pub fn line(&self, lang: Lang) -> String {
+        let place = self.origin.as_ref().map(|origin| format!("{origin}: ")).unwrap_or_default();
+        let help =
+            self.help.as_ref().map(|help| format!(" ({})", help.say(lang))).unwrap_or_default();
+        format!("{place}{}: {}{help}", self.heading(lang), self.message.say(lang))
+    }
+}
+
+/// Everything that one load has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problems {
+    kept: Vec<Problem>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Problems {
+    pub fn push(&mut self, problem: Problem) {
+        let count = match problem.severity {
+            Severity::Error => &mut self.errors,
+            Severity::Warning => &mut self.warnings,
+        };
+        if *count >= MAX_KEPT {
+            *count += 1;
+        } else if !self.kept.contains(&problem) {
+            *count += 1;
+            self.kept.push(problem);
+        }
+    }
+
+    pub(crate) fn error(&mut self, origin: &Origin, message: Message) {
+        self.push(Problem::at(origin, message));
+    }
+
+    /// Keeps a result's error, and gives its value.
+    pub(crate) fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.push(problem)).ok()
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    pub fn warnings(&self) -> usize {
+        self.warnings
+    }
+
+    /// The problems in the order of their files and lines.
+    pub fn iter(&self) -> impl Iterator<Item = &Problem> {
+        let mut sorted: Vec<_> = self.kept.iter().collect();
+        sorted.sort_by_key(|problem| {
+            problem.origin.as_ref().map(|origin| (origin.name(), origin.span().start))
+        });
+        sorted.into_iter()
+    }
+
+    /// How many more there are than [`iter`](Self::iter) gives.
+    pub fn left_out(&self) -> usize {
+        self.errors + self.warnings - self.kept.len()
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        let mut problems = Self::default();
+        problems.push(problem);
+        problems
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            &self.iter().map(|problem| problem.line(Lang::En)).collect::<Vec<_>>().join("\n"),
+        )
+    }
+}
+
+impl std::error::Error for Problems {}

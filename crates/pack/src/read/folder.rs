@@ -1,0 +1,85 @@
+//! A pack that is a folder: every TOML file in and below it, in the order of their names.
+
+use std::path::{Path, PathBuf};
+
+use bossforge_words::msg;
+
+use super::{ROOT_FILE, Reader, take, tidy, unreadable};
+use crate::merge::join;
+use crate::problem::{Problem, Problems};
+use crate::schema::{List, Read};
+use crate::tree::Node;
+
+/// How deep folders may nest. It also ends a loop of links.
+const MAX_DEPTH: usize = 8;
+
+impl Reader<'_> {
+    pub(super) fn add_folder(&self, root: &mut Node, folder: &Path) -> Result<(), Problems> {
+        let mut problems = Problems::default();
+        let ignored =
+            take(root, "ignore").and_then(|node| List::<String>::read(&node, &mut problems));
+        let mut skipped: Vec<_> = ignored
+            .iter()
+            .flat_map(|list| list.iter())
+            .map(|path| tidy(&folder.join(&path.value)))
+            .collect();
+        skipped.extend(
+            root.get("extends").and_then(|node| node.text()).map(|path| tidy(&folder.join(path))),
+        );
+
+        let mut paths = Vec::new();
+        self.find_files(folder, 0, &skipped, &mut paths)?;
+        for path in paths {
+            let Some(mut part) =
+                problems.keep(self.bytes(&path).and_then(|bytes| self.parse(&path, &bytes)))
+            else {
+                continue;
+            };
+            match take(&mut part, "extends").or_else(|| take(&mut part, "ignore")) {
+                Some(node) => problems.push(
+                    Problem::at(&node.origin, msg!("only-in-root")).help(msg!("only-in-root-help")),
+                ),
+                None => join(root, part, &mut problems),
+            }
+        }
+        if problems.errors() == 0 { Ok(()) } else { Err(problems) }
+    }
+
+    /// Hidden files are passed over, and so is a folder that is a pack of its own.
+    fn find_files(
+        &self,
+        folder: &Path,
+        depth: usize,
+        skipped: &[PathBuf],
+        found: &mut Vec<PathBuf>,
+    ) -> Result<(), Problem> {
+        let mut names = self.files.list(folder).map_err(|error| unreadable(folder, &error))?;
+        if depth > 0 && names.iter().any(|name| name == Path::new(ROOT_FILE)) {
+            return Ok(());
+        }
+        names.sort();
+        for name in names {
+            let path = folder.join(&name);
+            if name.to_string_lossy().starts_with('.')
+                || name == Path::new(ROOT_FILE)
+                || skipped.contains(&tidy(&path))
+            {
+                continue;
+            }
+            if self.files.is_folder(&path) {
+                if depth == MAX_DEPTH {
+                    let message =
+                        msg!("folder-too-deep", path = super::shown(&path), most = MAX_DEPTH);
+                    return Err(Problem::new(message).help(msg!("ignore-help")));
+                }
+                self.find_files(&path, depth + 1, skipped, found)?;
+            } else if name
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+            {
+                found.push(path);
+            }
+        }
+        Ok(())
+    }
+}

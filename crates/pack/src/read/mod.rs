@@ -1,0 +1,214 @@
+//! Finding a pack's files, following `extends`, and reading them into one tree.
+
+mod bundle;
+mod flag;
+mod folder;
+mod toml;
+
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+
+use bossforge_words::msg;
+
+use crate::RuleSet;
+use crate::files::{Files, InMemory, MAX_FILE_SIZE};
+use crate::merge::overlay;
+use crate::problem::{Problem, Problems};
+use crate::schema::{Keyword, Read};
+use crate::suggest::closest;
+use crate::tree::{Node, Origin, Tree, Value};
+
+/// The newest pack format that this release reads.
+pub const FORMAT: i64 = 1;
+
+/// The file that makes a folder a pack.
+pub const ROOT_FILE: &str = "bossforge.toml";
+
+/// How long a chain of `extends` may be.
+const MAX_EXTENDS: usize = 16;
+
+macro_rules! embed {
+    ($pack:literal: $($file:literal),+) => {
+        ($pack, &[$((concat!($pack, "/", $file), include_str!(concat!("../../packs/", $pack, "/", $file)))),+])
+    };
+}
+
+/// The built-in packs, each with its files.
+pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[embed!("match":
+    "bossforge.toml", "board.toml", "statuses.toml", "enemies/1-first.toml", "enemies/2-groups.toml",
+    "enemies/3-wilds.toml", "enemies/4-bosses.toml", "journey.toml", "modifiers.toml", "targets.toml"
+)];
+
+const TURN_DEFAULTS: &str = include_str!("../../packs/turn-defaults.toml");
+
+impl Tree {
+    /// Reads a TOML file, a folder with [`ROOT_FILE`] in it, or a bundle.
+    pub fn read(files: &dyn Files, path: &Path) -> Result<Self, Problems> {
+        Reader { files, is_built_in: false }.read(path, None, &[])?.with_defaults()
+    }
+
+    /// Reads one of [`BUILT_IN`].
+    pub fn built_in(name: &str) -> Option<Result<Self, Problems>> {
+        read_built_in(name).map(|tree| tree?.with_defaults())
+    }
+
+    pub(crate) fn rule_set(&self) -> Result<RuleSet, Problems> {
+        let Some(node) = self.0.get("rules") else {
+            return Err(Problem::at(&self.0.origin, msg!("no-rules"))
+                .help(msg!("no-rules-help"))
+                .into());
+        };
+        let mut problems = Problems::default();
+        Keyword::read(node, &mut problems).map(|Keyword(rules)| rules).ok_or(problems)
+    }
+
+    fn with_defaults(self) -> Result<Self, Problems> {
+        if self.rule_set()? != RuleSet::Turn {
+            return Ok(self);
+        }
+        let mut base =
+            toml::parse(&Origin::new("<built-in>/turn-defaults.toml", TURN_DEFAULTS, true))?;
+        overlay(&mut base, self.0);
+        Ok(Self(base))
+    }
+}
+
+fn read_built_in(name: &str) -> Option<Result<Tree, Problems>> {
+    let (_, files) = BUILT_IN.iter().find(|(id, _)| *id == name)?;
+    let files: InMemory = files.iter().copied().collect();
+    Some(Reader { files: &files, is_built_in: true }.read(Path::new(name), None, &[]))
+}
+
+struct Reader<'a> {
+    files: &'a dyn Files,
+    is_built_in: bool,
+}
+
+impl Reader<'_> {
+    /// Reads the pack at `path`, which `named_by` extends, after the packs in `chain`.
+    fn read(
+        &self,
+        path: &Path,
+        named_by: Option<&Origin>,
+        chain: &[PathBuf],
+    ) -> Result<Tree, Problems> {
+        let path = if self.files.is_folder(path) { path.join(ROOT_FILE) } else { path.to_owned() };
+        let blame = |problem| Problem { origin: named_by.cloned(), ..problem };
+        if chain.contains(&tidy(&path)) {
+            return Err(blame(Problem::new(msg!("extends-cycle", path = shown(&path)))).into());
+        }
+        if chain.len() > MAX_EXTENDS {
+            return Err(blame(Problem::new(msg!("extends-too-long", most = MAX_EXTENDS))).into());
+        }
+        let bytes = self.bytes(&path).map_err(blame)?;
+        if bundle::looks_like_one(&bytes) {
+            return Ok(Tree::from_bundle(&shown(&path), &bytes)?);
+        }
+        let mut root = self.parse(&path, &bytes)?;
+        check_format(&root)?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        if path.file_name().is_some_and(|name| name == ROOT_FILE) {
+            self.add_folder(&mut root, folder)?;
+        }
+
+        let Some(extends) = take(&mut root, "extends") else { return Ok(Tree(root)) };
+        let Tree(mut base) = self.extended(&extends, folder, &[chain, &[tidy(&path)]].concat())?;
+        if let (Some(theirs), Some(ours)) =
+            (base.get("rules").and_then(|node| node.text()), root.get("rules"))
+            && ours.text() != Some(theirs)
+        {
+            return Err(
+                Problem::at(&ours.origin, msg!("extends-other-rules", rules = theirs)).into()
+            );
+        }
+        overlay(&mut base, root);
+        Ok(Tree(base))
+    }
+
+    fn extended(&self, extends: &Node, folder: &Path, chain: &[PathBuf]) -> Result<Tree, Problems> {
+        let mut problems = Problems::default();
+        let name = String::read(extends, &mut problems).ok_or(problems)?;
+        if let Some(tree) = read_built_in(&name) {
+            return tree;
+        }
+        let path = tidy(&folder.join(&name));
+        let is_there = self.files.is_folder(&path) || self.files.read(&path).is_ok();
+        if !is_there {
+            let names = BUILT_IN.iter().map(|(name, _)| *name);
+            let help = match closest(&name, names.clone()) {
+                Some(word) => msg!("did-you-mean", word = word),
+                None => msg!("extends-missing-help", packs = bossforge_words::Arg::list(names)),
+            };
+            return Err(Problem::at(&extends.origin, msg!("extends-missing", name = name))
+                .help(help)
+                .into());
+        }
+        self.read(&path, Some(&extends.origin), chain)
+    }
+
+    fn bytes(&self, path: &Path) -> Result<Vec<u8>, Problem> {
+        match self.files.read(path) {
+            Ok(bytes) if bytes.len() <= MAX_FILE_SIZE => Ok(bytes),
+            Ok(_) => Err(Problem::new(msg!(
+                "file-too-large",
+                path = shown(path),
+                most = MAX_FILE_SIZE >> 20
+            ))),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Err(Problem::new(msg!("file-missing", path = shown(path)))
+                    .help(msg!("file-missing-help")))
+            }
+            Err(error) => Err(unreadable(path, &error)),
+        }
+    }
+
+    fn parse(&self, path: &Path, bytes: &[u8]) -> Result<Node, Problem> {
+        let name =
+            if self.is_built_in { format!("<built-in>/{}", shown(path)) } else { shown(path) };
+        toml::parse(&Origin::new(&name, toml::decode(&name, bytes)?, self.is_built_in))
+    }
+}
+
+fn check_format(root: &Node) -> Result<(), Problem> {
+    match root.get("format").map(|node| (&node.value, &node.origin)) {
+        Some((Value::Integer(1..=FORMAT), _)) => Ok(()),
+        Some((Value::Integer(newer @ 1..), origin)) => {
+            Err(Problem::at(origin, msg!("format-too-new", format = *newer, newest = FORMAT))
+                .help(msg!("update-help")))
+        }
+        other => {
+            let origin = other.map_or(&root.origin, |(_, origin)| origin);
+            Err(Problem::at(origin, msg!("no-format"))
+                .help(msg!("no-format-help", format = FORMAT)))
+        }
+    }
+}
+
+/// Takes out a key that only says where to find files, and has no place in the merged pack.
+fn take(root: &mut Node, key: &str) -> Option<Node> {
+    match &mut root.value {
+        Value::Table(entries) => entries.shift_remove(key).map(|entry| entry.node),
+        _ => None,
+    }
+}
+
+fn unreadable(path: &Path, error: &std::io::Error) -> Problem {
+    Problem::new(msg!("file-unreadable", path = shown(path), reason = error.to_string()))
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+/// The path without `.` and without any `..` that can be resolved.
+fn tidy(path: &Path) -> PathBuf {
+    let mut tidied = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if tidied.file_name().is_some() => drop(tidied.pop()),
+            other => tidied.push(other),
+        }
+    }
+    tidied
+}

@@ -1,0 +1,196 @@
+//! The keys of effects. An effect is a table with one key that says what it does, and others that
+//! go with that one.
+
+use bossforge_turn::rules::Target;
+use bossforge_words::{Arg, msg};
+
+use super::{
+    Chance, Expression, Factor, Keys, Keyword, MAX, Range, Read, Shape, Whole, keywords, tables,
+};
+use crate::problem::{Problem, Problems};
+use crate::tree::{Node, Value};
+
+/// Each thing that an effect can do, with the keys that go with it.
+const ACTIONS: &[(&str, &[&str])] = &[
+    ("attack", &["target", "hits", "ignore_defense", "drain", "pierce"]),
+    ("defend", &["target"]),
+    ("lose_defense", &["target"]),
+    ("heal", &["target"]),
+    ("lose_hp", &["target"]),
+    ("set_hp", &["target"]),
+    ("max_hp", &["target"]),
+    ("buff", &["target", "amount", "turns"]),
+    ("debuff", &["target", "amount", "turns"]),
+    ("remove", &["target"]),
+    ("summon", &["count", "hp"]),
+    ("split", &["count", "hp"]),
+    ("flee", &[]),
+    ("coins", &[]),
+    ("scatter", &["count"]),
+    ("counter", &["add", "set"]),
+    ("transform", &[]),
+    ("cycle_step", &[]),
+];
+
+/// The keys that go with any action.
+const GENERAL: &[&str] = &["when", "chance"];
+
+keywords! {
+    Target {
+        "self" => Own, "foe" => Foe, "all_foes" => AllFoes, "allies" => Allies, "team" => Team,
+        "weakest_ally" => WeakestAlly, "strongest_ally" => StrongestAlly, "leader" => Leader, "minions" => Minions,
+    }
+}
+
+tables! {
+    /// The effects that every rule set has.
+    struct CommonEffect {
+        /// Restores HP. A percentage is of max HP.
+        heal: Amount,
+        /// Sets HP. A percentage is of max HP.
+        set_hp: Amount,
+        /// Raises max HP, or lowers it if negative. A percentage is of max HP.
+        max_hp: Amount,
+        /// Changes this counter, by `add` or `set`. With neither it adds 1.
+        counter: String,
+        /// With `counter`: what to add.
+        add: Expression,
+        /// With `counter`: the new value.
+        set: Expression,
+        /// Makes this phase due.
+        transform: String,
+        /// Makes this step of the cycle, counted from 1, the next.
+        cycle_step: Whole<1, 250>,
+        /// The effect runs only if this holds.
+        when: Expression,
+        /// The chance that it runs. A move's is rolled when the move is chosen.
+        chance: Chance,
+    }
+
+    /// One effect: a table with one of the keys that do something, and any that go with it.
+    struct Effect {
+        ..common: CommonEffect,
+        /// Hits the foe. A percentage is of the `attack` stat.
+        attack: Amount,
+        /// With `attack`: the number of hits.
+        hits: Whole<1, 100>,
+        /// With `attack`: skips armor and defense.
+        ignore_defense: bool,
+        /// With `attack`: the share of the HP taken that heals the attacker.
+        drain: Factor,
+        /// With the player's `attack`: how many more enemies to the target's right it hits.
+        pierce: Whole<0, 3>,
+        /// Gains defense. A percentage is of the `defense` stat.
+        defend: Amount,
+        /// Loses defense. A percentage is of the defense held.
+        lose_defense: Amount,
+        /// Loses HP, past armor and defense. A percentage is of max HP.
+        lose_hp: Amount,
+        /// Gives this status to itself.
+        buff: String,
+        /// Gives this status to the foe.
+        debuff: String,
+        /// With `buff` or `debuff`: how much. The default is 1.
+        amount: Amount,
+        /// With `buff` or `debuff`: for how many turns. The default is the whole fight.
+        turns: Whole<1, 10_000>,
+        /// Takes this status away.
+        remove: String,
+        /// Brings this enemy in as a minion, if there is room.
+        summon: String,
+        /// Leaves the fight as if beaten, and brings this enemy in with the HP that was left.
+        split: String,
+        /// With `summon`, `split` or `scatter`: how many. The default is 1, or 2 for a split.
+        count: Whole<1, 64>,
+        /// With `summon` or `split`: the newcomers' HP. A percentage is of the summoner's max HP.
+        hp: Amount,
+        /// Leaves the fight, and pays no reward.
+        flee: bool,
+        /// Gives the player coins, or takes some if negative.
+        coins: Amount,
+        /// Turns blocks of the board, picked at random, into this block.
+        scatter: String,
+        /// Whom it lands on. The default is `foe` for `attack` and `debuff`, and otherwise `self`.
+        target: Keyword<Target>,
+    }
+}
+
+/// An effect table in which exactly one key is an action.
+#[derive(Debug, Default)]
+pub(crate) struct OneAction<T>(pub(crate) T);
+
+impl<T: Keys> Read for OneAction<T> {
+    fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
+        let errors = problems.errors();
+        let effect = T::read(node, problems)?;
+        let Value::Table(entries) = &node.value else { return None };
+        let mut actions =
+            entries.keys().filter_map(|key| ACTIONS.iter().find(|(action, _)| action == key));
+        let Some((action, options)) = actions.next() else {
+            if problems.errors() == errors {
+                let known = T::keys()
+                    .into_iter()
+                    .map(|key| key.name)
+                    .filter(|key| ACTIONS.iter().any(|(action, _)| action == key));
+                problems.push(
+                    Problem::at(&node.origin, msg!("no-action"))
+                        .help(msg!("choose-from", words = Arg::list(known))),
+                );
+            }
+            return Some(Self(effect));
+        };
+        if let Some((second, _)) = actions.next() {
+            let message = msg!("two-actions", first = *action, second = *second);
+            problems.push(Problem::at(&entries[*second].key, message).help(msg!(
+                "two-actions-help",
+                first = *action,
+                second = *second
+            )));
+            return Some(Self(effect));
+        }
+        let goes_with_another =
+            |key: &str| ACTIONS.iter().any(|(_, options)| options.contains(&key));
+        for (key, entry) in entries
+            .iter()
+            .filter(|(key, _)| goes_with_another(key) && !options.contains(&key.as_str()))
+        {
+            let help =
+                msg!("choose-from", words = Arg::list(options.iter().chain(GENERAL).copied()));
+            problems.push(
+                Problem::at(&entry.key, msg!("wrong-option", key = key, action = *action))
+                    .help(help),
+            );
+        }
+        Some(Self(effect))
+    }
+
+    fn shape() -> Shape {
+        T::shape()
+    }
+}
+
+/// How much: a number, a percentage, an expression, or `[low, high]` for a roll.
+#[derive(Clone, Debug)]
+pub(crate) enum Amount {
+    Written(Expression),
+    Between(i32, i32),
+}
+
+type Roll = Range<Whole<{ -MAX }, MAX>>;
+
+impl Read for Amount {
+    fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
+        match node.value {
+            Value::List(_) => {
+                Roll::read(node, problems).map(|Range([low, high])| Self::Between(low.0, high.0))
+            }
+            Value::Decimal(_) | Value::Bool(_) => Whole::<{ -MAX }, MAX>::read(node, problems)
+                .map(|whole| Self::Written(Expression(whole.0.to_string()))),
+            _ => Expression::read(node, problems).map(Self::Written),
+        }
+    }
+
+    fn shape() -> Shape {
+        Shape::Either(vec![Shape::Expression, Shape::Percent, Roll::shape()])
+    }
+}

@@ -1,0 +1,151 @@
+//! The schema for other readers: JSON Schema for editors, and Markdown tables for the manual.
+
+use std::fmt::Write;
+
+use indexmap::IndexMap;
+use serde_json::{Map, Value as Json, json};
+
+use super::{Key, Read, Shape, boss, turn};
+use crate::RuleSet;
+
+fn root(rules: RuleSet) -> Shape {
+    match rules {
+        RuleSet::Turn => turn::TurnPack::shape(),
+        RuleSet::Boss => boss::BossPack::shape(),
+    }
+}
+
+/// The JSON Schema (draft 7) of a pack's files. It requires no key, since any may come from another
+/// file or from the pack that is extended.
+pub fn json_schema(rules: RuleSet) -> String {
+    let mut definitions = Map::new();
+    let root = to_json(&root(rules), &mut definitions);
+    let schema = json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Bossforge pack",
+        "allOf": [root],
+        "definitions": definitions,
+    });
+    format!("{schema:#}\n")
+}
+
+fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
+    let mut inner = |shape| to_json(shape, definitions);
+    match shape {
+        Shape::Bool => json!({ "type": "boolean" }),
+        Shape::Whole(low, high) => json!({ "type": "integer", "minimum": low, "maximum": high }),
+        Shape::Number => json!({ "type": "number" }),
+        Shape::Percent => {
+            json!({ "type": "string", "pattern": r"^\s*[-+]?[0-9]+(\.[0-9]+)?\s*%\s*$" })
+        }
+        Shape::Time => {
+            json!({ "type": ["integer", "string"], "minimum": 0, "pattern": r"^\s*[0-9]+(\.[0-9]+)?\s*s\s*$" })
+        }
+        Shape::Text => json!({ "type": "string" }),
+        Shape::Expression => json!({ "type": ["string", "number", "boolean"] }),
+        Shape::Keywords(words) => json!({ "enum": words }),
+        Shape::List(item) => json!({ "type": "array", "items": inner(item) }),
+        Shape::Pair(end) => {
+            json!({ "type": "array", "items": inner(end), "minItems": 2, "maxItems": 2 })
+        }
+        Shape::Named(thing) => json!({ "type": "object", "additionalProperties": inner(thing) }),
+        Shape::Either(shapes) => json!({ "anyOf": shapes.iter().map(inner).collect::<Vec<_>>() }),
+        Shape::Table { name, doc, keys } => {
+            if !definitions.contains_key(*name) {
+                let property = |key: &Key| {
+                    let schema = to_json(&(key.shape)(), definitions);
+                    // Draft 7 ignores whatever stands beside a reference.
+                    let mut schema = if schema.get("$ref").is_some() {
+                        json!({ "allOf": [schema] })
+                    } else {
+                        schema
+                    };
+                    schema["description"] = key.doc.trim().into();
+                    (key.name.to_owned(), schema)
+                };
+                let properties: Map<_, _> = keys.iter().map(property).collect();
+                let table = json!({ "type": "object", "description": doc.trim(), "properties": properties, "additionalProperties": false });
+                definitions.insert((*name).to_owned(), table);
+            }
+            json!({ "$ref": format!("#/definitions/{name}") })
+        }
+    }
+}
+
+/// A Markdown section for each table of both rule sets.
+pub fn reference() -> String {
+    let mut sections = IndexMap::new();
+    for rules in [RuleSet::Turn, RuleSet::Boss] {
+        describe(&root(rules), &mut sections);
+    }
+    sections.into_values().collect::<Vec<_>>().join("\n")
+}
+
+fn link(table: &str) -> String {
+    format!("[{table}](#{})", table.to_lowercase())
+}
+
+/// Names a shape in a few words, and adds a section for each table in it.
+fn describe(shape: &Shape, sections: &mut IndexMap<&'static str, String>) -> String {
+    match shape {
+        Shape::Bool => "true or false".to_owned(),
+        Shape::Whole(low, _) if *low < -1000 => "whole number".to_owned(),
+        Shape::Whole(low, high) if *high == i64::from(super::MAX) => format!("{low} or more"),
+        Shape::Whole(low, high) => format!("{low} to {high}"),
+        Shape::Number => "number".to_owned(),
+        Shape::Percent => "percentage".to_owned(),
+        Shape::Time => "time".to_owned(),
+        Shape::Text => "text".to_owned(),
+        Shape::Expression => "expression".to_owned(),
+        Shape::Keywords(words) => {
+            words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ")
+        }
+        Shape::List(item) => format!("list of {}", describe(item, sections)),
+        Shape::Pair(_) => "`[low, high]`".to_owned(),
+        Shape::Named(thing) => format!("{} by id", describe(thing, sections)),
+        Shape::Either(shapes) => {
+            shapes.iter().map(|shape| describe(shape, sections)).collect::<Vec<_>>().join(" or ")
+        }
+        Shape::Table { name, doc, keys } => {
+            section(name, doc.trim(), keys, sections);
+            link(name)
+        }
+    }
+}
+
+/// Keys that several tables share get one section of their own.
+fn section(
+    name: &'static str,
+    doc: &str,
+    keys: &[Key],
+    sections: &mut IndexMap<&'static str, String>,
+) {
+    if sections.get(name).is_some_and(|_| doc.is_empty() || sections[name].contains(doc)) {
+        return;
+    }
+    sections.insert(name, doc.to_owned());
+    let mut homes: Vec<_> = keys.iter().map(|key| key.home).filter(|home| *home != name).collect();
+    homes.dedup();
+    let shared = homes.iter().map(|home| link(home)).collect::<Vec<_>>().join(", ");
+    let also = if homes.is_empty() {
+        String::new()
+    } else {
+        format!(" It also takes the keys of {shared}.")
+    };
+    let intro = if doc.is_empty() { "Keys that several tables take." } else { doc };
+    let mut text =
+        format!("## {name}\n\n{intro}{also}\n\n| Key | Value | Meaning |\n|---|---|---|\n");
+    for key in keys.iter().filter(|key| key.home == name) {
+        let _ = writeln!(
+            text,
+            "| `{}` | {} | {} |",
+            key.name,
+            describe(&(key.shape)(), sections),
+            key.doc.trim()
+        );
+    }
+    sections.insert(name, text);
+    for same in keys.chunk_by(|a, b| a.home == b.home).filter(|same| same[0].home != name) {
+        section(same[0].home, "", same, sections);
+    }
+}

@@ -1,0 +1,343 @@
+//! The keys of a pack with `rules = "turn"`.
+
+use bossforge_core::Number;
+use bossforge_turn::rules::{Countdown, MAX_BLOCKS, MAX_UPGRADES, Rank, Role, Shown, Stacking};
+use bossforge_turn::{MAX_ENEMIES, MAX_OFFERS};
+
+use super::effect::{self, OneAction};
+use super::mind::{self, Choosing, Header, Label, Mind, Reaction};
+use super::{
+    Chance, Expression, Factor, Keyword, List, MAX, Named, Range, Share, Short, Whole, keywords,
+    tables,
+};
+
+pub(crate) type Effect = OneAction<effect::Effect>;
+pub(crate) type Effects = mind::Effects<Effect>;
+
+type Figure = Whole<0, MAX>;
+type Change = Share<-100, 1_000_000>;
+type BlockWeight = Whole<0, 10_000>;
+
+const MANY: usize = 65_535;
+const ROW: i32 = MAX_ENEMIES as i32;
+
+keywords! {
+    Rank { "tutorial" => Tutorial, "normal" => Normal, "elite" => Elite, "boss" => Boss }
+    Role { "attacker" => Attacker, "defender" => Defender, "support" => Support, "special" => Special }
+    Stacking { "add" => Add, "max" => Max }
+    Countdown { "owner" => Owner, "other_side" => OtherSide }
+    Shown { "amount" => Amount, "turns" => Turns }
+}
+
+tables! {
+    /// A pack for the match battle. Times are turns.
+    struct TurnPack {
+        ..header: Header,
+        /// The enemies, by id. Each can be fought alone under its id.
+        enemy: Named<Enemy, MANY>,
+        /// Groups of enemies, by id.
+        encounter: Named<Encounter, MANY>,
+        /// The statuses, by id. They tick in the order that they are written in.
+        status: Named<Status, 255>,
+        /// The player.
+        player: Player,
+        /// What holds in every fight.
+        battle: Battle,
+        /// The board.
+        board: Board,
+        /// The blocks, by id. A pack with none has no board.
+        block: Named<Block, MAX_BLOCKS>,
+        /// How each kind of effect is shown in an intent.
+        intent: Intents,
+        /// Modifiers that fit any enemy, by id.
+        elite: Named<Elite, MANY>,
+        /// Modifiers for a whole fight, by id.
+        environment: Named<Environment, MANY>,
+        /// The difficulties, by id.
+        difficulty: Named<Difficulty, MANY>,
+        /// What coins can buy, by id.
+        upgrade: Named<Upgrade, MAX_UPGRADES>,
+        /// Sequences of fights, by id.
+        run: Named<Run, MANY>,
+        /// What `bossforge test` checks.
+        target: List<Target, MANY>,
+    }
+
+    /// An enemy.
+    struct Enemy {
+        ..label: Label,
+        ..mind: Mind<Move, Effect>,
+        /// Its max HP. Required.
+        hp: Whole<1, MAX>,
+        /// What an attack of `"100%"` deals. An enemy with no moves simply attacks for this.
+        attack: Figure,
+        /// The defense that it starts with.
+        defense: Figure,
+        /// The cap on its defense. The default is the battle's, or its `defense` if that is more.
+        max_defense: Figure,
+        /// How much of a fight it is meant to be. The default is `normal`.
+        rank: Keyword<Rank>,
+        /// What it does for its group. Bots read this as a player would.
+        role: Keyword<Role>,
+        /// The coins for beating it. The default is the battle's `reward`.
+        reward: Figure,
+        /// How many minions it can have alive.
+        max_minions: Whole<0, ROW>,
+        /// Whether its minions leave when it does. The default is the battle's.
+        minions_leave: bool,
+        /// The upgrades that the player has when it is fought alone, outside a run.
+        loadout: List<String>,
+    }
+
+    /// A move.
+    struct Move {
+        ..choosing: Choosing<Effect>,
+        /// The turns that it winds up for before the one in which it lands.
+        windup: Whole<0, 100>,
+    }
+
+    /// A group of enemies.
+    struct Encounter {
+        ..label: Label,
+        /// Its members, from the left. Required.
+        enemies: List<Short<Member>>,
+        /// The member whose minions the others are.
+        leader: String,
+        /// Where it is fought.
+        environment: String,
+        /// The upgrades that the player has when it is fought outside a run.
+        loadout: List<String>,
+    }
+
+    /// A member of an encounter. Its id alone will do.
+    struct Member {
+        /// The enemy.
+        id: String,
+        /// Its HP here, as a share of its own.
+        hp: Factor,
+        /// An elite modifier for it.
+        elite: String,
+    }
+
+    /// A status. In its expressions, `amount` is how much of it its owner has.
+    struct Status {
+        ..label: Label,
+        /// Added to each hit that its owner deals.
+        hit_bonus: Expression,
+        /// The percentage by which its owner's hits are larger.
+        dealt_percent: Expression,
+        /// The percentage by which hits on its owner are larger.
+        taken_percent: Expression,
+        /// Taken off each hit on its owner.
+        armor: Expression,
+        /// The chance, as a percentage, that a hit on its owner misses.
+        evade_percent: Expression,
+        /// Its owner loses its turns, and any move that it was about to make.
+        skips_turn: bool,
+        /// The player's attacks cannot reach its owner.
+        untargetable: bool,
+        /// Effects that its owner runs at the start of each of its turns.
+        on_turn: Effects,
+        /// How much its amount drops after that.
+        decay: Figure,
+        /// What its owner does when something happens.
+        reaction: List<Reaction<Effect>, 32>,
+        /// When it is given again: `add` the amounts (default), or keep the `max` and add the turns.
+        stacking: Keyword<Stacking>,
+        /// Whose turns its `turns` counts. The default is `owner`.
+        counts: Keyword<Countdown>,
+        /// Which number stands beside its icon. The default is `amount`.
+        shows: Keyword<Shown>,
+        /// Whether its amount can be below 0.
+        can_be_negative: bool,
+    }
+
+    /// The player.
+    struct Player {
+        /// Max HP. The default is 100.
+        hp: Whole<1, MAX>,
+        /// The defense that each fight starts with. The default is 0.
+        defense: Figure,
+        /// The cap on defense. The default is 30.
+        max_defense: Figure,
+        /// Effects that the player runs at the start of each fight.
+        on_start: Effects,
+    }
+
+    /// What holds in every fight.
+    struct Battle {
+        /// How many enemies the row holds. The default is 4.
+        max_enemies: Whole<1, ROW>,
+        /// The round after which a fight is a timeout. The default is 100.
+        max_turns: Whole<1, MAX>,
+        /// The cap on enemies' defense. The default is 50.
+        max_defense: Figure,
+        /// Whether minions leave when their leader does. The default is `false`.
+        minions_leave: bool,
+        /// The coins for an enemy that names none. The default is `"hp / 5 + attack"`.
+        reward: Expression,
+        /// The damage from which an intent is shown as heavy. The default is 15.
+        heavy_damage: Figure,
+    }
+
+    /// The board.
+    struct Board {
+        /// Columns. The default is 8.
+        width: Whole<1, 8>,
+        /// Rows. The default is 8.
+        height: Whole<1, 8>,
+        /// 4 for the sides (default), or 8 for the corners too.
+        neighbours: Whole<4, 8>,
+        /// The fewest blocks in a path. The default is 3.
+        min_path: Whole<1, 16>,
+        /// The bonus for a path of `min_path` blocks, then for each longer one. The last is for all
+        /// longer paths. The default is 100%, 110%, 125%, 150%.
+        chain: List<Factor, 64>,
+        /// The chance that a new block is of the colour that was just played. The default is 0%.
+        restock: Chance,
+    }
+
+    /// A kind of block.
+    struct Block {
+        ..label: Label,
+        /// Blocks of one colour join. `wild` joins any, and `none` joins nothing. Required.
+        colour: String,
+        /// Its share of the blocks that are dealt. The default is 1.
+        weight: BlockWeight,
+        /// Its effects.
+        r#do: Effects,
+    }
+
+    /// How each kind of effect is shown in an intent.
+    struct Intents {
+        /// Attacks.
+        attack: Label,
+        /// Gaining defense.
+        defend: Label,
+        /// Buffs.
+        buff: Label,
+        /// Debuffs.
+        debuff: Label,
+        /// Everything else.
+        special: Label,
+    }
+
+    /// A modifier that fits any enemy.
+    struct Elite {
+        ..label: Label,
+        /// Its HP, as a share of its own.
+        hp: Factor,
+        /// Its attacks, as a share of its own.
+        attack: Factor,
+        /// Its reward, as a share of its own.
+        reward: Factor,
+        /// Effects that it runs as it arrives.
+        on_spawn: Effects,
+    }
+
+    /// A modifier for a whole fight.
+    struct Environment {
+        ..label: Label,
+        /// Effects that the player runs at the start.
+        player: Effects,
+        /// Effects that each enemy runs as it arrives.
+        enemies: Effects,
+        /// Weights that take the place of those blocks' own.
+        blocks: Named<BlockWeight, MAX_BLOCKS>,
+    }
+
+    /// A difficulty.
+    struct Difficulty {
+        ..label: Label,
+        /// Whether it is played at a level, as `id:N`, which adds its percentages N times.
+        levels: bool,
+        /// Added to enemies' HP, such as `"+30%"`.
+        hp: Change,
+        /// Added to enemies' attacks.
+        attack: Change,
+        /// Added to rewards.
+        rewards: Change,
+        /// What else changes, each from some level on.
+        tier: List<Tier>,
+    }
+
+    /// What a difficulty changes from some level on.
+    struct Tier {
+        /// The first level that has it. The default is 1.
+        from: Whole<1, MAX>,
+        /// The share of their length that cooldowns, wind-ups and enrage timers keep.
+        timers: Chance,
+        /// Added to the chance of an elite, at each stage that has an `elite` key.
+        elites: Chance,
+        /// Effects that each enemy of rank `boss` runs as it arrives.
+        bosses: Effects,
+    }
+
+    /// Something that coins buy between fights.
+    struct Upgrade {
+        ..label: Label,
+        /// Its price in coins.
+        cost: Figure,
+        /// How many times it can be bought in a run. The default is no limit.
+        max_copies: Whole<1, 255>,
+        /// Added to max HP and to HP.
+        max_hp: Figure,
+        /// Added to the cap on defense.
+        max_defense: Figure,
+        /// The share of max HP that buying it restores.
+        heal: Chance,
+        /// Effects that the player runs at the start of each fight, once for each copy.
+        on_start: Effects,
+    }
+
+    /// A sequence of fights. HP and coins carry over, and after each fight the player may buy one
+    /// upgrade.
+    struct Run {
+        ..label: Label,
+        /// Its stages, in order. Required.
+        stage: List<Stage>,
+        /// The elite modifiers that its stages draw from.
+        elites: List<String>,
+        /// The environments that its stages draw from.
+        environments: List<String>,
+        /// The upgrades that its offers are drawn from.
+        upgrades: List<String, MAX_UPGRADES>,
+        /// How many of them are offered after a fight. The default is 3.
+        offers: Whole<0, { MAX_OFFERS as i32 }>,
+        /// Upgrades that are offered after every fight as well.
+        always: List<String, MAX_OFFERS>,
+    }
+
+    /// One fight of a run.
+    struct Stage {
+        /// The enemies or encounters that it is drawn from. Required.
+        encounters: List<String>,
+        /// The chance that its leader, or its member with the most HP, is an elite.
+        elite: Chance,
+        /// The chance that it has an environment.
+        environment: Chance,
+    }
+
+    /// A range or an order that `bossforge test` checks.
+    struct Target {
+        ..trial: Trial,
+        /// The range of the win rate.
+        win_rate: Range<Chance>,
+        /// The range of the mean length of the fights that are won.
+        turns: Range<Number>,
+        /// The win rate must be below that of this other trial. Keys left out are the target's own.
+        harder_than: Trial,
+        /// The win rate must not be above that of this other trial, beyond noise.
+        no_easier_than: Trial,
+    }
+
+    /// Who plays what.
+    struct Trial {
+        /// An enemy, an encounter or a run. A target needs it.
+        encounter: String,
+        /// The bot. The default is `average`.
+        bot: String,
+        /// The difficulty, such as `hard` or `ascension:5`. The default is `normal`.
+        difficulty: String,
+    }
+}

@@ -1,0 +1,74 @@
+//! What a pack's owner wants its fights to measure.
+
+use bossforge_core::{Label, MAX_FIGURE, Number, Percent};
+use bossforge_turn::rules::{EncounterId, Level, Rules, RunId};
+use bossforge_words::msg;
+
+use crate::problem::Problem;
+use crate::tree::{At, Origin};
+
+/// What a bot can be set to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Encounter(EncounterId),
+    Run(RunId),
+}
+
+impl Subject {
+    /// An enemy, an encounter or a run. They share one set of ids.
+    pub fn named(rules: &Rules, id: &str) -> Result<Self, Problem> {
+        let found =
+            rules.encounters.find(id).map(Self::Encounter).or(rules.runs.find(id).map(Self::Run));
+        found.ok_or_else(|| {
+            Problem::unknown("subject", id, rules.encounters.ids().chain(rules.runs.ids()))
+        })
+    }
+
+    pub fn label(self, rules: &Rules) -> &Label {
+        match self {
+            Self::Encounter(id) => &rules.encounters[id].label,
+            Self::Run(id) => &rules.runs[id].label,
+        }
+    }
+}
+
+/// The difficulty called `hard` or `ascension:5`.
+pub fn level_named(rules: &Rules, name: &str) -> Result<Level, Problem> {
+    Level::parse(rules, name).ok_or_else(|| {
+        let id = name.split(':').next().unwrap_or(name);
+        match rules.difficulties.find(id).map(|found| rules.difficulties[found].has_levels) {
+            Some(true) => Problem::new(msg!("level-needed", id = id, most = MAX_FIGURE))
+                .help(msg!("level-needed-help", id = id)),
+            Some(false) => Problem::new(msg!("no-levels", id = id)),
+            None => Problem::unknown("difficulty", id, rules.difficulties.ids()),
+        }
+    })
+}
+
+/// A bot playing a subject at a difficulty.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub subject: Subject,
+    /// The bot's name, which the lab checks.
+    pub bot: At<String>,
+    pub level: Level,
+}
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub origin: Origin,
+    pub trial: Trial,
+    pub win_rate: Option<[Percent; 2]>,
+    /// The mean length of the fights that are won.
+    pub turns: Option<[Number; 2]>,
+    pub comparisons: Vec<(Comparison, Trial)>,
+}
+
+/// How a target's win rate must stand to that of another trial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// Lower, beyond noise.
+    HarderThan,
+    /// Not higher, beyond noise.
+    NoEasierThan,
+}

@@ -1,0 +1,154 @@
+//! The one kind of tree that every source is read into.
+
+use std::fmt;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+/// A whole pack before it is checked, with everything that it extends merged in.
+#[derive(Clone, Debug)]
+pub struct Tree(pub(crate) Node);
+
+pub(crate) type Node = At<Value>;
+pub(crate) type Entries = IndexMap<String, Entry>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    Bool(bool),
+    Integer(i64),
+    /// Only ever read through its shortest decimal spelling, so `0.7` is exactly seven tenths.
+    Decimal(f64),
+    Text(String),
+    List(Vec<Node>),
+    Table(Entries),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) key: Origin,
+    pub(crate) node: Node,
+}
+
+impl Value {
+    pub(crate) fn get(&self, key: &str) -> Option<&Node> {
+        match self {
+            Self::Table(entries) => entries.get(key).map(|entry| &entry.node),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// A number's digits, as a designer would write them.
+    pub(crate) fn digits(&self) -> Option<String> {
+        match self {
+            Self::Integer(value) => Some(value.to_string()),
+            Self::Decimal(value) => Some(value.to_string()),
+            _ => None,
+        }
+    }
+}
+
+/// A value with the place that it came from.
+#[derive(Clone, Debug)]
+pub struct At<T> {
+    pub value: T,
+    pub origin: Origin,
+}
+
+impl<T> At<T> {
+    pub(crate) fn with<U>(&self, value: U) -> At<U> {
+        At { value, origin: self.origin.clone() }
+    }
+}
+
+impl<T> Deref for At<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+/// A span of a file or of a flag.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Origin {
+    source: Arc<Source>,
+    span: Range<usize>,
+}
+
+#[derive(PartialEq, Eq)]
+struct Source {
+    name: String,
+    /// Empty for a source with no lines to show, such as a bundle.
+    text: String,
+    is_built_in: bool,
+}
+
+impl Origin {
+    /// The very start of a source.
+    pub(crate) fn new(name: impl Into<String>, text: impl Into<String>, is_built_in: bool) -> Self {
+        Self {
+            source: Arc::new(Source { name: name.into(), text: text.into(), is_built_in }),
+            span: 0..0,
+        }
+    }
+
+    /// Another span of the same source.
+    pub(crate) fn at(&self, span: Range<usize>) -> Self {
+        let span =
+            if self.source.text.get(span.clone()).is_some() { span } else { self.span.clone() };
+        Self { source: Arc::clone(&self.source), span }
+    }
+
+    /// The span of a part of this string's `content`. Where escapes hide it, the whole string's.
+    pub(crate) fn within(&self, content: &str, part: Range<usize>) -> Self {
+        match self.source.text[self.span()].find(content).map(|offset| self.span.start + offset) {
+            Some(start) => self.at(start + part.start..start + part.end),
+            None => self.clone(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.source.name
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    pub(crate) fn source_text(&self) -> &str {
+        &self.source.text
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.source.is_built_in
+    }
+
+    /// The line and the column, both from 1, if the source has lines.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        let before =
+            self.source.text.get(..self.span.start).filter(|_| !self.source.text.is_empty())?;
+        let column = before.chars().rev().take_while(|c| *c != '\n').count();
+        Some((before.matches('\n').count() + 1, column + 1))
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&bossforge_words::printable(self.name()))?;
+        self.position().map_or(Ok(()), |(line, column)| write!(f, ":{line}:{column}"))
+    }
+}
+
+impl fmt::Debug for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,181 @@
+## General
+
+error = error
+warning = warning
+help = help
+quoted = `{ $word }`
+did-you-mean = did you mean `{ $word }`?
+choose-from = choose from: { $words }
+rename-help = give it another id
+update-help = update Bossforge to read it
+
+## Files
+
+file-missing = there is no `{ $path }`
+file-missing-help = a pack is a TOML file, a bundle, or a folder with bossforge.toml in it
+file-unreadable = cannot read `{ $path }`: { $reason }
+file-too-large = `{ $path }` is larger than the { $most } MB that a pack's file may be
+not-utf8 = `{ $path }` is not UTF-8 text
+not-utf8-help = save it again with the encoding set to UTF-8
+folder-too-deep = `{ $path }` is more than { $most } folders deep in the pack
+ignore-help = list what is not part of the pack under `ignore` in bossforge.toml
+only-in-root = only bossforge.toml can have this key
+only-in-root-help = move it there, or list this file under `ignore` if it is a pack of its own
+set-twice = two files of the pack give this key a value
+set-twice-help = the other is at { $place }; keep one
+toml-syntax = this is not valid TOML: { $detail }
+quote-value-help = put it in quotes: "{ $word }"
+quote-key-help = a key with letters beyond A to Z needs quotes: "{ $word }"
+curly-quotes-help = use straight quotes (") in place of curly ones
+no-format = the pack does not say which format it is in
+no-format-help = begin the file with `format = { $format }`
+format-too-new = this pack is in format { $format }, and this release reads up to { $newest }
+no-rules = the pack does not say which rules it is for
+no-rules-help = add `rules = "turn"` near the top
+extends-missing = there is no pack `{ $name }` to extend
+extends-missing-help = give a path from this file's folder, or a built-in pack: { $packs }
+extends-cycle = `{ $path }` ends up extending itself
+extends-too-long = a chain of `extends` can be at most { $most } packs long
+extends-other-rules = the pack that this one extends is for `{ $rules }` rules
+not-a-bundle = `{ $path }` is not a Bossforge bundle
+bundle-damaged = the bundle `{ $path }` is damaged: it has been cut short or changed
+bundle-damaged-help = make it again from its pack with `bossforge bundle`
+bundle-too-new = the bundle `{ $path }` is in format { $format }, and this release reads up to { $newest }
+
+## --set
+
+set-syntax = this needs a key, an equals sign and a value
+set-syntax-help = for example: --set enemy.orc.hp=180
+set-missing = the pack has no `{ $word }` here
+set-fixed = `{ $key }` can only be changed in the pack's file
+
+## Keys and values
+
+unknown-key = unknown key `{ $key }`
+unknown-keyword = `{ $word }` is not a choice here
+unknown-id = there is no { $kind ->
+        [subject] enemy, encounter or run
+        [encounter] enemy or encounter
+       *[other] { $kind }
+    } `{ $id }`
+missing-key = `{ $key }` is missing
+missing-key-help = add `{ $key } = …`
+either-key = give `{ $first }` or `{ $second }`, not both
+mismatch = expected { $expected }, but this is { $found }
+a-bool = true or false
+a-number = a number
+a-text = text
+a-list = a list
+a-table = a table
+an-expression = a number or an expression
+brackets-help = put it in square brackets: [ … ]
+double-brackets-help = head each item with double brackets, [[ … ]], or put the table in [ … ]
+single-brackets-help = head it with single brackets and an id, as in [enemy.orc]
+unquote-help = write it without quotes: { $number }
+number-unreadable = a number can be at most 1000000000, with 6 decimal places (4 in a percentage)
+out-of-range = this must be a whole number from { $low } to { $high }
+percent-out-of-range = this must be from { $low }% to { $high }%
+negative = this cannot be negative
+not-a-percent = expected a percentage
+not-a-percent-help = write it in quotes with its sign, such as "{ $example }%"
+not-a-time = expected a time
+not-a-time-help = write a number of turns or ticks without quotes, or seconds as "1.5s"
+not-a-range = expected [low, high], with the lower first
+seconds-in-turns = the match battle counts turns, not seconds
+seconds-in-turns-help = write a whole number of turns
+too-many-items = there can be at most { $most } of these
+empty-list = this list cannot be empty
+bad-id = `{ $id }` cannot be an id
+bad-id-help = an id has 1 to { $most } characters, and no quotes or any of . , : = #
+id-twice = the id `{ $id }` is used twice
+id-shared = `{ $id }` is already the id of an enemy or an encounter
+name-taken = `{ $name }` already means something else in expressions
+
+## Expressions
+
+expr-expected = expected { $what } here
+a-value = a number or a name
+an-operator = an operator, such as `and` or `<`,
+expr-bad-sign = an expression cannot have `{ $sign }` in it
+expr-too-long = an expression can have at most { $most } words and signs
+expr-unknown-name = an expression here cannot read `{ $name }`
+expr-chained = comparisons cannot be chained
+expr-chained-help = join them with `and`, as in `turn > 2 and turn < 6`
+expr-not-a-condition = this is a number, where a condition is needed
+expr-not-a-condition-help = compare it with something, as in `hp <= 50%`
+expr-percent-of-what = it is not clear what this is a percentage of
+expr-percent-of-what-help = compare it with `hp`, or multiply it, as in `max_hp * 30%`
+
+## Effects and reactions
+
+no-action = this effect does not say what it does
+two-actions = one effect cannot be both `{ $first }` and `{ $second }`
+two-actions-help = make it two: {"{"} { $first } = … {"}"}, {"{"} { $second } = … {"}"}
+wrong-option = `{ $key }` does not go with `{ $action }`
+no-stat = there is no stat here for a percentage to be a share of
+no-stat-help = write a number, or give the enemy its `attack` or `defense`
+no-rolls-here = `boss` rules take no range here
+flee-false = write `flee = true`, or leave the effect out
+only-enemies = only an enemy can summon, split or flee
+needs-a-mind = only an enemy's own moves, phases and reactions can do this
+idle-reaction = this reaction does nothing
+idle-reaction-help = give it effects with `do`, or a `move`
+not-for-statuses = a status's reaction cannot have this key
+not-for-statuses-help = put the reaction on the enemy, or have it `remove` the status
+
+## Moves and phases
+
+instead-weight = a weight in `instead` must be above 0
+too-many-rationed = an enemy can have at most { $most } moves and reactions with a `cooldown` or `max_uses`
+first-phase = a fight starts in the first phase, so that one cannot have `at_hp`, `when` or `gate`
+first-phase-help = put a phase with only an `id` before it
+threshold-rises = this threshold is above that of the earlier phase `{ $phase }`
+threshold-rises-help = list phases from the highest `at_hp` to the lowest
+gate-no-threshold = a gate needs a threshold to stop HP at
+gate-no-heal = a gate at 0% needs a heal, or the boss would enter the phase dead
+gate-no-heal-help = add on_enter = [{"{"} heal = "100%" {"}"}]
+zero-no-gate = the boss dies at 0%, so it would never enter this phase
+zero-no-gate-help = for a second health bar, add `gate = true` and a heal in `on_enter`
+signal-in-turns = the match battle waits for no signal; use `duration`
+zero-timeout = a timeout must be at least one tick
+move-never = `{ $enemy }` can never choose its move `{ $name }`
+move-never-weight-help = its weight is 0; raise it, or name the move in `opener`, `cycle`, `then`, `instead`, `fallback` or a reaction
+move-never-limits-help = in every phase its limits rule it out, or a cycle or a move of higher priority always comes first
+phase-no-move = `{ $enemy }` has no move in its phase `{ $phase }`, and will only wait
+phase-may-run-dry = `{ $enemy }` may be left with no move in its phase `{ $phase }`, and would wait
+enemy-may-run-dry = `{ $enemy }` may be left with no move, and would wait
+no-move-help = give the enemy a `fallback`, or a move with no limits
+phase-never = `{ $enemy }` can never enter its phase `{ $phase }`
+phase-never-help = give it `at_hp` or `when`, or name it in a `transform` effect
+
+## The match battle
+
+defense-over-cap = this is more than the cap of { $cap }
+defense-over-cap-help = raise `max_defense` too
+row-size = an encounter has from 1 to { $most } enemies
+leader-not-a-member = the leader `{ $id }` is not among this encounter's enemies
+too-many-minions = `{ $id }` leads more minions here than its `max_minions` of { $most }
+too-many-kinds = a fight against `{ $id }` could see more than { $most } different enemies, counting summons
+too-many-statuses = in a fight against `{ $id }`, one actor could hold more than { $most } different statuses
+board-too-small = a board of { $cells } cells can never hold a path of { $least }
+neighbours = a cell has 4 neighbours or 8
+too-many-colours = blocks can have at most { $most } colours, besides `wild` and `none`
+no-path-ever = these blocks can never make a path
+no-path-ever-help = give a weight above 0 to a block whose colour is not `wild` or `none`
+too-many-offers = `offers` and `always` can come to at most { $most }
+empty-pool = the run lists no `{ $key }` to draw from
+level-needed = `{ $id }` needs a level from 0 to { $most }
+level-needed-help = for example: { $id }:5
+no-levels = the difficulty `{ $id }` has no levels
+idle-target = this target checks nothing
+idle-target-help = give it `win_rate`, `turns`, `harder_than` or `no_easier_than`
+
+## Starting a fight
+
+no-fights = this pack is for `boss` rules, which have no fights of their own
+no-fights-help = its bosses are driven by your game, through the library's `Boss`
+not-for-runs = a run decides its own elites, environments and phases
+not-for-runs-help = name one enemy or encounter instead
+max-turns-range = the turn limit must be from 1 to { $most }
+phase-fault = phase { $index } cannot work: { $fault }
+controller-size = a controller needs from 1 to { $hp } max HP, and from 1 to { $phases } phases

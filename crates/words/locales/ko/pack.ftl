@@ -1,0 +1,193 @@
+## General
+
+error = 오류
+warning = 경고
+help = 도움말
+quoted = `{ $word }`
+did-you-mean = 혹시 `{ $word }`인가요?
+choose-from = 다음 중에서 고르세요: { $words }
+rename-help = 다른 id를 붙이세요
+update-help = Bossforge를 업데이트하세요
+
+## Files
+
+file-missing = `{ $path }` 파일이 없습니다
+file-missing-help = 팩은 TOML 파일, 번들, 또는 bossforge.toml이 들어 있는 폴더입니다
+file-unreadable = `{ $path }` 파일을 읽을 수 없습니다: { $reason }
+file-too-large = `{ $path }` 파일이 한도인 { $most } MB보다 큽니다
+not-utf8 = `{ $path }` 파일이 UTF-8 텍스트가 아닙니다
+not-utf8-help = 인코딩을 UTF-8로 바꿔 다시 저장하세요
+folder-too-deep = `{ $path }` 폴더가 { $most }단계보다 깊습니다
+ignore-help = 팩에 속하지 않는 것은 bossforge.toml의 `ignore`에 적으세요
+only-in-root = 이 키는 bossforge.toml에만 쓸 수 있습니다
+only-in-root-help = 그 파일로 옮기세요. 이 파일이 별개의 팩이라면 `ignore`에 적으세요
+set-twice = 팩의 두 파일이 이 키에 값을 줍니다
+set-twice-help = 다른 하나는 { $place }에 있습니다. 하나만 남기세요
+toml-syntax = TOML 문법에 맞지 않습니다: { $detail }
+quote-value-help = 따옴표로 감싸세요: "{ $word }"
+quote-key-help = 영문자가 아닌 키는 따옴표로 감싸세요: "{ $word }"
+curly-quotes-help = 둥근 따옴표 대신 곧은 따옴표(")를 쓰세요
+no-format = 팩에 형식 버전이 없습니다
+no-format-help = 파일 맨 위에 `format = { $format }` 줄을 넣으세요
+format-too-new = 이 팩의 형식은 { $format }인데, 이 버전은 { $newest }까지만 읽습니다
+no-rules = 팩에 어떤 규칙을 쓰는지 적혀 있지 않습니다
+no-rules-help = 파일 위쪽에 `rules = "turn"` 줄을 넣으세요
+extends-missing = 확장할 팩 `{ $name }`{ JOSA($name, "이", "가") } 없습니다
+extends-missing-help = 이 파일의 폴더를 기준으로 한 경로나 내장 팩을 적으세요: { $packs }
+extends-cycle = `{ $path }` 팩이 결국 자기 자신을 확장합니다
+extends-too-long = `extends`는 { $most }단계까지만 이을 수 있습니다
+extends-other-rules = 확장하는 팩은 `{ $rules }` 규칙용입니다
+not-a-bundle = `{ $path }` 파일은 Bossforge 번들이 아닙니다
+bundle-damaged = 번들 `{ $path }` 파일이 손상되었습니다. 잘렸거나 바뀌었습니다
+bundle-damaged-help = `bossforge bundle`로 팩에서 다시 만드세요
+bundle-too-new = 번들 `{ $path }`의 형식은 { $format }인데, 이 버전은 { $newest }까지만 읽습니다
+
+## --set
+
+set-syntax = 키, 등호, 값이 필요합니다
+set-syntax-help = 예: --set enemy.orc.hp=180
+set-missing = 팩의 이 위치에 `{ $word }`{ JOSA($word, "이", "가") } 없습니다
+set-fixed = `{ $key }` 키는 팩 파일에서만 바꿀 수 있습니다
+
+## Keys and values
+
+unknown-key = 알 수 없는 키 `{ $key }`
+unknown-keyword = 여기에는 `{ $word }`{ JOSA($word, "을", "를") } 쓸 수 없습니다
+unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
+        [subject] 적, 조우, 런이
+        [encounter] 적이나 조우가
+        [enemy] 적이
+        [move] 행동이
+        [phase] 페이즈가
+        [counter] 카운터가
+        [status] 상태 효과가
+        [block] 블록이
+        [elite] 엘리트가
+        [environment] 환경이
+        [upgrade] 강화가
+        [difficulty] 난이도가
+        [run] 런이
+        [bot] 봇이
+       *[other] 항목이
+    } 없습니다
+missing-key = `{ $key }` 키가 빠졌습니다
+missing-key-help = `{ $key } = …` 줄을 넣으세요
+either-key = `{ $first }`, `{ $second }` 중 하나만 쓰세요
+mismatch = { $expected }{ JOSA($expected, "이", "가") } 와야 하는데 { $found }입니다
+a-bool = 참/거짓(true, false) 값
+a-number = 숫자
+a-text = 문자열
+a-list = 목록
+a-table = 테이블
+an-expression = 숫자나 식
+brackets-help = 대괄호로 감싸세요: [ … ]
+double-brackets-help = 항목마다 이중 대괄호 [[ … ]] 머리글을 쓰거나, 테이블을 [ … ]로 감싸세요
+single-brackets-help = [enemy.orc]처럼 대괄호 하나와 id로 머리글을 쓰세요
+unquote-help = 따옴표 없이 쓰세요: { $number }
+number-unreadable = 숫자는 1000000000 이하, 소수점 아래 6자리(백분율은 4자리)까지 쓸 수 있습니다
+out-of-range = { $low }부터 { $high }까지의 정수여야 합니다
+percent-out-of-range = { $low }%부터 { $high }%까지여야 합니다
+negative = 음수는 쓸 수 없습니다
+not-a-percent = 백분율이 와야 합니다
+not-a-percent-help = "{ $example }%"처럼 % 기호를 붙이고 따옴표로 감싸세요
+not-a-time = 시간이 와야 합니다
+not-a-time-help = 턴이나 틱 수는 따옴표 없이, 초는 "1.5s"처럼 쓰세요
+not-a-range = [낮은 값, 높은 값] 형태여야 합니다
+seconds-in-turns = 매치 전투는 초가 아니라 턴을 셉니다
+seconds-in-turns-help = 턴 수를 정수로 쓰세요
+too-many-items = 최대 { $most }개까지 둘 수 있습니다
+empty-list = 이 목록은 비워 둘 수 없습니다
+bad-id = `{ $id }`{ JOSA($id, "은", "는") } id로 쓸 수 없습니다
+bad-id-help = id는 1~{ $most }자이며 따옴표와 . , : = # 기호를 쓸 수 없습니다
+id-twice = id `{ $id }`{ JOSA($id, "이", "가") } 두 번 쓰였습니다
+id-shared = `{ $id }`{ JOSA($id, "은", "는") } 이미 적이나 조우의 id입니다
+name-taken = `{ $name }`{ JOSA($name, "은", "는") } 식에서 이미 다른 뜻으로 쓰입니다
+
+## Expressions
+
+expr-expected = 여기에는 { $what }{ JOSA($what, "이", "가") } 와야 합니다
+a-value = 숫자나 이름
+an-operator = `and`, `<` 같은 연산자
+expr-bad-sign = 식에는 `{ $sign }` 기호를 쓸 수 없습니다
+expr-too-long = 식에는 단어와 기호를 { $most }개까지 쓸 수 있습니다
+expr-unknown-name = 이 식에서는 `{ $name }`{ JOSA($name, "을", "를") } 읽을 수 없습니다
+expr-chained = 비교는 이어 쓸 수 없습니다
+expr-chained-help = `turn > 2 and turn < 6`처럼 `and`로 이으세요
+expr-not-a-condition = 조건이 와야 할 자리에 숫자가 있습니다
+expr-not-a-condition-help = `hp <= 50%`처럼 무언가와 비교하세요
+expr-percent-of-what = 무엇의 백분율인지 알 수 없습니다
+expr-percent-of-what-help = `hp`와 비교하거나 `max_hp * 30%`처럼 곱하세요
+
+## Effects and reactions
+
+no-action = 이 효과가 무엇을 하는지 적혀 있지 않습니다
+two-actions = 효과 하나에 `{ $first }`, `{ $second }` 둘을 함께 쓸 수 없습니다
+two-actions-help = 둘로 나누세요: {"{"} { $first } = … {"}"}, {"{"} { $second } = … {"}"}
+wrong-option = `{ $key }` 키는 `{ $action }` 효과에 쓸 수 없습니다
+no-stat = 백분율의 기준이 될 스탯이 없습니다
+no-stat-help = 숫자를 쓰거나, 적에게 `attack` 또는 `defense`를 주세요
+no-rolls-here = `boss` 규칙에서는 여기에 범위를 쓸 수 없습니다
+flee-false = `flee = true`로 쓰거나 이 효과를 빼세요
+only-enemies = 소환, 분열, 도주는 적만 할 수 있습니다
+needs-a-mind = 적 자신의 행동, 페이즈, 반응에서만 쓸 수 있습니다
+idle-reaction = 이 반응은 아무것도 하지 않습니다
+idle-reaction-help = `do`로 효과를 주거나 `move`를 지정하세요
+not-for-statuses = 상태 효과의 반응에는 이 키를 쓸 수 없습니다
+not-for-statuses-help = 반응을 적에게 두거나, `remove`로 상태 효과를 없애세요
+
+## Moves and phases
+
+instead-weight = `instead`의 가중치는 0보다 커야 합니다
+too-many-rationed = `cooldown`이나 `max_uses`가 있는 행동과 반응은 적마다 { $most }개까지입니다
+first-phase = 전투는 첫 페이즈에서 시작하므로 첫 페이즈에는 `at_hp`, `when`, `gate`를 쓸 수 없습니다
+first-phase-help = 그 앞에 `id`만 있는 페이즈를 넣으세요
+threshold-rises = 이 임계값이 앞선 페이즈 `{ $phase }`의 것보다 높습니다
+threshold-rises-help = `at_hp`가 높은 페이즈부터 차례로 적으세요
+gate-no-threshold = 게이트에는 HP를 멈출 임계값이 필요합니다
+gate-no-heal = 0% 게이트에는 회복이 필요합니다. 없으면 보스가 죽은 채 페이즈에 들어갑니다
+gate-no-heal-help = on_enter = [{"{"} heal = "100%" {"}"}] 줄을 넣으세요
+zero-no-gate = 보스는 0%에서 죽으므로 이 페이즈에 들어갈 수 없습니다
+zero-no-gate-help = 두 번째 체력 바를 원하면 `gate = true`와 `on_enter` 회복을 넣으세요
+signal-in-turns = 매치 전투는 신호를 기다리지 않습니다. `duration`을 쓰세요
+zero-timeout = 제한 시간은 1틱 이상이어야 합니다
+move-never = `{ $enemy }`의 행동 `{ $name }`{ JOSA($name, "은", "는") } 절대 선택되지 않습니다
+move-never-weight-help = 가중치가 0입니다. 가중치를 올리거나 `opener`, `cycle`, `then`, `instead`, `fallback`, 반응에서 이 행동을 지정하세요
+move-never-limits-help = 모든 페이즈에서 제한에 걸리거나, 사이클 또는 우선순위가 더 높은 행동이 항상 먼저 나옵니다
+phase-no-move = `{ $enemy }`의 페이즈 `{ $phase }`에는 행동이 없어 기다리기만 합니다
+phase-may-run-dry = `{ $enemy }`의 페이즈 `{ $phase }`에서 쓸 행동이 없어 기다리게 될 수 있습니다
+enemy-may-run-dry = `{ $enemy }`{ JOSA($enemy, "은", "는") } 쓸 행동이 없어 기다리게 될 수 있습니다
+no-move-help = 적에게 `fallback`이나 제한 없는 행동을 주세요
+phase-never = `{ $enemy }`의 페이즈 `{ $phase }`에는 절대 들어갈 수 없습니다
+phase-never-help = `at_hp`나 `when`을 주거나 `transform` 효과에서 지정하세요
+
+## The match battle
+
+defense-over-cap = 상한인 { $cap }보다 큽니다
+defense-over-cap-help = `max_defense`도 함께 올리세요
+row-size = 조우의 적은 1~{ $most }체여야 합니다
+leader-not-a-member = 우두머리 `{ $id }`{ JOSA($id, "이", "가") } 이 조우의 적 목록에 없습니다
+too-many-minions = `{ $id }`의 졸개가 `max_minions`인 { $most }보다 많습니다
+too-many-kinds = `{ $id }` 전투에 소환을 포함해 { $most }종보다 많은 적이 나올 수 있습니다
+too-many-statuses = `{ $id }` 전투에서 한 캐릭터가 { $most }종보다 많은 상태 효과를 가질 수 있습니다
+board-too-small = { $cells }칸짜리 보드에는 { $least }칸 경로가 생길 수 없습니다
+neighbours = 이웃 칸은 4 또는 8이어야 합니다
+too-many-colours = 블록 색은 `wild`와 `none` 외에 { $most }가지까지입니다
+no-path-ever = 이 블록들로는 경로를 만들 수 없습니다
+no-path-ever-help = 색이 `wild`나 `none`이 아닌 블록에 0보다 큰 가중치를 주세요
+too-many-offers = `offers`와 `always`는 합쳐서 { $most }개까지입니다
+empty-pool = 런에 뽑을 `{ $key }` 목록이 없습니다
+level-needed = `{ $id }`에는 0부터 { $most }까지의 단계가 필요합니다
+level-needed-help = 예: { $id }:5
+no-levels = 난이도 `{ $id }`에는 단계가 없습니다
+idle-target = 이 목표는 아무것도 검사하지 않습니다
+idle-target-help = `win_rate`, `turns`, `harder_than`, `no_easier_than` 중 하나를 넣으세요
+
+## Starting a fight
+
+no-fights = 이 팩은 `boss` 규칙용이라 자체 전투가 없습니다
+no-fights-help = 이 팩의 보스는 라이브러리의 `Boss`를 통해 게임에서 구동합니다
+not-for-runs = 런의 엘리트, 환경, 페이즈는 런이 직접 정합니다
+not-for-runs-help = 런 대신 적이나 조우 하나를 지정하세요
+max-turns-range = 턴 제한은 1부터 { $most }까지여야 합니다
+phase-fault = { $index }번 페이즈가 잘못되었습니다: { $fault }
+controller-size = 제어기에는 1~{ $hp }의 최대 HP와 1~{ $phases }개의 페이즈가 필요합니다

@@ -1,0 +1,64 @@
+//! The locale files, parsed when the first sentence is needed.
+
+use std::sync::LazyLock;
+
+use bossforge_core::Lang;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::particle::particle;
+
+macro_rules! locale {
+    ($tag:literal) => {
+        LazyLock::new(|| {
+            load(
+                $tag,
+                [
+                    include_str!(concat!("../locales/", $tag, "/pack.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/fight.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/tools.ftl")),
+                ],
+            )
+        })
+    };
+}
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = locale!("en");
+static KOREAN: LazyLock<FluentBundle<FluentResource>> = locale!("ko");
+
+fn load(tag: &str, files: [&str; 3]) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(
+        tag.parse::<unic_langid::LanguageIdentifier>().into_iter().collect(),
+    );
+    // The marks that isolate arguments show up as boxes in many terminals.
+    bundle.set_use_isolating(false);
+    for file in files {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial),
+        );
+    }
+    let added = bundle.add_function("JOSA", |args, _| match args {
+        [word, FluentValue::String(closed), FluentValue::String(open)] => {
+            let word = match word {
+                FluentValue::String(text) => text.clone(),
+                FluentValue::Number(number) => number.as_string(),
+                _ => return FluentValue::Error,
+            };
+            particle(&word, closed, open).into()
+        }
+        _ => FluentValue::Error,
+    });
+    debug_assert!(added.is_ok());
+    bundle
+}
+
+pub(crate) fn format(lang: Lang, key: &str, args: &FluentArgs) -> String {
+    let bundle = if lang == Lang::Ko { &KOREAN } else { &ENGLISH };
+    let mut errors = Vec::new();
+    let text = bundle
+        .get_message(key)
+        .and_then(|message| message.value())
+        .map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors).into_owned());
+    debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+    text.unwrap_or_else(|| key.to_owned())
+}

@@ -1,0 +1,12 @@
+//! Every sentence that Bossforge says, in English and Korean.
+//!
+//! The sentences are Fluent files under `locales/`. Code builds a [`Message`] with [`msg!`], and
+//! whoever shows it picks the language.
+//!
+//! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
+
+mod catalogue;
+mod message;
+mod particle;
+
+pub use message::{Arg, Message, printable};
