@@ -1,0 +1,66 @@
+//! Bossforge is a combat engine. Enemies are data, and the rules that a designer measured are the
+//! rules that run in the game.
+//!
+//! Take as much as your game needs:
+//!
+//! | Type | Your game keeps | Bossforge does |
+//! |---|---|---|
+//! | [`PhaseController`] | everything, and needs no pack | phases and enrage |
+//! | [`Boss`] | its player, damage and animation | that, and the choice of move |
+//! | [`Fight`] with [`Options::hosted`] | the player's side, such as cards | enemies, intents, statuses, damage |
+//! | [`Fight`], [`Run`] | drawing and input | the whole match battle |
+//!
+//! The same pack, seed and inputs give the same fight on every platform.
+//!
+//! ```
+//! use bossforge::turn::{HostEffect, Input, Outcome};
+//! use bossforge::{Fight, Options, Pack};
+//!
+//! let pack = Pack::built_in("match")?;
+//! let mut fight = Fight::start(&pack, "goblin", &Options::new().seed(7).hosted(), |_| {})?;
+//! while fight.outcome().is_none() {
+//!     let shown = fight.view().enemies[0].intent.damage;
+//!     let effect = if shown.high > 10 { HostEffect::Defend(12) } else { HostEffect::Attack(20) };
+//!     fight.step(&Input::Effect { effect, target: None }, |event| println!("{event:?}"))?;
+//!     if fight.outcome().is_none() {
+//!         fight.step(&Input::Pass, |event| println!("{event:?}"))?;
+//!     }
+//! }
+//! assert_eq!(fight.outcome(), Some(Outcome::Win));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod boss;
+mod controller;
+mod error;
+mod fight;
+mod options;
+mod pack;
+mod phase;
+mod run;
+
+pub use boss::{Boss, ChosenMove, MoveTicket, News};
+pub use bossforge_boss::{
+    BossEvent, Crossing, MaxHpBasis, MoveOdds, Obstacle, Reason, ShieldBasis, Timing,
+};
+pub use bossforge_core::{Label, Lang, MAX_FIGURE, Percent, StateHash, Text};
+pub use controller::PhaseController;
+pub use error::{Diagnostic, Error};
+pub use fight::Fight;
+pub use options::Options;
+pub use pack::Pack;
+pub use phase::{Phase, Phases};
+pub use run::{Offer, Run};
+
+/// What goes into a match battle, and what comes out.
+pub mod turn {
+    pub use bossforge_turn::board::{Cell, Path};
+    pub use bossforge_turn::rules::Rank;
+    pub use bossforge_turn::{
+        Actor, BlockView, BoardView, EnemyPreview, EnemyView, Event, Happening, HostEffect, Input,
+        Intent, IntentKind, Likelihood, Outcome, Part, PlayerView, Preview, Quantity, Refusal,
+        RunRefusal, RunStep, Source, Span, StatusView, View, Working,
+    };
+}

@@ -1,0 +1,141 @@
+//! Rules of thumb: whom to attack, and how good a path is. Scores are in sixteenths of the player's HP.
+
+use bossforge_turn::rules::{Modifier, Role};
+use bossforge_turn::{Seen, SeenEnemy};
+
+use crate::Bot;
+use crate::worth::Worth;
+
+pub(crate) const HP: i64 = 16;
+
+/// The score of ending the fight, or of living through a round that would have killed.
+pub(crate) const DECISIVE: i64 = 1 << 50;
+
+/// No figure counts for more than this, so that scores cannot overflow.
+const LARGEST: i64 = 1 << 20;
+
+/// One look at the fight, taken before any path is weighed.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Reading {
+    pub(crate) target: Option<u8>,
+    /// The damage that it takes to kill the target, or none if it cannot be hurt.
+    to_kill: Option<i64>,
+    target_menace: i64,
+    target_threat: i64,
+    ends_fight: bool,
+    /// What statuses add to a hit on the target.
+    edge: i64,
+    others: i64,
+    /// The damage shown for this round, and for later ones.
+    threat: i64,
+    later_threat: i64,
+    /// The score of one point of damage dealt: the damage that it saves by ending the fight sooner.
+    pub(crate) rate: i64,
+    /// How many attacks the fight still needs.
+    pub(crate) turns_left: i64,
+    hp: i64,
+    missing_hp: i64,
+    defense: i64,
+    defense_room: i64,
+}
+
+/// How much harm an enemy does in a usual round.
+#[inline]
+pub(crate) fn menace(bot: &Bot, seen: Seen, enemy: &SeenEnemy, (threat, windup): (i32, u8)) -> i64 {
+    let kind = &seen.rules().enemies[enemy.kind];
+    let support = if kind.role == Some(Role::Support) { bot.worths.usual_damage / 4 } else { 0 };
+    ((i64::from(kind.attack) + i64::from(threat)) / (2 + 2 * i64::from(windup)) + support)
+        .clamp(1, LARGEST)
+}
+
+impl Reading {
+    /// With `reads_intents` false, the bot takes no notice of what is coming.
+    #[inline]
+    pub(crate) fn new(bot: &Bot, seen: Seen, reads_intents: bool) -> Self {
+        let ((hp, max_hp), (defense, max_defense)) = (seen.hp(), seen.defense());
+        let mut reading = Self {
+            hp: hp.into(),
+            missing_hp: (max_hp - hp).into(),
+            defense: defense.into(),
+            defense_room: (max_defense - defense).into(),
+            others: -1,
+            ..Self::default()
+        };
+        let ordered = bot.ordered_target(seen);
+        let (mut total_menace, mut total_hp, mut best, mut leads) = (0, 0, -1, false);
+        for enemy in seen.enemies() {
+            let shown = if reads_intents { seen.threat(enemy.place) } else { (0, 0) };
+            let (menace, to_kill) =
+                (menace(bot, seen, &enemy, shown), i64::from(enemy.hp) + i64::from(enemy.defense));
+            let now = if shown.1 == 0 { shown.0.into() } else { 0 };
+            reading.threat += now;
+            reading.later_threat += i64::from(shown.0) - now;
+            reading.others += 1;
+            total_menace += menace;
+            total_hp += to_kill;
+            // The most harm stopped for the least work comes first. A leader takes its minions along.
+            let priority = match ordered {
+                Some(place) => i64::from(place == enemy.place),
+                None if enemy.is_immune => 0,
+                None => (menace << if enemy.leads { 22 } else { 20 }) / to_kill.max(1) + 1,
+            };
+            if enemy.is_targetable && priority > best {
+                (best, leads) = (priority, enemy.leads);
+                reading.target = Some(enemy.place);
+                reading.to_kill = (!enemy.is_immune).then_some(to_kill);
+                (reading.target_menace, reading.target_threat) = (menace, now);
+            }
+        }
+        reading.ends_fight = leads || reading.others == 0;
+        reading.edge = i64::from(seen.modifier(None, Modifier::HitBonus))
+            - reading.target.map_or(0, |place| seen.modifier(Some(place), Modifier::Armor).into());
+        reading.rate = (HP * total_menace / bot.worths.usual_damage).clamp(HP / 2, HP * HP);
+        reading.turns_left = (total_hp / bot.worths.usual_damage).min(8);
+        reading
+    }
+
+    /// How good a path is. `bonus` is its chain bonus, in hundredths.
+    #[inline]
+    pub(crate) fn score(&self, worth: &Worth, bonus: i64) -> i64 {
+        let chained = |amount: i32| i64::from(amount) * bonus / 100;
+        let (mut score, mut threat, mut cover) = (0, self.threat, self.defense);
+        if let Some(to_kill) = self.to_kill.filter(|_| worth.damage > 0) {
+            let damage = (chained(worth.damage) + self.edge).max(0);
+            let splash = if worth.splash > 0 {
+                (chained(worth.splash) + self.edge).max(0) * self.others
+            } else {
+                0
+            };
+            score += (damage.min(to_kill) + splash * 3 / 4 + i64::from(worth.extra)).min(LARGEST)
+                * self.rate;
+            if damage >= to_kill {
+                if self.ends_fight {
+                    return DECISIVE + score;
+                }
+                threat -= self.target_threat;
+                score += (self.target_menace + self.target_threat) * HP / 2;
+            }
+        } else {
+            score += i64::from(worth.extra) * self.rate;
+        }
+        if worth.cost > 0 {
+            let paid = i64::from(worth.cost).min(cover);
+            cover -= paid;
+            score -= paid * HP / 2;
+        }
+        if worth.defense > 0 {
+            let gained = chained(worth.defense).min(self.defense_room);
+            let needed = (threat + self.later_threat - cover).clamp(0, gained);
+            cover += gained;
+            score += needed * HP * 3 / 4 + (gained - needed) * HP * self.turns_left.min(3) / 8;
+        }
+        if worth.heal > 0 {
+            let healed = chained(worth.heal).min(self.missing_hp);
+            cover += healed;
+            score += healed * if self.hp < self.missing_hp { HP } else { HP * 5 / 8 };
+        }
+        score += i64::from(worth.strength) * (self.turns_left - 1).max(0) * self.rate
+            + chained(worth.coins) * HP / 4;
+        if threat >= self.hp + cover { score - DECISIVE } else { score }
+    }
+}

@@ -1,0 +1,73 @@
+//! The bots by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use bossforge_core::{Hp, MAX_FIGURE};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum BotKind {
+    /// Plays any legal path at any target.
+    Random,
+    /// Sees only short paths, misses some colours and often ignores intents.
+    Novice,
+    /// Takes the best of one path for each colour, found at a glance.
+    #[default]
+    Average,
+    /// Searches for long paths, and tries them out on a copy of the fight.
+    Expert,
+    /// Uses no board: it deals these amounts, one each turn, and repeats the last. 0 is a pass.
+    Dummy(Vec<Hp>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnknownBot {
+    Name,
+    /// It is the dummy, but its amounts cannot be read.
+    Amounts,
+}
+
+impl BotKind {
+    pub const NAMES: [&str; 5] = ["random", "novice", "average", "expert", "dummy"];
+
+    pub fn uses_board(&self) -> bool {
+        !matches!(self, Self::Dummy(_))
+    }
+}
+
+impl FromStr for BotKind {
+    type Err = UnknownBot;
+
+    fn from_str(text: &str) -> Result<Self, UnknownBot> {
+        let amount = |text: &str| {
+            text.trim().parse().ok().filter(|amount| (0..=MAX_FIGURE).contains(amount))
+        };
+        match text.split_once(':').map_or((text, None), |(name, amounts)| (name, Some(amounts))) {
+            ("random", None) => Ok(Self::Random),
+            ("novice", None) => Ok(Self::Novice),
+            ("average", None) => Ok(Self::Average),
+            ("expert", None) => Ok(Self::Expert),
+            ("dummy", amounts) => amounts
+                .and_then(|list| list.split(',').map(amount).collect())
+                .map(Self::Dummy)
+                .ok_or(UnknownBot::Amounts),
+            _ => Err(UnknownBot::Name),
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Novice => f.write_str("novice"),
+            Self::Average => f.write_str("average"),
+            Self::Expert => f.write_str("expert"),
+            Self::Dummy(amounts) => write!(
+                f,
+                "dummy:{}",
+                amounts.iter().map(Hp::to_string).collect::<Vec<_>>().join(",")
+            ),
+        }
+    }
+}

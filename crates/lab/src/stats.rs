@@ -1,0 +1,82 @@
+//! Estimates with their intervals.
+
+#![allow(
+    clippy::float_arithmetic,
+    reason = "these only read finished tallies out, with operations that IEEE 754 rounds exactly"
+)]
+
+use serde::Serialize;
+
+use crate::tally::Lengths;
+
+/// How many standard errors a 95% interval reaches to each side.
+pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
+
+/// A measured figure, and an interval that the true one is likely to be in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub mean: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Estimate {
+    /// A share, with Wilson's interval, which stays honest near 0 and 1.
+    pub(crate) fn of_share(hits: u64, tries: u64, z: f64) -> Self {
+        let n = tries.max(1) as f64;
+        let mean = hits as f64 / n;
+        let (centre, spread) = (
+            mean + z * z / (2.0 * n),
+            z * (mean * (1.0 - mean) / n + z * z / (4.0 * n * n)).sqrt(),
+        );
+        let end = |offset: f64| (centre + offset) / (1.0 + z * z / n);
+        Self {
+            mean,
+            low: if hits == 0 { 0.0 } else { end(-spread) },
+            high: if hits == tries { 1.0 } else { end(spread) },
+        }
+    }
+
+    /// The mean length of some fights, if there were any.
+    pub(crate) fn of_lengths(lengths: &Lengths, z: f64) -> Option<Self> {
+        let n = Some(lengths.values().sum::<u64>()).filter(|n| *n > 0)? as f64;
+        let total = |of: &dyn Fn(f64) -> f64| {
+            lengths.iter().map(|(turns, count)| of(*turns as f64) * *count as f64).sum::<f64>()
+        };
+        let mean = total(&|turns| turns) / n;
+        let spread = z * (total(&|turns| (turns - mean) * (turns - mean)) / n / n).sqrt();
+        Some(Self { mean, low: mean - spread, high: mean + spread })
+    }
+
+    /// This share less another, with Newcombe's interval.
+    pub(crate) fn less(self, other: Self) -> Self {
+        let both = |a: f64, b: f64| (a * a + b * b).sqrt();
+        let mean = self.mean - other.mean;
+        Self {
+            mean,
+            low: mean - both(self.mean - self.low, other.high - other.mean),
+            high: mean + both(self.high - self.mean, other.mean - other.low),
+        }
+    }
+}
+
+pub(crate) fn ratio(part: u128, whole: u64) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wilsons_interval_for_81_of_263_is_0_2553_to_0_3662() {
+        let share = Estimate::of_share(81, 263, Z_95);
+        assert_eq!(format!("{:.4} {:.4}", share.low, share.high), "0.2553 0.3662");
+    }
+
+    #[test]
+    fn a_clean_sweep_still_has_an_interval() {
+        let share = Estimate::of_share(20, 20, Z_95);
+        assert_eq!(format!("{:.4} {}", share.low, share.high), "0.8389 1");
+    }
+}

@@ -1,0 +1,127 @@
+//! Counts, gathered without building any event.
+
+use std::collections::BTreeMap;
+
+use bossforge_core::{Hp, Id, MoveId};
+use bossforge_turn::rules::{EncounterId, EnemyId, UpgradeId};
+use bossforge_turn::{Fight, Outcome, Run, Setup, Sink};
+
+use crate::plan::Watcher;
+
+/// How many fights lasted each number of turns.
+pub(crate) type Lengths = BTreeMap<u64, u64>;
+
+/// What some fights or runs came to. Its size does not grow with their number.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub(crate) won: Lengths,
+    pub(crate) lost: Lengths,
+    pub(crate) timed_out: Lengths,
+    pub(crate) hp_lost: u128,
+    /// By enemy, then by move.
+    pub(crate) moves: Vec<Vec<u64>>,
+    /// In runs: how often each stage had each encounter, and how often the run ended there.
+    pub(crate) stages: BTreeMap<(usize, EncounterId), [u64; 2]>,
+    pub(crate) bought: BTreeMap<UpgradeId, u64>,
+    /// The fight or run that is under way.
+    turns: u64,
+    stage: Option<(usize, EncounterId)>,
+}
+
+impl Tally {
+    pub fn wins(&self) -> u64 {
+        self.won.values().sum()
+    }
+
+    pub fn runs(&self) -> u64 {
+        [&self.won, &self.lost, &self.timed_out].into_iter().flat_map(Lengths::values).sum()
+    }
+
+    /// Counts the fight or run that has just been watched.
+    #[inline]
+    pub(crate) fn close(&mut self, outcome: Outcome) {
+        let lengths = match outcome {
+            Outcome::Win => &mut self.won,
+            Outcome::Loss => &mut self.lost,
+            _ => &mut self.timed_out,
+        };
+        *lengths.entry(std::mem::take(&mut self.turns)).or_default() += 1;
+    }
+
+    #[must_use]
+    pub fn merged(mut self, other: Self) -> Self {
+        for (ours, theirs) in [
+            (&mut self.won, other.won),
+            (&mut self.lost, other.lost),
+            (&mut self.timed_out, other.timed_out),
+        ] {
+            add_counts(ours, theirs);
+        }
+        add_counts(&mut self.bought, other.bought);
+        self.hp_lost += other.hp_lost;
+        for (enemy, counts) in other.moves.into_iter().enumerate() {
+            for (index, count) in counts.into_iter().enumerate() {
+                *self.uses(enemy, index) += count;
+            }
+        }
+        for (stage, [fought, ended]) in other.stages {
+            let ours = self.stages.entry(stage).or_default();
+            *ours = [ours[0] + fought, ours[1] + ended];
+        }
+        self
+    }
+
+    #[cold]
+    fn uses(&mut self, enemy: usize, index: usize) -> &mut u64 {
+        grown(grown(&mut self.moves, enemy), index)
+    }
+}
+
+fn add_counts<K: Ord>(ours: &mut BTreeMap<K, u64>, theirs: BTreeMap<K, u64>) {
+    for (key, count) in theirs {
+        *ours.entry(key).or_default() += count;
+    }
+}
+
+fn grown<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+    list.resize_with(list.len().max(index + 1), T::default);
+    &mut list[index]
+}
+
+impl Sink<'_> for Tally {
+    const WANTS_EVENTS: bool = false;
+
+    #[inline]
+    fn move_used(&mut self, enemy: EnemyId, id: MoveId) {
+        match self.moves.get_mut(enemy.index()).and_then(|counts| counts.get_mut(id.index())) {
+            Some(count) => *count += 1,
+            None => *self.uses(enemy.index(), id.index()) += 1,
+        }
+    }
+
+    #[inline]
+    fn player_lost(&mut self, hp: Hp) {
+        self.hp_lost += hp as u128;
+    }
+}
+
+impl Watcher<'_> for Tally {
+    #[inline]
+    fn fight_starts(&mut self, setup: &Setup, stage: Option<usize>) {
+        self.stage = stage.map(|stage| (stage, setup.encounter));
+    }
+
+    #[inline]
+    fn fight_ends(&mut self, fight: &Fight) {
+        self.turns += u64::from(fight.round());
+        if let Some(stage) = self.stage.take() {
+            let [fought, ended] = self.stages.entry(stage).or_default();
+            *fought += 1;
+            *ended += u64::from(fight.outcome() != Some(Outcome::Win));
+        }
+    }
+
+    fn buys(&mut self, _: &Run, upgrade: Option<UpgradeId>) {
+        add_counts(&mut self.bought, upgrade.map(|id| (id, 1)).into_iter().collect());
+    }
+}

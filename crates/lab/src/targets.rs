@@ -1,0 +1,183 @@
+//! Checking a pack's targets. Runs are added until the answer is clear of noise.
+
+use bossforge_bots::BotKind;
+use bossforge_core::{Number, Percent};
+use bossforge_pack::{Comparison, Conditions, Problem, Subject, Target, Trial};
+use bossforge_turn::rules::{Level, Rules};
+
+use crate::plan::{Plan, bot_named};
+use crate::simulate::{Progress, simulate};
+use crate::stats::{Estimate, ratio};
+use crate::tally::Tally;
+
+/// The intervals that decide are 99.9% ones, since each is looked at several times.
+const Z: f64 = 3.290_526_731_491_926;
+
+/// The most runs that one trial is given, unless more are asked for at the start.
+const MOST_RUNS: u64 = 256_000;
+
+/// A rise in the win rate that is surely below this is no rise.
+const NEGLIGIBLE: f64 = 0.01;
+
+/// One thing that a target asks.
+#[derive(Clone, Copy, Debug)]
+pub enum Check<'t> {
+    WinRate([Percent; 2]),
+    Turns([Number; 2]),
+    Against(Comparison, &'t Trial),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub passed: bool,
+    /// Whether it is clear of noise. If not, it is so close that the mean has decided.
+    pub is_sure: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Finding<'t> {
+    pub target: &'t Target,
+    pub check: Check<'t>,
+    pub runs: u64,
+    /// The win rate, or the mean turns of won fights if there were any.
+    pub measured: Option<f64>,
+    /// The other trial's win rate.
+    pub other: Option<f64>,
+    pub verdict: Verdict,
+}
+
+/// Checks targets, and keeps its tallies so that targets on one trial share their runs.
+#[derive(Debug)]
+pub struct Examiner<'p> {
+    rules: &'p Rules,
+    seed: u64,
+    max_turns: Option<u32>,
+    first_runs: u64,
+    known: Vec<((Subject, BotKind, Level), Tally)>,
+}
+
+impl<'p> Examiner<'p> {
+    pub fn new(rules: &'p Rules, seed: u64, max_turns: Option<u32>, first_runs: u64) -> Self {
+        Self { rules, seed, max_turns, first_runs: first_runs.max(1), known: Vec::new() }
+    }
+
+    /// Finds what would keep a target from being checked, without playing anything.
+    pub fn vet(&self, target: &Target) -> Result<(), Problem> {
+        let mut trials =
+            [&target.trial].into_iter().chain(target.comparisons.iter().map(|(_, other)| other));
+        trials.try_for_each(|trial| self.plan(trial).map(drop))
+    }
+
+    pub fn examine<'t>(
+        &mut self,
+        target: &'t Target,
+        progress: Progress,
+    ) -> Result<Vec<Finding<'t>>, Problem> {
+        let ranges =
+            target.win_rate.map(Check::WinRate).into_iter().chain(target.turns.map(Check::Turns));
+        let comparisons = target.comparisons.iter().map(|(how, other)| Check::Against(*how, other));
+        ranges.chain(comparisons).map(|check| self.settle(target, check, progress)).collect()
+    }
+
+    fn settle<'t>(
+        &mut self,
+        target: &'t Target,
+        check: Check<'t>,
+        progress: Progress,
+    ) -> Result<Finding<'t>, Problem> {
+        let mut runs = self.first_runs;
+        loop {
+            let tally = self.tally(&target.trial, runs, progress)?;
+            let (played, own, turns) =
+                (tally.runs(), win_rate(tally), Estimate::of_lengths(&tally.won, Z));
+            let (measured, other, verdict) = match check {
+                Check::WinRate(range) => (
+                    Some(own),
+                    None,
+                    within(Some(own), range.map(|end| fraction(end.millionths()))),
+                ),
+                Check::Turns(range) => {
+                    let verdict = within(turns, range.map(|end| fraction(end.millionths())));
+                    // A handful of wins can agree by chance.
+                    (
+                        turns,
+                        None,
+                        Verdict { is_sure: verdict.is_sure && tally.wins() >= 30, ..verdict },
+                    )
+                }
+                Check::Against(how, other) => {
+                    let other = win_rate(self.tally(other, runs, progress)?);
+                    (Some(own), Some(other.mean), compare(how, own.less(other)))
+                }
+            };
+            if verdict.is_sure || runs >= MOST_RUNS {
+                return Ok(Finding {
+                    target,
+                    check,
+                    runs: played,
+                    measured: measured.map(|estimate| estimate.mean),
+                    other,
+                    verdict,
+                });
+            }
+            runs = (runs * 2).min(MOST_RUNS);
+        }
+    }
+
+    fn plan(&self, trial: &Trial) -> Result<Plan<'p>, Problem> {
+        let conditions = Conditions {
+            difficulty: Some(trial.level.name(self.rules)),
+            max_turns: self.max_turns,
+            ..Conditions::default()
+        };
+        bot_named(&trial.bot)
+            .and_then(|bot| {
+                Plan::new(self.rules, trial.subject, &conditions, bot, Vec::new(), self.seed)
+            })
+            .map_err(|problem| problem.placed(&trial.bot.origin))
+    }
+
+    /// A trial's tally, with at least this many runs in it.
+    fn tally(&mut self, trial: &Trial, runs: u64, progress: Progress) -> Result<&Tally, Problem> {
+        let plan = self.plan(trial)?;
+        let key = (trial.subject, plan.bot.kind().clone(), trial.level);
+        let at = self.known.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+            self.known.push((key, Tally::default()));
+            self.known.len() - 1
+        });
+        let tally = &mut self.known[at].1;
+        let more = simulate(&plan, tally.runs()..runs, progress);
+        *tally = std::mem::take(tally).merged(more);
+        Ok(tally)
+    }
+}
+
+fn win_rate(tally: &Tally) -> Estimate {
+    Estimate::of_share(tally.wins(), tally.runs(), Z)
+}
+
+fn fraction(millionths: i64) -> f64 {
+    ratio(millionths.max(0) as u128, 1_000_000)
+}
+
+fn within(estimate: Option<Estimate>, [low, high]: [f64; 2]) -> Verdict {
+    estimate.map_or(Verdict { passed: false, is_sure: false }, |estimate| {
+        let (is_inside, is_outside) = (
+            estimate.low >= low && estimate.high <= high,
+            estimate.high < low || estimate.low > high,
+        );
+        Verdict { passed: (low..=high).contains(&estimate.mean), is_sure: is_inside || is_outside }
+    })
+}
+
+/// `rise` is the target's own win rate less the other's.
+fn compare(how: Comparison, rise: Estimate) -> Verdict {
+    match how {
+        Comparison::HarderThan => {
+            Verdict { passed: rise.high < 0.0, is_sure: rise.high < 0.0 || rise.low > 0.0 }
+        }
+        Comparison::NoEasierThan => {
+            Verdict { passed: rise.low <= 0.0, is_sure: rise.high < NEGLIGIBLE || rise.low > 0.0 }
+        }
+    }
+}
