@@ -21,6 +21,7 @@ mod merge;
 mod problem;
 mod read;
 mod schema;
+mod spelling;
 mod suggest;
 mod target;
 mod tree;
@@ -35,6 +36,7 @@ pub use problem::{Problem, Problems, Severity};
 pub use read::{BUILT_IN, FORMAT, ROOT_FILE};
 #[cfg(feature = "schema")]
 pub use schema::publish::{json_schema, reference};
+pub use spelling::word_for;
 pub use suggest::suggestion;
 pub use target::{Comparison, Subject, Target, Trial, level_named};
 pub use tree::{At, Origin, Tree};

@@ -6,7 +6,9 @@
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
 mod catalogue;
+pub mod describe;
 mod message;
+pub mod narrate;
 mod particle;
 
 pub use message::{Arg, Message, printable};

@@ -30,8 +30,8 @@ pub enum Arg {
     Message(Message),
     /// A name from a pack, in English and in Korean.
     Name([String; 2]),
-    /// Shown with commas between.
-    List(Vec<Arg>),
+    /// Several, with this between them.
+    Joined(&'static str, Vec<Arg>),
 }
 
 impl Message {
@@ -55,7 +55,14 @@ impl Message {
 
 impl Arg {
     pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect())
+        Self::joined(", ", items)
+    }
+
+    pub fn joined<T: Into<Self>>(
+        between: &'static str,
+        items: impl IntoIterator<Item = T>,
+    ) -> Self {
+        Self::Joined(between, items.into_iter().map(Into::into).collect())
     }
 
     pub fn say(&self, lang: Lang) -> String {
@@ -64,8 +71,8 @@ impl Arg {
             Self::Count(count) => count.to_string(),
             Self::Message(message) => message.say(lang),
             Self::Name(names) => printable(&names[usize::from(lang == Lang::Ko)]).into_owned(),
-            Self::List(items) => {
-                items.iter().map(|item| item.say(lang)).collect::<Vec<_>>().join(", ")
+            Self::Joined(between, items) => {
+                items.iter().map(|item| item.say(lang)).collect::<Vec<_>>().join(between)
             }
         }
     }

@@ -29,9 +29,14 @@ fn closing(body: &[u8]) -> String {
 }
 
 impl Tree {
+    /// The merged pack as JSON, with the keys and values that its TOML has.
+    pub fn to_json(&self) -> Json {
+        to_json(&self.0)
+    }
+
     pub fn to_bundle(&self) -> Vec<u8> {
         let whole =
-            json!({ "bossforge": "bundle", "format": BUNDLE_FORMAT, "pack": to_json(&self.0) });
+            json!({ "bossforge": "bundle", "format": BUNDLE_FORMAT, "pack": self.to_json() });
         let mut bytes = whole.to_string().into_bytes();
         bytes.pop();
         bytes.extend(closing(&bytes).into_bytes());

@@ -1,0 +1,268 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use bossforge_core::Lang;
+use bossforge_pack::RuleSet;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use unicode_normalization::UnicodeNormalization;
+
+/// Write enemies as data, read their fights, and measure them over a million more.
+#[derive(Debug, Parser)]
+#[command(
+    name = "bossforge",
+    version,
+    after_help = "Try:\n  bossforge list\n  bossforge sim orc\n  bossforge trace orc --why"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Common {
+    /// A TOML file, a folder or a bundle [default: ./bossforge.toml, or else the built-in pack]
+    #[arg(long, global = true, value_name = "PATH")]
+    pub pack: Option<PathBuf>,
+    /// Change one value of the pack, such as enemy.orc.hp=180; may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// The language of results and errors
+    #[arg(long, global = true, value_enum, default_value = "en")]
+    pub lang: Language,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Write a small, commented starter pack
+    #[command(after_help = "Example:\n  bossforge new my-game")]
+    New(New),
+    /// Check the pack, and warn of what cannot work as meant
+    #[command(after_help = "Example:\n  bossforge check --pack my-game")]
+    Check,
+    /// List what the pack has
+    #[command(after_help = "Example:\n  bossforge list --difficulty hard")]
+    List(Difficulty),
+    /// Print one thing's stats, moves and odds
+    #[command(after_help = "Example:\n  bossforge show orc")]
+    Show(Show),
+    /// Tell one fight or run
+    #[command(after_help = "Example:\n  bossforge trace orc --fight 12 --why")]
+    Trace(Trace),
+    /// Play many fights or runs, and report on them
+    #[command(after_help = "Example:\n  bossforge sim orc --runs 100000 --set enemy.orc.hp=180")]
+    Sim(Sim),
+    /// Vary figures or kill orders, and compare the results
+    #[command(
+        after_help = "Examples:\n  bossforge sweep orc --vary enemy.orc.hp=100..300:25\n  bossforge sweep war_party --orders"
+    )]
+    Sweep(Sweep),
+    /// Check the pack's targets; exit 1 if one is missed
+    #[command(after_help = "Example:\n  bossforge test --pack my-game")]
+    Test(Test),
+    /// Write the one file that a game ships
+    #[command(after_help = "Example:\n  bossforge bundle --pack my-game --out enemies.bundle")]
+    Bundle(Bundle),
+    /// Print the JSON Schema that editors complete keys from
+    #[command(after_help = "Example:\n  bossforge schema > bossforge.schema.json")]
+    Schema(Schema),
+}
+
+#[derive(Debug, Args)]
+pub struct New {
+    /// The folder to write it in
+    pub dir: PathBuf,
+    #[command(flatten)]
+    pub schema: Schema,
+    /// Replace files that are already there
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Schema {
+    /// The rule set
+    #[arg(long, value_enum, default_value = "turn")]
+    pub rules: Rules,
+}
+
+#[derive(Debug, Args)]
+pub struct Bundle {
+    /// The file to write
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Replace the file if it is already there
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Show {
+    /// An enemy, encounter, run, status, block, elite, environment, upgrade or difficulty
+    #[arg(value_parser = composed)]
+    pub id: String,
+    #[command(flatten)]
+    pub difficulty: Difficulty,
+}
+
+#[derive(Debug, Args)]
+pub struct Trace {
+    /// An enemy, an encounter or a run
+    #[arg(value_parser = composed)]
+    pub id: String,
+    /// Which fight of a `sim` with the same options to tell, counted from 0
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub fight: u64,
+    /// Explain each choice of move, and each hit
+    #[arg(long)]
+    pub why: bool,
+    #[command(flatten)]
+    pub playing: Playing,
+}
+
+#[derive(Debug, Args)]
+pub struct Sim {
+    /// An enemy, an encounter or a run
+    #[arg(required_unless_present = "all", value_parser = composed)]
+    pub id: Option<String>,
+    /// Give a row for each enemy and encounter
+    #[arg(long, conflicts_with_all = ["id", "phase"])]
+    pub all: bool,
+    #[command(flatten)]
+    pub batch: Batch,
+    #[command(flatten)]
+    pub playing: Playing,
+}
+
+#[derive(Debug, Args)]
+pub struct Sweep {
+    /// An enemy, an encounter or a run
+    #[arg(value_parser = composed)]
+    pub id: String,
+    /// A key and its values: KEY=100..200:25 or KEY=100,150,200; repeat it for a grid
+    #[arg(long, value_name = "KEY=VALUES", required_unless_present = "orders")]
+    pub vary: Vec<String>,
+    /// Rank every order of killing the encounter's enemies
+    #[arg(long, conflicts_with_all = ["vary", "order"])]
+    pub orders: bool,
+    #[command(flatten)]
+    pub batch: Batch,
+    #[command(flatten)]
+    pub playing: Playing,
+}
+
+#[derive(Debug, Args)]
+pub struct Test {
+    /// The fewest runs for each target; more are added until the answer is clear
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
+    pub runs: u64,
+    #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
+    pub frame: Frame,
+}
+
+const MAX_RUNS: u64 = 1_000_000_000_000;
+
+#[derive(Debug, Args)]
+pub struct Batch {
+    /// How many fights or runs to play
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
+    pub runs: u64,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Debug, Args)]
+pub struct Threads {
+    /// How many threads to use; results do not depend on it [default: every core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Debug, Args)]
+pub struct Difficulty {
+    /// normal, hard, ascension:N, or another that the pack has
+    #[arg(long, value_name = "LEVEL", value_parser = composed)]
+    pub difficulty: Option<String>,
+}
+
+/// The dice and the time limit.
+#[derive(Debug, Args)]
+pub struct Frame {
+    /// What all dice come from
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// The round after which a fight is a timeout [default: the pack's]
+    #[arg(long, value_name = "N")]
+    pub max_turns: Option<u32>,
+    #[arg(long, value_name = "N", hide = true)]
+    pub max_seconds: Option<String>,
+}
+
+/// Who plays, and under what conditions.
+#[derive(Debug, Args)]
+pub struct Playing {
+    /// random, novice, average, expert, or dummy:30,0,45
+    #[arg(long, value_name = "NAME", default_value = "average")]
+    pub bot: String,
+    /// The enemies that the bot attacks first, such as healer,dealer
+    #[arg(long, value_name = "IDS", value_delimiter = ',', value_parser = composed)]
+    pub order: Vec<String>,
+    #[command(flatten)]
+    pub difficulty: Difficulty,
+    /// An elite modifier for the leader, or else for the enemy with the most HP
+    #[arg(long, value_name = "ID", value_parser = composed)]
+    pub elite: Option<String>,
+    /// Where the fight takes place
+    #[arg(long, value_name = "ID", value_parser = composed)]
+    pub environment: Option<String>,
+    /// Start the boss in this phase
+    #[arg(long, value_name = "ID", value_parser = composed)]
+    pub phase: Option<String>,
+    #[command(flatten)]
+    pub frame: Frame,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Language {
+    En,
+    Ko,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Rules {
+    /// The match battle
+    Turn,
+    /// Phases and moves alone, for a game that runs its own fights
+    Boss,
+}
+
+impl From<Language> for Lang {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::En => Self::En,
+            Language::Ko => Self::Ko,
+        }
+    }
+}
+
+impl From<Rules> for RuleSet {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Turn => Self::Turn,
+            Rules::Boss => Self::Boss,
+        }
+    }
+}
+
+/// An id in the form that packs are read in, however the terminal spells its Hangul.
+fn composed(id: &str) -> Result<String, std::convert::Infallible> {
+    Ok(id.trim().nfc().collect())
+}

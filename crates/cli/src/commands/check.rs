@@ -1,0 +1,60 @@
+//! `check`: every error and warning in a pack.
+
+use bossforge_lab::Examiner;
+use bossforge_pack::{Pack, Problem, Problems, Severity};
+use bossforge_words::msg;
+use serde_json::{Value, json};
+
+use crate::Outcome;
+use crate::args::Common;
+use crate::output::{GOOD, Output};
+
+pub fn run(common: &Common, out: &mut Output) -> Outcome {
+    let (enemies, problems) = match common.pack() {
+        Ok(pack) => (pack.enemies().len(), with_targets(&pack)),
+        Err(problems) => (0, problems),
+    };
+    if out.wants_json {
+        let of = |severity| {
+            problems
+                .iter()
+                .filter(|problem| problem.severity == severity)
+                .map(|problem| to_json(problem, out))
+                .collect::<Vec<_>>()
+        };
+        out.json(&json!({ "ok": problems.errors() == 0, "errors": of(Severity::Error), "warnings": of(Severity::Warning) }));
+    }
+    if problems.errors() > 0 {
+        return Err(problems.into());
+    }
+    out.problems(&problems);
+    if !out.wants_json {
+        out.styled(0, GOOD, msg!("check-done", enemies = enemies, warnings = problems.warnings()));
+    }
+    Ok(())
+}
+
+/// The pack's warnings, with the errors that only the lab can find in its targets.
+fn with_targets(pack: &Pack) -> Problems {
+    let mut problems = pack.warnings.clone();
+    if let Ok(rules) = pack.turn() {
+        let examiner = Examiner::new(rules, 0, None, 1);
+        pack.targets
+            .iter()
+            .filter_map(|target| examiner.vet(target).err())
+            .for_each(|problem| problems.push(problem));
+    }
+    problems
+}
+
+fn to_json(problem: &Problem, out: &Output) -> Value {
+    let position = problem.origin.as_ref().and_then(bossforge_pack::Origin::position);
+    json!({
+        "code": problem.message.key(),
+        "message": problem.message.say(out.lang),
+        "help": problem.help.as_ref().map(|help| help.say(out.lang)),
+        "file": problem.origin.as_ref().map(bossforge_pack::Origin::name),
+        "line": position.map(|(line, _)| line),
+        "column": position.map(|(_, column)| column),
+    })
+}

@@ -1,0 +1,46 @@
+//! `new`: a starter pack, with the schema beside it.
+
+use bossforge_core::Lang;
+use bossforge_pack::{ROOT_FILE, json_schema};
+use bossforge_words::msg;
+use serde_json::json;
+
+use crate::args::{New, Rules};
+use crate::output::{Output, PLAIN};
+use crate::{Outcome, save};
+
+/// The name that the starters' first line gives.
+const SCHEMA_FILE: &str = "bossforge.schema.json";
+
+pub fn run(args: &New, out: &mut Output) -> Outcome {
+    let rules = args.schema.rules;
+    let starter = match (rules, out.lang) {
+        (Rules::Turn, Lang::Ko) => include_str!("../../starters/turn.ko.toml"),
+        (Rules::Turn, _) => include_str!("../../starters/turn.en.toml"),
+        (Rules::Boss, Lang::Ko) => include_str!("../../starters/boss.ko.toml"),
+        (Rules::Boss, _) => include_str!("../../starters/boss.en.toml"),
+    };
+    let (pack, schema) = (args.dir.join(ROOT_FILE), args.dir.join(SCHEMA_FILE));
+    save::check_free(&pack, args.force)?;
+    save::write(&schema, json_schema(rules.into()).as_bytes(), args.force)?;
+    save::write(&pack, starter.as_bytes(), args.force)?;
+
+    let (pack, schema) = (pack.display().to_string(), schema.display().to_string());
+    if out.wants_json {
+        out.json(&json!({ "files": [pack, schema] }));
+        return Ok(());
+    }
+    out.styled(0, PLAIN, msg!("new-done", path = pack));
+    let dir = args.dir.display().to_string();
+    out.styled(
+        2,
+        PLAIN,
+        if dir.contains(' ') { format!("cd \"{dir}\"") } else { format!("cd {dir}") },
+    );
+    let next: &[&str] = match rules {
+        Rules::Turn => &["trace troll --why", "sim troll", "test"],
+        Rules::Boss => &["show knight", "bundle --out bosses.bundle"],
+    };
+    next.iter().for_each(|command| out.styled(2, PLAIN, format!("bossforge {command}")));
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! An enemy's moves, phases and reactions, under any rule set.
+
+use bossforge_boss::{Health, Mind, Move, Reaction, Timing, Transition};
+use bossforge_core::{Hp, Id, MoveId, PhaseId};
+use bossforge_pack::word_for;
+use bossforge_words::{Arg, Message, describe, msg};
+
+use crate::output::{BOLD, DIM, Output};
+use crate::table::{Table, row};
+
+pub struct MindSheet<'a, E> {
+    pub mind: &'a Mind<E>,
+    pub max_hp: Hp,
+    /// By move, where the rule set has them.
+    pub windups: &'a [u8],
+    pub effect: &'a dyn Fn(&E) -> Arg,
+}
+
+impl<E> MindSheet<'_, E> {
+    pub fn print(&self, out: &mut Output) {
+        let mind = self.mind;
+        let mut moves = Table::new("<");
+        for (id, shown) in mind.selector.moves.iter() {
+            moves.push(row![&shown.label.id, &shown.label, self.effects(&mind.move_effects[id])]);
+            moves.push_styled(DIM, row!["", "", Arg::joined(" · ", self.choosing(id, shown))]);
+        }
+        section(msg!("head-moves"), moves, out);
+
+        let mut phases = Table::new("<");
+        let lines: Vec<_> =
+            mind.phases.list.iter().map(|(id, phase)| (&phase.label, self.phase(id))).collect();
+        if lines.len() > 1 || lines.iter().any(|(_, notes)| notes.len() > 1) {
+            lines.into_iter().for_each(|(label, notes)| {
+                phases.push(row![&label.id, label, Arg::joined(" · ", notes)])
+            });
+            section(msg!("head-phases"), phases, out);
+        }
+
+        if !mind.reactions.is_empty() {
+            let mut reactions = Table::new("<");
+            mind.reactions.iter().for_each(|reaction| reactions.push(self.reaction(reaction)));
+            section(msg!("head-reactions"), reactions, out);
+        }
+    }
+
+    fn effects(&self, effects: &[E]) -> Arg {
+        Arg::joined(" + ", effects.iter().map(self.effect))
+    }
+
+    fn names(&self, ids: impl IntoIterator<Item = MoveId>) -> Arg {
+        Arg::list(ids.into_iter().map(|id| &self.mind.selector.moves[id].label))
+    }
+
+    fn choosing(&self, id: MoveId, shown: &Move) -> Vec<Arg> {
+        let windup = self.windups.get(id.index()).filter(|turns| **turns > 0);
+        let first = [
+            Some(msg!("show-weight", weight = &*shown.weight.text)),
+            (shown.priority != 0).then(|| msg!("show-priority", priority = shown.priority)),
+            windup.map(|turns| msg!("show-windup", turns = *turns)),
+        ];
+        let limits = shown.limits.iter().map(|limit| describe::limit(limit, &self.mind.phases));
+        let last = [
+            (!shown.instead.is_empty()).then(|| {
+                msg!("show-instead", names = self.names(shown.instead.iter().map(|(id, _)| *id)))
+            }),
+            shown.then.as_ref().map(|then| {
+                msg!(
+                    "show-then",
+                    name =
+                        describe::guarded(self.names([then.id]), then.when.as_ref(), then.chance)
+                )
+            }),
+            (self.mind.selector.fallback == Some(id)).then(|| msg!("show-fallback")),
+            shown.label.cue.as_ref().map(|cue| msg!("show-cue", cue = cue)),
+        ];
+        first
+            .into_iter()
+            .flatten()
+            .chain(limits)
+            .chain(last.into_iter().flatten())
+            .map(Arg::from)
+            .collect()
+    }
+
+    fn phase(&self, id: PhaseId) -> Vec<Message> {
+        let (phases, pattern, effects) =
+            (&self.mind.phases, &self.mind.selector.patterns[id], &self.mind.phase_effects[id]);
+        let (phase, is_first) = (&phases.list[id], id == PhaseId::default());
+        let full =
+            Health { hp: self.max_hp, shield: 0, max_hp: self.max_hp, initial_max_hp: self.max_hp };
+        let notes = [
+            is_first.then(|| msg!("show-first")),
+            phase
+                .at_hp
+                .map(|share| msg!("show-at-hp", share = share, hp = phases.threshold(share, full))),
+            phase.when.as_ref().map(|when| msg!("show-when", when = &*when.text)),
+            phase.gate.then(|| msg!("show-gate")),
+            (phase.timing == Timing::Interrupt && !is_first).then(|| msg!("show-interrupts")),
+            match phase.transition {
+                Transition::After(0) => None,
+                Transition::After(time) => Some(msg!("show-duration", time = time)),
+                Transition::Signal { timeout } => Some(msg!("show-timeout", time = timeout)),
+            },
+            (phase.min_stay > 0).then(|| msg!("show-min-stay", time = phase.min_stay)),
+            (phase.enrage_after > 0).then(|| msg!("show-enrage", time = phase.enrage_after)),
+            (!pattern.opener.is_empty())
+                .then(|| msg!("show-opener", names = self.names(pattern.opener.iter().copied()))),
+            (!pattern.cycle.is_empty())
+                .then(|| msg!("show-cycle", names = self.names(pattern.cycle.iter().copied()))),
+            (!effects.on_enter.is_empty())
+                .then(|| msg!("show-on-enter", parts = self.effects(&effects.on_enter))),
+            (!effects.on_enrage.is_empty())
+                .then(|| msg!("show-on-enrage", parts = self.effects(&effects.on_enrage))),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn reaction(&self, reaction: &Reaction<E>) -> Vec<Arg> {
+        let next =
+            reaction.next_move.map(|id| msg!("show-next-move", name = self.names([id])).into());
+        let does = Arg::joined(" + ", reaction.effects.iter().map(self.effect).chain(next));
+        let cooldown = reaction
+            .ration
+            .filter(|ration| ration.cooldown > 0)
+            .map(|ration| msg!("limit-cooldown", time = ration.cooldown));
+        let uses = reaction
+            .ration
+            .and_then(|ration| ration.max_uses)
+            .map(|most| msg!("limit-max-uses", most = most));
+        let notes = [describe::guarded(does, reaction.when.as_ref(), reaction.chance)]
+            .into_iter()
+            .chain(cooldown.into_iter().chain(uses).map(Arg::from));
+        row![word_for(reaction.on).unwrap_or_default(), Arg::joined(" · ", notes)]
+    }
+}
+
+pub fn section(heading: Message, table: Table, out: &mut Output) {
+    out.line("");
+    out.styled(0, BOLD, heading);
+    table.indented(2).print(out);
+}

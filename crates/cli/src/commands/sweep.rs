@@ -1,0 +1,132 @@
+//! `sweep`: the same fights under each of several figures or kill orders. Every point has the same
+//! seeds, so neighbouring rows differ by their change and not by luck.
+
+use bossforge_lab::{Axis, Plan, Summary, kill_orders, simulate};
+use bossforge_pack::{Pack, Problem, Subject};
+use bossforge_words::{Arg, msg};
+use serde_json::{Value, json};
+
+use super::{result_cells, result_headings, title};
+use crate::args::Sweep;
+use crate::output::{BOLD, Output};
+use crate::progress::Work;
+use crate::table::{Table, row};
+use crate::{Outcome, figures};
+
+/// One point's result, for either form of output.
+struct Point {
+    cells: Vec<Arg>,
+    json: Value,
+    /// Wins, and then the least HP lost.
+    merit: (u64, f64),
+}
+
+pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
+    let rules = pack.turn()?;
+    let plan = args.playing.plan(rules, Subject::named(rules, &args.id)?)?;
+    let (work, headings, points) =
+        if args.orders { by_order(args, &plan)? } else { by_figure(args, pack)? };
+    work.end(out, |out| {
+        if out.wants_json {
+            return out.json(
+                &json!({ "points": points.into_iter().map(|point| point.json).collect::<Value>() }),
+            );
+        }
+        let count = figures::count(args.batch.runs);
+        out.styled(
+            0,
+            BOLD,
+            match plan.subject {
+                Subject::Encounter(_) => msg!("title-fights", title = title(&plan), count = count),
+                Subject::Run(_) => msg!("title-runs", title = title(&plan), count = count),
+            },
+        );
+        out.line("");
+        let align = if args.orders {
+            "><>>>><".to_owned()
+        } else {
+            format!("{}<", ">".repeat(headings.len() + 4))
+        };
+        let mut table = Table::headed(&align, [headings, result_headings()].concat());
+        points.into_iter().for_each(|point| table.push(point.cells));
+        table.print(out);
+    });
+    Ok(())
+}
+
+/// Plays one point. `json` is a key and a value that say which it is.
+fn measure(
+    plan: &Plan,
+    runs: u64,
+    work: &Work,
+    cells: Vec<Arg>,
+    (key, value): (&str, Value),
+) -> Point {
+    let summary = Summary::new(plan, &simulate(plan, 0..runs, &work.progress()));
+    let mut json = json!(summary);
+    json[key] = value;
+    Point {
+        cells: [cells, result_cells(&summary)].concat(),
+        json,
+        merit: (summary.wins, -summary.hp_lost.mean),
+    }
+}
+
+fn by_figure(args: &Sweep, pack: &Pack) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
+    let axes = args.vary.iter().map(|text| Axis::parse(text)).collect::<Result<Vec<_>, _>>()?;
+    let grid = Axis::grid(&axes)?;
+    let varied = |values: &[&str]| -> Outcome<Pack> {
+        let mut tree = pack.tree.clone();
+        axes.iter()
+            .zip(values)
+            .try_for_each(|(axis, value)| tree.set(&format!("{}={value}", axis.key)))?;
+        Ok(tree.compile()?)
+    };
+    // A bad value at the far end should not cost the wait for all the others.
+    grid.iter().try_for_each(|values| varied(values).map(drop))?;
+
+    let work = Work::begin(&args.batch.threads, Some(args.batch.runs * grid.len() as u64))?;
+    let point = |values: &Vec<&str>| -> Outcome<Point> {
+        let pack = varied(values)?;
+        let plan = args.playing.plan(pack.turn()?, Subject::named(pack.turn()?, &args.id)?)?;
+        let typed =
+            |value: &&str| serde_json::from_str(value).unwrap_or_else(|_| Value::from(*value));
+        let set = axes.iter().map(|axis| &axis.key).zip(values.iter().map(typed)).collect();
+        Ok(measure(
+            &plan,
+            args.batch.runs,
+            &work,
+            values.iter().map(|value| Arg::from(*value)).collect(),
+            ("set", set),
+        ))
+    };
+    let points = grid.iter().map(point).collect::<Outcome<_>>()?;
+    Ok((work, axes.iter().map(|axis| Arg::from(&axis.key)).collect(), points))
+}
+
+fn by_order(args: &Sweep, plan: &Plan) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
+    let rules = plan.rules;
+    let orders = match plan.subject {
+        Subject::Encounter(id) => kill_orders(rules, id),
+        Subject::Run(_) => Vec::new(),
+    };
+    if orders.len() < 2 {
+        return Err(Problem::new(msg!("orders-need-group", id = &args.id)).into());
+    }
+    let work = Work::begin(&args.batch.threads, Some(args.batch.runs * orders.len() as u64))?;
+    let mut points = Vec::new();
+    for order in orders {
+        let ids: Vec<_> = order.iter().map(|id| rules.enemies[*id].label.id.as_str()).collect();
+        let plan = args.playing.plan_in_order(rules, plan.subject, order)?;
+        points.push(measure(
+            &plan,
+            args.batch.runs,
+            &work,
+            row![Arg::list(ids.clone())],
+            ("order", json!(ids)),
+        ));
+    }
+    points.sort_by(|a, b| b.merit.0.cmp(&a.merit.0).then(b.merit.1.total_cmp(&a.merit.1)));
+    (1usize..).zip(&mut points).for_each(|(rank, point)| point.cells.insert(0, rank.into()));
+    Ok((work, row!["#", msg!("head-order")], points))
+}

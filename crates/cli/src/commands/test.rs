@@ -1,0 +1,149 @@
+//! `test`: the pack's targets, for its owner's CI.
+
+use bossforge_lab::{Check, Examiner, Finding};
+use bossforge_pack::{Comparison, Pack, Problem, Trial};
+use bossforge_turn::rules::Rules;
+use bossforge_words::{Arg, msg};
+use serde_json::{Value, json};
+
+use crate::args::Test;
+use crate::output::{BAD, GOOD, Output, PLAIN};
+use crate::progress::Work;
+use crate::table::{Table, row};
+use crate::{Failure, Outcome, figures};
+
+pub fn run(args: &Test, pack: &Pack, out: &mut Output) -> Outcome {
+    let rules = pack.turn()?;
+    if pack.targets.is_empty() {
+        out.problems(
+            &Problem::new(msg!("no-targets")).help(msg!("no-targets-help")).as_warning().into(),
+        );
+    }
+    let mut examiner = Examiner::new(rules, args.frame.seed, args.frame.max_turns()?, args.runs);
+    pack.targets.iter().try_for_each(|target| examiner.vet(target))?;
+
+    let work = Work::begin(&args.threads, None)?;
+    let mut findings = Vec::new();
+    for target in &pack.targets {
+        work.now_on(out.say(Arg::joined(" ", words(rules, &target.trial))));
+        findings.extend(examiner.examine(target, &work.progress())?);
+    }
+    let failed = findings.iter().filter(|finding| !finding.verdict.passed).count();
+    work.end(out, |out| {
+        if out.wants_json {
+            let targets: Value = findings.iter().map(|finding| to_json(rules, finding)).collect();
+            out.json(
+                &json!({ "passed": findings.len() - failed, "failed": failed, "targets": targets }),
+            );
+        } else {
+            report(rules, &findings, failed, out);
+        }
+    });
+    if failed == 0 { Ok(()) } else { Err(Failure::Missed) }
+}
+
+/// A trial's encounter, bot and difficulty.
+fn words(rules: &Rules, trial: &Trial) -> [String; 3] {
+    [trial.subject.label(rules).id.clone(), trial.bot.value.clone(), trial.level.name(rules)]
+}
+
+fn report(rules: &Rules, findings: &[Finding], failed: usize, out: &mut Output) {
+    let headings = row![
+        "",
+        msg!("head-encounter"),
+        msg!("head-bot"),
+        msg!("head-difficulty"),
+        msg!("head-wanted"),
+        msg!("head-measured"),
+        msg!("head-runs")
+    ];
+    let mut table = Table::headed("<<<<<<>", headings);
+    for finding in findings {
+        let own = words(rules, &finding.target.trial);
+        let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
+        let (wanted, measured): (_, Arg) = match finding.check {
+            Check::WinRate([low, high]) => {
+                (msg!("test-win-rate", low = low, high = high), rate(finding.measured).into())
+            }
+            Check::Turns([low, high]) => (
+                msg!("test-turns", low = low, high = high),
+                finding
+                    .measured
+                    .map_or(msg!("test-no-wins").into(), |turns| format!("{turns:.2}").into()),
+            ),
+            Check::Against(how, other) => {
+                let other = Arg::joined(
+                    " ",
+                    words(rules, other).into_iter().filter(|word| !own.contains(word)),
+                );
+                let wanted = if how == Comparison::HarderThan {
+                    msg!("test-harder", other = other)
+                } else {
+                    msg!("test-no-easier", other = other)
+                };
+                (
+                    wanted,
+                    msg!("test-against", own = rate(finding.measured), other = rate(finding.other))
+                        .into(),
+                )
+            }
+        };
+        let is_close = !finding.verdict.is_sure && finding.measured.is_some();
+        let measured =
+            if is_close { msg!("test-close", measured = measured).into() } else { measured };
+        let (style, verdict) = if finding.verdict.passed {
+            (PLAIN, msg!("test-pass"))
+        } else {
+            (BAD, msg!("test-fail"))
+        };
+        let [subject, bot, level] = own;
+        table.push_styled(
+            style,
+            row![verdict, subject, bot, level, wanted, measured, figures::count(finding.runs)],
+        );
+    }
+    if !findings.is_empty() {
+        table.print(out);
+        out.line("");
+    }
+    let mut missed: Vec<_> = findings
+        .iter()
+        .filter(|finding| !finding.verdict.passed)
+        .map(|finding| finding.target.origin.to_string())
+        .collect();
+    missed.dedup();
+    missed
+        .into_iter()
+        .for_each(|place| out.styled(0, PLAIN, msg!("test-failed-at", place = place)));
+    out.styled(
+        0,
+        if failed == 0 { GOOD } else { BAD },
+        msg!("test-done", passed = findings.len() - failed, failed = failed),
+    );
+}
+
+fn to_json(rules: &Rules, finding: &Finding) -> Value {
+    let trial = |trial| {
+        let [encounter, bot, difficulty] = words(rules, trial);
+        json!({ "encounter": encounter, "bot": bot, "difficulty": difficulty })
+    };
+    let range = |ends: [i64; 2]| json!(ends.map(|millionths| millionths as f64 / 1e6));
+    let (check, wanted) = match finding.check {
+        Check::WinRate(ends) => ("win_rate", range(ends.map(bossforge_core::Percent::millionths))),
+        Check::Turns(ends) => ("turns", range(ends.map(bossforge_core::Number::millionths))),
+        Check::Against(Comparison::HarderThan, other) => ("harder_than", trial(other)),
+        Check::Against(Comparison::NoEasierThan, other) => ("no_easier_than", trial(other)),
+    };
+    let mut json = trial(&finding.target.trial);
+    let rest = [
+        ("check", json!(check)),
+        ("wanted", wanted),
+        ("measured", json!(finding.measured)),
+        ("other", json!(finding.other)),
+        ("runs", json!(finding.runs)),
+        ("passed", json!(finding.verdict.passed)),
+        ("sure", json!(finding.verdict.is_sure)),
+    ];
+    rest.into_iter().for_each(|(key, value)| json[key] = value);
+    json
+}

@@ -1,0 +1,100 @@
+//! A fight as one JSON event a line.
+
+use bossforge_boss::MoveOdds;
+use bossforge_core::Fingerprint;
+use bossforge_lab::Watcher;
+use bossforge_turn::rules::{Rules, UpgradeId};
+use bossforge_turn::{Actor, Event, Fight, Happening, IntentKind, Run, Setup, Sink};
+use serde_json::json;
+
+use crate::output::Output;
+
+pub struct Lines<'a, 'p> {
+    rules: &'p Rules,
+    why: bool,
+    out: &'a mut Output,
+    /// The odds behind the choice that comes next.
+    odds: Option<Vec<MoveOdds<'p>>>,
+    /// The fight's last event, held back until its hash is known.
+    end: Option<Event<'p>>,
+    round: u32,
+}
+
+impl<'a, 'p> Lines<'a, 'p> {
+    pub fn new(rules: &'p Rules, why: bool, out: &'a mut Output) -> Self {
+        Self { rules, why, out, odds: None, end: None, round: 1 }
+    }
+}
+
+impl<'p> Sink<'p> for Lines<'_, 'p> {
+    const WANTS_ODDS: bool = true;
+
+    fn event(&mut self, event: Event<'p>) {
+        self.round = event.t;
+        match event.what {
+            Happening::End { .. } => self.end = Some(event),
+            Happening::Choice { .. } if !self.why => {}
+            Happening::Choice { .. } => {
+                let mut line = json!(event);
+                line["odds"] = json!(self.odds.take());
+                self.out.json(&line);
+            }
+            _ => self.out.json(&event),
+        }
+    }
+
+    fn odds(&mut self, odds: Vec<MoveOdds<'p>>) {
+        self.odds = Some(odds);
+    }
+}
+
+impl<'p> Watcher<'p> for Lines<'_, 'p> {
+    fn fight_starts(&mut self, setup: &Setup, stage: Option<usize>) {
+        let Some(stage) = stage else { return };
+        let rules = self.rules;
+        self.out.json(&json!({
+            "t": 1,
+            "event": "stage",
+            "stage": stage + 1,
+            "encounter": rules.encounters[setup.encounter].label,
+            "elite": setup.elite.map(|id| &rules.elites[id].label),
+            "environment": setup.environment.map(|id| &rules.environments[id].label),
+            "hp": setup.hero.hp,
+            "actor": Actor::Player,
+        }));
+    }
+
+    fn turn_starts(&mut self, fight: &Fight) {
+        let view = fight.view(self.rules);
+        for enemy in &view.enemies {
+            let intent = &enemy.intent;
+            let mut line = json!({ "t": view.round, "event": "intent", "move": null, "damage": intent.damage.high });
+            match intent.what {
+                IntentKind::Move { shown, windup } => {
+                    (line["move"], line["windup"]) = (json!(shown), json!(windup))
+                }
+                IntentKind::Transition { phase } => line["phase"] = json!(phase),
+                _ => {}
+            }
+            if intent.damage.exact().is_none() {
+                line["damage_range"] = json!([intent.damage.low, intent.damage.high]);
+            }
+            (line["kinds"], line["heavy"], line["actor"]) =
+                (json!(intent.kinds), json!(intent.is_heavy), json!(enemy.actor));
+            self.out.json(&line);
+        }
+    }
+
+    fn fight_ends(&mut self, fight: &Fight) {
+        let mut line = json!(self.end.take());
+        line["hash"] = json!(fight.state_hash());
+        self.out.json(&line);
+    }
+
+    fn buys(&mut self, run: &Run, upgrade: Option<UpgradeId>) {
+        let label = |id| &self.rules.upgrades[id].label;
+        let offers: Vec<_> = run.offers(self.rules).map(label).collect();
+        let coins = run.hero().coins - upgrade.map_or(0, |id| self.rules.upgrades[id].cost);
+        self.out.json(&json!({ "t": self.round, "event": "buy", "upgrade": upgrade.map(label), "offers": offers, "coins": coins, "actor": Actor::Player }));
+    }
+}

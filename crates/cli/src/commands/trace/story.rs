@@ -1,0 +1,240 @@
+//! A fight in sentences. Each round opens with what the player sees, and goes on with what happens.
+
+use bossforge_boss::{MoveOdds, Obstacle, Reason};
+use bossforge_core::{Fingerprint, Label};
+use bossforge_lab::Watcher;
+use bossforge_turn::rules::{Rules, UpgradeId};
+use bossforge_turn::{
+    Actor, EnemyView, Event, Fight, Happening, Outcome, Run, Setup, Sink, Source, StatusView,
+};
+use bossforge_words::{Arg, msg, narrate};
+
+use crate::figures;
+use crate::output::{BAD, BOLD, DIM, GOOD, NOTABLE, Output, PLAIN};
+use crate::table::{Table, row};
+
+pub struct Story<'a, 'p> {
+    rules: &'p Rules,
+    why: bool,
+    out: &'a mut Output,
+    /// The round whose heading was printed last.
+    round: u32,
+    /// Whether what happens now follows from a line above, and is indented under it.
+    is_under_action: bool,
+    /// The odds behind the choice that comes next.
+    odds: Vec<MoveOdds<'p>>,
+    /// The choices that have not yet been shown as intents.
+    choices: Vec<(Actor<'p>, Reason, Vec<MoveOdds<'p>>)>,
+}
+
+impl<'a, 'p> Story<'a, 'p> {
+    pub fn new(rules: &'p Rules, why: bool, out: &'a mut Output) -> Self {
+        Self {
+            rules,
+            why,
+            out,
+            round: 0,
+            is_under_action: false,
+            odds: Vec::new(),
+            choices: Vec::new(),
+        }
+    }
+
+    fn open_round(&mut self, round: u32) {
+        if std::mem::replace(&mut self.round, round) != round {
+            self.out.line("");
+            self.out.styled(0, BOLD, msg!("trace-round", round = round));
+            self.is_under_action = false;
+        }
+    }
+
+    fn intent(&mut self, enemy: &EnemyView) {
+        self.out.styled(
+            4,
+            if enemy.intent.is_heavy { BAD } else { PLAIN },
+            Arg::joined(" ", ["▸".into(), narrate::intent(&enemy.intent)]),
+        );
+        let latest = self.choices.iter().rfind(|(actor, ..)| *actor == enemy.actor);
+        let Some((_, reason, odds)) = latest.filter(|_| self.why) else { return };
+        self.out.styled(6, DIM, narrate::reason(*reason));
+        if odds.iter().filter(|odds| !matches!(odds.ruled_out, Some(Obstacle::Forced(_)))).count()
+            > 1
+            || *reason == Reason::Drawn
+        {
+            let mut table = Table::new("<><").indented(8);
+            for odds in odds {
+                let chance = odds
+                    .ruled_out
+                    .map_or(figures::percent(odds.chance.millionths() as f64 / 1e6), |_| {
+                        "–".to_owned()
+                    });
+                table.push_styled(
+                    DIM,
+                    row![odds.label, chance, Arg::list(odds.ruled_out.map(narrate::obstacle))],
+                );
+            }
+            table.print(self.out);
+        }
+    }
+
+    fn warn(&mut self, label: &Label) {
+        if let Some(warning) = label.warning.get(self.out.lang) {
+            self.out.styled(4, NOTABLE, format!("“{warning}”"));
+        }
+    }
+}
+
+/// One actor's line: `Orc  75/150 HP · defense 10 · 💪5 · Rage`.
+fn standing(
+    name: Arg,
+    (hp, max_hp): (i32, i32),
+    defense: i32,
+    statuses: &[StatusView],
+    notes: Vec<Arg>,
+) -> Arg {
+    let figures = [
+        Some(format!("HP {hp}/{max_hp}").into()),
+        (defense > 0).then(|| msg!("trace-defense", defense = defense).into()),
+    ];
+    let badges =
+        (!statuses.is_empty()).then(|| Arg::joined(" ", statuses.iter().map(narrate::badge)));
+    Arg::joined(
+        "  ",
+        [name, Arg::joined(" · ", figures.into_iter().flatten().chain(badges).chain(notes))],
+    )
+}
+
+impl<'p> Sink<'p> for Story<'_, 'p> {
+    const WANTS_ODDS: bool = true;
+
+    fn event(&mut self, event: Event<'p>) {
+        if let Happening::Choice { reason, .. } = event.what {
+            self.choices.push((event.actor, reason, std::mem::take(&mut self.odds)));
+        }
+        let Some(sentence) = narrate::event(&event) else { return };
+        self.open_round(event.t);
+        let (begins_action, style) = match event.what {
+            Happening::Path { .. }
+            | Happening::Move { .. }
+            | Happening::Windup { .. }
+            | Happening::Stunned => (Some(true), PLAIN),
+            Happening::Damage { source: Source::Status(_), .. } => (Some(false), PLAIN),
+            Happening::Transition { .. } | Happening::Phase { .. } | Happening::Enrage => {
+                (Some(true), NOTABLE)
+            }
+            Happening::End { outcome } => {
+                (Some(false), if outcome == Outcome::Win { GOOD } else { BAD })
+            }
+            Happening::StatusEnd { .. } => (None, DIM),
+            _ => (None, PLAIN),
+        };
+        let indent = if self.is_under_action && begins_action.is_none() { 4 } else { 2 };
+        self.is_under_action = begins_action.unwrap_or(self.is_under_action);
+        self.out.styled(indent, style, sentence);
+        match event.what {
+            Happening::Move { used: label } | Happening::Transition { phase: label } => {
+                self.warn(label)
+            }
+            Happening::Damage { working: Some(working), .. } if self.why => {
+                narrate::working(working)
+                    .into_iter()
+                    .for_each(|line| self.out.styled(indent + 2, DIM, line));
+            }
+            _ => {}
+        }
+    }
+
+    fn odds(&mut self, odds: Vec<MoveOdds<'p>>) {
+        self.odds = odds;
+    }
+}
+
+impl<'p> Watcher<'p> for Story<'_, 'p> {
+    fn fight_starts(&mut self, setup: &Setup, stage: Option<usize>) {
+        self.round = 0;
+        self.choices.clear();
+        if let Some(stage) = stage {
+            self.out.line("");
+            let title = msg!(
+                "trace-stage",
+                stage = stage + 1,
+                name = &self.rules.encounters[setup.encounter].label
+            );
+            self.out.styled(0, BOLD, Arg::joined(" ", row!["══", title, "══"]));
+        }
+        if let Some(id) = setup.environment {
+            self.out.styled(
+                0,
+                PLAIN,
+                msg!("show-environment", name = &self.rules.environments[id].label),
+            );
+        }
+    }
+
+    fn turn_starts(&mut self, fight: &Fight) {
+        let view = fight.view(self.rules);
+        self.open_round(view.round);
+        let player = &view.player;
+        self.out.styled(
+            2,
+            BOLD,
+            standing(
+                msg!("player").into(),
+                (player.hp, player.max_hp),
+                player.defense,
+                &player.statuses,
+                Vec::new(),
+            ),
+        );
+        for enemy in &view.enemies {
+            let name = narrate::actor(enemy.actor);
+            let name = enemy.elite.map_or(name.clone(), |elite| {
+                msg!("with-elite", elite = elite, name = name).into()
+            });
+            let notes = enemy
+                .phase
+                .map(Arg::from)
+                .into_iter()
+                .chain(enemy.is_enraged.then(|| msg!("trace-enraged").into()));
+            self.out.styled(
+                2,
+                BOLD,
+                standing(
+                    name,
+                    (enemy.hp, enemy.max_hp),
+                    enemy.defense,
+                    &enemy.statuses,
+                    notes.collect(),
+                ),
+            );
+            self.intent(enemy);
+        }
+        self.choices.clear();
+        self.is_under_action = false;
+        self.out.styled(2, DIM, "──");
+    }
+
+    fn fight_ends(&mut self, fight: &Fight) {
+        self.out.styled(2, DIM, msg!("trace-hash", hash = fight.state_hash().to_string()));
+    }
+
+    fn buys(&mut self, run: &Run, upgrade: Option<UpgradeId>) {
+        let upgrades = &self.rules.upgrades;
+        let offers = run.offers(self.rules).map(|id| {
+            Arg::joined(" ", row![&upgrades[id].label, format!("({})", upgrades[id].cost)])
+        });
+        self.out.line("");
+        self.out.styled(
+            0,
+            PLAIN,
+            msg!("trace-offers", coins = run.hero().coins, offers = Arg::list(offers)),
+        );
+        self.out.styled(
+            0,
+            PLAIN,
+            upgrade.map_or(msg!("trace-buys-nothing"), |id| {
+                msg!("trace-buys", name = &upgrades[id].label)
+            }),
+        );
+    }
+}

@@ -1,0 +1,37 @@
+//! Measured figures as text.
+
+use bossforge_lab::Estimate;
+
+/// `12,345`.
+pub fn count(count: u64) -> String {
+    let digits = count.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// `83.1%`. A share that is not quite nothing or everything is never rounded to look so.
+pub fn percent(share: f64) -> String {
+    match format!("{:.1}%", share * 100.0).as_str() {
+        "0.0%" if share > 0.0 => "<0.1%".to_owned(),
+        "100.0%" if share < 1.0 => ">99.9%".to_owned(),
+        text => text.to_owned(),
+    }
+}
+
+pub fn share(part: u64, whole: u64) -> String {
+    percent(part as f64 / whole.max(1) as f64)
+}
+
+pub fn interval(estimate: Estimate) -> String {
+    format!("{:.1}–{:.1}%", estimate.low * 100.0, estimate.high * 100.0)
+}
+
+/// One decimal place, or a dash for a mean of nothing.
+pub fn mean(mean: impl Into<Option<f64>>) -> String {
+    mean.into().map_or("–".to_owned(), |mean| format!("{mean:.1}"))
+}
+
+/// A share as a bar of up to twenty cells.
+pub fn bar(share: f64) -> String {
+    "█".repeat((share * 20.0).round() as usize)
+}

@@ -1,0 +1,56 @@
+//! The `bossforge` program. `args` declares the command line, and `commands/` has a file for each
+//! command.
+
+#![allow(
+    clippy::float_arithmetic,
+    reason = "the program only shows figures that the lab has measured"
+)]
+
+mod args;
+mod commands;
+mod figures;
+mod load;
+mod output;
+mod progress;
+mod save;
+mod table;
+
+use std::process::ExitCode;
+
+use bossforge_pack::Problems;
+use clap::Parser;
+
+use args::Cli;
+use output::Output;
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+enum Failure {
+    /// Exit 1. The command has said which target was missed.
+    Missed,
+    /// Exit 2.
+    BadInput(Box<Problems>),
+}
+
+impl<P: Into<Problems>> From<P> for Failure {
+    fn from(problems: P) -> Self {
+        Self::BadInput(Box::new(problems.into()))
+    }
+}
+
+type Outcome<T = ()> = Result<T, Failure>;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = Output::new(cli.common.lang.into(), cli.common.json);
+    let result = commands::run(&cli.command, &cli.common, &mut out);
+    out.flush();
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Missed) => ExitCode::from(1),
+        Err(Failure::BadInput(problems)) => {
+            out.problems(&problems);
+            ExitCode::from(2)
+        }
+    }
+}
