@@ -27,7 +27,10 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
     let paths =
         rules.board.plain_colours().filter_map(|colour| search(bot, seen, board, &reading, colour));
     for path in paths.chain(board.any_path(&rules.board)) {
-        let aims = is_free_to_aim && bot.worths.of_path(board, &path).damage > 0;
+        let worth = bot.worths.of_path(board, &path);
+        let aims = is_free_to_aim && worth.damage > 0;
+        let coins =
+            reading.score_of_coins(i64::from(worth.coins) * glance::bonus(seen, &path) / 100);
         let others = seen
             .enemies()
             .map(|enemy| Some(enemy.place))
@@ -35,7 +38,7 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
         for target in [reading.target].into_iter().chain(others) {
             let (input, mut after) = (Input::Path { path, target }, imagined);
             if after.step(rules, &input, &mut Quiet).is_ok() {
-                let score = position(bot, Seen::new(rules, &after), &after, &reading);
+                let score = position(bot, Seen::new(rules, &after), &after, &reading) + coins;
                 if score > best.0 {
                     best = (score, input);
                 }
@@ -76,7 +79,7 @@ fn search(bot: &Bot, seen: Seen, board: &Board, reading: &Reading, colour: Colou
 
 /// How well placed the player is, at the rates of exchange that held `before` the round.
 fn position(bot: &Bot, seen: Seen, fight: &Fight, before: &Reading) -> i64 {
-    let kept = i64::from(seen.hp().0) * HP + i64::from(seen.coins()) * HP / 4;
+    let kept = i64::from(seen.hp().0) * HP;
     let turn = bot.worths.usual_damage * before.rate;
     match fight.outcome() {
         Some(Outcome::Win) => return kept + 2 * turn,

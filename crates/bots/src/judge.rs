@@ -1,12 +1,15 @@
 //! Rules of thumb: whom to attack, and how good a path is. Scores are in sixteenths of the player's HP.
 
-use bossforge_turn::rules::{Modifier, Role};
+use bossforge_turn::rules::{Modifier, Rank, Role};
 use bossforge_turn::{Seen, SeenEnemy};
 
 use crate::Bot;
 use crate::worth::Worth;
 
 pub(crate) const HP: i64 = 16;
+
+/// The score of one coin that the player is short of.
+const COIN: i64 = HP * 3 / 8;
 
 /// The score of ending the fight, or of living through a round that would have killed.
 pub(crate) const DECISIVE: i64 = 1 << 50;
@@ -33,6 +36,8 @@ pub(crate) struct Reading {
     pub(crate) rate: i64,
     /// How many attacks the fight still needs.
     pub(crate) turns_left: i64,
+    /// How many more coins are worth having. Against a boss, none are.
+    coins_short: i64,
     hp: i64,
     missing_hp: i64,
     defense: i64,
@@ -58,6 +63,7 @@ impl Reading {
             missing_hp: (max_hp - hp).into(),
             defense: defense.into(),
             defense_room: (max_defense - defense).into(),
+            coins_short: (bot.coins_wanted - seen.coins()).into(),
             others: -1,
             ..Self::default()
         };
@@ -73,6 +79,11 @@ impl Reading {
             reading.others += 1;
             total_menace += menace;
             total_hp += to_kill;
+            if reading.coins_short > 0 {
+                let kind = &seen.rules().enemies[enemy.kind];
+                reading.coins_short -=
+                    if kind.rank == Rank::Boss { reading.coins_short } else { kind.reward.into() };
+            }
             // The most harm stopped for the least work comes first. A leader takes its minions along.
             let priority = match ordered {
                 Some(place) => i64::from(place == enemy.place),
@@ -92,6 +103,11 @@ impl Reading {
         reading.rate = (HP * total_menace / bot.worths.usual_damage).clamp(HP / 2, HP * HP);
         reading.turns_left = (total_hp / bot.worths.usual_damage).min(8);
         reading
+    }
+
+    #[inline]
+    pub(crate) fn score_of_coins(&self, coins: i64) -> i64 {
+        coins.min(self.coins_short).max(0) * COIN
     }
 
     /// How good a path is. `bonus` is its chain bonus, in hundredths.
@@ -135,7 +151,7 @@ impl Reading {
             score += healed * if self.hp < self.missing_hp { HP } else { HP * 5 / 8 };
         }
         score += i64::from(worth.strength) * (self.turns_left - 1).max(0) * self.rate
-            + chained(worth.coins) * HP / 4;
+            + self.score_of_coins(chained(worth.coins));
         if threat >= self.hp + cover { score - DECISIVE } else { score }
     }
 }

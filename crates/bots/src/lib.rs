@@ -27,11 +27,19 @@ pub struct Bot {
     worths: Worths,
     /// The kinds of enemy to attack first, in order.
     order: Vec<EnemyId>,
+    /// The coins that buy the dearest upgrade. Outside a run there is nothing to buy.
+    coins_wanted: i32,
 }
 
 impl Bot {
-    pub fn new(kind: BotKind, rules: &Rules, order: Vec<EnemyId>) -> Self {
-        Self { kind, worths: Worths::new(rules), order }
+    pub fn new(kind: BotKind, rules: &Rules, order: Vec<EnemyId>, is_in_run: bool) -> Self {
+        let dearest = rules.upgrades.rows().iter().map(|upgrade| upgrade.cost).max();
+        Self {
+            kind,
+            worths: Worths::new(rules),
+            order,
+            coins_wanted: dearest.filter(|_| is_in_run).unwrap_or(0),
+        }
     }
 
     /// The bot's own stream in a fight or run.

@@ -70,7 +70,8 @@ impl<'p> Plan<'p> {
                 .for_run(rules)
                 .map(|(level, max_turns)| Course::Run { id, level, max_turns })?,
         };
-        Ok(Self { rules, subject, bot: Bot::new(bot, rules, order), seed, course })
+        let bot = Bot::new(bot, rules, order, matches!(subject, Subject::Run(_)));
+        Ok(Self { rules, subject, bot, seed, course })
     }
 
     pub fn level(&self) -> Level {
