@@ -60,7 +60,10 @@ pub struct ChosenMove<'b> {
 
 /// Names one use of a move, so that a signal from an earlier one is known to be stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveTicket(u32);
+pub struct MoveTicket {
+    attempt: u32,
+    number: u32,
+}
 
 /// Something in your game that a boss may react to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,28 +128,28 @@ impl Boss {
 
     /// The move that is under way.
     pub fn current_move(&self) -> Option<ChosenMove<'_>> {
-        let (id, ticket) = self.state.current_move()?;
+        let (id, number) = self.state.current_move()?;
         Some(ChosenMove {
             label: &self.rules.mind.selector.moves[id].label,
             index: id.index(),
-            ticket: MoveTicket(ticket),
+            ticket: MoveTicket { attempt: self.attempt, number },
         })
     }
 
     /// Signals that the move has done its work, and may be cut from here on. As with every signal,
     /// a late, repeated or stale one changes nothing and gives `false`.
     pub fn reach_safe_point(&mut self, ticket: MoveTicket) -> bool {
-        self.driver().reach_safe_point(ticket.0)
+        ticket.attempt == self.attempt && self.driver().reach_safe_point(ticket.number)
     }
 
     /// Signals that the move has ended.
     pub fn finish_move(&mut self, ticket: MoveTicket) -> bool {
-        self.driver().finish_move(ticket.0)
+        ticket.attempt == self.attempt && self.driver().finish_move(ticket.number)
     }
 
     /// Drops the move and its follow-up, as when the boss is stunned.
     pub fn cancel_move(&mut self, ticket: MoveTicket) -> bool {
-        self.driver().cancel_move(ticket.0)
+        ticket.attempt == self.attempt && self.driver().cancel_move(ticket.number)
     }
 
     /// Each move's chance of being chosen now, or what rules it out. Asking changes nothing.

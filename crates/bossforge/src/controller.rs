@@ -45,6 +45,8 @@ pub struct PhaseController {
     pub(crate) state: BossState,
     /// The state that it began in, before its entry effects.
     start: BossState,
+    /// How many times it has been restarted, so that a ticket from before one is stale.
+    pub(crate) attempt: u32,
     events: VecDeque<BossEvent>,
 }
 
@@ -64,6 +66,7 @@ impl PhaseController {
             rules: Arc::new(rules),
             state: start,
             start,
+            attempt: 0,
             events: VecDeque::with_capacity(USUAL_EVENTS),
         };
         controller.driver().begin();
@@ -104,13 +107,15 @@ impl PhaseController {
         self.driver().set_shield(shield);
     }
 
-    /// Lets time pass. One long step gives the same events as many short ones.
+    /// Lets time pass. One long step gives the same events as many short ones. Only past the
+    /// first 100,000 units of one step is a phase's `when` condition asked less often.
     pub fn advance(&mut self, time: u32) {
         self.driver().advance(time);
     }
 
     /// Says whether the boss is in a move of your own, short of its safe point. While it is, a
     /// phase that is due waits, unless its timing is to interrupt. A transition clears this.
+    /// It has no effect during a move that a [`Boss`](crate::Boss) chose.
     pub fn set_busy(&mut self, is_busy: bool) {
         self.driver().set_busy(is_busy);
     }
@@ -130,6 +135,7 @@ impl PhaseController {
     /// Puts everything back as it was at the start, timers and dice included.
     pub fn restart(&mut self) {
         self.state = self.start;
+        self.attempt = self.attempt.wrapping_add(1);
         self.events.clear();
         self.driver().begin();
     }

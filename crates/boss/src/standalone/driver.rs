@@ -8,8 +8,8 @@ use super::{Activity, BossAction, BossEffect, BossEvent, BossRules, BossState};
 use crate::controller::PhaseEvent;
 use crate::reaction::Trigger;
 
-/// While a phase waits on a condition, time passes in single steps, but in no more than this many
-/// for one call.
+/// While a phase waits on a condition, time passes in single steps, up to this many in one call.
+/// What is left after them passes in as many longer steps.
 const MAX_SINGLE_STEPS: Time = 100_000;
 
 /// A boss's state with its rules and its listener, for one call from the host.
@@ -24,7 +24,12 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     /// Runs what a boss does as it comes in.
     pub fn begin(&mut self) {
         let mind = &self.rules.mind;
-        for phase in mind.phases.entered_by(self.state.mind.phase.current()) {
+        let current = self.state.mind.phase.current();
+        for phase in mind.phases.entered_by(current) {
+            if phase == current && mind.phases.list[phase].at_hp.is_some() {
+                // An earlier phase's heal must not lift it off its threshold.
+                self.state.health.hp = mind.phases.starting_hp(phase, self.state.health);
+            }
             self.run(&mind.phase_effects[phase].on_enter);
         }
         self.notify(Trigger::Spawn);
@@ -64,10 +69,9 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
             let later = &phases.list.rows()[state.mind.phase.current().index() + 1..];
             let limits = [
                 state.mind.phase.next_deadline(phases, Percent::FULL),
-                later
-                    .iter()
-                    .any(|phase| phase.when.is_some())
-                    .then(|| time.div_ceil(MAX_SINGLE_STEPS)),
+                later.iter().any(|phase| phase.when.is_some()).then(|| {
+                    if time - left < MAX_SINGLE_STEPS { 1 } else { time.div_ceil(MAX_SINGLE_STEPS) }
+                }),
                 if let Activity::Moving { id, elapsed, .. } = state.activity {
                     Some(rules.timeouts[id] - elapsed)
                 } else {
@@ -135,7 +139,7 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
 
     /// For a host that chooses its own moves: whether one is under way and short of its safe point.
     pub fn set_busy(&mut self, is_busy: bool) {
-        if !self.state.is_dead() {
+        if matches!(self.state.activity, Activity::Idle | Activity::Busy) {
             self.state.activity = if is_busy { Activity::Busy } else { Activity::Idle };
         }
         self.settle();
@@ -262,7 +266,7 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
         {
             *is_past = true;
             let effects = &self.rules.mind.move_effects[*id];
-            self.run(effects);
+            self.run_observed(effects);
         }
     }
 
@@ -287,12 +291,23 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
             if let Some(ration) = reaction.ration {
                 self.state.mind.memory.spend(ration, self.state.now, Percent::FULL);
             }
-            self.run(&reaction.effects);
+            self.run_observed(&reaction.effects);
             if let Some(id) = reaction.next_move {
                 self.state.mind.memory.force(id);
             }
         }
         self.state.damage = 0;
+    }
+
+    /// Notes the thresholds reached after each effect, so that a later heal undoes none. A phase's
+    /// own effects are measured together instead, since they may be building a new health bar.
+    fn run_observed(&mut self, effects: &[BossEffect]) {
+        for effect in effects {
+            self.run(std::slice::from_ref(effect));
+            if self.state.health.hp > 0 {
+                self.state.mind.phase.observe(&self.rules.mind.phases, self.state.health);
+            }
+        }
     }
 
     fn run(&mut self, effects: &[BossEffect]) {
