@@ -14,7 +14,8 @@ pub(crate) fn overlay(base: &mut Node, over: Node) {
 pub(crate) fn join(first: &mut Node, second: Node, problems: &mut Problems) {
     merge(first, second, &mut |first, second| {
         let agree = first.text().is_some_and(|text| second.text() == Some(text))
-            || first.digits().is_some_and(|digits| second.digits() == Some(digits));
+            || first.digits().is_some_and(|digits| second.digits() == Some(digits))
+            || matches!((&first.value, &second.value), (Value::Bool(a), Value::Bool(b)) if a == b);
         if !agree {
             let help = msg!("set-twice-help", place = first.origin.to_string());
             problems.push(Problem::at(&second.origin, msg!("set-twice")).help(help));

@@ -38,6 +38,14 @@ impl Value {
         }
     }
 
+    /// Where a key of this table is written.
+    pub(crate) fn key(&self, key: &str) -> Option<&Origin> {
+        match self {
+            Self::Table(entries) => entries.get(key).map(|entry| &entry.key),
+            _ => None,
+        }
+    }
+
     pub(crate) fn text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),

@@ -19,9 +19,10 @@ const BUNDLE_FORMAT: u64 = 1;
 
 const OPENING: &[u8] = br#"{"bossforge":"bundle""#;
 
-/// No TOML file starts with a brace.
+/// No TOML file starts with a brace. A bundle whose brace is damaged is known by what follows it.
 pub(super) fn looks_like_one(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"{")
+    let has_lost_brace = bytes.get(1..).is_some_and(|rest| rest.starts_with(&OPENING[1..]));
+    bytes.starts_with(b"{") || has_lost_brace
 }
 
 fn closing(body: &[u8]) -> String {

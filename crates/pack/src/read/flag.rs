@@ -15,7 +15,7 @@ impl Tree {
     ///
     /// Only the last part of the path may be new, so a slip in an id never makes a new enemy.
     pub fn set(&mut self, assignment: &str) -> Result<(), Problem> {
-        let start = Origin::new("--set", assignment.nfc().collect::<String>(), false);
+        let start = Origin::new("--set", assignment.trim_end().nfc().collect::<String>(), false);
         let text = start.source_text();
         let Some((path, value)) =
             text.split_once('=').filter(|(_, value)| !value.trim().is_empty())

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use bossforge_words::msg;
+use unicode_normalization::UnicodeNormalization;
 
-use super::{ROOT_FILE, Reader, take, tidy, unreadable};
+use super::{BUILT_IN, ROOT_FILE, Reader, take, tidy, unreadable};
 use crate::merge::join;
 use crate::problem::{Problem, Problems};
 use crate::schema::{List, Read};
@@ -12,6 +13,11 @@ use crate::tree::Node;
 
 /// How deep folders may nest. It also ends a loop of links.
 const MAX_DEPTH: usize = 8;
+
+/// A pack's text has its Hangul composed, but a file's name may not.
+fn comparable(path: &Path) -> PathBuf {
+    tidy(path).to_string_lossy().nfc().collect::<String>().into()
+}
 
 impl Reader<'_> {
     pub(super) fn add_folder(&self, root: &mut Node, folder: &Path) -> Result<(), Problems> {
@@ -21,24 +27,26 @@ impl Reader<'_> {
         let mut skipped: Vec<_> = ignored
             .iter()
             .flat_map(|list| list.iter())
-            .map(|path| tidy(&folder.join(&path.value)))
+            .map(|path| comparable(&folder.join(&path.value)))
             .collect();
         skipped.extend(
-            root.get("extends").and_then(|node| node.text()).map(|path| tidy(&folder.join(path))),
+            root.get("extends")
+                .and_then(|node| node.text())
+                .filter(|name| BUILT_IN.iter().all(|(id, _)| id != name))
+                .map(|path| comparable(&folder.join(path))),
         );
 
         let mut paths = Vec::new();
         self.find_files(folder, 0, &skipped, &mut paths)?;
         for path in paths {
-            let Some(mut part) =
+            let Some(part) =
                 problems.keep(self.bytes(&path).and_then(|bytes| self.parse(&path, &bytes)))
             else {
                 continue;
             };
-            match take(&mut part, "extends").or_else(|| take(&mut part, "ignore")) {
-                Some(node) => problems.push(
-                    Problem::at(&node.origin, msg!("only-in-root")).help(msg!("only-in-root-help")),
-                ),
+            match part.key("extends").or(part.key("ignore")).cloned() {
+                Some(key) => problems
+                    .push(Problem::at(&key, msg!("only-in-root")).help(msg!("only-in-root-help"))),
                 None => join(root, part, &mut problems),
             }
         }
@@ -62,7 +70,7 @@ impl Reader<'_> {
             let path = folder.join(&name);
             if name.to_string_lossy().starts_with('.')
                 || name == Path::new(ROOT_FILE)
-                || skipped.contains(&tidy(&path))
+                || skipped.contains(&comparable(&path))
             {
                 continue;
             }

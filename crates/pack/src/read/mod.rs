@@ -97,7 +97,7 @@ impl Reader<'_> {
         if chain.contains(&tidy(&path)) {
             return Err(blame(Problem::new(msg!("extends-cycle", path = shown(&path)))).into());
         }
-        if chain.len() > MAX_EXTENDS {
+        if chain.len() >= MAX_EXTENDS {
             return Err(blame(Problem::new(msg!("extends-too-long", most = MAX_EXTENDS))).into());
         }
         let bytes = self.bytes(&path).map_err(blame)?;
