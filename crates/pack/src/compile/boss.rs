@@ -17,6 +17,9 @@ use crate::tree::At;
 const DEFAULT_TIMEOUT: Time = 10 * TICKS_PER_SECOND;
 
 pub(super) fn compile(pack: &boss::BossPack, problems: &mut Problems) -> Vec<BossRules> {
+    for (_, keys) in pack.enemy.each().flat_map(|(_, boss)| boss.mind.r#move.each()) {
+        check_reach(keys, problems);
+    }
     let statuses = Names::new("status", []);
     let one = |(id, keys): (At<&str>, &boss::Boss)| BossRules {
         label: label(&id, &keys.label),
@@ -40,6 +43,28 @@ fn timeout(keys: &boss::BossMove, problems: &mut Problems) -> Time {
         problems.error(&given.origin, msg!("zero-timeout"));
     }
     timeout
+}
+
+/// What a heal adds, or what HP is set to.
+fn hp_given(action: &BossAction) -> Option<&Expr> {
+    match action {
+        BossAction::Heal(amount) | BossAction::SetHp(amount) => Some(&amount.expr),
+        _ => None,
+    }
+}
+
+/// A distance is never negative, and an angle is measured to either side.
+fn check_reach(keys: &boss::BossMove, problems: &mut Problems) {
+    if let Some(range) = keys.range.get().filter(|range| range.0[0] < Number::ZERO) {
+        problems.error(&range.origin, msg!("negative"));
+    }
+    if let Some(angle) = keys
+        .angle
+        .get()
+        .filter(|angle| angle.0[0] < Number::ZERO || angle.0[1] > Number::whole(180))
+    {
+        problems.error(&angle.origin, msg!("angle-range"));
+    }
 }
 
 struct Alone;
@@ -78,6 +103,14 @@ impl Dialect for Alone {
             amount(&keys.set_hp).map(BossAction::SetHp),
             amount(&keys.max_hp).map(BossAction::MaxHp),
         ];
+        for (given, action) in [&keys.heal, &keys.set_hp].into_iter().zip(&on_health) {
+            let constant = action.as_ref().and_then(hp_given).and_then(Expr::constant);
+            if let Some(given) =
+                given.get().filter(|_| constant.is_some_and(|hp| hp < Number::ZERO))
+            {
+                problems.error(&given.origin, msg!("negative"));
+            }
+        }
         let on_mind = mind::mind_effect(&effect.with(keys), scope, problems).map(BossAction::Mind);
         let action = on_health.into_iter().flatten().next().or(on_mind)?;
         Some(BossEffect { action, when, chance: keys.chance.percent().unwrap_or(Percent::FULL) })
@@ -96,7 +129,7 @@ impl Dialect for Alone {
     }
 
     fn heals(effect: &BossEffect) -> bool {
-        matches!(effect.action, BossAction::Heal(_) | BossAction::SetHp(_))
+        hp_given(&effect.action).is_some_and(|hp| hp.constant() != Some(Number::ZERO))
     }
 
     fn on_mind(effect: &BossEffect) -> Option<&MindEffect> {

@@ -116,6 +116,7 @@ impl Dialect for Effects<'_> {
 }
 
 type Given = Field<schema::effect::Amount>;
+type MakeAction = fn(Amount) -> Action;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sign {
@@ -142,7 +143,7 @@ impl Reader<'_> {
             }
             _ => None,
         };
-        let plain: [(_, fn(Amount) -> Action, _, _); 7] = [
+        let plain: [(_, MakeAction, _, _); 7] = [
             (&keys.defend, Action::Defend, defense_stat, Sign::NotNegative),
             (&keys.lose_defense, Action::LoseDefense, of_target(Stat::Defense), Sign::NotNegative),
             (&keys.common.heal, Action::Heal, of_target(Stat::MaxHp), Sign::NotNegative),

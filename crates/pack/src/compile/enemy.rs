@@ -51,7 +51,10 @@ fn compile(
 
     let effects = Effects {
         catalogue,
-        runner: Runner::Enemy { has_attack: !keys.attack.is_absent(), defense },
+        runner: Runner::Enemy {
+            has_attack: !keys.attack.is_absent(),
+            defense: if matches!(keys.defense, Field::Bad) { 1 } else { defense },
+        },
     };
     let mind = mind::compile(&effects, id, &keys.mind, catalogue.scope(), problems);
     let mut windups = keys.mind.r#move.each().map(|(_, keys)| keys.windup.number().unwrap_or(0));

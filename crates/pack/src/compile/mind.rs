@@ -53,18 +53,22 @@ pub(super) fn compile<D: Dialect>(
     scope: Scope,
     problems: &mut Problems,
 ) -> Mind<D::Effect> {
-    let errors = problems.errors();
     let plain_attack = dialect.plain_attack().filter(|_| keys.r#move.ids().next().is_none());
     let names = MindNames {
         moves: Names::new(
             "move",
             keys.r#move.ids().chain(plain_attack.is_some().then_some(PLAIN_ATTACK)),
-        ),
+        )
+        .whole_if(keys.r#move.is_whole()),
         phases: Names::new(
             "phase",
             keys.phase.items().iter().filter_map(|phase| Some(phase.id.get()?.as_str())),
+        )
+        .whole_if(
+            keys.phase.is_whole()
+                && keys.phase.items().iter().all(|phase| phase.id.get().is_some()),
         ),
-        counters: Names::new("counter", keys.counters.ids()),
+        counters: Names::of("counter", &keys.counters),
     };
     let scope = Scope { mind: Some(&names), ..scope };
     let mut builder = Builder { dialect, names: &names, scope, problems, rations: 0 };
@@ -99,8 +103,8 @@ pub(super) fn compile<D: Dialect>(
         reactions: keys.reaction.items().iter().filter_map(|keys| builder.reaction(keys)).collect(),
         counters: keys.counters.each().map(|(id, start)| builder.counter(&id, start.0)).collect(),
     };
-    let is_whole = mind.selector.moves.len() == names.moves.ids().count();
-    if problems.errors() == errors && is_whole {
+    // After an error the mind may hold stand-ins, and warnings about those would be false.
+    if problems.errors() == 0 {
         let moves: Vec<_> = keys.r#move.each().map(|(id, _)| id.origin).collect();
         let phases: Vec<_> = keys
             .phase

@@ -6,7 +6,7 @@ use bossforge_core::Id;
 use indexmap::IndexSet;
 
 use crate::problem::{Problem, Problems};
-use crate::schema::{Field, List};
+use crate::schema::{Field, List, Named};
 use crate::tree::At;
 
 /// The ids of one table, in order.
@@ -15,12 +15,34 @@ pub(crate) struct Names<I> {
     /// The key that declares such things, which messages choose their noun by.
     kind: &'static str,
     ids: IndexSet<String>,
+    /// False when an error has lost some ids. Then no id is reported as unknown.
+    is_whole: bool,
     id: PhantomData<I>,
 }
 
 impl<I: Id> Names<I> {
     pub(crate) fn new<'a>(kind: &'static str, ids: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { kind, ids: ids.into_iter().map(str::to_owned).collect(), id: PhantomData }
+        Self {
+            kind,
+            ids: ids.into_iter().map(str::to_owned).collect(),
+            is_whole: true,
+            id: PhantomData,
+        }
+    }
+
+    pub(crate) fn of<T, const MOST: usize>(
+        kind: &'static str,
+        table: &Field<Named<T, MOST>>,
+    ) -> Self {
+        Self::new(kind, table.ids()).whole_if(table.is_whole())
+    }
+
+    pub(crate) fn whole_if(self, is_whole: bool) -> Self {
+        Self { is_whole, ..self }
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        self.is_whole
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = &str> + Clone {
@@ -33,7 +55,8 @@ impl<I: Id> Names<I> {
 
     /// The position of `id`, or an error that has no place yet.
     pub(crate) fn look_up(&self, id: &str) -> Result<I, Problem> {
-        self.get(id).ok_or_else(|| Problem::unknown(self.kind, id, self.ids()))
+        let stand_in = (!self.is_whole).then(|| I::from_index(0));
+        self.get(id).or(stand_in).ok_or_else(|| Problem::unknown(self.kind, id, self.ids()))
     }
 
     pub(crate) fn resolve<T: AsRef<str>>(&self, id: &At<T>, problems: &mut Problems) -> Option<I> {

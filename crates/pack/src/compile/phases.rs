@@ -51,7 +51,7 @@ impl<D: Dialect> Builder<'_, D> {
             shield: keys.shield.word().unwrap_or_default(),
             max_hp: keys.max_hp.word().unwrap_or_default(),
         };
-        for (id, fault) in phases.faults() {
+        for (id, fault) in phases.faults().into_iter().filter(|_| keys.phase.is_whole()) {
             self.report(&phases, &listed[id.index()], fault);
         }
         (phases, patterns.into_iter().collect(), all_effects.into_iter().collect())
@@ -69,9 +69,13 @@ impl<D: Dialect> Builder<'_, D> {
             }
         }
         let rules = self.scope.rules;
-        let [duration, timeout, min_stay, enrage_after] =
-            [&keys.duration, &keys.timeout, &keys.min_stay, &keys.enrage_after]
-                .map(|field| time(field, rules, self.problems));
+        let [duration, timeout, min_stay, enrage_after] = [
+            (&keys.duration, rules),
+            (&keys.timeout, RuleSet::Boss),
+            (&keys.min_stay, rules),
+            (&keys.enrage_after, rules),
+        ]
+        .map(|(field, unit)| time(field, unit, self.problems));
         match keys.timeout.get() {
             Some(given) if rules == RuleSet::Turn => {
                 self.problems.error(&given.origin, msg!("signal-in-turns"))
@@ -102,7 +106,8 @@ impl<D: Dialect> Builder<'_, D> {
         keys: &PhaseKeys<D>,
         effects: PhaseEffects<D::Effect>,
     ) -> PhaseEffects<D::Effect> {
-        let is_whole = effects.on_enter.len() == keys.on_enter.items().len();
+        let is_whole =
+            keys.on_enter.is_whole() && effects.on_enter.len() == keys.on_enter.items().len();
         if let Some(gate) =
             keys.gate.get().filter(|gate| gate.value && keys.at_hp.percent() == Some(Percent::ZERO))
             && is_whole
@@ -129,6 +134,7 @@ impl<D: Dialect> Builder<'_, D> {
             PhaseFault::GateWithoutThreshold => {
                 (gate, msg!("gate-no-threshold"), msg!("missing-key-help", key = "at_hp"))
             }
+            PhaseFault::ZeroWithoutGate if gate.is_none() && !keys.gate.is_absent() => return,
             PhaseFault::ZeroWithoutGate => (at_hp, msg!("zero-no-gate"), msg!("zero-no-gate-help")),
             PhaseFault::Rises(earlier) => (
                 at_hp,

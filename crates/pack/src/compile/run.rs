@@ -46,7 +46,9 @@ pub(super) fn compile(
 }
 
 fn require_items<T>(list: &Field<List<T>>, key: &str, owner: &Origin, problems: &mut Problems) {
-    if let Some(list) = list.required(key, owner, problems).filter(|list| list.is_empty()) {
+    if let Some(list) =
+        list.required(key, owner, problems).filter(|given| given.is_empty() && list.is_whole())
+    {
         problems.error(&list.origin, msg!("empty-list"));
     }
 }
@@ -58,7 +60,9 @@ fn require_pool(
     key: &str,
     problems: &mut Problems,
 ) {
-    if let Some(chance) = chance.get().filter(|chance| chance.0 > 0 && pool.items().is_empty()) {
+    if let Some(chance) =
+        chance.get().filter(|chance| chance.0 > 0 && pool.items().is_empty() && pool.is_whole())
+    {
         problems.push(
             Problem::at(&chance.origin, msg!("empty-pool", key = key))
                 .help(msg!("missing-key-help", key = key)),

@@ -40,13 +40,14 @@ pub(super) fn compile(
     ];
     for reaction in keys.reaction.items() {
         let enemies_only = [
-            reaction.cooldown.get().map(|given| &given.origin),
-            reaction.max_uses.get().map(|given| &given.origin),
-            reaction.r#move.get().map(|given| &given.origin),
+            reaction.cooldown.get().map(|given| ("cooldown", &given.origin)),
+            reaction.max_uses.get().map(|given| ("max_uses", &given.origin)),
+            reaction.r#move.get().map(|given| ("move", &given.origin)),
         ];
-        for origin in enemies_only.into_iter().flatten() {
+        for (key, origin) in enemies_only.into_iter().flatten() {
             problems.push(
-                Problem::at(origin, msg!("not-for-statuses")).help(msg!("not-for-statuses-help")),
+                Problem::at(origin, msg!("not-for-statuses", key = key))
+                    .help(msg!("not-for-statuses-help")),
             );
         }
     }

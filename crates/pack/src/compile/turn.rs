@@ -46,13 +46,14 @@ pub(super) fn compile(
     problems: &mut Problems,
 ) -> Option<(Rules, Vec<Target>)> {
     let catalogue = Catalogue {
-        statuses: Names::new("status", pack.status.ids()),
-        enemies: Names::new("enemy", pack.enemy.ids()),
-        encounters: Names::new("encounter", pack.enemy.ids().chain(pack.encounter.ids())),
-        blocks: Names::new("block", pack.block.ids()),
-        elites: Names::new("elite", pack.elite.ids()),
-        environments: Names::new("environment", pack.environment.ids()),
-        upgrades: Names::new("upgrade", pack.upgrade.ids()),
+        statuses: Names::of("status", &pack.status),
+        enemies: Names::of("enemy", &pack.enemy),
+        encounters: Names::new("encounter", pack.enemy.ids().chain(pack.encounter.ids()))
+            .whole_if(pack.enemy.is_whole() && pack.encounter.is_whole()),
+        blocks: Names::of("block", &pack.block),
+        elites: Names::of("elite", &pack.elite),
+        environments: Names::of("environment", &pack.environment),
+        upgrades: Names::of("upgrade", &pack.upgrade),
     };
     check_shared_ids(pack, &catalogue, problems);
     let (battle_keys, intents) = (pack.battle.get()?, pack.intent.get()?);
@@ -112,10 +113,16 @@ pub(super) fn compile(
             pack.enemy.each().map(|(id, _)| id).chain(pack.encounter.each().map(|(id, _)| id));
         capacity::check(&rules, origins, problems);
     }
+    // Targets name their subjects in the compiled tables, which lack whatever could not be read.
+    let has_all_subjects = catalogue.encounters.is_whole()
+        && pack.run.is_whole()
+        && rules.encounters.len() == catalogue.encounters.ids().count()
+        && rules.runs.len() == pack.run.ids().count();
     let targets = pack
         .target
         .items()
         .iter()
+        .filter(|_| has_all_subjects)
         .filter_map(|keys| target::compile(keys, &rules, problems))
         .collect();
     Some((rules, targets))

@@ -64,6 +64,7 @@ impl Scope<'_> {
                 )),
             },
             Form::Name(word @ ("true" | "false")) => Ok(Expr::Constant((*word == "true").into())),
+            Form::Name(name) if self.var(name).is_none() && !self.has_all_names() => Ok(Expr::ZERO),
             Form::Name(name) => self.var(name).map(Expr::Read).ok_or_else(|| {
                 let help = suggestion(name, self.names_like(name).iter().map(String::as_str));
                 Slip::new(&syntax.span, msg!("expr-unknown-name", name = *name), help)

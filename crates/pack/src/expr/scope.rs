@@ -51,6 +51,11 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// False when an error has lost statuses or counters, one of which an unknown name may be.
+    pub(super) fn has_all_names(&self) -> bool {
+        self.statuses.is_whole() && self.mind.is_none_or(|mind| mind.counters.is_whole())
+    }
+
     /// The names to suggest in place of `name`.
     pub(super) fn names_like(&self, name: &str) -> Vec<String> {
         let stats = || self.stats().map(|(stat, _)| stat).chain(self.statuses.ids());

@@ -250,7 +250,10 @@ pub(crate) use keywords;
 
 /// A list of at most `MOST` items.
 #[derive(Debug)]
-pub(crate) struct List<T, const MOST: usize = 250>(Vec<At<T>>);
+pub(crate) struct List<T, const MOST: usize = 250> {
+    items: Vec<At<T>>,
+    is_whole: bool,
+}
 
 impl<T: Read, const MOST: usize> Read for List<T, MOST> {
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
@@ -265,7 +268,9 @@ impl<T: Read, const MOST: usize> Read for List<T, MOST> {
         if let Some(extra) = items.get(MOST) {
             problems.error(&extra.origin, msg!("too-many-items", most = MOST));
         }
-        Some(Self(items.iter().take(MOST).filter_map(|item| read_at(item, problems)).collect()))
+        let read: Vec<_> =
+            items.iter().take(MOST).filter_map(|item| read_at(item, problems)).collect();
+        Some(Self { is_whole: read.len() == items.len(), items: read })
     }
 
     fn shape() -> Shape {
@@ -277,11 +282,16 @@ impl<T, const MOST: usize> Deref for List<T, MOST> {
     type Target = [At<T>];
 
     fn deref(&self) -> &[At<T>] {
-        &self.0
+        &self.items
     }
 }
 
 impl<T, const MOST: usize> Field<List<T, MOST>> {
+    /// Whether nothing that was written is missing from it because of an error.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.get().map_or(self.is_absent(), |list| list.is_whole)
+    }
+
     pub(crate) fn items(&self) -> &[At<T>] {
         self.get().map_or(&[], |list| list)
     }
@@ -335,7 +345,10 @@ impl<T: Magnitude> Read for Range<T> {
 /// A table of at most `MOST` things by their ids. Each one's origin is its id's. One that cannot
 /// be read stays as `None`, so that its id does not seem to dangle as well.
 #[derive(Debug)]
-pub(crate) struct Named<T, const MOST: usize>(IndexMap<String, At<Option<T>>>);
+pub(crate) struct Named<T, const MOST: usize> {
+    things: IndexMap<String, At<Option<T>>>,
+    is_whole: bool,
+}
 
 impl<T: Read, const MOST: usize> Read for Named<T, MOST> {
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
@@ -352,7 +365,10 @@ impl<T: Read, const MOST: usize> Read for Named<T, MOST> {
             };
             (id.clone(), At { value: T::read(&entry.node, problems), origin: origin.clone() })
         };
-        Some(Self(entries.iter().take(MOST).map(read).collect()))
+        Some(Self {
+            things: entries.iter().take(MOST).map(read).collect(),
+            is_whole: entries.len() <= MOST,
+        })
     }
 
     fn shape() -> Shape {
@@ -361,13 +377,18 @@ impl<T: Read, const MOST: usize> Read for Named<T, MOST> {
 }
 
 impl<T, const MOST: usize> Field<Named<T, MOST>> {
+    /// Whether no id that was written is missing from it because of an error.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.get().map_or(self.is_absent(), |named| named.is_whole)
+    }
+
     pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
-        self.get().into_iter().flat_map(|named| named.0.keys().map(String::as_str))
+        self.get().into_iter().flat_map(|named| named.things.keys().map(String::as_str))
     }
 
     /// Each thing that could be read, with its id.
     pub(crate) fn each(&self) -> impl Iterator<Item = (At<&str>, &T)> {
-        let all = self.get().into_iter().flat_map(|named| &named.0);
+        let all = self.get().into_iter().flat_map(|named| &named.things);
         all.filter_map(|(id, thing)| Some((thing.with(id.as_str()), thing.value.as_ref()?)))
     }
 }

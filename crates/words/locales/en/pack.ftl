@@ -70,7 +70,7 @@ a-table = a table
 an-expression = a number or an expression
 brackets-help = put it in square brackets: [ … ]
 double-brackets-help = head each item with double brackets, [[ … ]], or put the table in [ … ]
-single-brackets-help = head it with single brackets and an id, as in [enemy.orc]
+single-brackets-help = head it with single brackets, as in [enemy.orc], or write {"{"} key = value {"}"}
 unquote-help = write it without quotes: { $number }
 number-unreadable = a number can be at most 1000000000, with 6 decimal places (4 in a percentage)
 out-of-range = this must be a whole number from { $low } to { $high }
@@ -114,13 +114,13 @@ two-actions-help = make it two: {"{"} { $first } = … {"}"}, {"{"} { $second } 
 wrong-option = `{ $key }` does not go with `{ $action }`
 no-stat = there is no stat here for a percentage to be a share of
 no-stat-help = write a number, or give the enemy its `attack` or `defense`
-no-rolls-here = `boss` rules take no range here
+no-rolls-here = in `boss` rules an amount is one figure, not a [low, high] roll
 flee-false = write `flee = true`, or leave the effect out
 only-enemies = only an enemy can summon, split or flee
 needs-a-mind = only an enemy's own moves, phases and reactions can do this
 idle-reaction = this reaction does nothing
 idle-reaction-help = give it effects with `do`, or a `move`
-not-for-statuses = a status's reaction cannot have this key
+not-for-statuses = a status's reaction cannot have `{ $key }`
 not-for-statuses-help = put the reaction on the enemy, or have it `remove` the status
 
 ## Moves and phases
@@ -137,6 +137,7 @@ gate-no-heal-help = add on_enter = [{"{"} heal = "100%" {"}"}]
 zero-no-gate = the boss dies at 0%, so it would never enter this phase
 zero-no-gate-help = for a second health bar, add `gate = true` and a heal in `on_enter`
 signal-in-turns = the match battle waits for no signal; use `duration`
+angle-range = an angle is from 0 (ahead) to 180 (behind), to either side
 zero-timeout = a timeout must be at least one tick
 move-never = `{ $enemy }` can never choose its move `{ $name }`
 move-never-weight-help = its weight is 0; raise it, or name the move in `opener`, `cycle`, `then`, `instead`, `fallback` or a reaction

@@ -82,7 +82,7 @@ a-table = 테이블
 an-expression = 숫자나 식
 brackets-help = 대괄호로 감싸세요: [ … ]
 double-brackets-help = 항목마다 이중 대괄호 [[ … ]] 머리글을 쓰거나, 테이블을 [ … ]로 감싸세요
-single-brackets-help = [enemy.orc]처럼 대괄호 하나와 id로 머리글을 쓰세요
+single-brackets-help = [enemy.orc]처럼 대괄호를 한 겹만 쓰거나, {"{"} 키 = 값 {"}"} 꼴로 쓰세요
 unquote-help = 따옴표 없이 쓰세요: { $number }
 number-unreadable = 숫자는 1000000000 이하, 소수점 아래 6자리(백분율은 4자리)까지 쓸 수 있습니다
 out-of-range = { $low }부터 { $high }까지의 정수여야 합니다
@@ -126,13 +126,13 @@ two-actions-help = 둘로 나누세요: {"{"} { $first } = … {"}"}, {"{"} { $s
 wrong-option = `{ $key }` 키는 `{ $action }` 효과에 쓸 수 없습니다
 no-stat = 백분율의 기준이 될 스탯이 없습니다
 no-stat-help = 숫자를 쓰거나, 적에게 `attack` 또는 `defense`를 주세요
-no-rolls-here = `boss` 규칙에서는 여기에 범위를 쓸 수 없습니다
+no-rolls-here = `boss` 규칙에서는 [최소, 최대] 대신 값 하나를 써야 합니다
 flee-false = `flee = true`로 쓰거나 이 효과를 빼세요
 only-enemies = 소환, 분열, 도주는 적만 할 수 있습니다
 needs-a-mind = 적 자신의 행동, 페이즈, 반응에서만 쓸 수 있습니다
 idle-reaction = 이 반응은 아무것도 하지 않습니다
 idle-reaction-help = `do`로 효과를 주거나 `move`를 지정하세요
-not-for-statuses = 상태 효과의 반응에는 이 키를 쓸 수 없습니다
+not-for-statuses = 상태 효과의 반응에는 `{ $key }` 키를 쓸 수 없습니다
 not-for-statuses-help = 반응을 적에게 두거나, `remove`로 상태 효과를 없애세요
 
 ## Moves and phases
@@ -149,6 +149,7 @@ gate-no-heal-help = on_enter = [{"{"} heal = "100%" {"}"}] 줄을 넣으세요
 zero-no-gate = 보스는 0%에서 죽으므로 이 페이즈에 들어갈 수 없습니다
 zero-no-gate-help = 두 번째 체력 바를 원하면 `gate = true`와 `on_enter` 회복을 넣으세요
 signal-in-turns = 매치 전투는 신호를 기다리지 않습니다. `duration`을 쓰세요
+angle-range = 각도는 좌우 구분 없이 0(정면)부터 180(뒤)까지입니다
 zero-timeout = 제한 시간은 1틱 이상이어야 합니다
 move-never = `{ $enemy }`의 행동 `{ $name }`{ JOSA($name, "은", "는") } 절대 선택되지 않습니다
 move-never-weight-help = 가중치가 0입니다. 가중치를 올리거나 `opener`, `cycle`, `then`, `instead`, `fallback`, 반응에서 이 행동을 지정하세요
