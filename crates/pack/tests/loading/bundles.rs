@@ -1,0 +1,42 @@
+//! Bundles, and the files that every release must open.
+
+use bossforge_pack::Tree;
+
+use crate::support::*;
+
+const FROZEN: &[u8] = include_bytes!("frozen/format-1.bundle");
+
+#[test]
+fn the_frozen_pack_and_bundle_open() {
+    assert_eq!(roster(load(SAMPLE)), "rat 12, warden 160");
+    assert_eq!(roster(Tree::from_bundle("b", FROZEN).unwrap().compile()), "rat 12, warden 160");
+}
+
+#[test]
+fn a_bundle_gives_back_the_same_tables_and_bytes() {
+    for pack in
+        [load(SAMPLE), Tree::built_in("match").unwrap().unwrap().compile()].map(Result::unwrap)
+    {
+        let bytes = pack.tree.to_bundle();
+        let again = load(&bytes).unwrap();
+        assert_eq!(format!("{:?}", again.content), format!("{:?}", pack.content));
+        assert_eq!(again.tree.to_bundle(), bytes);
+    }
+}
+
+#[test]
+fn a_bundle_cut_short_anywhere_is_damaged() {
+    assert_eq!(Tree::from_bundle("b", b"").unwrap_err().message.key(), "bundle-damaged");
+    for length in 1..FROZEN.len() {
+        assert_eq!(said(load(&FROZEN[..length])), "bundle-damaged", "at {length}");
+    }
+}
+
+#[test]
+fn a_bundle_with_any_bit_flipped_is_damaged() {
+    for bit in 0..FROZEN.len() * 8 {
+        let mut bytes = FROZEN.to_vec();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        assert_eq!(said(load(bytes)), "bundle-damaged", "at {bit}");
+    }
+}

@@ -1,0 +1,11 @@
+//! Loading packs: reading, merging, checking and compiling, and what is said when that fails.
+
+mod bundles;
+mod capacity;
+mod expressions;
+mod merging;
+mod messages;
+mod mutation;
+mod reading;
+mod schema;
+mod support;
