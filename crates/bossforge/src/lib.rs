@@ -64,3 +64,7 @@ pub mod turn {
         RunRefusal, RunStep, Source, Span, StatusView, View, Working,
     };
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

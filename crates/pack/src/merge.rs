@@ -23,6 +23,17 @@ pub(crate) fn join(first: &mut Node, second: Node, problems: &mut Problems) {
     });
 }
 
+/// Each file of a pack may list targets beside its own enemies, so those lists add up.
+pub(crate) fn gather_targets(first: &mut Node, second: &mut Node) {
+    if let (Value::Table(ours), Value::Table(theirs)) = (&mut first.value, &mut second.value)
+        && let Some(Value::List(known)) = ours.get_mut("target").map(|entry| &mut entry.node.value)
+        && let Some(Value::List(more)) = theirs.get_mut("target").map(|entry| &mut entry.node.value)
+    {
+        known.append(more);
+        theirs.shift_remove("target");
+    }
+}
+
 fn merge(base: &mut Node, over: Node, clash: &mut impl FnMut(&mut Node, Node)) {
     match (&mut base.value, over.value) {
         (Value::Table(entries), Value::Table(others)) => {

@@ -6,7 +6,7 @@ use bossforge_words::msg;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{BUILT_IN, ROOT_FILE, Reader, take, tidy, unreadable};
-use crate::merge::join;
+use crate::merge::{gather_targets, join};
 use crate::problem::{Problem, Problems};
 use crate::schema::{List, Read};
 use crate::tree::Node;
@@ -47,7 +47,10 @@ impl Reader<'_> {
             match part.key("extends").or(part.key("ignore")).cloned() {
                 Some(key) => problems
                     .push(Problem::at(&key, msg!("only-in-root")).help(msg!("only-in-root-help"))),
-                None => join(root, part, &mut problems),
+                None => {
+                    gather_targets(root, &mut part);
+                    join(root, part, &mut problems);
+                }
             }
         }
         if problems.errors() == 0 { Ok(()) } else { Err(problems) }

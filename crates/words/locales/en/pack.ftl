@@ -56,6 +56,7 @@ unknown-keyword = `{ $word }` is not a choice here
 unknown-id = there is no { $kind ->
         [subject] enemy, encounter or run
         [encounter] enemy or encounter
+        [thing] enemy or other thing
        *[other] { $kind }
     } `{ $id }`
 missing-key = `{ $key }` is missing

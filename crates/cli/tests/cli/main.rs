@@ -1,0 +1,93 @@
+//! The program, run as its users run it.
+
+mod authoring;
+mod bad_input;
+mod manual;
+mod measuring;
+mod playthroughs;
+mod trace;
+
+use std::path::PathBuf;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::Value;
+use tempfile::TempDir;
+
+const HEADER: &str = "format = 1\nrules = \"turn\"\nextends = \"match\"\n";
+
+/// An empty folder to run the program in.
+struct Desk {
+    _root: TempDir,
+    dir: PathBuf,
+}
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let root = TempDir::new().unwrap();
+        Self { dir: root.path().to_owned(), _root: root }
+    }
+
+    /// A folder whose `bossforge.toml` extends the built-in pack.
+    fn with_pack(toml: &str) -> Self {
+        let desk = Self::new();
+        desk.write("bossforge.toml", &format!("{HEADER}{toml}"));
+        desk
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.dir.join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.dir.join(name)).unwrap()
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        let output = cargo_bin_cmd!("bossforge")
+            .current_dir(&self.dir)
+            .env_remove("CLICOLOR_FORCE")
+            .args(line.split_whitespace())
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    /// The output of a command that must succeed.
+    fn out(&self, line: &str) -> String {
+        let ran = self.run(line);
+        assert_eq!(ran.code, 0, "{line}\n{}{}", ran.out, ran.err);
+        ran.out
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.out(&format!("{line} --json"))).unwrap()
+    }
+
+    fn events(&self, line: &str) -> Vec<Value> {
+        self.out(&format!("trace {line} --json"))
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// The ids under one key of `list --json`.
+    fn ids(&self, kinds: &[&str]) -> Vec<String> {
+        let list = self.json("list");
+        kinds
+            .iter()
+            .flat_map(|kind| list[kind].as_array().unwrap())
+            .map(|thing| thing["id"].as_str().unwrap().to_owned())
+            .collect()
+    }
+}

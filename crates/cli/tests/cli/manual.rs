@@ -1,0 +1,93 @@
+//! The manual is true: its packs load, its commands run, and its reference is the schema's.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::Desk;
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs =
+        std::fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([repository().join("README.md")])
+        .collect()
+}
+
+/// Each fenced block's language and text.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+}
+
+/// Follows each page in an empty folder. A `toml` block that opens with `# name.toml` is saved under
+/// that name, and a whole pack must have no warnings. In `sh` blocks, `cd` and `bossforge` are run.
+#[test]
+fn every_page_can_be_followed() {
+    for page in pages() {
+        let mut desk = Desk::new();
+        for (language, text) in blocks(&std::fs::read_to_string(&page).unwrap()) {
+            if language == "toml" {
+                let name = text
+                    .lines()
+                    .next()
+                    .and_then(|line| line.strip_prefix("# "))
+                    .filter(|name| name.ends_with(".toml"));
+                if name.is_some() || text.contains("format = 1") {
+                    desk.write(name.unwrap_or(".example.toml"), text);
+                    let pack = if text.contains("format = 1") {
+                        name.unwrap_or(".example.toml")
+                    } else {
+                        "."
+                    };
+                    assert_eq!(
+                        desk.json(&format!("check --pack {pack}"))["warnings"],
+                        json!([]),
+                        "{text}"
+                    );
+                }
+            }
+            for line in
+                text.lines().filter(|_| language == "sh").filter_map(|line| line.split(" #").next())
+            {
+                if let Some(dir) = line.strip_prefix("cd ") {
+                    desk.dir.push(dir.trim());
+                } else if let Some(command) =
+                    line.strip_prefix("bossforge ").or(line.strip_prefix("cargo run --release -- "))
+                {
+                    desk.out(command);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(
+                link.contains("://") || page.with_file_name(link).exists(),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
+}
+
+/// `INSTA_UPDATE=always cargo test` writes it again, as it does the snapshots.
+#[test]
+fn the_reference_is_the_schemas() {
+    const INTRO: &str = "# Pack reference\n\nEvery key of a pack, generated from the schema. A file's top level is a \
+        [TurnPack](#turnpack) or a [BossPack](#bosspack). [Packs](packs.md) explains the kinds of value.\n\n";
+    let (path, wanted) =
+        (repository().join("docs/reference.md"), format!("{INTRO}{}", bossforge_pack::reference()));
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        std::fs::write(&path, &wanted).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap(), wanted);
+}

@@ -1,0 +1,83 @@
+//! Simulating.
+
+use bossforge_lab::{Summary, kill_orders, simulate};
+use bossforge_turn::{Outcome, Quiet};
+
+use crate::{pack, plan, summary};
+
+/// The player survives the coin's one move, and so wins, exactly 30 times in 100.
+pub const COIN: &str = "
+    [enemy.coin]
+    hp = 2
+    move.miss = { weight = 30 }
+    move.kill = { weight = 70, do = [{ attack = 1000 }] }";
+
+#[test]
+fn ranges_of_fights_add_up_to_the_whole() {
+    let pack = pack("");
+    for id in ["warband", "journey"] {
+        let plan = plan(&pack, id, "average");
+        let tally = |numbers| simulate(&plan, numbers, &|_| {});
+        assert_eq!(tally(600..1000).merged(tally(0..600)), tally(0..1000));
+    }
+}
+
+#[test]
+fn a_fight_played_alone_is_the_one_in_the_simulation() {
+    let pack = pack("");
+    let plan = plan(&pack, "orc", "average");
+    let wins = (0..500).filter(|number| plan.play(*number, &mut Quiet) == Outcome::Win).count();
+    assert_eq!(summary(&plan, 500).wins, wins as u64);
+}
+
+#[test]
+fn the_interval_covers_a_known_win_chance_about_95_times_in_100() {
+    let pack = pack(COIN);
+    let plan = plan(&pack, "coin", "dummy:1");
+    let covers = |batch: &u64| {
+        let rate =
+            Summary::new(&plan, &simulate(&plan, batch * 200..(batch + 1) * 200, &|_| {})).win_rate;
+        (rate.low..=rate.high).contains(&0.3)
+    };
+    assert!((925..=975).contains(&(0..1000).filter(covers).count()));
+}
+
+#[test]
+fn a_summary_counts_turns_hp_and_moves() {
+    // Three hits of 10 kill it in round 3, after it has struck twice for 7.
+    let pack = pack("enemy.post = { hp = 30, attack = 7 }");
+    let summary = summary(&plan(&pack, "post", "dummy:10"), 4);
+    assert_eq!((summary.wins, summary.losses, summary.timeouts), (4, 0, 0));
+    assert_eq!((summary.turns.mean, summary.turns.min, summary.turns.max), (3.0, 3, 3));
+    assert_eq!(summary.hp_lost.mean, 14.0);
+    assert_eq!(summary.moves["post"]["attack"], 8);
+}
+
+#[test]
+fn every_run_that_is_not_won_ends_at_one_stage() {
+    let pack = pack("");
+    let summary = summary(&plan(&pack, "journey", "novice"), 500);
+    assert_eq!(summary.stages.iter().map(|stage| stage.ended).sum::<u64>(), 500 - summary.wins);
+    assert_eq!(
+        summary
+            .stages
+            .iter()
+            .filter(|stage| stage.stage == 1)
+            .map(|stage| stage.fought)
+            .sum::<u64>(),
+        500
+    );
+}
+
+#[test]
+fn four_kinds_of_enemy_have_24_kill_orders_and_twins_count_once() {
+    let pack = pack("");
+    let rules = pack.turn().unwrap();
+    let count = |id| {
+        kill_orders(rules, rules.encounters.find(id).unwrap())
+            .into_iter()
+            .collect::<std::collections::BTreeSet<_>>()
+            .len()
+    };
+    assert_eq!([count("war_party"), count("warband"), count("goblin_pair")], [24, 2, 1]);
+}
