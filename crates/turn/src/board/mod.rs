@@ -81,9 +81,14 @@ impl Board {
 
     /// Some legal path. Every board that a fight shows has one.
     pub fn any_path(&self, rules: &BoardRules) -> Option<Path> {
-        rules.plain_colours().find_map(|colour| {
+        let found = rules.plain_colours().find_map(|colour| {
             let mut search = PathSearch::new(&rules.grid, self.usable_for(colour), SEARCH_BUDGET);
             search.first_of_length(rules.min_path.into())
+        });
+        // The search can run out of budget before it finds the path that a deal has put there.
+        found.or_else(|| {
+            let path = rules.grid.snake().take(rules.min_path.into()).collect();
+            self.check(rules, &path).is_ok().then_some(path)
         })
     }
 
