@@ -95,6 +95,9 @@ impl Run {
 
     /// Buys the offer with this id, or nothing, and goes on to the next stage.
     pub fn choose(&mut self, upgrade: Option<&str>) -> Result<(), RunRefusal> {
+        if self.step() != RunStep::Choice {
+            return Err(RunRefusal::WrongStep);
+        }
         let rules = self.pack.rules();
         let upgrade =
             upgrade.map(|id| rules.upgrades.find(id).ok_or(RunRefusal::NotOnOffer)).transpose()?;

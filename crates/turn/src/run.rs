@@ -119,7 +119,7 @@ impl Run {
         if self.step != RunStep::Fight {
             return Err(RunRefusal::WrongStep);
         }
-        if fight.key != self.fight_key() {
+        if (fight.key, fight.level) != (self.fight_key(), self.level) {
             return Err(RunRefusal::WrongFight);
         }
         let outcome = fight.outcome.ok_or(RunRefusal::FightGoesOn)?;
