@@ -11,12 +11,12 @@ use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
-    /// Counts a finished turn on the enemy's clock, and starts whatever that makes due.
+    /// Counts a finished turn on the enemy's clock, and starts whatever that makes due. A turn in
+    /// which a transition began or completed is not a whole turn of what came after.
     #[inline]
-    pub(super) fn finish_turn_in_phase(&mut self, place: u8) {
+    pub(super) fn finish_turn_in_phase(&mut self, place: u8, began_in_transition: bool) {
         let enemy = self.fight.enemy_mut(place);
-        let has_just_entered = enemy.plan == Plan::Cut && !enemy.mind.phase.in_transition();
-        if !has_just_entered {
+        if enemy.plan != Plan::Cut || began_in_transition {
             enemy.mind.phase.advance(1);
         }
         self.review_phase(place, self.fight.round + 1);

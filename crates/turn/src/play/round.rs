@@ -60,13 +60,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             return;
         }
         self.turn = Turn::Enemies(Some(place));
+        let began_in_transition = self.fight.enemy(place).mind.phase.in_transition();
         self.carry_out(place);
         if !self.can_go_on(seat) {
             return;
         }
         self.count_down(seat, Countdown::Owner);
         self.turn = Turn::Enemies(None);
-        self.finish_turn_in_phase(place);
+        self.finish_turn_in_phase(place, began_in_transition);
         self.choose_if_free(place);
     }
 
