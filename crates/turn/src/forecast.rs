@@ -1,5 +1,5 @@
 //! Previews and shown damage. Both come from running the real rules on a copy, in which the player
-//! cannot die, once for each way that the round's chances can fall.
+//! cannot die in the enemies' turns, once for each way that the round's chances can fall.
 
 use bossforge_core::{Hp, Label, figure};
 use serde::Serialize;

@@ -3,7 +3,7 @@
 use bossforge_boss::Trigger;
 use bossforge_core::Hp;
 
-use super::Play;
+use super::{Play, Turn};
 use crate::event::{Happening, Sink};
 use crate::state::{Enemy, Seat};
 
@@ -22,16 +22,19 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if body.is_gone || body.hp > 0 {
             return body.is_gone;
         }
-        match (seat, &mut self.script) {
-            (Seat::Player, Some(script)) => {
-                script.player_fell = true;
-                return false;
-            }
-            (Seat::Player, None) => {
+        match seat {
+            Seat::Player => {
+                if let Some(script) = &mut self.script {
+                    script.player_fell = true;
+                    // The enemies' moves are shown in full, but the player's own stops here.
+                    if self.turn != Turn::Player {
+                        return false;
+                    }
+                }
                 self.fight.player.is_gone = true;
                 self.emit(seat, |_| Happening::Death);
             }
-            (Seat::Enemy(place), _) => {
+            Seat::Enemy(place) => {
                 self.leave(place, Happening::Death);
                 self.react(seat, Trigger::Death, killer, damage);
                 self.enemies_react(Trigger::AllyDies, 0);

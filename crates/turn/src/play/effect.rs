@@ -94,7 +94,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     #[inline]
     fn apply(&mut self, action: &'p Action, cause: &Cause<'p>, target: Seat, roll: u32) {
-        if let Action::Attack(attack) = action {
+        if let Action::Attack(attack) = action
+            && !self.is_gone(target)
+        {
             let scene = self.scene_of(cause, target);
             let is_own = matches!(cause.origin, Origin::Move(_) | Origin::Mind);
             let scale = if is_own { scene.attack_scale() } else { [Percent::FULL; 2] };
@@ -108,9 +110,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn apply_other(&mut self, action: &'p Action, cause: &Cause<'p>, target: Seat, roll: u32) {
         let scene = self.scene_of(cause, target);
         let value = |amount: &Amount| scene.value(amount, [Percent::FULL; 2], roll);
+        // A share or an expression reads HP that the difficulty has scaled already.
+        let newcomers_hp = |amount: &Amount| match amount {
+            Amount::Fixed(_) | Amount::Between(..) => {
+                scene.value(amount, [scene.fight.scale.hp, Percent::FULL], roll)
+            }
+            Amount::Share(..) | Amount::Formula(_) => value(amount),
+        };
         match (action, cause.actor) {
             (Action::Summon(summon), Seat::Enemy(place)) => {
-                self.summon(place, summon, summon.hp.as_ref().map(value))
+                self.summon(place, summon, summon.hp.as_ref().map(newcomers_hp))
             }
             (Action::Coins(amount), _) => self.gain_coins(value(amount)),
             (Action::Scatter { block, count }, actor) => self.scatter(actor, *block, *count),
@@ -126,7 +135,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             }
             (Action::Remove(id), _) => self.remove_status(target, *id),
             (Action::Split(summon), Seat::Enemy(place)) => {
-                self.split(place, summon, summon.hp.as_ref().map(value))
+                self.split(place, summon, summon.hp.as_ref().map(newcomers_hp))
             }
             (Action::Flee, Seat::Enemy(place)) => self.leave(place, Happening::Flee),
             (Action::Mind(effect), Seat::Enemy(place)) => {
@@ -147,6 +156,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     pub(super) fn gain_coins(&mut self, amount: i32) {
+        if self.fight.player.is_gone {
+            return;
+        }
         let coins = figure(i64::from(self.fight.coins) + i64::from(amount)).max(0);
         let amount = coins - std::mem::replace(&mut self.fight.coins, coins);
         if amount != 0 {

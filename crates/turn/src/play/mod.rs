@@ -32,7 +32,7 @@ pub(crate) struct Play<'a, 'p, S> {
     rules: &'p Rules,
     pub(crate) fight: &'a mut Fight,
     pub(crate) sink: &'a mut S,
-    /// In a forecast, this stands in for the dice, and the player cannot die.
+    /// In a forecast, this stands in for the dice, and the player outlasts the enemies' turns.
     pub(crate) script: Option<&'a mut Script>,
     turn: Turn,
     /// How many reactions the one now running is nested in, itself included.
