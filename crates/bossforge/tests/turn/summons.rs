@@ -1,0 +1,81 @@
+//! Newcomers, minions and the size of the row.
+
+use bossforge::turn::Outcome;
+
+use crate::game::Game;
+
+const IMP: &str = "[enemy.imp]\nhp = 5\nattack = 2\nreward = 3";
+
+fn row(foe: &str, encounter: &str) -> Game {
+    Game::of(&format!("hp = 20\nreward = 10\n{foe}\n{IMP}\n[encounter.row]\n{encounter}"))
+}
+
+#[test]
+fn a_newcomer_joins_at_the_right_and_first_acts_next_round() {
+    let mut game = row("move.call.do = [{ summon = 'imp' }]", "enemies = ['foe', 'imp']");
+    assert_eq!(game.losses(1), [2]);
+    assert_eq!(game.names(), ["foe#1", "imp#1", "imp#2"]);
+    assert_eq!((game.shown(), game.losses(1)), (vec![0, 2, 2], vec![4]));
+}
+
+#[test]
+fn no_way_of_summoning_passes_the_cap_of_four() {
+    let three = "enemies = ['foe', 'imp', 'imp']";
+    assert_eq!(
+        row("move.a.do = [{ summon = 'imp', count = 3 }]", three).pass().row(),
+        [20, 5, 5, 5]
+    );
+    assert_eq!(
+        row("move.a.do = [{ split = 'imp', count = 3 }]", three).pass().row(),
+        [5, 5, 20, 20]
+    );
+    let on_death = "reaction = [{ on = 'death', do = [{ summon = 'imp', count = 3 }] }]";
+    assert_eq!(row(on_death, three).hit(20).row(), [5; 4]);
+    assert_eq!(row(on_death, "enemies = ['foe', 'imp', 'imp', 'imp']").hit(20).row(), [5; 4]);
+}
+
+#[test]
+fn a_summon_at_death_comes_before_victory() {
+    let mut game =
+        row("reaction = [{ on = 'death', do = [{ summon = 'imp' }] }]", "enemies = ['foe']");
+    assert_eq!((game.hit(20).fight.outcome(), game.row()), (None, vec![5]));
+}
+
+#[test]
+fn a_summon_with_no_room_is_not_chosen() {
+    let moves = "move.idle = {}\nmove.call = { priority = 1, do = [{ summon = 'imp' }] }";
+    assert_eq!(row(moves, "enemies = ['foe', 'imp', 'imp', 'imp']").intent(0), "idle");
+    let capped = format!("max_minions = 1\n{moves}");
+    assert_eq!(row(&capped, "enemies = ['foe', 'imp']\nleader = 'foe'").intent(0), "idle");
+    assert_eq!(row(&capped, "enemies = ['foe', 'imp']").intent(0), "call");
+}
+
+#[test]
+fn room_is_checked_again_when_a_summon_runs() {
+    let mut game = row("move.call.do = [{ summon = 'imp' }]", "enemies = ['foe', 'foe', 'foe']");
+    assert_eq!((game.pass().count("move"), game.count("summon")), (3, 1));
+}
+
+#[test]
+fn only_an_encounters_own_members_pay() {
+    let mut game =
+        row("move.call.do = [{ summon = 'imp' }]", "enemies = ['foe', 'imp']\nleader = 'foe'");
+    assert_eq!(game.pass().hit_at(2, 5).coins(), 0);
+    assert_eq!(game.hit_at(1, 5).hit(20).coins(), 13);
+}
+
+#[test]
+fn the_pack_says_whether_minions_leave_with_their_leader() {
+    for (leave, outcome) in [(true, Some(Outcome::Win)), (false, None)] {
+        let mut game =
+            row(&format!("minions_leave = {leave}"), "enemies = ['foe', 'imp']\nleader = 'foe'");
+        assert_eq!(game.hit(20).fight.outcome(), outcome);
+    }
+}
+
+#[test]
+fn endless_splitting_stops_by_itself() {
+    let mut game = Game::of("hp = 9\nreaction = [{ on = 'spawn', do = [{ split = 'foe' }] }]");
+    assert!(game.row().len() <= 4);
+    assert!(game.fight.outcome().is_some() || game.pass().fight.round() == 2);
+}
