@@ -173,7 +173,10 @@ impl Phases {
     pub fn starting_hp(&self, phase: PhaseId, health: Health) -> Hp {
         let entered = self.list.iter().take_while(|(id, _)| *id <= phase);
         let share = entered.filter_map(|(_, phase)| phase.at_hp).last();
-        share.map_or(health.hp, |share| self.threshold(share, health).max(1))
+        // Only a second health bar begins with nothing, since its entry fills it.
+        share.map_or(health.hp, |share| {
+            self.threshold(share, health).max((share > Percent::ZERO).into())
+        })
     }
 
     /// The phases whose entry effects have run by the time that `phase` is under way.

@@ -158,7 +158,11 @@ impl<'a> Scene<'a> {
             Amount::Fixed(value) => (*value, Percent::FULL),
             Amount::Share(share, of) => (self.whole(*of), *share),
             Amount::Between(low, _) => (low.saturating_add_unsigned(roll), Percent::FULL),
-            Amount::Formula(formula) => (formula.expr.value(self).floor(), Percent::FULL),
+            Amount::Formula(formula) => match formula.expr.value(self) {
+                // Its fraction is kept until it has been scaled.
+                value if value > Number::ZERO => (1, Percent::from_millionths(value.millionths())),
+                value => (value.floor(), Percent::FULL),
+            },
         };
         Percent::all_of([share, a, b], base)
     }

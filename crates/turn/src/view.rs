@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::board::{Board, Cell, Path};
 use crate::event::{Actor, Outcome};
 use crate::fight::Fight;
-use crate::forecast::{EnemyPreview, Span};
+use crate::forecast::{Preview, Span};
 use crate::input::Input;
 use crate::part::{Part, Quantity};
 use crate::play::path_value;
@@ -103,6 +103,8 @@ pub struct Intent<'p> {
     pub what: IntentKind<'p>,
     /// The total that it deals in this round if the player passes, before the player's defense.
     pub damage: Span,
+    /// Whether that span is sure to hold it. See [`Preview::is_complete`](crate::Preview::is_complete).
+    pub is_complete: bool,
     /// Whether that can reach the pack's mark for a heavy blow.
     pub is_heavy: bool,
     /// The kinds of effect in its move, each with the pack's icon and colour for it.
@@ -156,8 +158,7 @@ pub struct BlockView<'p> {
 impl Fight {
     pub fn view<'p>(&self, rules: &'p Rules) -> View<'p> {
         let scene = Scene::new(rules, self, Seat::Player);
-        let forecast =
-            self.preview(rules, &Input::Pass).map(|preview| preview.enemies).unwrap_or_default();
+        let forecast = self.preview(rules, &Input::Pass).ok();
         let Body { hp, max_hp, defense, max_defense, .. } = self.player;
         let enemy_view = |place: u8| {
             let enemy = self.enemy(place);
@@ -178,7 +179,7 @@ impl Fight {
                 phase: (phases.len() > 1).then(|| &phases[enemy.mind.phase.current()].label),
                 is_enraged: enemy.mind.phase.is_enraged(),
                 is_targetable: scene.targetable().any(|other| other == place),
-                intent: self.intent(rules, place, forecast.get(usize::from(place))),
+                intent: self.intent(rules, place, forecast.as_ref()),
             }
         };
         View {
@@ -212,8 +213,10 @@ impl Fight {
         &self,
         rules: &'p Rules,
         place: u8,
-        forecast: Option<&EnemyPreview<'p>>,
+        forecast: Option<&Preview<'p>>,
     ) -> Intent<'p> {
+        let is_complete = forecast.is_none_or(|forecast| forecast.is_complete);
+        let forecast = forecast.and_then(|forecast| forecast.enemies.get(usize::from(place)));
         let (seat, enemy) = (Seat::Enemy(place), self.enemy(place));
         let (kind, scene) = (&rules.enemies[enemy.tag.kind], Scene::new(rules, self, seat));
         let moves = &kind.mind.selector.moves;
@@ -229,6 +232,7 @@ impl Fight {
         let mut intent = Intent {
             what: IntentKind::Wait,
             damage,
+            is_complete,
             is_heavy,
             kinds: Vec::new(),
             parts: Vec::new(),

@@ -120,3 +120,10 @@ fn rewards_grow_with_number_strength_and_difficulty() {
     assert_eq!(at("normal", pair).hit(99).hit(99).coins(), 18 + 7);
     assert_eq!(at("hard", pair).hit(99).hit(99).coins(), 27 + 10);
 }
+
+#[test]
+fn an_attack_that_is_an_expression_is_scaled_before_it_is_rounded() {
+    // (5 × 150% + turn) × 120% is 10.2. Rounding first would give 9.
+    let foe = "hp = 9\nattack = 5\nmove.jab.do = [{ attack = '150% + turn' }]\n[difficulty.hard]\nattack = '+20%'";
+    assert_eq!(Game::with(foe, &Options::new().difficulty("hard")).shown(), [10]);
+}

@@ -152,3 +152,11 @@ fn a_fight_can_start_in_any_phase() {
     let game = Game::with(&boss_text(FOUR, ""), &Options::new().phase("c"));
     assert_eq!((game.phase(), game.row(), game.shown()), ("c".into(), vec![50], vec![12]));
 }
+
+#[test]
+fn a_fight_that_starts_on_a_second_health_bar_has_that_bars_hp() {
+    let later = "{ id = 'two', at_hp = '0%', gate = true, on_enter = [{ heal = '80%' }] }, { id = 'three', at_hp = '50%' }";
+    for (phase, hp) in [("two", 80), ("three", 50)] {
+        assert_eq!(Game::with(&boss_text(later, ""), &Options::new().phase(phase)).row(), [hp]);
+    }
+}

@@ -39,7 +39,7 @@ impl Reader<'_> {
         let mut paths = Vec::new();
         self.find_files(folder, 0, &skipped, &mut paths)?;
         for path in paths {
-            let Some(part) =
+            let Some(mut part) =
                 problems.keep(self.bytes(&path).and_then(|bytes| self.parse(&path, &bytes)))
             else {
                 continue;

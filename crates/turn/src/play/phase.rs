@@ -93,12 +93,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             }
             PhaseEvent::Completed { .. } => {
                 self.emit(seat, |_| Happening::Phase { phase: label(current) });
-                self.run_unsettled(place, &mind.phase_effects[current].on_enter);
-                if self.fight.enemy(place).body.hp == 0 && !self.is_gone(seat) {
-                    // Its gate held it at nothing, and entering has not healed it.
-                    self.fight.enemy_mut(place).held_at = None;
-                    self.check_for_death(seat, None, 0);
-                }
+                self.run_entry(place, current);
             }
             PhaseEvent::Enraged => {
                 self.emit(seat, |_| Happening::Enrage);
@@ -107,7 +102,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    pub(super) fn run_unsettled(&mut self, place: u8, effects: &'p [Effect]) {
+    pub(super) fn run_entry(&mut self, place: u8, phase: PhaseId) {
+        let seat = Seat::Enemy(place);
+        self.run_unsettled(place, &self.kind(place).mind.phase_effects[phase].on_enter);
+        if self.fight.enemy(place).body.hp == 0 && !self.is_gone(seat) {
+            // Its gate held it at nothing, and entering has not healed it.
+            self.fight.enemy_mut(place).held_at = None;
+            self.check_for_death(seat, None, 0);
+        }
+    }
+
+    fn run_unsettled(&mut self, place: u8, effects: &'p [Effect]) {
         let seat = Seat::Enemy(place);
         self.unsettled_while(seat, |play| play.run(effects, Cause::new(seat, Origin::Mind)));
     }

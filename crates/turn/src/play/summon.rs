@@ -103,9 +103,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         (enemy.body.defense, enemy.body.max_defense) = (kind.defense, kind.max_defense);
         enemy.body.dice = tag.dice(rules, key);
         enemy.mind = MindState::new(&kind.mind, phase);
-        if phase != PhaseId::default() {
-            enemy.body.hp = kind.mind.phases.starting_hp(phase, enemy.health());
-        }
+
         place
     }
 
@@ -126,7 +124,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.level.tiers(rules).for_each(|tier| self.run(&tier.bosses, cause));
         }
         for entered in kind.mind.phases.entered_by(phase) {
-            self.run_unsettled(place, &kind.mind.phase_effects[entered].on_enter);
+            if kind.mind.phases.list[entered].at_hp.is_some() {
+                let enemy = self.fight.enemy_mut(place);
+                enemy.body.hp = kind.mind.phases.starting_hp(entered, enemy.health());
+            }
+            self.run_entry(place, entered);
         }
         if self.may_react(seat) {
             self.react(seat, Trigger::Spawn, None, 0);

@@ -1,7 +1,7 @@
 //! An enemy's moves, phases and reactions, under any rule set.
 
 use bossforge_boss::{Health, Mind, Move, Reaction, Timing, Transition};
-use bossforge_core::{Hp, Id, MoveId, PhaseId};
+use bossforge_core::{Hp, Id, Label, Lang, MoveId, PhaseId};
 use bossforge_pack::word_for;
 use bossforge_words::{Arg, Message, describe, msg};
 
@@ -21,7 +21,11 @@ impl<E> MindSheet<'_, E> {
         let mind = self.mind;
         let mut moves = Table::new("<");
         for (id, shown) in mind.selector.moves.iter() {
-            moves.push(row![&shown.label.id, &shown.label, self.effects(&mind.move_effects[id])]);
+            moves.push(row![
+                &shown.label.id,
+                own_name(&shown.label),
+                self.effects(&mind.move_effects[id])
+            ]);
             moves.push_styled(DIM, row!["", "", Arg::joined(" · ", self.choosing(id, shown))]);
         }
         section(msg!("head-moves"), moves, out);
@@ -31,7 +35,7 @@ impl<E> MindSheet<'_, E> {
             mind.phases.list.iter().map(|(id, phase)| (&phase.label, self.phase(id))).collect();
         if lines.len() > 1 || lines.iter().any(|(_, notes)| notes.len() > 1) {
             lines.into_iter().for_each(|(label, notes)| {
-                phases.push(row![&label.id, label, Arg::joined(" · ", notes)])
+                phases.push(row![&label.id, own_name(label), Arg::joined(" · ", notes)])
             });
             section(msg!("head-phases"), phases, out);
         }
@@ -132,6 +136,11 @@ impl<E> MindSheet<'_, E> {
             .chain(cooldown.into_iter().chain(uses).map(Arg::from));
         row![word_for(reaction.on).unwrap_or_default(), Arg::joined(" · ", notes)]
     }
+}
+
+/// A name to stand beside its id, if it has one.
+fn own_name(label: &Label) -> Arg {
+    Arg::list(label.name.get(Lang::En).map(|_| label))
 }
 
 pub fn section(heading: Message, table: Table, out: &mut Output) {
