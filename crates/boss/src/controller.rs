@@ -162,6 +162,21 @@ impl PhaseState {
         }
     }
 
+    /// The HP above which neither a wound nor a condition can give the controller anything to do.
+    /// It holds until max HP changes, a phase is made due, or an enrage timer runs.
+    pub fn quiet_above(&self, phases: &Phases, health: Health) -> Hp {
+        let mut later = phases.after(self.current).map(|(_, phase)| phase).peekable();
+        if self.in_transition()
+            || self.due > self.current
+            || later.peek().is_some_and(|next| next.when.is_some())
+        {
+            return Hp::MAX;
+        }
+        let threshold =
+            |share| if share < Percent::FULL { phases.threshold(share, health) } else { Hp::MAX };
+        later.filter_map(|phase| phase.at_hp).map(threshold).max().unwrap_or(0)
+    }
+
     /// How long until one of the controller's timers runs out, if any is running.
     pub fn next_deadline(&self, phases: &Phases, pace: Percent) -> Option<Time> {
         let phase = &phases.list[self.current];

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use bossforge_core::expr::{Formula, holds};
-use bossforge_core::{Dice, Label, MoveId, Percent, PhaseId, Table, Time, labelled};
+use bossforge_core::{Dice, Id, Label, MoveId, Percent, PhaseId, Table, Time, labelled};
 use serde::Serialize;
 
 use crate::limit::{Limit, Situation};
@@ -46,6 +46,8 @@ pub struct Selector {
     pub moves: Table<MoveId, Move>,
     pub patterns: Table<PhaseId, Pattern>,
     pub fallback: Option<MoveId>,
+    /// Every move's weight, if nothing can ever change the draw.
+    fixed_weights: Option<Vec<u64>>,
 }
 
 /// How a move came to be chosen.
@@ -85,6 +87,22 @@ pub(crate) struct Ticket {
 pub(crate) type Draw = ArrayVec<Ticket, MAX_MOVES>;
 
 impl Selector {
+    pub fn new(
+        moves: Table<MoveId, Move>,
+        patterns: Table<PhaseId, Pattern>,
+        fallback: Option<MoveId>,
+    ) -> Self {
+        let weight = |each: &Move| {
+            each.weight.expr.constant().filter(|_| each.limits.is_empty() && each.priority == 0)
+        };
+        let fixed_weights = moves
+            .rows()
+            .iter()
+            .map(|each| weight(each).map(|weight| weight.millionths().max(0) as u64))
+            .collect();
+        Self { moves, patterns, fallback, fixed_weights }
+    }
+
     /// Chooses the next move. The caller then gives the choice to [`commit`](Self::commit), and
     /// calls [`record_use`](Self::record_use) if the move is carried out.
     #[inline]
@@ -156,6 +174,20 @@ impl Selector {
 
     #[inline]
     fn draw(
+        &self,
+        mind: &MindState,
+        situation: &impl Situation,
+        dice: &mut Dice,
+    ) -> Option<MoveId> {
+        match &self.fixed_weights {
+            Some(weights) => {
+                dice.weighted(weights.iter().copied().enumerate()).map(MoveId::from_index)
+            }
+            None => self.draw_among_eligible(mind, situation, dice),
+        }
+    }
+
+    fn draw_among_eligible(
         &self,
         mind: &MindState,
         situation: &impl Situation,

@@ -170,11 +170,11 @@ impl Phases {
         }
         let mind = Mind {
             phases,
-            selector: Selector {
-                moves: Table::default(),
-                patterns: self.list.iter().map(|_| Pattern::default()).collect(),
-                fallback: None,
-            },
+            selector: Selector::new(
+                Table::default(),
+                self.list.iter().map(|_| Pattern::default()).collect(),
+                None,
+            ),
             phase_effects: self.list.iter().map(Phase::effects).collect(),
             move_effects: Table::default(),
             reactions: Vec::new(),

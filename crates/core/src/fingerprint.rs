@@ -48,11 +48,12 @@ pub trait Fingerprint {
     }
 }
 
-/// Implements [`Fingerprint`] over the listed fields. Leaving a field out does not compile.
+/// Implements [`Fingerprint`] over the listed fields. Leaving a field out does not compile,
+/// unless it is listed as `derived` from the others.
 #[macro_export]
 macro_rules! fingerprint {
-    ($type:ident { $($field:ident),+ $(,)? }) => {
-        $crate::fingerprint!(@impl $type, Self { $($field),+ }, $($field),+);
+    ($type:ident { $($field:ident),+ $(,)? } $(derived { $($derived:ident),+ })?) => {
+        $crate::fingerprint!(@impl $type, Self { $($field,)+ $($($derived: _),+)? }, $($field),+);
     };
     ($type:ident ( $($field:ident),+ )) => {
         $crate::fingerprint!(@impl $type, Self ( $($field),+ ), $($field),+);

@@ -40,7 +40,8 @@ impl Percent {
     #[inline]
     pub fn all_of(shares: [Self; 3], amount: i32) -> i32 {
         match shares {
-            [share, Self::FULL, Self::FULL] => share.of(amount),
+            [Self::FULL, Self::FULL, Self::FULL] => amount,
+            [share, Self::FULL, Self::FULL] | [Self::FULL, share, Self::FULL] => share.of(amount),
             _ => {
                 let product = shares.iter().fold(i128::from(amount), |product, share| {
                     product.saturating_mul(share.0.into())

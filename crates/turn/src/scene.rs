@@ -1,12 +1,12 @@
 //! A fight as one actor sees it: the facts that its expressions read, and whom its effects reach.
 
 use bossforge_boss::Situation;
-use bossforge_core::expr::{Expr, Facts, Stat, Var, Who};
+use bossforge_core::expr::{Expr, Facts, Formula, Stat, Var, Who};
 use bossforge_core::{Number, Percent, Time, figure};
 
 use crate::fight::Fight;
-use crate::rules::{Amount, Modifier, Rules, Status, Target};
-use crate::state::{Enemy, MAX_ENEMIES, Seat, Tag};
+use crate::rules::{Amount, Modifier, Rules, Target, Traits};
+use crate::state::{Enemy, Seat, Seats, Tag};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
@@ -19,10 +19,6 @@ pub(crate) struct Scene<'a> {
     pub(crate) amount: i32,
     pub(crate) damage: i32,
 }
-
-/// A set of seats. Iterating gives the enemies from the left, and then the player.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Seats(u8);
 
 impl<'a> Scene<'a> {
     #[inline]
@@ -68,9 +64,9 @@ impl<'a> Scene<'a> {
 
     /// The enemies that the player can hit.
     #[inline]
-    pub(crate) fn targetable(&self) -> impl Iterator<Item = u8> {
-        let places = self.fight.standing().map(|(place, _)| place);
-        places.filter(|place| !self.has_status(Seat::Enemy(*place), |status| status.untargetable))
+    pub(crate) fn targetable(&self) -> Seats {
+        let open = self.fight.standing().filter(|(_, enemy)| !enemy.body.has(Traits::UNTARGETABLE));
+        open.map(|(place, _)| Seat::Enemy(place)).collect()
     }
 
     /// Whom an effect reaches. `foe` is the enemy that the player has chosen or is reacting to.
@@ -87,16 +83,11 @@ impl<'a> Scene<'a> {
 
     fn reach_in_row(&self, target: Target, foe: Option<u8>) -> Seats {
         let seat = |(place, _)| Seat::Enemy(place);
-        let from_foe = |count: usize| {
-            let mut line = self.targetable().skip_while(|place| Some(*place) < foe).peekable();
-            let is_there = foe.is_none() || line.peek().copied() == foe;
-            line.take(if is_there { count } else { 0 }).map(Seat::Enemy).collect()
-        };
         match target {
             Target::Own => self.own.into(),
-            Target::Foe => from_foe(1),
-            Target::Pierce(more) => from_foe(1 + usize::from(more)),
-            Target::AllFoes => self.targetable().map(Seat::Enemy).collect(),
+            Target::Foe => self.targetable().line_from(foe, 1),
+            Target::Pierce(more) => self.targetable().line_from(foe, 1 + more),
+            Target::AllFoes => self.targetable(),
             Target::Allies => self.allies().map(seat).collect(),
             Target::Team => self.allies().map(seat).chain([self.own]).collect(),
             Target::WeakestAlly => self.weakest_ally().into(),
@@ -122,42 +113,47 @@ impl<'a> Scene<'a> {
         })
     }
 
-    #[inline]
-    pub(crate) fn has_status(&self, seat: Seat, is_it: impl Fn(&Status) -> bool) -> bool {
-        self.fight.body(seat).statuses.all().iter().any(|held| is_it(&self.rules.statuses[held.id]))
-    }
-
-    #[inline]
-    pub(crate) fn is_stunned(&self, seat: Seat) -> bool {
-        self.has_status(seat, |status| status.skips_turn)
-    }
-
     /// What an actor's statuses add up to for one term of the damage formula.
     #[inline]
     pub(crate) fn modifier(&self, seat: Seat, modifier: Modifier) -> i32 {
-        let statuses = &self.fight.body(seat).statuses;
-        let is_relevant = |status: &Status| status.modifiers[modifier as usize].is_some();
-        if !self.has_status(seat, is_relevant) {
-            return 0;
+        let body = self.fight.body(seat);
+        if body.has(Traits::VARIES) {
+            return self.evaluate_modifier(seat, modifier);
         }
-        let terms = statuses.totals().filter_map(|(id, amount)| {
+        let known = body.statuses.term(modifier);
+        debug_assert_eq!(known, self.evaluate_modifier(seat, modifier));
+        known
+    }
+
+    #[cold]
+    fn evaluate_modifier(&self, seat: Seat, modifier: Modifier) -> i32 {
+        let terms = self.fight.body(seat).statuses.totals().filter_map(|(id, amount)| {
+            let formula = self.rules.statuses[id].modifiers[modifier as usize].as_ref()?;
             Some(i64::from(
-                match &self.rules.statuses[id].modifiers[modifier as usize].as_ref()?.expr {
-                    Expr::Read(Var::Amount) => amount,
-                    expr => expr.value(&Scene { own: seat, target: seat, amount, ..*self }).floor(),
-                },
+                formula.expr.value(&Scene { own: seat, target: seat, amount, ..*self }).floor(),
             ))
         });
         figure(terms.sum())
     }
 
-    /// An amount's value at the given `scale`, rounded down once. `roll` picks one of n outcomes.
+    /// An amount's value at the given `scale`, rounded down once. `roll` is how far a roll came
+    /// out above its lowest.
     #[inline]
-    pub(crate) fn value(&self, amount: &Amount, [a, b]: [Percent; 2], roll: u32) -> i32 {
+    pub(crate) fn value(&self, amount: &Amount, scale: [Percent; 2], roll: u32) -> i32 {
+        match (amount, scale) {
+            (Amount::Fixed(value), [Percent::FULL, Percent::FULL]) => *value,
+            _ => self.work_out(amount, scale, roll),
+        }
+    }
+
+    fn work_out(&self, amount: &Amount, [a, b]: [Percent; 2], roll: u32) -> i32 {
         let (base, share) = match amount {
             Amount::Fixed(value) => (*value, Percent::FULL),
             Amount::Share(share, of) => (self.whole(*of), *share),
             Amount::Between(low, _) => (low.saturating_add_unsigned(roll), Percent::FULL),
+            Amount::Formula(Formula { expr: Expr::Read(Var::Amount), .. }) => {
+                (self.amount, Percent::FULL)
+            }
             Amount::Formula(formula) => match formula.expr.value(self) {
                 // Its fraction is kept until it has been scaled.
                 value if value > Number::ZERO => (1, Percent::from_millionths(value.millionths())),
@@ -239,33 +235,5 @@ impl Situation for Scene<'_> {
 
     fn has_room(&self) -> bool {
         self.room(self.enemy().map(|enemy| enemy.tag), std::iter::empty()) > 0
-    }
-}
-
-impl From<Seat> for Seats {
-    #[inline]
-    fn from(seat: Seat) -> Self {
-        Self(match seat {
-            Seat::Player => 1 << MAX_ENEMIES,
-            Seat::Enemy(place) => 1 << place,
-        })
-    }
-}
-
-impl FromIterator<Seat> for Seats {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
-        Self(seats.into_iter().fold(0, |set, seat| set | Self::from(seat).0))
-    }
-}
-
-impl Iterator for Seats {
-    type Item = Seat;
-
-    #[inline]
-    fn next(&mut self) -> Option<Seat> {
-        let place = self.0.trailing_zeros() as u8;
-        self.0 &= self.0.checked_sub(1)?;
-        Some(if usize::from(place) == MAX_ENEMIES { Seat::Player } else { Seat::Enemy(place) })
     }
 }

@@ -7,7 +7,7 @@ use bossforge_core::{Dice, DiceKey, Hp, Percent, figure};
 use crate::board::Board;
 use crate::fight::Fight;
 use crate::play::roll_made;
-use crate::rules::{Action, Effect, EnemyId, Modifier, Rules};
+use crate::rules::{Action, Effect, EnemyId, Modifier, Rules, Traits};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
@@ -72,7 +72,7 @@ impl<'a> Seen<'a> {
 
     #[inline]
     pub fn is_stunned(&self) -> bool {
-        self.scene(Seat::Player).is_stunned(Seat::Player)
+        self.fight.player.has(Traits::STUNS)
     }
 
     /// What the statuses of the enemy at a place, or of the player, add to a modifier.
@@ -83,14 +83,14 @@ impl<'a> Seen<'a> {
 
     #[inline]
     pub fn enemies(&self) -> impl Iterator<Item = SeenEnemy> + use<'a> {
-        let (scene, fight, rules) = (self.scene(Seat::Player), self.fight, self.rules);
+        let (fight, rules) = (self.fight, self.rules);
         fight.standing().map(move |(place, enemy)| SeenEnemy {
             place,
             kind: enemy.tag.kind,
             hp: enemy.body.hp,
             max_hp: enemy.body.max_hp,
             defense: enemy.body.defense,
-            is_targetable: !scene.has_status(Seat::Enemy(place), |status| status.untargetable),
+            is_targetable: !enemy.body.has(Traits::UNTARGETABLE),
             is_immune: enemy.mind.phase.in_transition(),
             leads: enemy.minions_ever > 0 && rules.enemies[enemy.tag.kind].minions_leave,
         })
@@ -103,7 +103,7 @@ impl<'a> Seen<'a> {
         let (seat, enemy) = (Seat::Enemy(place), self.fight.enemy(place));
         let scene = self.scene(seat);
         let Plan::Move { id, windup, rolls } = enemy.plan else { return (0, 0) };
-        if scene.is_stunned(seat) {
+        if enemy.body.has(Traits::STUNS) {
             return (0, 0);
         }
         let effects = &self.rules.enemies[enemy.tag.kind].mind.move_effects[id];

@@ -10,7 +10,7 @@ use crate::forecast::{Preview, Span};
 use crate::input::Input;
 use crate::part::{Part, Quantity};
 use crate::play::path_value;
-use crate::rules::{Action, Kind, Rank, Rules, Shown};
+use crate::rules::{Action, Kind, Rank, Rules, Shown, Traits};
 use crate::scene::Scene;
 use crate::state::{Body, Plan, Seat};
 
@@ -157,7 +157,6 @@ pub struct BlockView<'p> {
 
 impl Fight {
     pub fn view<'p>(&self, rules: &'p Rules) -> View<'p> {
-        let scene = Scene::new(rules, self, Seat::Player);
         let forecast = self.preview(rules, &Input::Pass).ok();
         let Body { hp, max_hp, defense, max_defense, .. } = self.player;
         let enemy_view = |place: u8| {
@@ -178,7 +177,7 @@ impl Fight {
                 statuses: statuses(rules, &enemy.body),
                 phase: (phases.len() > 1).then(|| &phases[enemy.mind.phase.current()].label),
                 is_enraged: enemy.mind.phase.is_enraged(),
-                is_targetable: scene.targetable().any(|other| other == place),
+                is_targetable: !enemy.body.has(Traits::UNTARGETABLE),
                 intent: self.intent(rules, place, forecast.as_ref()),
             }
         };
@@ -192,7 +191,7 @@ impl Fight {
                 max_defense,
                 coins: self.coins,
                 statuses: statuses(rules, &self.player),
-                is_stunned: scene.is_stunned(Seat::Player),
+                is_stunned: self.player.has(Traits::STUNS),
             },
             enemies: (0..self.row_len).map(enemy_view).collect(),
             board: self.board.map(|(board, _)| board_view(rules, &board)),
@@ -243,7 +242,9 @@ impl Fight {
                     phase: &kind.mind.phases.list[enemy.mind.phase.current()].label,
                 }
             }
-            _ if used.is_none() && scene.is_stunned(seat) => intent.what = IntentKind::Stunned,
+            _ if used.is_none() && enemy.body.has(Traits::STUNS) => {
+                intent.what = IntentKind::Stunned
+            }
             Plan::Undecided | Plan::Wait => {}
             Plan::Move { id, windup, rolls } => {
                 let windup =

@@ -38,11 +38,11 @@ pub(super) fn compile(
             .required("colour", &id.origin, problems)
             .map_or(Colour::plain(0), |name| colour(name, &mut colours, problems));
         let tile = Tile::new(colour, BlockId::from_index(index));
-        Block {
-            label: label(&id, &keys.label),
+        Block::new(
+            label(&id, &keys.label),
             tile,
-            effects: catalogue.effects(Runner::Player, &keys.r#do, problems),
-        }
+            catalogue.effects(Runner::Player, &keys.r#do, problems),
+        )
     };
     let mut rules = BoardRules {
         grid: Grid::new(width, height, keys.neighbours.number() == Some(8)),

@@ -20,11 +20,26 @@ pub(super) enum Runner {
     Player,
     /// One kind of enemy, with the stats that it was given.
     Enemy {
-        has_attack: bool,
+        attack: Option<Hp>,
         defense: Hp,
     },
     /// Any enemy, or whoever holds a status.
     Anyone,
+}
+
+impl Runner {
+    /// A share of a known attack stat as a plain number, where that rounds nothing away.
+    fn folded(self, amount: Amount) -> Amount {
+        if let (Amount::Share(share, OWN_ATTACK), Self::Enemy { attack: Some(stat), .. }) =
+            (&amount, self)
+        {
+            let exact = Number::whole(stat) * Number::from_millionths(share.millionths());
+            if exact.is_whole() && exact < Number::MAX {
+                return Amount::Fixed(exact.floor());
+            }
+        }
+        amount
+    }
 }
 
 pub(super) struct Effects<'a> {
@@ -94,7 +109,7 @@ impl Dialect for Effects<'_> {
 
     fn plain_attack(&self) -> Option<Vec<Effect>> {
         let attack = Attack {
-            amount: Amount::Share(Percent::FULL, OWN_ATTACK),
+            amount: self.runner.folded(Amount::Share(Percent::FULL, OWN_ATTACK)),
             hits: 1,
             ignore_defense: false,
             drain: Percent::ZERO,
@@ -173,8 +188,7 @@ impl Reader<'_> {
     }
 
     fn attack(&mut self) -> Option<Action> {
-        let has_stat =
-            !matches!(self.runner, Runner::Player | Runner::Enemy { has_attack: false, .. });
+        let has_stat = !matches!(self.runner, Runner::Player | Runner::Enemy { attack: None, .. });
         let keys = self.keys;
         Some(Action::Attack(Attack {
             amount: self.amount(
@@ -224,7 +238,7 @@ impl Reader<'_> {
                     ));
                 }
                 (Some(share @ 0..), Some(Expr::Read(stat))) => {
-                    Amount::Share(Percent::from_millionths(share), *stat)
+                    self.runner.folded(Amount::Share(Percent::from_millionths(share), *stat))
                 }
                 (Some(..0), _) if sign == Sign::NotNegative => Amount::Fixed(-1),
                 _ => {

@@ -52,7 +52,7 @@ fn compile(
     let effects = Effects {
         catalogue,
         runner: Runner::Enemy {
-            has_attack: !keys.attack.is_absent(),
+            attack: (!keys.attack.is_absent()).then_some(attack),
             defense: if matches!(keys.defense, Field::Bad) { 1 } else { defense },
         },
     };
@@ -85,8 +85,7 @@ fn compile(
                 rolls_dice: effects.iter().any(|effect| effect.rolls),
             })
             .collect(),
-        has_phases: mind.phases.list.len() > 1
-            || mind.phases.list.rows().iter().any(|phase| phase.enrage_after > 0),
+        can_enrage: mind.phases.list.rows().iter().any(|phase| phase.enrage_after > 0),
         mind,
     }
 }

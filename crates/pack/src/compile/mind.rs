@@ -93,11 +93,11 @@ pub(super) fn compile<D: Dialect>(
     let (phases, patterns, phase_effects) = builder.phases(keys);
     let mind = Mind {
         phases,
-        selector: Selector {
-            moves: moves.into_iter().collect(),
+        selector: Selector::new(
+            moves.into_iter().collect(),
             patterns,
-            fallback: names.moves.field(&keys.fallback, builder.problems),
-        },
+            names.moves.field(&keys.fallback, builder.problems),
+        ),
         phase_effects,
         move_effects: move_effects.into_iter().collect(),
         reactions: keys.reaction.items().iter().filter_map(|keys| builder.reaction(keys)).collect(),

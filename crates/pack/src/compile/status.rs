@@ -2,7 +2,7 @@
 
 use bossforge_core::Number;
 use bossforge_core::expr::{Expr, Stat, Var, Who};
-use bossforge_turn::rules::Status;
+use bossforge_turn::rules::{Status, Traits};
 use bossforge_words::msg;
 
 use super::effect::{Effects, Runner};
@@ -58,8 +58,9 @@ pub(super) fn compile(
         shown: keys.shows.word().unwrap_or_default(),
         can_be_negative: keys.can_be_negative.is_true(),
         modifiers: modifiers.map(|(text, whole)| problems.keep(scope.quantity(text.get()?, whole))),
-        skips_turn: keys.skips_turn.is_true(),
-        untargetable: keys.untargetable.is_true(),
+        traits: Traits::STUNS.only_if(keys.skips_turn.is_true())
+            | Traits::UNTARGETABLE.only_if(keys.untargetable.is_true()),
+        per_point: [0; 5],
         on_turn: mind::effects(&effects, keys.on_turn.items(), scope, problems),
         decay: keys.decay.number().unwrap_or(0),
         reactions: keys
@@ -69,4 +70,5 @@ pub(super) fn compile(
             .filter_map(|keys| mind::reaction(&effects, keys, scope, problems))
             .collect(),
     }
+    .completed()
 }

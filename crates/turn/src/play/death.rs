@@ -49,6 +49,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let enemy = self.fight.enemy_mut(place);
         (enemy.body.is_gone, enemy.owes_turn) = (true, false);
         let (tag, reward) = (enemy.tag, enemy.reward);
+        self.has_gaps = true;
         self.emit(Seat::Enemy(place), |_| how);
         if !matches!(how, Happening::Flee) {
             self.gain_coins(reward);
@@ -64,22 +65,20 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    /// Clears away those who are gone, and says whether there were any.
-    #[inline]
-    pub(super) fn close_up(&mut self) -> bool {
-        let Some(gap) = self.fight.row().iter().position(|enemy| enemy.body.is_gone) else {
-            return false;
-        };
-        let (len, mut kept) = (usize::from(self.fight.row_len), gap);
+    /// Clears away those who are gone.
+    #[cold]
+    pub(super) fn close_up(&mut self) {
+        let (len, mut kept) = (usize::from(self.fight.row_len), 0);
         let enemies = &mut self.fight.enemies;
-        for at in gap + 1..len {
+        for at in 0..len {
             if !enemies[at].body.is_gone {
-                enemies[kept] = enemies[at];
+                if kept < at {
+                    enemies[kept] = enemies[at];
+                }
                 kept += 1;
             }
         }
         enemies[kept..len].fill(Enemy::default());
-        self.fight.row_len = kept as u8;
-        true
+        (self.fight.row_len, self.has_gaps) = (kept as u8, false);
     }
 }

@@ -6,7 +6,7 @@ use bossforge_core::{Dice, Hp, Label, Percent, figure};
 use super::Play;
 use super::hit::Strike;
 use crate::event::{Happening, Sink};
-use crate::rules::{Action, Amount, Effect};
+use crate::rules::{Action, Amount, Effect, Target};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
@@ -53,7 +53,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             if self.is_stopped(&cause) {
                 return;
             }
-            self.run_one(effect, &cause, &mut rolls);
+            match (effect.target, cause.actor) {
+                _ if effect.rolls || effect.when.is_some() => {
+                    self.run_in_full(effect, &cause, &mut rolls)
+                }
+                (Target::Foe, Seat::Enemy(_)) => {
+                    self.apply(&effect.action, &cause, Seat::Player, 0)
+                }
+                (Target::Own, actor) if !matches!(effect.action, Action::Attack(_)) => {
+                    self.apply_other(&effect.action, &cause, actor, 0)
+                }
+                _ => self.run_in_full(effect, &cause, &mut rolls),
+            }
         }
     }
 
@@ -69,12 +80,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    pub(super) fn run_one(
-        &mut self,
-        effect: &'p Effect,
-        cause: &Cause<'p>,
-        rolls: &mut Option<Dice>,
-    ) {
+    /// An effect that may roll, have a condition, or reach several actors.
+    fn run_in_full(&mut self, effect: &'p Effect, cause: &Cause<'p>, rolls: &mut Option<Dice>) {
         let Some(roll) = self.roll_for(effect, cause.actor, rolls) else { return };
         for target in self.scene(cause.actor).reach(effect.target, cause.foe) {
             let is_there = !self.is_gone(target) || (cause.is_parting && target == cause.actor);
@@ -92,7 +99,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         Scene { target, amount: cause.amount, damage: cause.damage, ..self.scene(cause.actor) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, action: &'p Action, cause: &Cause<'p>, target: Seat, roll: u32) {
         if let Action::Attack(attack) = action
             && !self.is_gone(target)
@@ -141,6 +148,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (Action::Mind(effect), Seat::Enemy(place)) => {
                 self.fight.enemy_mut(place).mind =
                     self.fight.enemy(place).mind.after(effect, &scene);
+                self.fight.enemy_mut(place).raise_alarm();
                 self.review_phase(place, self.fight.round());
             }
             // The player has no mind to change and no row to leave, and attacks have gone before.

@@ -24,44 +24,40 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    /// Takes damage through defense and HP, then settles death, reactions and phases, in that
-    /// order. Gives the HP lost.
-    #[inline]
+    /// Takes damage through defense and HP, and gives the HP lost.
+    #[inline(always)]
     pub(super) fn wound(&mut self, cause: &Cause<'p>, victim: Seat, wound: Wound) -> Hp {
-        let source = S::WANTS_EVENTS.then(|| self.source(cause));
-        let floor = match victim {
-            Seat::Enemy(place) if self.fight.enemy(place).mind.phase.in_transition() => {
-                source
-                    .into_iter()
-                    .for_each(|source| self.emit(victim, |_| Happening::Immune { source }));
-                return 0;
-            }
-            Seat::Enemy(place) => self.floor(place).unwrap_or(0),
-            Seat::Player => 0,
-        };
-        let Wound { amount, past_defense, working } = wound;
-        let body = self.fight.body_mut(victim);
-        let blocked = if past_defense { 0 } else { amount.min(body.defense) };
-        let lost = (amount - blocked).min(body.hp - floor).max(0);
-        body.defense -= blocked;
-        body.hp -= lost;
-        let hp = body.hp;
-        if let Some(source) = source {
-            self.emit(victim, |_| Happening::Damage { source, amount, blocked, hp, working });
+        let alarm = victim.place().map_or(0, |place| self.fight.enemy(place).alarm);
+        let is_eventful =
+            self.fight.body(victim).hp - wound.amount <= alarm || self.may_react(victim);
+        if is_eventful {
+            self.eventful_wound(cause, victim, wound)
+        } else {
+            self.deduct(cause, victim, wound, 0)
         }
-        if victim == Seat::Player {
-            self.sink.player_lost(lost);
-        }
+    }
 
+    /// A wound that may meet a transition or a gate, and after which death, reactions and phases
+    /// are settled, in that order.
+    fn eventful_wound(&mut self, cause: &Cause<'p>, victim: Seat, wound: Wound) -> Hp {
+        if victim.place().is_some_and(|place| self.fight.enemy(place).mind.phase.in_transition()) {
+            let source = self.source(cause);
+            self.emit(victim, |_| Happening::Immune { source });
+            return 0;
+        }
+        let lost = self.deduct(
+            cause,
+            victim,
+            wound,
+            victim.place().and_then(|place| self.floor(place)).unwrap_or(0),
+        );
         let attacker = Some(cause.actor).filter(|actor| *actor != victim);
-        if hp == 0 && self.check_for_death(victim, attacker, lost) {
+        if self.fight.body(victim).hp == 0 && self.check_for_death(victim, attacker, lost) {
             return lost;
         }
-        if let Seat::Enemy(place) = victim {
-            self.observe_health(place);
-        }
         if self.may_react(victim) {
-            if working.is_some() {
+            victim.place().into_iter().for_each(|place| self.observe_health(place));
+            if wound.working.is_some() {
                 self.react(victim, Trigger::Hit, attacker, lost);
             }
             if lost > 0 {
@@ -69,6 +65,25 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             }
         }
         self.health_changed(victim);
+        lost
+    }
+
+    /// Spends defense, and then HP down to `floor`.
+    #[inline(always)]
+    fn deduct(&mut self, cause: &Cause<'p>, victim: Seat, wound: Wound, floor: Hp) -> Hp {
+        let Wound { amount, past_defense, working } = wound;
+        let body = self.fight.body_mut(victim);
+        let blocked = if past_defense { 0 } else { amount.min(body.defense) };
+        let lost = (amount - blocked).min(body.hp - floor).max(0);
+        body.defense -= blocked;
+        body.hp -= lost;
+        if S::WANTS_EVENTS {
+            let (hp, source) = (body.hp, self.source(cause));
+            self.emit(victim, |_| Happening::Damage { source, amount, blocked, hp, working });
+        }
+        if victim == Seat::Player {
+            self.sink.player_lost(lost);
+        }
         lost
     }
 
@@ -103,6 +118,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         body.max_hp = figure(i64::from(body.max_hp) + i64::from(by)).max(1);
         body.hp = body.hp.min(body.max_hp);
         let (max_hp, hp) = (body.max_hp, body.hp);
+        seat.place().into_iter().for_each(|place| self.fight.enemy_mut(place).raise_alarm());
         self.emit(seat, |_| Happening::MaxHp { max_hp, hp });
         self.health_changed(seat);
     }

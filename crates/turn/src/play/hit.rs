@@ -6,7 +6,7 @@ use super::Play;
 use super::effect::Cause;
 use super::health::Wound;
 use crate::event::{Happening, Sink, Working};
-use crate::rules::{Attack, Modifier};
+use crate::rules::{Attack, Modifier, Traits};
 use crate::scene::Scene;
 use crate::state::Seat;
 
@@ -28,6 +28,12 @@ impl Strike {
 }
 
 impl Working {
+    /// A hit that nothing changes.
+    #[inline]
+    fn of(base: Hp) -> Self {
+        Self { base, bonus: 0, dealt_percent: 100, taken_percent: 100, armor: 0 }
+    }
+
     /// The damage that this comes to.
     #[inline]
     pub fn amount(self) -> Hp {
@@ -45,13 +51,12 @@ impl Scene<'_> {
     pub(crate) fn working(&self, base: Hp, ignore_defense: bool) -> Working {
         let multiplier =
             |seat, modifier| (100 + self.modifier(seat, modifier)).clamp(0, MAX_MULTIPLIER);
-        let mut working =
-            Working { base, bonus: 0, dealt_percent: 100, taken_percent: 100, armor: 0 };
-        if !self.fight.body(self.own).statuses.is_empty() {
+        let mut working = Working::of(base);
+        if self.fight.body(self.own).has(Traits::MODIFIES) {
             working.bonus = self.modifier(self.own, Modifier::HitBonus);
             working.dealt_percent = multiplier(self.own, Modifier::DealtPercent);
         }
-        if !self.fight.body(self.target).statuses.is_empty() {
+        if self.fight.body(self.target).has(Traits::MODIFIES) {
             working.taken_percent = multiplier(self.target, Modifier::TakenPercent);
             working.armor =
                 if ignore_defense { 0 } else { self.modifier(self.target, Modifier::Armor) };
@@ -64,20 +69,37 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Hits a victim several times. What is left when either of them is gone is lost.
     #[inline]
     pub(super) fn attack(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike, hits: u8) {
-        for hit in 0..hits {
-            let is_out_of_reach = || {
-                cause.actor == Seat::Player
-                    && self.scene(victim).has_status(victim, |status| status.untargetable)
-            };
-            if hit > 0 && (self.is_gone(victim) || self.is_stopped(cause) || is_out_of_reach()) {
+        self.hit(cause, victim, strike);
+        for _ in 1..hits {
+            let is_out_of_reach =
+                cause.actor == Seat::Player && self.fight.body(victim).has(Traits::UNTARGETABLE);
+            if self.is_gone(victim) || self.is_stopped(cause) || is_out_of_reach {
                 return;
             }
             self.hit(cause, victim, strike);
         }
     }
 
-    #[inline]
+    /// One hit. With no status to change it, its amount is its base.
+    #[inline(always)]
     pub(super) fn hit(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike) {
+        let (attacker, body) = (self.fight.body(cause.actor), self.fight.body(victim));
+        let is_plain = !attacker.has(Traits::MODIFIES)
+            && !body.has(Traits::MODIFIES)
+            && strike.drain == Percent::ZERO;
+        if is_plain {
+            let working = Some(Working::of(strike.base));
+            self.wound(
+                cause,
+                victim,
+                Wound { amount: strike.base, past_defense: strike.ignore_defense, working },
+            );
+        } else {
+            self.modified_hit(cause, victim, strike);
+        }
+    }
+
+    fn modified_hit(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike) {
         let scene = self.scene_of(cause, victim);
         let working = scene.working(strike.base, strike.ignore_defense);
         let evade = scene.modifier(victim, Modifier::EvadePercent);

@@ -6,6 +6,7 @@ use bossforge_core::MoveId;
 use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
+use crate::rules::Traits;
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
@@ -80,7 +81,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let label = |id| &mind.selector.moves[id].label;
         match self.fight.enemy(place).plan {
             Plan::Cut => return,
-            _ if self.scene(seat).is_stunned(seat) => self.emit(seat, |_| Happening::Stunned),
+            _ if self.fight.body(seat).has(Traits::STUNS) => {
+                self.emit(seat, |_| Happening::Stunned)
+            }
             Plan::Undecided | Plan::Wait => {}
             Plan::Move { id, windup: turns @ 1.., rolls } => {
                 self.fight.enemy_mut(place).plan = Plan::Move { id, windup: turns - 1, rolls };

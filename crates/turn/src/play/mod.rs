@@ -41,6 +41,8 @@ pub(crate) struct Play<'a, 'p, S> {
     /// A bit for each place whose phases must wait, because effects that will change its HP are
     /// half-way through.
     unsettled: u8,
+    /// Whether anyone in the row is gone.
+    has_gaps: bool,
     /// Newcomers who are waiting for the dead to be cleared away.
     arrivals: ArrayVec<Arrival, MAX_ENEMIES>,
 }
@@ -67,6 +69,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
             depth: 0,
             reactions_run: 0,
             unsettled: 0,
+            has_gaps: false,
             arrivals: ArrayVec::new(),
         }
     }
@@ -95,15 +98,17 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     }
 
     /// The outcome, as soon as a side is gone. If both are, the player has lost.
-    #[inline]
+    #[inline(always)]
     fn decided(&self) -> Option<Outcome> {
         if self.fight.player.is_gone {
-            Some(Outcome::Loss)
-        } else if self.fight.standing().next().is_none() && self.arrivals.is_empty() {
-            Some(Outcome::Win)
-        } else {
-            None
+            return Some(Outcome::Loss);
         }
+        let is_row_empty = if self.has_gaps {
+            self.fight.standing().next().is_none()
+        } else {
+            self.fight.row_len == 0
+        };
+        (is_row_empty && self.arrivals.is_empty()).then_some(Outcome::Win)
     }
 
     /// Whether an actor can go on with what it is doing.

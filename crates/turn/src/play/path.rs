@@ -2,7 +2,7 @@
 //! that it reaches. Costs and statuses then run block by block, with no bonus.
 
 use bossforge_core::expr::holds;
-use bossforge_core::{Percent, figure};
+use bossforge_core::{MAX_FIGURE, Percent, figure};
 
 use super::Play;
 use super::effect::{Cause, Origin};
@@ -10,7 +10,7 @@ use super::hit::Strike;
 use crate::board::{Board, Path};
 use crate::event::{Happening, Sink};
 use crate::input::Refusal;
-use crate::rules::{Action, Amount, BlockId, BoardRules, Effect, Pooled};
+use crate::rules::{Action, Amount, BlockId, BoardRules, Effect, Pooled, Sums, Traits};
 use crate::state::{MAX_ENEMIES, Seat};
 
 /// What a path's blocks add up to, before the chain bonus.
@@ -21,6 +21,15 @@ struct Pool {
     sums: [i64; 4],
     /// Whether any effect is left to run by itself.
     has_rest: bool,
+}
+
+impl Pool {
+    #[inline]
+    fn add_strike(&mut self, place: u8, amount: i32) -> &mut Strike {
+        let strike = self.strikes[usize::from(place) % MAX_ENEMIES].get_or_insert_default();
+        strike.base = (strike.base + amount).min(MAX_FIGURE);
+        strike
+    }
 }
 
 #[inline]
@@ -53,8 +62,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             .aim(target, || effects(rules, &board, path).any(|effect| effect.target.is_chosen()))?;
         let cause = Cause { foe, ..Cause::new(Seat::Player, Origin::Other) };
 
-        let mut pool = Pool::default();
-        effects(rules, &board, path).for_each(|effect| self.add_to_pool(&mut pool, effect, &cause));
+        let pool = self.pool(&board, path, &cause);
         let bonus = rules.chain_bonus(path.len());
         let total = |sum: i64| bonus.of(figure(sum));
         self.emit(Seat::Player, |_| Happening::Path {
@@ -67,7 +75,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if let Some((board, dice)) = &mut self.fight.board {
             board.refill(rules, bag, path, colour, dice);
         }
-        for (place, strike) in (0..).zip(pool.strikes) {
+        for (place, strike) in (0..self.fight.row_len).zip(&pool.strikes) {
             let victim = Seat::Enemy(place);
             if let Some(strike) =
                 strike.filter(|_| !self.is_gone(victim) && !self.fight.player.is_gone)
@@ -85,7 +93,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             }
         }
         if pool.has_rest {
-            for effect in effects(rules, &board, path).filter(|effect| effect.pooled().is_none()) {
+            let blocks = path.cells().iter().map(|cell| &rules.blocks[board.tile(*cell).block()]);
+            let effects = blocks.filter(|block| block.has_rest).flat_map(|block| &block.effects);
+            for effect in effects.filter(|effect| effect.pooled().is_none()) {
                 self.run(std::slice::from_ref(effect), cause);
             }
         }
@@ -93,12 +103,40 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         Ok(())
     }
 
+    /// Adds a path up. Blocks that are bare numbers are summed first, and aimed once.
     #[inline]
+    fn pool(&mut self, board: &Board, path: &Path, cause: &Cause<'p>) -> Pool {
+        let (mut pool, mut sums) = (Pool::default(), [0; 8]);
+        for cell in path.cells() {
+            let block = &self.rules.board.blocks[board.tile(*cell).block()];
+            pool.has_rest |= block.has_rest;
+            match &block.sums {
+                Some(Sums(own)) => sums = std::array::from_fn(|line| sums[line] + own[line]),
+                None => block
+                    .effects
+                    .iter()
+                    .for_each(|effect| self.add_to_pool(&mut pool, effect, cause)),
+            }
+        }
+        let [attacks @ .., defense, healing, coins] = sums;
+        for (kind, sum) in
+            [(Pooled::Defend, defense), (Pooled::Heal, healing), (Pooled::Coins, coins)]
+        {
+            pool.sums[kind as usize] += i64::from(sum);
+        }
+        for (reach, sum) in Sums::REACHES.into_iter().zip(attacks).filter(|(_, sum)| *sum > 0) {
+            let mut landed = 0;
+            for place in self.scene(Seat::Player).reach(reach, cause.foe).filter_map(Seat::place) {
+                pool.add_strike(place, sum);
+                landed = sum;
+            }
+            pool.sums[Pooled::Attack as usize] += i64::from(landed);
+        }
+        pool
+    }
+
     fn add_to_pool(&mut self, pool: &mut Pool, effect: &'p Effect, cause: &Cause<'p>) {
-        let Some((kind, amount)) = effect.pooled().zip(effect.amount()) else {
-            pool.has_rest = true;
-            return;
-        };
+        let Some((kind, amount)) = effect.pooled().zip(effect.amount()) else { return };
         let Some(roll) = self.roll_for(effect, Seat::Player, &mut None) else { return };
         let mut most = None;
         for target in self.scene(Seat::Player).reach(effect.target, cause.foe) {
@@ -109,8 +147,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let mut value = scene.value(amount, [Percent::FULL; 2], roll);
             if let (Action::Attack(attack), Seat::Enemy(place)) = (&effect.action, target) {
                 value = figure(i64::from(value.max(0)) * i64::from(attack.hits));
-                let strike = pool.strikes[usize::from(place) % MAX_ENEMIES].get_or_insert_default();
-                strike.base = figure(i64::from(strike.base + value));
+                let strike = pool.add_strike(place, value);
                 strike.ignore_defense |= attack.ignore_defense;
                 strike.drain = strike.drain.max(attack.drain);
             }
@@ -127,16 +164,19 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         target: Option<u8>,
         matters: impl FnOnce() -> bool,
     ) -> Result<Option<u8>, Refusal> {
-        let scene = self.scene(Seat::Player);
-        let mut targetable = scene.targetable();
         match target {
             Some(place) if place >= self.fight.row_len => Err(Refusal::NoSuchTarget(place)),
-            Some(place) if targetable.any(|other| other == place) => Ok(target),
-            Some(place) => Err(Refusal::Untargetable(place)),
-            None => match (targetable.next(), targetable.next()) {
-                (Some(_), Some(_)) if matters() => Err(Refusal::NeedsTarget),
-                (first, _) => Ok(first),
-            },
+            Some(place) if self.fight.enemy(place).body.has(Traits::UNTARGETABLE) => {
+                Err(Refusal::Untargetable(place))
+            }
+            Some(_) => Ok(target),
+            None => {
+                let mut targetable = self.scene(Seat::Player).targetable();
+                match (targetable.next(), targetable.next()) {
+                    (Some(_), Some(_)) if matters() => Err(Refusal::NeedsTarget),
+                    (first, _) => Ok(first.and_then(Seat::place)),
+                }
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use bossforge_core::{Hp, Id, PhaseId, Time};
 use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
-use crate::rules::Effect;
+use crate::rules::{Effect, Traits};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
@@ -15,42 +15,69 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// which a transition began or completed is not a whole turn of what came after.
     #[inline]
     pub(super) fn finish_turn_in_phase(&mut self, place: u8, began_in_transition: bool) {
-        let enemy = self.fight.enemy_mut(place);
+        let (can_enrage, enemy) = (self.kind(place).can_enrage, self.fight.enemy_mut(place));
         if enemy.plan != Plan::Cut || began_in_transition {
             enemy.mind.phase.advance(1);
+        }
+        if can_enrage {
+            enemy.raise_alarm();
         }
         self.review_phase(place, self.fight.round + 1);
     }
 
     /// The lowest that an enemy's HP may fall, if a gate keeps it from dying.
-    #[inline]
     pub(super) fn floor(&self, place: u8) -> Option<Hp> {
-        let (kind, enemy) = (self.kind(place), self.fight.enemy(place));
-        if !kind.has_phases {
-            return None;
-        }
-        enemy.mind.phase.floor(&kind.mind.phases, enemy.health()).max(enemy.held_at)
+        let enemy = self.fight.enemy(place);
+        enemy.mind.phase.floor(&self.kind(place).mind.phases, enemy.health()).max(enemy.held_at)
     }
 
     /// Notes the thresholds that an enemy has reached, so that no later healing undoes them.
-    #[inline]
     pub(super) fn observe_health(&mut self, place: u8) {
-        let kind = self.kind(place);
-        if kind.has_phases && self.unsettled & 1 << place == 0 {
-            let enemy = self.fight.enemy_mut(place);
+        if self.unsettled & 1 << place == 0 {
+            let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy_mut(place));
             let health = enemy.health();
-            enemy.mind.phase.observe(&kind.mind.phases, health);
+            enemy.mind.phase.observe(phases, health);
+            enemy.raise_alarm();
         }
     }
 
     /// Plays out every transition and enrage that is due. Conditions read `turn` as `now`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn review_phase(&mut self, place: u8, now: Time) {
-        if self.kind(place).has_phases && self.unsettled & 1 << place == 0 {
-            while let Some(event) = self.poll_phase(place, now) {
-                self.on_phase_event(place, event);
-            }
+        let enemy = self.fight.enemy(place);
+        if enemy.body.hp <= enemy.alarm {
+            self.answer_alarm(place, now);
+        } else {
+            debug_assert!(self.has_nothing_due(place, now));
         }
+    }
+
+    fn answer_alarm(&mut self, place: u8, now: Time) {
+        if self.unsettled & 1 << place != 0 {
+            return;
+        }
+        while let Some(event) = self.poll_phase(place, now) {
+            self.on_phase_event(place, event);
+        }
+        let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy_mut(place));
+        if enemy.held_at.is_none() {
+            enemy.alarm = enemy.mind.phase.quiet_above(phases, enemy.health());
+        }
+    }
+
+    /// What an alarm that is not raised promises, worked out the long way.
+    fn has_nothing_due(&self, place: u8, now: Time) -> bool {
+        let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy(place));
+        let mut state = enemy.mind.phase;
+        state.observe(phases, enemy.health());
+        state.make_due(
+            state
+                .due_by_condition(phases, &Scene { now, ..self.scene(Seat::Enemy(place)) })
+                .unwrap_or_default(),
+        );
+        !self.can_go_on(Seat::Enemy(place))
+            || (state.poll(phases, true, self.fight.scale.timers).is_none()
+                && state == enemy.mind.phase)
     }
 
     fn poll_phase(&mut self, place: u8, now: Time) -> Option<PhaseEvent> {
@@ -64,7 +91,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let at_safe_point = match enemy.plan {
             Plan::Undecided | Plan::Cut => true,
             Plan::Wait => enemy.owes_turn,
-            Plan::Move { .. } => enemy.owes_turn && scene.is_stunned(seat),
+            Plan::Move { .. } => enemy.owes_turn && enemy.body.has(Traits::STUNS),
         };
         let timers = self.fight.scale.timers;
         let state = &mut self.fight.enemy_mut(place).mind.phase;

@@ -6,15 +6,15 @@ use bossforge_core::Hp;
 use super::Play;
 use super::effect::{Cause, Origin};
 use crate::event::Sink;
-use crate::rules::Effect;
+use crate::rules::{Effect, Traits};
 use crate::state::Seat;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Whether an actor has any reactions at all.
     #[inline]
     pub(super) fn may_react(&self, seat: Seat) -> bool {
-        matches!(seat, Seat::Enemy(place) if !self.kind(place).mind.reactions.is_empty())
-            || self.scene(seat).has_status(seat, |status| !status.reactions.is_empty())
+        self.fight.body(seat).has(Traits::REACTS)
+            || seat.place().is_some_and(|place| self.fight.enemy(place).has_reactions)
     }
 
     pub(super) fn enemies_react(&mut self, trigger: Trigger, damage: Hp) {
@@ -60,7 +60,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             .fight
             .body(seat)
             .statuses
-            .next_after(cursor, |id| !statuses[id].reactions.is_empty())
+            .next_after(cursor, |held| statuses[held.id].traits.has(Traits::REACTS))
         {
             let cause = Cause {
                 origin: Origin::Other,

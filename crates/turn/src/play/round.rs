@@ -4,7 +4,7 @@
 use super::{Play, Turn};
 use crate::event::{Happening, Outcome, Sink};
 use crate::input::{Input, Refusal};
-use crate::rules::Countdown;
+use crate::rules::{Countdown, Traits};
 use crate::state::{Plan, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -15,7 +15,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             return Err(Refusal::Over);
         }
         self.turn = Turn::Player;
-        let is_stunned = self.scene(Seat::Player).is_stunned(Seat::Player);
+        let is_stunned = self.fight.player.has(Traits::STUNS);
         match input {
             Input::Pass if is_stunned => self.emit(Seat::Player, |_| Happening::Stunned),
             Input::Pass => return Ok(()),
@@ -94,16 +94,20 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Tidies up after an action: conditions are asked, the row closes up, and newcomers who were
     /// waiting for a place come in.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self) {
-        loop {
-            for place in 0..self.fight.row_len {
-                self.review_phase(place, self.fight.round());
-            }
-            if self.fight.player.is_gone || !self.close_up() {
-                return;
-            }
+        self.review_row();
+        while self.has_gaps && !self.fight.player.is_gone {
+            self.close_up();
             self.admit_arrivals();
+            self.review_row();
+        }
+    }
+
+    #[inline(always)]
+    fn review_row(&mut self) {
+        for place in 0..self.fight.row_len {
+            self.review_phase(place, self.fight.round());
         }
     }
 
@@ -115,7 +119,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     fn end(&mut self, outcome: Outcome) {
-        self.close_up();
+        if self.has_gaps {
+            self.close_up();
+        }
         self.fight.outcome = Some(outcome);
         self.emit(Seat::Player, |_| Happening::End { outcome });
     }

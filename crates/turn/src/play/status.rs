@@ -5,7 +5,7 @@ use bossforge_core::StatusId;
 use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
-use crate::rules::Countdown;
+use crate::rules::{Countdown, Traits};
 use crate::state::{Held, Seat, Statuses};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -30,8 +30,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 (Countdown::Owner, Seat::Enemy(place)) => self.turn == Turn::Enemies(Some(place)),
                 (Countdown::OtherSide, Seat::Player) => matches!(self.turn, Turn::Enemies(_)),
             };
-        let fits =
-            self.fight.body_mut(seat).statuses.add(status, Held { id, amount, turns, is_fresh });
+        let fits = self.fight.body_mut(seat).statuses.change(&self.rules.statuses, |statuses| {
+            statuses.add(status, Held { id, amount, turns, is_fresh })
+        });
         if fits {
             self.emit(seat, |fight| {
                 let total = fight.body(seat).statuses.total(id);
@@ -48,10 +49,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// The start of an actor's turn: each status runs its effects, and then decays.
-    #[inline]
+    #[inline(always)]
     pub(super) fn tick_statuses(&mut self, seat: Seat) {
+        if self.fight.body(seat).has(Traits::TICKS) {
+            self.tick_each(seat);
+        }
+    }
+
+    fn tick_each(&mut self, seat: Seat) {
         let (statuses, mut cursor) = (&self.rules.statuses, None);
-        let ticks = |id| statuses[id].decay > 0 || !statuses[id].on_turn.is_empty();
+        let ticks = |held: &Held| statuses[held.id].traits.has(Traits::TICKS);
         while let Some(id) = self.fight.body(seat).statuses.next_after(cursor, ticks) {
             self.tick(seat, id);
             cursor = Some(id);
@@ -71,19 +78,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// The end of a turn, for those of an actor's statuses that count turns of this kind.
-    #[inline]
+    #[inline(always)]
     pub(super) fn count_down(&mut self, seat: Seat, kind: Countdown) {
+        if self.fight.body(seat).has(Traits::TIMED) {
+            self.count_each_down(seat, kind);
+        }
+    }
+
+    fn count_each_down(&mut self, seat: Seat, kind: Countdown) {
         let (statuses, mut cursor) = (&self.rules.statuses, None);
-        let is_counted = |held: &&Held| held.turns > 0 && statuses[held.id].countdown == kind;
-        while let Some(&Held { id, .. }) = self
-            .fight
-            .body(seat)
-            .statuses
-            .all()
-            .iter()
-            .filter(is_counted)
-            .find(|held| Some(held.id) > cursor)
-        {
+        let is_counted = |held: &Held| held.turns > 0 && statuses[held.id].countdown == kind;
+        while let Some(id) = self.fight.body(seat).statuses.next_after(cursor, is_counted) {
             self.wear(seat, id, |statuses| statuses.count_down(id));
             cursor = Some(id);
         }
@@ -92,7 +97,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Wears a status down, and reports it if that was the last of it.
     fn wear(&mut self, seat: Seat, id: StatusId, how: impl FnOnce(&mut Statuses)) {
         let (rules, statuses) = (self.rules, &mut self.fight.body_mut(seat).statuses);
-        how(statuses);
+        statuses.change(&rules.statuses, how);
         if S::WANTS_EVENTS && !statuses.has(id) {
             self.emit(seat, |_| Happening::StatusEnd { status: &rules.statuses[id].label });
         }

@@ -101,6 +101,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         (enemy.tag, enemy.elite, enemy.leader) = (tag, arrival.elite, arrival.leader);
         (enemy.body.hp, enemy.body.max_hp, enemy.initial_max_hp) = (max_hp, max_hp, max_hp);
         (enemy.body.defense, enemy.body.max_defense) = (kind.defense, kind.max_defense);
+        enemy.has_reactions = !kind.mind.reactions.is_empty();
+        if kind.mind.phases.list.len() > 1 {
+            enemy.raise_alarm();
+        }
         enemy.body.dice = tag.dice(rules, key);
         enemy.mind = MindState::new(&kind.mind, phase);
 

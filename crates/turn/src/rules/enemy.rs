@@ -24,8 +24,8 @@ pub struct EnemyRules {
     pub mind: Mind<Effect>,
     pub moves: Table<MoveId, MoveTraits>,
 
-    /// Whether it has a second phase or an enrage timer.
-    pub has_phases: bool,
+    /// Whether any of its phases has an enrage timer.
+    pub can_enrage: bool,
 }
 
 labelled!(EnemyRules);

@@ -10,13 +10,13 @@ mod status;
 
 use bossforge_core::{Hp, Label, StatusId, Table, Time, ids};
 
-pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Tile};
+pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Sums, Tile};
 pub use difficulty::{Difficulty, Level, Scale, Tier};
 pub use effect::{Action, Amount, Attack, Effect, Kind, Summon, Target};
 pub use encounter::{Elite, Encounter, Environment, Member};
 pub use enemy::{EnemyRules, MoveTraits, Rank, Role};
 pub use run::{MAX_UPGRADES, RunRules, Stage, Upgrade};
-pub use status::{Countdown, Modifier, Shown, Stacking, Status};
+pub use status::{Countdown, Modifier, Shown, Stacking, Status, Traits};
 
 ids! {
     EnemyId(u16);

@@ -1,7 +1,7 @@
 //! The general parts that a pack builds its statuses from.
 
 use bossforge_boss::Reaction;
-use bossforge_core::expr::Formula;
+use bossforge_core::expr::{Expr, Formula, Op, Var};
 use bossforge_core::{Label, labelled};
 
 use super::Effect;
@@ -15,12 +15,70 @@ pub struct Status {
     pub can_be_negative: bool,
     /// What it adds to each [`Modifier`].
     pub modifiers: [Option<Formula>; 5],
-    pub skips_turn: bool,
-    pub untargetable: bool,
     /// Runs at the start of its owner's turn, before the decay.
     pub on_turn: Vec<Effect>,
     pub decay: i32,
     pub reactions: Vec<Reaction<Effect>>,
+    pub traits: Traits,
+    /// What each point adds to each modifier, where that is all there is to it.
+    pub per_point: [i8; 5],
+}
+
+impl Status {
+    /// Adds the traits and the rates that follow from its other parts.
+    #[must_use]
+    pub fn completed(mut self) -> Self {
+        let amount = Expr::Read(Var::Amount);
+        let negated = Expr::Apply(Op::Subtract, Box::new([Expr::ZERO, amount.clone()]));
+        for (rate, formula) in self.per_point.iter_mut().zip(&self.modifiers) {
+            let Some(Formula { expr, .. }) = formula else { continue };
+            *rate = i8::from(*expr == amount) - i8::from(*expr == negated);
+            self.traits = self.traits | Traits::MODIFIES | Traits::VARIES.only_if(*rate == 0);
+        }
+        let (ticks, reacts) =
+            (self.decay > 0 || !self.on_turn.is_empty(), !self.reactions.is_empty());
+        Self {
+            traits: self.traits | Traits::TICKS.only_if(ticks) | Traits::REACTS.only_if(reacts),
+            ..self
+        }
+    }
+}
+
+/// What kinds of thing a status does, or all of an actor's statuses together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traits(u8);
+
+impl Traits {
+    pub const NONE: Self = Self(0);
+    pub const STUNS: Self = Self(1);
+    pub const UNTARGETABLE: Self = Self(1 << 1);
+    pub const TICKS: Self = Self(1 << 2);
+    pub const REACTS: Self = Self(1 << 3);
+    pub const MODIFIES: Self = Self(1 << 4);
+    /// It has a modifier that must be evaluated for each hit.
+    pub const VARIES: Self = Self(1 << 5);
+    /// It is held for a number of turns.
+    pub const TIMED: Self = Self(1 << 6);
+
+    #[inline]
+    pub fn has(self, any_of: Self) -> bool {
+        self.0 & any_of.0 != 0
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn only_if(self, holds: bool) -> Self {
+        if holds { self } else { Self::NONE }
+    }
+}
+
+impl std::ops::BitOr for Traits {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
 }
 
 labelled!(Status);

@@ -31,6 +31,10 @@ pub(crate) struct Enemy {
     pub(crate) reward: i32,
     /// Whether it has yet to act in this round.
     pub(crate) owes_turn: bool,
+    /// While its HP is above this, its phases have nothing to do and are not asked.
+    pub(crate) alarm: Hp,
+    /// Whether its kind has reactions of its own.
+    pub(crate) has_reactions: bool,
 }
 
 /// What an enemy will do with its turn.
@@ -53,6 +57,12 @@ pub(crate) enum Plan {
 }
 
 impl Enemy {
+    /// Has its phases asked at the next chance, because something other than its HP has changed.
+    #[inline]
+    pub(crate) fn raise_alarm(&mut self) {
+        self.alarm = Hp::MAX;
+    }
+
     #[inline]
     pub(crate) fn health(&self) -> Health {
         let Body { hp, max_hp, defense, .. } = self.body;
@@ -93,7 +103,7 @@ fingerprint!(Enemy {
     minions_ever,
     reward,
     owes_turn
-});
+} derived { alarm, has_reactions });
 
 impl Fingerprint for Plan {
     fn feed(&self, hasher: &mut Hasher) {

@@ -1,25 +1,21 @@
 //! The plain numbers that a fight is made of. `play/` holds the rules that change them.
 
 mod enemy;
+mod seat;
 mod statuses;
 
 use bossforge_core::{Dice, Hp, fingerprint};
 
+use crate::rules::Traits;
+
 pub use enemy::MAX_KINDS;
 pub(crate) use enemy::{Census, Enemy, Plan, Tag};
+pub(crate) use seat::{Seat, Seats};
 pub use statuses::MAX_STATUSES;
 pub(crate) use statuses::{Held, Statuses};
 
 /// The most enemies that a row can hold.
 pub const MAX_ENEMIES: usize = 4;
-
-/// Where an actor is. An enemy's place holds until the row next closes up, which is never in the
-/// middle of anyone's action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seat {
-    Player,
-    Enemy(u8),
-}
 
 /// What the player and the enemies have in common.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +28,14 @@ pub(crate) struct Body {
     pub(crate) dice: Dice,
     /// Dead or fled. HP alone does not tell, since a boss can wait at a gate with none.
     pub(crate) is_gone: bool,
+}
+
+impl Body {
+    /// Whether any of its statuses has any of these traits.
+    #[inline]
+    pub(crate) fn has(&self, traits: Traits) -> bool {
+        self.statuses.traits().has(traits)
+    }
 }
 
 fingerprint!(Body { hp, max_hp, defense, max_defense, statuses, dice, is_gone });

@@ -1,8 +1,8 @@
 //! The statuses that one actor holds: how they stack, decay and run out.
 
-use bossforge_core::{Fingerprint, Hasher, StatusId, figure, fingerprint};
+use bossforge_core::{Fingerprint, Hasher, StatusId, Table, figure, fingerprint};
 
-use crate::rules::{Stacking, Status};
+use crate::rules::{Modifier, Stacking, Status, Traits};
 
 /// How many statuses an actor can hold. One that is given both with and without turns counts twice.
 pub const MAX_STATUSES: usize = 24;
@@ -22,12 +22,50 @@ pub(crate) struct Held {
 pub(crate) struct Statuses {
     held: [Held; MAX_STATUSES],
     len: u8,
+    /// Derived from the list, like `terms`, so that the rules need not walk it.
+    traits: Traits,
+    terms: [i32; 5],
 }
 
 impl Statuses {
     #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.len == 0
+    pub(crate) fn traits(&self) -> Traits {
+        self.traits
+    }
+
+    /// What they add to a modifier, unless one of them [varies](Traits::VARIES).
+    #[inline]
+    pub(crate) fn term(&self, modifier: Modifier) -> i32 {
+        self.terms[modifier as usize]
+    }
+
+    /// Changes the list, and brings what is derived from it up to date.
+    #[inline]
+    pub(crate) fn change<T>(
+        &mut self,
+        table: &Table<StatusId, Status>,
+        how: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let result = how(self);
+        self.derive(table);
+        result
+    }
+
+    fn derive(&mut self, table: &Table<StatusId, Status>) {
+        let mut traits = Traits::NONE;
+        for held in self.all() {
+            traits = traits | table[held.id].traits | Traits::TIMED.only_if(held.turns > 0);
+        }
+        let mut terms = [0; 5];
+        if traits.has(Traits::MODIFIES) {
+            for (id, amount) in self.totals() {
+                terms
+                    .iter_mut()
+                    .zip(table[id].per_point)
+                    .for_each(|(term, sign)| *term += i64::from(sign) * i64::from(amount));
+            }
+        }
+        (self.traits, self.terms) = (traits, terms.map(figure));
     }
 
     #[inline]
@@ -55,9 +93,9 @@ impl Statuses {
     pub(crate) fn next_after(
         &self,
         cursor: Option<StatusId>,
-        wanted: impl Fn(StatusId) -> bool,
+        wanted: impl Fn(&Held) -> bool,
     ) -> Option<StatusId> {
-        self.all().iter().map(|held| held.id).find(|id| Some(*id) > cursor && wanted(*id))
+        self.all().iter().find(|held| Some(held.id) > cursor && wanted(held)).map(|held| held.id)
     }
 
     /// Adds a status, and says whether there was room for it.
