@@ -220,10 +220,14 @@ impl PhaseState {
         }
     }
 
-    /// Whether any phase that is due and will be played cuts a move short.
+    /// Whether any phase that is due, and will be played with no wait, cuts a move short.
     fn interrupts(&self, phases: &Phases) -> bool {
         let played = self.next_phase(phases).index()..=self.due.index();
-        phases.list.rows()[played].iter().any(|phase| phase.timing == Timing::Interrupt)
+        let decides = |phase: &&Phase| phase.timing == Timing::Interrupt || phase.min_stay > 0;
+        phases.list.rows()[played]
+            .iter()
+            .find(decides)
+            .is_some_and(|phase| phase.timing == Timing::Interrupt)
     }
 
     fn next_phase(&self, phases: &Phases) -> PhaseId {

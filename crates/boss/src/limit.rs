@@ -32,7 +32,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allows(&self, id: MoveId, mind: &MindState, situation: &impl Situation) -> bool {
         let within = |var, [low, high]: [Number; 2]| (low..=high).contains(&situation.read(var));
         match self {

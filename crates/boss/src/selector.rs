@@ -236,7 +236,9 @@ impl Selector {
         let mut hands_over = false;
         for limit in &candidate.limits {
             if !limit.allows(id, mind, situation) {
-                if !limit.is_about_repeats() || self.stand_ins(id, mind, situation).next().is_none()
+                if candidate.instead.is_empty()
+                    || !limit.is_about_repeats()
+                    || self.stand_ins(id, mind, situation).next().is_none()
                 {
                     return None;
                 }

@@ -1,4 +1,4 @@
-//! `novice` and `average`: one path for each colour, found at a glance, and the best of those.
+//! `novice` and `average`: one path for each colour that is of use, found at a glance, and the best of those.
 //!
 //! The eye goes to the middle of the colour's thickest patch and follows it out in two directions,
 //! with no going back. So it overlooks long and winding paths, as people do.
@@ -8,7 +8,7 @@ use bossforge_turn::board::{Board, Cells, Grid, Path};
 use bossforge_turn::{Input, Seen};
 
 use crate::Bot;
-use crate::judge::Reading;
+use crate::judge::{DECISIVE, Reading};
 
 /// How many times a patch is peeled to find its middle.
 const PEELS: usize = 2;
@@ -53,12 +53,15 @@ pub(crate) fn best_path(
     let shortest = usize::from(rules.min_path);
     let (mut best, mut path) = (None::<(Path, i64)>, Path::new());
     for colour in rules.plain_colours() {
-        if misses() {
+        if !reading.wants(bot.worths.of_colour(colour)) || misses() {
             continue;
         }
         follow(&rules.grid, board.usable_for(colour), shortest, shortest + eye.reach, &mut path);
         if path.len() >= shortest {
             let score = reading.score(&bot.worths.of_path(board, &path), bonus(seen, &path));
+            if score >= DECISIVE {
+                return Some((path, score));
+            }
             if best.as_ref().is_none_or(|(_, best)| score > *best) {
                 best = Some((path, score));
             }

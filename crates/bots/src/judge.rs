@@ -105,6 +105,17 @@ impl Reading {
         reading
     }
 
+    /// Whether blocks like this are of any use just now. Nobody looks for potions at full HP.
+    #[inline]
+    pub(crate) fn wants(&self, worth: &Worth) -> bool {
+        worth.damage > 0
+            || worth.extra > 0
+            || (worth.defense > 0 && self.defense_room > 0)
+            || (worth.heal > 0 && self.missing_hp > 0)
+            || (worth.strength > 0 && self.turns_left > 1)
+            || (worth.coins > 0 && self.coins_short > 0)
+    }
+
     #[inline]
     pub(crate) fn score_of_coins(&self, coins: i64) -> i64 {
         coins.min(self.coins_short).max(0) * COIN

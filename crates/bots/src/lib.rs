@@ -52,6 +52,10 @@ impl Bot {
         &self.kind
     }
 
+    pub fn order(&self) -> &[EnemyId] {
+        &self.order
+    }
+
     /// The bot's turn. After an [`Input::Effect`] it has nothing more to do, and passes.
     #[inline]
     pub fn turn(&self, seen: Seen, dice: &mut Dice) -> Input<'static> {

@@ -14,7 +14,7 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
     let rules = &seen.rules().board;
     let shortest = usize::from(rules.min_path);
     let mut walk = || {
-        let colour = rules.plain_colours().nth(dice.below(rules.colours.len() as u64) as usize)?;
+        let colour = rules.plain_colours().nth(dice.below(rules.colours as u64) as usize)?;
         let mut free = board.usable_for(colour);
         let (mut path, mut ways) = (Path::new(), free);
         // Past the shortest length, it goes on three times in four.

@@ -5,7 +5,9 @@ use std::ops::AddAssign;
 use bossforge_core::expr::Var;
 use bossforge_core::{Id, Number, StatusId};
 use bossforge_turn::board::{Board, Path};
-use bossforge_turn::rules::{Action, Amount, Effect, MAX_BLOCKS, Modifier, Pooled, Rules, Target};
+use bossforge_turn::rules::{
+    Action, Amount, Colour, Effect, MAX_BLOCKS, Modifier, Pooled, Rules, Target,
+};
 
 /// No block counts for more than this, so that a whole board adds up within an `i32`.
 const LARGEST: i32 = 10_000_000;
@@ -31,6 +33,17 @@ pub(crate) struct Worth {
     pub(crate) cost: i32,
 }
 
+impl Worth {
+    fn raise_to(&mut self, other: &Self) {
+        self.damage = self.damage.max(other.damage);
+        self.defense = self.defense.max(other.defense);
+        self.heal = self.heal.max(other.heal);
+        self.coins = self.coins.max(other.coins);
+        self.strength = self.strength.max(other.strength);
+        self.extra = self.extra.max(other.extra);
+    }
+}
+
 impl AddAssign<&Self> for Worth {
     #[inline]
     fn add_assign(&mut self, other: &Self) {
@@ -48,6 +61,8 @@ impl AddAssign<&Self> for Worth {
 #[derive(Clone, Debug)]
 pub(crate) struct Worths {
     blocks: [Worth; MAX_BLOCKS],
+    /// The most of each thing that a block of a path can give, by [`Colour::code`].
+    colours: [Worth; 8],
     /// The damage of an everyday attack, which is what a turn is worth.
     pub(crate) usual_damage: i64,
 }
@@ -68,10 +83,25 @@ impl Worths {
             .filter(|damage| *damage > 0);
         let usual =
             USUAL_PATH as i64 * attacks.clone().sum::<i64>() / (attacks.count() as i64).max(1);
+        let mut colours = [Worth::default(); 8];
+        for (block, worth) in rules.board.blocks.rows().iter().zip(&blocks) {
+            let joins = |colour: &Colour| [*colour, Colour::WILD].contains(&block.tile.colour());
+            rules
+                .board
+                .plain_colours()
+                .filter(joins)
+                .for_each(|colour| colours[colour.code()].raise_to(worth));
+        }
         Self {
             blocks,
+            colours,
             usual_damage: rules.board.chain_bonus(USUAL_PATH).of(usual as i32).max(1).into(),
         }
+    }
+
+    #[inline]
+    pub(crate) fn of_colour(&self, colour: Colour) -> &Worth {
+        &self.colours[colour.code()]
     }
 
     #[inline]

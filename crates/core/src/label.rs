@@ -55,6 +55,8 @@ pub struct Label {
     pub icon: Option<String>,
     /// The colour of its aura.
     pub aura: Option<String>,
+    /// For a status: whether its amount is a percentage.
+    pub is_percentage: bool,
 }
 
 impl Label {

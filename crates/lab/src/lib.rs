@@ -14,7 +14,7 @@ mod sweep;
 mod tally;
 mod targets;
 
-pub use plan::{Plan, Watcher, bot_named};
+pub use plan::{Circumstances, Plan, Watcher, bot_named};
 pub use simulate::{Progress, simulate};
 pub use stats::Estimate;
 pub use summary::{StageSummary, Summary, Turns};

@@ -1,11 +1,12 @@
 //! Who plays what, and the one loop that plays it for `sim` and `trace` alike.
 
 use bossforge_bots::{Bot, BotKind, UnknownBot};
-use bossforge_core::{DiceKey, MAX_FIGURE, Time};
+use bossforge_core::{DiceKey, Label, MAX_FIGURE, Time};
 use bossforge_pack::{Conditions, Problem, Subject};
 use bossforge_turn::rules::{EnemyId, Level, Rules, RunId, UpgradeId};
 use bossforge_turn::{Fight, Input, Outcome, Run, RunStep, Seen, Setup, Sink};
 use bossforge_words::msg;
+use serde::Serialize;
 
 /// A sink that also follows the bot through its fights.
 pub trait Watcher<'p>: Sink<'p> {
@@ -36,6 +37,22 @@ pub struct Plan<'p> {
 enum Course {
     Fight(Setup),
     Run { id: RunId, level: Level, max_turns: Time },
+}
+
+/// What sets a plan's fights apart, besides the bot and the difficulty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Circumstances<'p> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub elite: Option<&'p Label>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub environment: Option<&'p Label>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<&'p Label>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub loadout: Vec<&'p Label>,
+    /// The enemies that the bot attacks first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub order: Vec<&'p Label>,
 }
 
 pub fn bot_named(name: &str) -> Result<BotKind, Problem> {
@@ -77,6 +94,25 @@ impl<'p> Plan<'p> {
     pub fn level(&self) -> Level {
         match self.course {
             Course::Fight(Setup { level, .. }) | Course::Run { level, .. } => level,
+        }
+    }
+
+    pub fn circumstances(&self) -> Circumstances<'p> {
+        let rules = self.rules;
+        let order = self.bot.order().iter().map(|id| &rules.enemies[*id].label).collect();
+        let Course::Fight(setup) = self.course else {
+            return Circumstances { order, ..Circumstances::default() };
+        };
+        let encounter = &rules.encounters[setup.encounter];
+        let phases = |place: u8| {
+            &rules.enemies[encounter.members[usize::from(place)].enemy].mind.phases.list
+        };
+        Circumstances {
+            elite: setup.elite.map(|id| &rules.elites[id].label),
+            environment: setup.environment.map(|id| &rules.environments[id].label),
+            phase: setup.phase.map(|(place, id)| &phases(place)[id].label),
+            loadout: encounter.loadout.iter().map(|id| &rules.upgrades[*id].label).collect(),
+            order,
         }
     }
 

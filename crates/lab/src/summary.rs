@@ -6,7 +6,7 @@ use bossforge_core::Id;
 use bossforge_pack::Subject;
 use serde::Serialize;
 
-use crate::plan::Plan;
+use crate::plan::{Circumstances, Plan};
 use crate::stats::{Estimate, Z_95, ratio};
 use crate::tally::{Lengths, Tally};
 
@@ -17,6 +17,8 @@ pub struct Summary<'p> {
     pub difficulty: String,
     /// As text, since JSON's numbers cannot hold every seed.
     pub seed: String,
+    #[serde(flatten)]
+    pub circumstances: Circumstances<'p>,
     pub runs: u64,
     pub wins: u64,
     pub losses: u64,
@@ -88,6 +90,7 @@ impl<'p> Summary<'p> {
             bot: plan.bot.kind().to_string(),
             difficulty: plan.level().name(rules),
             seed: plan.seed.to_string(),
+            circumstances: plan.circumstances(),
             runs,
             wins: tally.wins(),
             losses: tally.lost.values().sum(),

@@ -10,6 +10,7 @@ impl Problem {
     /// Draws the problem, with the terminal's colour codes if `styled`.
     pub fn draw(&self, lang: Lang, styled: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
         let mut group = Group::with_title(
             level.with_name(self.heading(lang)).primary_title(self.message.say(lang)),
         );
@@ -29,11 +30,15 @@ impl Problem {
                 ),
             };
         }
-        if let Some(help) = &self.help {
-            group = group
-                .element(Level::HELP.with_name(msg!("help").say(lang)).message(help.say(lang)));
+        let level = Level::HELP.with_name(msg!("help").say(lang));
+        match (self.help.as_ref().map(|help| help.say(lang)), &self.origin) {
+            (None, _) => renderer.render(&[group]),
+            (Some(help), Some(_)) => renderer.render(&[group.element(level.message(help))]),
+            (Some(help), None) => {
+                let help = Group::with_title(level.secondary_title(help));
+                format!("{}\n{}", renderer.render(&[group]), renderer.render(&[help]))
+            }
         }
-        if styled { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 }
 

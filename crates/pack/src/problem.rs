@@ -37,7 +37,11 @@ impl Problem {
 
     /// The error for an id that is not among the `known`. `kind` is the key that declares them.
     pub fn unknown<'a>(kind: &str, id: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
-        Self::new(msg!("unknown-id", kind = kind, id = id)).help(suggestion(id, known))
+        let is_built_in = ["status", "block", "elite", "environment", "upgrade"].contains(&kind);
+        let none =
+            (is_built_in && known.clone().next().is_none()).then(|| msg!("none-declared-help"));
+        Self::new(msg!("unknown-id", kind = kind, id = id))
+            .help(none.or_else(|| suggestion(id, known)))
     }
 
     #[must_use]

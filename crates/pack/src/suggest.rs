@@ -1,6 +1,7 @@
 //! "Did you mean".
 
 use bossforge_words::{Arg, Message, msg};
+use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
 /// The most choices that are listed in full.
@@ -28,6 +29,6 @@ pub fn suggestion<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) 
     if let Some(other) = closest(word, known.clone()) {
         return Some(msg!("did-you-mean", word = other));
     }
-    let listed: Vec<_> = known.take(MAX_LISTED + 1).collect();
+    let listed: IndexSet<_> = known.take(MAX_LISTED + 1).collect();
     (1..=MAX_LISTED).contains(&listed.len()).then(|| msg!("choose-from", words = Arg::list(listed)))
 }

@@ -29,7 +29,7 @@ pub struct Event<'p> {
 #[allow(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Happening<'p> {
     /// The player played a path, worth `value` with its chain bonus.
-    Path { path: Path, colour: &'p str, value: i32 },
+    Path { path: Path, colour: &'p Label, value: i32 },
     /// The board had no legal path, and was dealt again.
     Reshuffle,
     /// The actor turned `count` blocks into `block`.

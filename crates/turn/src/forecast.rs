@@ -14,6 +14,9 @@ use crate::state::Seat;
 /// How many ways of falling are tried. Past that, the luckiest is added and the rest are left out.
 const MAX_OUTCOMES: usize = 1024;
 
+/// The same, for the events of all of them together, so that a huge round is not tried many times.
+const MAX_EVENTS: usize = 1_000_000;
+
 /// The lowest and highest that a figure can turn out. They are equal when no chance is involved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -128,10 +131,12 @@ impl Preview<'_> {
 struct Ledger<'p> {
     enemies: Vec<EnemyPreview<'p>>,
     enemies_are_acting: bool,
+    events: usize,
 }
 
 impl<'p> Sink<'p> for Ledger<'p> {
     fn event(&mut self, event: Event<'p>) {
+        self.events += 1;
         let about = match event.what {
             Happening::Damage { source: Source::Actor(source), .. }
                 if event.actor == Actor::Player =>
@@ -161,15 +166,20 @@ impl Fight {
     /// What would follow if the player gave this input and then ended the turn.
     pub fn preview<'p>(&self, rules: &'p Rules, input: &Input) -> Result<Preview<'p>, Refusal> {
         let mut script = Script::default();
-        let mut preview = self.outcome_of(rules, input, &mut script)?;
-        let mut tried = 1;
+        let (mut tried, mut events) = (1, 0);
+        let mut preview = self.outcome_of(rules, input, &mut script, &mut events)?;
         while script.next() {
-            if tried == MAX_OUTCOMES {
-                preview.widen(&self.outcome_of(rules, input, &mut Script::luckiest())?);
+            if tried == MAX_OUTCOMES || events > MAX_EVENTS {
+                preview.widen(&self.outcome_of(
+                    rules,
+                    input,
+                    &mut Script::luckiest(),
+                    &mut events,
+                )?);
                 preview.is_complete = false;
                 break;
             }
-            preview.widen(&self.outcome_of(rules, input, &mut script)?);
+            preview.widen(&self.outcome_of(rules, input, &mut script, &mut events)?);
             tried += 1;
         }
         Ok(preview)
@@ -180,6 +190,7 @@ impl Fight {
         rules: &'p Rules,
         input: &Input,
         script: &mut Script,
+        events: &mut usize,
     ) -> Result<Preview<'p>, Refusal> {
         let untouched = |place| EnemyPreview {
             actor: self.actor(rules, Seat::Enemy(place)),
@@ -193,6 +204,7 @@ impl Fight {
         let mut ledger = Ledger {
             enemies: (0..self.row_len).map(untouched).collect(),
             enemies_are_acting: false,
+            events: 0,
         };
         let mut copy = *self;
         let mut play = Play::new(rules, &mut copy, &mut ledger);
@@ -208,6 +220,7 @@ impl Fight {
         play.sink.enemies_are_acting = true;
         play.enemies_act();
         drop(play);
+        *events += ledger.events;
 
         Ok(Preview {
             enemies: ledger.enemies,

@@ -108,8 +108,8 @@ impl<'a> Seen<'a> {
         }
         let effects = &self.rules.enemies[enemy.tag.kind].mind.move_effects[id];
         let mut total = 0;
-        let is_blow = |effect: &Effect| effect.strikes_back() && effect.target.is_other_side();
-        for (effect, amount) in scene.coming_where(effects, rolls, is_blow) {
+
+        for (effect, amount) in scene.coming_where(effects, rolls, Effect::hurts_other_side) {
             let hits = if let Action::Attack(attack) = &effect.action { attack.hits } else { 1 };
             total += i64::from(amount) * i64::from(hits);
         }

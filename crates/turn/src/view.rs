@@ -151,8 +151,8 @@ pub struct BoardView<'p> {
 pub struct BlockView<'p> {
     /// Which block.
     pub block: &'p Label,
-    /// Its colour's id, `wild`, or `none` for one that joins no path.
-    pub colour: &'p str,
+    /// Its colour. The id `wild` joins any path, and `none` joins no path.
+    pub colour: &'p Label,
 }
 
 impl Fight {
@@ -292,7 +292,7 @@ fn board_view<'p>(rules: &'p Rules, board: &Board) -> BoardView<'p> {
         let tile = board.tile(cell);
         BlockView {
             block: &rules.blocks[tile.block()].label,
-            colour: rules.colour_name(tile.colour()),
+            colour: rules.colour_label(tile.colour()),
         }
     };
     let column = |column| {

@@ -1,8 +1,8 @@
 //! A pack's effects and limits in words.
 
 use bossforge_boss::{Limit, Obstacle, Phases};
-use bossforge_core::Percent;
 use bossforge_core::expr::Formula;
+use bossforge_core::{Percent, Time};
 use bossforge_turn::{Part, Quantity};
 
 use crate::{Arg, Message, msg, narrate};
@@ -33,7 +33,8 @@ pub fn part(part: &Part) -> Message {
         Part::SetHp { amount } => msg!("part-set-hp", amount = quantity(amount)),
         Part::MaxHp { amount } => msg!("part-max-hp", amount = quantity(amount)),
         Part::Status { status, amount, turns } => {
-            msg!("part-status", status = status, amount = quantity(amount), turns = turns)
+            let unit = if status.is_percentage { "%" } else { "" };
+            msg!("part-status", status = status, amount = quantity(amount) + unit, turns = turns)
         }
         Part::Remove { status } => msg!("part-remove", status = status),
         Part::Summon { enemy, count } => msg!("part-summon", enemy = enemy, count = count),
@@ -65,21 +66,44 @@ pub fn guarded(part: impl Into<Arg>, when: Option<&Formula>, chance: Percent) ->
     }
 }
 
-/// One of the limits on a move of an enemy with these phases.
-pub fn limit(limit: &Limit, phases: &Phases) -> Message {
-    narrate::obstacle(match limit {
-        Limit::FromPhase(first) => Obstacle::FromPhase(&phases.list[*first].label),
-        Limit::UntilPhase(last) => Obstacle::UntilPhase(&phases.list[*last].label),
-        Limit::Enraged(wanted) => Obstacle::Enraged(*wanted),
-        Limit::MaxInARow(most) => Obstacle::MaxInARow(*most),
-        Limit::NotWithin(moves) => Obstacle::NotWithin(*moves),
-        Limit::When(condition) => Obstacle::When(&condition.text),
-        Limit::Room => Obstacle::NoRoom,
-        Limit::Cooldown(ration) => return msg!("limit-cooldown", time = ration.cooldown),
-        Limit::MaxUses(ration) => {
-            return msg!("limit-max-uses", most = ration.max_uses.unwrap_or(0));
+/// What a rule set counts time in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Turns,
+    Ticks,
+}
+
+impl Unit {
+    pub fn of(self, time: Time) -> Message {
+        match self {
+            Self::Turns => msg!("turns", count = time),
+            Self::Ticks => msg!("ticks", count = time),
         }
-        Limit::Distance([low, high]) => return msg!("limit-distance", low = *low, high = *high),
-        Limit::Angle([low, high]) => return msg!("limit-angle", low = *low, high = *high),
-    })
+    }
+}
+
+/// One of the limits on a move of an enemy with these phases.
+pub fn limit(limit: &Limit, phases: &Phases, unit: Unit) -> Message {
+    narrate::obstacle(
+        unit,
+        match limit {
+            Limit::FromPhase(first) => Obstacle::FromPhase(&phases.list[*first].label),
+            Limit::UntilPhase(last) => Obstacle::UntilPhase(&phases.list[*last].label),
+            Limit::Enraged(wanted) => Obstacle::Enraged(*wanted),
+            Limit::MaxInARow(most) => Obstacle::MaxInARow(*most),
+            Limit::NotWithin(moves) => Obstacle::NotWithin(*moves),
+            Limit::When(condition) => Obstacle::When(&condition.text),
+            Limit::Room => Obstacle::NoRoom,
+            Limit::Cooldown(ration) => {
+                return msg!("limit-cooldown", time = unit.of(ration.cooldown));
+            }
+            Limit::MaxUses(ration) => {
+                return msg!("limit-max-uses", most = ration.max_uses.unwrap_or(0));
+            }
+            Limit::Distance([low, high]) => {
+                return msg!("limit-distance", low = *low, high = *high);
+            }
+            Limit::Angle([low, high]) => return msg!("limit-angle", low = *low, high = *high),
+        },
+    )
 }

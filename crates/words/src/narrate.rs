@@ -43,12 +43,16 @@ pub fn event(event: &Event) -> Option<Message> {
         }
         Happening::Move { used } => msg!("event-move", actor = who, name = used),
         Happening::Stunned => msg!("event-stunned", actor = who),
-        Happening::Damage { source, amount, blocked, hp, .. } => {
-            let source = match source {
-                Source::Status(status) => status.into(),
-                Source::Actor(other) => actor(other),
-                _ => return None,
-            };
+        Happening::Damage { source: Source::Status(status), amount, hp, .. } => {
+            msg!("event-status-damage", actor = who, amount = amount, source = status, hp = hp)
+        }
+        Happening::Damage { source: Source::Actor(source), amount, blocked: 0, hp, .. }
+            if source == event.actor =>
+        {
+            msg!("event-self-damage", actor = who, amount = amount, hp = hp)
+        }
+        Happening::Damage { source: Source::Actor(source), amount, blocked, hp, .. } => {
+            let source = actor(source);
             msg!(
                 "event-damage",
                 actor = who,
@@ -152,14 +156,14 @@ pub fn reason(reason: Reason) -> Message {
     msg!("why", reason = reason)
 }
 
-pub fn obstacle(obstacle: Obstacle) -> Message {
+pub fn obstacle(unit: describe::Unit, obstacle: Obstacle) -> Message {
     match obstacle {
         Obstacle::Forced(other) => msg!("out-forced", name = other),
         Obstacle::FromPhase(phase) => msg!("out-from-phase", phase = phase),
         Obstacle::UntilPhase(phase) => msg!("out-until-phase", phase = phase),
         Obstacle::Enraged(true) => msg!("out-enraged"),
         Obstacle::Enraged(false) => msg!("out-calm"),
-        Obstacle::Cooldown(time) => msg!("out-cooldown", time = time),
+        Obstacle::Cooldown(time) => msg!("out-cooldown", time = unit.of(time)),
         Obstacle::MaxInARow(most) => msg!("out-in-a-row", most = most),
         Obstacle::NotWithin(moves) => msg!("out-not-within", moves = moves),
         Obstacle::MaxUses => msg!("out-max-uses"),

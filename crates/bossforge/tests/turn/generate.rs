@@ -85,7 +85,8 @@ impl Tape {
             4 => (format!("attack = {amount}, pierce = {}", self.below(4)), &[]),
             5..=8 => {
                 let (verb, sign) = (self.pick(&["buff", "debuff"]), self.one_in(8));
-                let amount = if sign { (-self.figure()).to_string() } else { amount };
+                // As an expression, since a negative number is a load error for some statuses.
+                let amount = if sign { format!("'0 * turn - {}'", self.figure()) } else { amount };
                 let turns = self.pick(&[", turns = 1", ", turns = 2", ""]);
                 (format!("{verb} = '{status}', amount = {amount}{turns}"), &[TARGET])
             }

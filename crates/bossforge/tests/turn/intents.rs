@@ -110,7 +110,7 @@ fn a_preview_promises_nothing_past_the_players_death_in_their_own_turn() {
 #[test]
 fn a_mixed_move_shows_the_icon_and_colour_of_each_kind() {
     let game = doing(
-        "{ heal = 1 }, { debuff = 'weak' }, { buff = 'regen' }, { defend = 1 }, { attack = 1 }",
+        "{ heal = 1 }, { debuff = 'weak', amount = 30 }, { buff = 'regen' }, { defend = 1 }, { attack = 1 }",
     );
     let intent = game.enemy(0).intent;
     let looks = intent

@@ -110,3 +110,11 @@ fn a_gate_with_no_threshold_or_at_zero_with_no_heal_does_not_load() {
         assert!(Pack::from_toml(&text).unwrap_err().to_string().contains(message));
     }
 }
+
+#[test]
+fn a_phase_that_must_wait_for_a_min_stay_cuts_no_move_yet() {
+    let later = "{ id = 'two', at_hp = '70%', min_stay = 2 }, { id = 'three', at_hp = '35%', timing = 'interrupt' }";
+    let mut game = boss(later, "");
+    assert!(game.hit(70).told("transition", "phase").is_empty());
+    assert_eq!(game.pass().phase(), "two");
+}

@@ -11,10 +11,12 @@ mod test;
 mod trace;
 
 use bossforge_lab::{Plan, Summary};
+use bossforge_pack::Subject;
+use bossforge_turn::rules::{Encounter, Level, Rules};
 use bossforge_words::{Arg, Message, msg};
 
 use crate::args::{Command, Common};
-use crate::output::Output;
+use crate::output::{BOLD, Output, PLAIN};
 use crate::table::row;
 use crate::{Outcome, figures};
 
@@ -43,9 +45,55 @@ fn title(plan: &Plan) -> Message {
         "title",
         name = name,
         bot = bot,
-        difficulty = plan.level().name(plan.rules),
+        difficulty = difficulty(plan.rules, plan.level()),
         seed = plan.seed
     )
+}
+
+/// Prints a report's heading, and under it whatever else sets the fight apart.
+fn print_heading(plan: &Plan, heading: Message, out: &mut Output) {
+    let (rules, circumstances) = (plan.rules, plan.circumstances());
+    let notes = [
+        circumstances.elite.map(|elite| msg!("show-elite", name = elite)),
+        circumstances.environment.map(|environment| msg!("show-environment", name = environment)),
+        circumstances.phase.map(|phase| msg!("show-start-phase", name = phase)),
+        if let Subject::Encounter(id) = plan.subject {
+            loadout(rules, &rules.encounters[id])
+        } else {
+            None
+        },
+        (!circumstances.order.is_empty())
+            .then(|| msg!("show-order", names = Arg::list(circumstances.order))),
+    ];
+    out.styled(0, BOLD, heading);
+    notes.into_iter().flatten().for_each(|note| out.styled(0, PLAIN, note));
+}
+
+/// Prints the heading of a report on many fights or runs.
+fn print_batch_heading(plan: &Plan, runs: u64, out: &mut Output) {
+    let (title, count) = (title(plan), figures::count(runs));
+    let heading = match plan.subject {
+        Subject::Encounter(_) => msg!("title-fights", title = title, count = count),
+        Subject::Run(_) => msg!("title-runs", title = title, count = count),
+    };
+    print_heading(plan, heading, out);
+    out.line("");
+}
+
+/// `Hard`, or `Ascension 5`.
+fn difficulty(rules: &Rules, level: Level) -> Arg {
+    let difficulty = &rules.difficulties[level.difficulty];
+    Arg::joined(
+        " ",
+        [Arg::from(&difficulty.label)]
+            .into_iter()
+            .chain(difficulty.has_levels.then(|| level.number.into())),
+    )
+}
+
+fn loadout(rules: &Rules, encounter: &Encounter) -> Option<Message> {
+    let names = Arg::list(encounter.loadout.iter().map(|id| &rules.upgrades[*id].label));
+    (!encounter.loadout.is_empty()).then(|| msg!("show-loadout", names = names))
 }
 
 /// The headings of [`result_cells`].

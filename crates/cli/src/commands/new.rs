@@ -41,6 +41,7 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
         Rules::Turn => &["trace troll --why", "sim troll", "test"],
         Rules::Boss => &["show knight", "bundle --out bosses.bundle"],
     };
-    next.iter().for_each(|command| out.styled(2, PLAIN, format!("bossforge {command}")));
+    let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };
+    next.iter().for_each(|command| out.styled(2, PLAIN, format!("bossforge {command}{lang}")));
     Ok(())
 }

@@ -6,9 +6,9 @@ use bossforge_turn::rules::Rules;
 use bossforge_words::{Arg, msg};
 use serde_json::json;
 
-use super::{result_cells, result_headings, title};
+use super::{difficulty, print_batch_heading, result_cells, result_headings};
 use crate::args::Sim;
-use crate::output::{BOLD, Output};
+use crate::output::{BOLD, DIM, Output};
 use crate::progress::Work;
 use crate::table::{Table, row};
 use crate::{Outcome, figures};
@@ -38,14 +38,7 @@ pub fn run(args: &Sim, pack: &Pack, out: &mut Output) -> Outcome {
 }
 
 fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
-    let (count, is_run) = (figures::count(summary.runs), matches!(plan.subject, Subject::Run(_)));
-    let heading = if is_run {
-        msg!("title-runs", title = title(plan), count = count)
-    } else {
-        msg!("title-fights", title = title(plan), count = count)
-    };
-    out.styled(0, BOLD, heading);
-    out.line("");
+    print_batch_heading(plan, summary.runs, out);
 
     let (rate, turns) = (summary.win_rate, summary.turns);
     let [wins, losses, timeouts] =
@@ -84,7 +77,7 @@ fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
     ]);
     table.print(out);
 
-    let details = if is_run {
+    let details = if matches!(plan.subject, Subject::Run(_)) {
         vec![stages(plan.rules, summary), upgrades(plan.rules, summary)]
     } else {
         vec![moves(plan.rules, summary)]
@@ -158,14 +151,14 @@ fn upgrades(rules: &Rules, summary: &Summary) -> Table {
 }
 
 fn overview(plans: &[Plan], summaries: &[Summary], out: &mut Output) {
-    if let Some(first) = summaries.first() {
+    if let Some((plan, first)) = plans.iter().zip(summaries).next() {
         out.styled(
             0,
             BOLD,
             msg!(
                 "title-each",
                 bot = &first.bot,
-                difficulty = &first.difficulty,
+                difficulty = difficulty(plan.rules, plan.level()),
                 seed = &first.seed,
                 count = figures::count(first.runs)
             ),
@@ -177,9 +170,12 @@ fn overview(plans: &[Plan], summaries: &[Summary], out: &mut Output) {
         [row![msg!("head-id"), msg!("head-name")], result_headings()].concat(),
     );
     for (plan, summary) in plans.iter().zip(summaries) {
-        table.push(
-            [row![summary.id, plan.subject.label(plan.rules)], result_cells(summary)].concat(),
-        );
+        let mark = if summary.circumstances.loadout.is_empty() { "" } else { " *" };
+        let name = Arg::joined("", row![plan.subject.label(plan.rules), mark]);
+        table.push([row![summary.id, name], result_cells(summary)].concat());
     }
     table.print(out);
+    if summaries.iter().any(|summary| !summary.circumstances.loadout.is_empty()) {
+        out.styled(0, DIM, msg!("sim-loadout-mark"));
+    }
 }

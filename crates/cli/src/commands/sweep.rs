@@ -6,12 +6,12 @@ use bossforge_pack::{Pack, Problem, Subject};
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
-use super::{result_cells, result_headings, title};
+use super::{print_batch_heading, result_cells, result_headings};
+use crate::Outcome;
 use crate::args::Sweep;
-use crate::output::{BOLD, Output};
+use crate::output::Output;
 use crate::progress::Work;
 use crate::table::{Table, row};
-use crate::{Outcome, figures};
 
 /// One point's result, for either form of output.
 struct Point {
@@ -32,16 +32,7 @@ pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
                 &json!({ "points": points.into_iter().map(|point| point.json).collect::<Value>() }),
             );
         }
-        let count = figures::count(args.batch.runs);
-        out.styled(
-            0,
-            BOLD,
-            match plan.subject {
-                Subject::Encounter(_) => msg!("title-fights", title = title(&plan), count = count),
-                Subject::Run(_) => msg!("title-runs", title = title(&plan), count = count),
-            },
-        );
-        out.line("");
+        print_batch_heading(&plan, args.batch.runs, out);
         let align = if args.orders {
             "><>>>><".to_owned()
         } else {
@@ -54,17 +45,10 @@ pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
     Ok(())
 }
 
-/// Plays one point. `json` is a key and a value that say which it is.
-fn measure(
-    plan: &Plan,
-    runs: u64,
-    work: &Work,
-    cells: Vec<Arg>,
-    (key, value): (&str, Value),
-) -> Point {
+/// Plays one point. `cells` say which it is.
+fn measure(plan: &Plan, runs: u64, work: &Work, cells: Vec<Arg>) -> Point {
     let summary = Summary::new(plan, &simulate(plan, 0..runs, &work.progress()));
-    let mut json = json!(summary);
-    json[key] = value;
+    let json = json!(summary);
     Point {
         cells: [cells, result_cells(&summary)].concat(),
         json,
@@ -91,14 +75,11 @@ fn by_figure(args: &Sweep, pack: &Pack) -> Outcome<(Work, Vec<Arg>, Vec<Point>)>
         let plan = args.playing.plan(pack.turn()?, Subject::named(pack.turn()?, &args.id)?)?;
         let typed =
             |value: &&str| serde_json::from_str(value).unwrap_or_else(|_| Value::from(*value));
-        let set = axes.iter().map(|axis| &axis.key).zip(values.iter().map(typed)).collect();
-        Ok(measure(
-            &plan,
-            args.batch.runs,
-            &work,
-            values.iter().map(|value| Arg::from(*value)).collect(),
-            ("set", set),
-        ))
+        let mut point =
+            measure(&plan, args.batch.runs, &work, values.iter().copied().map(Arg::from).collect());
+        point.json["set"] =
+            axes.iter().map(|axis| &axis.key).zip(values.iter().map(typed)).collect();
+        Ok(point)
     };
     let points = grid.iter().map(point).collect::<Outcome<_>>()?;
     Ok((work, axes.iter().map(|axis| Arg::from(&axis.key)).collect(), points))
@@ -116,15 +97,9 @@ fn by_order(args: &Sweep, plan: &Plan) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> 
     let work = Work::begin(&args.batch.threads, Some(args.batch.runs * orders.len() as u64))?;
     let mut points = Vec::new();
     for order in orders {
-        let ids: Vec<_> = order.iter().map(|id| rules.enemies[*id].label.id.as_str()).collect();
+        let labels: Vec<_> = order.iter().map(|id| &rules.enemies[*id].label).collect();
         let plan = args.playing.plan_in_order(rules, plan.subject, order)?;
-        points.push(measure(
-            &plan,
-            args.batch.runs,
-            &work,
-            row![Arg::list(ids.clone())],
-            ("order", json!(ids)),
-        ));
+        points.push(measure(&plan, args.batch.runs, &work, row![Arg::list(labels)]));
     }
     points.sort_by(|a, b| b.merit.0.cmp(&a.merit.0).then(b.merit.1.total_cmp(&a.merit.1)));
     (1usize..).zip(&mut points).for_each(|(rank, point)| point.cells.insert(0, rank.into()));

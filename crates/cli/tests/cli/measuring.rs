@@ -46,6 +46,25 @@ fn flags_change_the_fight() {
 }
 
 #[test]
+fn a_result_says_what_set_its_fights_apart() {
+    let command =
+        "sim warband --runs 1 --elite giant --environment swamp --phase alone --order goblin";
+    let sim = Desk::new().json(command);
+    assert_eq!(
+        json!([sim["elite"], sim["environment"], sim["phase"], sim["order"]]),
+        json!(["giant", "swamp", "alone", ["goblin"]])
+    );
+    assert_eq!(sim["loadout"][0], "whetstone");
+    let text = Desk::new().out(command);
+    assert!(
+        ["Giant", "Swamp", "Alone", "Whetstone", "Kill order: Goblin"]
+            .iter()
+            .all(|word| text.contains(word)),
+        "{text}"
+    );
+}
+
+#[test]
 fn reports_read_as_recorded() {
     let desk = Desk::new();
     let commands = [

@@ -81,3 +81,26 @@ fn four_kinds_of_enemy_have_24_kill_orders_and_twins_count_once() {
     };
     assert_eq!([count("war_party"), count("warband"), count("goblin_pair")], [24, 2, 1]);
 }
+
+/// Plain blocks are summed at load, and a draw that nothing can change is a table. A condition that
+/// always holds sends both the long way round.
+#[test]
+fn the_short_cuts_give_the_same_fights_as_the_long_way() {
+    let with = |when: &str| {
+        pack(&format!(
+            "[block]
+             sword.do = [{{ attack = 5 {when} }}, {{ coins = 1 {when} }}]
+             area.do = [{{ attack = 3, target = 'all_foes' {when} }}]
+             pierce.do = [{{ attack = 4, pierce = 1 {when} }}]
+             lance.do = [{{ attack = 4, pierce = 2 {when} }}, {{ heal = 1 {when} }}]
+             shield.do = [{{ defend = 5 {when} }}]
+             [enemy.goblin.move]
+             slash = {{ weight = 60 {when} }}"
+        ))
+    };
+    let (short, long) = (with(""), with(", when = 'turn > 0'"));
+    for id in ["warband", "war_party", "journey"] {
+        let tally = |pack| simulate(&plan(pack, id, "random"), 0..500, &|_| {});
+        assert_eq!(tally(&short), tally(&long), "{id}");
+    }
+}

@@ -1,6 +1,6 @@
 //! The board, its blocks, and the environments that change what it deals.
 
-use bossforge_core::Id;
+use bossforge_core::{Id, Label};
 use bossforge_turn::board::Grid;
 use bossforge_turn::rules::{
     Bag, Block, BlockId, BoardRules, Colour, Environment, MAX_COLOURS, Tile,
@@ -50,9 +50,16 @@ pub(super) fn compile(
         chain: keys.chain.items().iter().map(|bonus| bonus.percent()).collect(),
         restock: keys.restock.percent().unwrap_or_default(),
         blocks: pack.block.each().enumerate().map(block).collect(),
-        colours,
+        colours: colours.len(),
+        colour_labels: Default::default(),
         bag: Bag::default(),
     };
+    let plain = colours.iter().enumerate().map(|(index, id)| (Colour::plain(index), id.as_str()));
+    for (colour, id) in plain.chain([(Colour::WILD, "wild"), (Colour::NONE, "none")]) {
+        let keys = pack.colour.each().find(|(other, _)| other.value == id);
+        rules.colour_labels[colour.code()] =
+            keys.map_or(Label::new(id), |(_, keys)| label(id, keys));
+    }
     if let Some(blocks) = pack.block.get().filter(|_| !rules.blocks.is_empty()) {
         rules.bag = bag(&rules, weights(pack), &blocks.origin, problems);
     }

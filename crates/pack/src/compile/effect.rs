@@ -1,9 +1,8 @@
 //! The match battle's effects.
 
 use bossforge_boss::{Limit, MindEffect};
-use bossforge_core::Percent;
 use bossforge_core::expr::{Expr, Stat, Var, Who};
-use bossforge_core::{Hp, Number};
+use bossforge_core::{Hp, Id, Number, Percent};
 use bossforge_turn::rules::{Action, Amount, Attack, Effect, Summon, Target};
 use bossforge_words::msg;
 
@@ -99,9 +98,8 @@ impl Dialect for Effects<'_> {
 
     fn limits(&self, _: &turn::Move, effects: &[Effect]) -> Vec<Limit> {
         // A move that first makes room, or that only may summon, is not held back.
-        let mut until_room = effects
-            .iter()
-            .take_while(|effect| !effect.strikes_back() || effect.target.is_other_side());
+        let mut until_room =
+            effects.iter().take_while(|effect| !effect.strikes_back() || effect.hurts_other_side());
         let summons = until_room
             .any(|effect| matches!(effect.action, Action::Summon(_)) && effect.when.is_none());
         summons.then_some(Limit::Room).into_iter().collect()
@@ -123,6 +121,10 @@ impl Dialect for Effects<'_> {
         matches!(effect.action, Action::Heal(_) | Action::SetHp(_))
             && matches!(effect.target, Target::Own | Target::Team)
             && gives_some
+    }
+
+    fn hurts_player(effect: &Effect) -> bool {
+        effect.hurts_other_side()
     }
 
     fn on_mind(effect: &Effect) -> Option<&MindEffect> {
@@ -202,14 +204,34 @@ impl Reader<'_> {
         }))
     }
 
-    /// An amount written as a percentage is that number, as in `{ debuff = "weak", amount = "30%" }`.
-    fn status(&mut self, id: &Field<String>, is_debuff: bool) -> Option<Action> {
-        let (keys, id) = (self.keys, id.get()?);
-        let amount = self
-            .amount(&keys.amount, Some(&Expr::Constant(Number::whole(100))), Sign::Any)
-            .unwrap_or(Amount::Fixed(1));
-        let id = self.catalogue.statuses.resolve(id, self.problems)?;
-        Some(Action::Status { id, amount, turns: keys.turns.number().unwrap_or(0), is_debuff })
+    /// The amount of a status that is a percentage may be written as one, and may not be left out.
+    fn status(&mut self, name: &Field<String>, is_debuff: bool) -> Option<Action> {
+        let (keys, name) = (self.keys, name.get()?);
+        let amount =
+            self.amount(&keys.amount, Some(&Expr::Constant(Number::whole(100))), Sign::Any);
+        let id = self.catalogue.statuses.resolve(name, self.problems)?;
+        let (measure, status) =
+            (self.catalogue.measures.get(id.index()).copied().unwrap_or_default(), name.as_str());
+        match keys.amount.get().map(|given| (&given.value, &given.origin)) {
+            None if measure.is_percentage && keys.amount.is_absent() => {
+                self.problems.error(&name.origin, msg!("status-needs-amount", status = status));
+            }
+            Some((schema::effect::Amount::Written(text), origin))
+                if !measure.is_percentage && percentage(&text.0).is_some() =>
+            {
+                self.problems.error(origin, msg!("status-not-percent", status = status));
+            }
+            Some((_, origin))
+                if measure.ignores_negatives && matches!(amount, Some(Amount::Fixed(..0))) =>
+            {
+                let problem = Problem::at(origin, msg!("status-negative", status = status));
+                self.problems.push(problem.help(msg!("status-negative-help")));
+            }
+            _ => {}
+        }
+        let (amount, turns) =
+            (amount.unwrap_or(Amount::Fixed(1)), keys.turns.number().unwrap_or(0));
+        Some(Action::Status { id, amount, turns, is_debuff })
     }
 
     fn summon(&mut self, id: &Field<String>, count: u8) -> Option<Summon> {

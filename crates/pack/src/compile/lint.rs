@@ -88,6 +88,9 @@ pub(super) fn check<D: Dialect>(
                 warn(None, msg!("enemy-may-run-dry", enemy = enemy), msg!("no-move-help"))
             }
         }
+        if id != PhaseId::default() && mind.phase_effects[id].on_enter.iter().any(D::hurts_player) {
+            warn(origin, msg!("entry-attack"), msg!("entry-attack-help"));
+        }
         if id != PhaseId::default() && !can_be_entered::<D>(mind, id) {
             warn(
                 origin,
@@ -103,6 +106,10 @@ pub(super) fn check<D: Dialect>(
         let has_no_weight = unused.weight.expr.constant() == Some(Number::ZERO);
         let help = if has_no_weight {
             msg!("move-never-weight-help")
+        } else if unused.limits.iter().any(|limit| matches!(limit, Limit::Enraged(true)))
+            && mind.phases.list.rows().iter().all(|phase| phase.enrage_after == 0)
+        {
+            msg!("move-never-enraged-help")
         } else {
             msg!("move-never-limits-help")
         };

@@ -39,6 +39,11 @@ pub(super) trait Dialect {
     fn heals(effect: &Self::Effect) -> bool;
 
     fn on_mind(effect: &Self::Effect) -> Option<&MindEffect>;
+
+    /// Whether an effect takes the player's HP.
+    fn hurts_player(_: &Self::Effect) -> bool {
+        false
+    }
 }
 
 pub(super) type MindKeys<D> =

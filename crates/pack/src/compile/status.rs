@@ -2,7 +2,7 @@
 
 use bossforge_core::Number;
 use bossforge_core::expr::{Expr, Stat, Var, Who};
-use bossforge_turn::rules::{Status, Traits};
+use bossforge_turn::rules::{Stacking, Status, Traits};
 use bossforge_words::msg;
 
 use super::effect::{Effects, Runner};
@@ -10,8 +10,29 @@ use super::turn::Catalogue;
 use super::{label, mind};
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
-use crate::schema::turn;
+use crate::schema::{Expression, Field, turn};
 use crate::tree::At;
+
+/// What the amount of a status means, which effects that give it are checked against.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Measure {
+    pub(super) is_percentage: bool,
+    /// Whether a negative amount does nothing, since the larger of two is kept.
+    pub(super) ignores_negatives: bool,
+}
+
+impl Measure {
+    pub(super) fn of(keys: &turn::Status) -> Self {
+        let percentages = [&keys.dealt_percent, &keys.taken_percent, &keys.evade_percent];
+        let is_the_amount =
+            |text: &At<Expression>| text.0.trim().trim_start_matches('-').trim_start() == "amount";
+        Self {
+            is_percentage: percentages.into_iter().filter_map(Field::get).any(is_the_amount),
+            ignores_negatives: keys.stacking.word() == Some(Stacking::Max)
+                && !keys.can_be_negative.is_true(),
+        }
+    }
+}
 
 pub(super) fn compile(
     id: &At<&str>,
@@ -51,8 +72,10 @@ pub(super) fn compile(
             );
         }
     }
+    let mut label = label(id, &keys.label);
+    label.is_percentage = Measure::of(keys).is_percentage;
     Status {
-        label: label(id, &keys.label),
+        label,
         stacking: keys.stacking.word().unwrap_or_default(),
         countdown: keys.counts.word().unwrap_or_default(),
         shown: keys.shows.word().unwrap_or_default(),

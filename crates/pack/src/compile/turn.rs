@@ -16,6 +16,8 @@ use crate::{RuleSet, Target};
 /// The ids of everything that one part of a pack can name in another.
 pub(super) struct Catalogue {
     pub(super) statuses: Names<StatusId>,
+    /// By status.
+    pub(super) measures: Vec<status::Measure>,
     pub(super) enemies: Names<EnemyId>,
     pub(super) encounters: Names<EncounterId>,
     pub(super) blocks: Names<BlockId>,
@@ -46,6 +48,7 @@ pub(super) fn compile(
     problems: &mut Problems,
 ) -> Option<(Rules, Vec<Target>)> {
     let catalogue = Catalogue {
+        measures: pack.status.each().map(|(_, keys)| status::Measure::of(keys)).collect(),
         statuses: Names::of("status", &pack.status),
         enemies: Names::of("enemy", &pack.enemy),
         encounters: Names::new("encounter", pack.enemy.ids().chain(pack.encounter.ids()))

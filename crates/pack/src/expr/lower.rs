@@ -2,7 +2,7 @@
 //! share of.
 
 use bossforge_core::expr::{Expr, Op, Stat, Var};
-use bossforge_core::{Id, Number};
+use bossforge_core::{Id, Number, Percent};
 use bossforge_words::msg;
 
 use super::parser::{Form, Syntax};
@@ -113,6 +113,15 @@ impl Scope<'_> {
             }
             (Some(Var::Phase), Form::Name(name), Some(mind)) => {
                 mind.phases.look_up(name).map(|id| counted_from_one(id.index())).map_err(slip)
+            }
+            (Some(Var::Of(_, Stat::Hp)), Form::Number(share), _)
+                if !share.is_whole() && *share < Number::ONE =>
+            {
+                let help = msg!(
+                    "expr-fraction-of-hp-help",
+                    share = Percent::from_millionths(share.millionths())
+                );
+                Err(Slip::new(&side.span, msg!("expr-fraction-of-hp"), help))
             }
             (Some(Var::Of(who, Stat::Hp)), ..) => {
                 self.number(side, Some(&Expr::Read(Var::Of(who, Stat::MaxHp))))

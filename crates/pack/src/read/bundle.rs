@@ -53,7 +53,9 @@ impl Tree {
         if end != closing(body).as_bytes() {
             let was_one = bytes.starts_with(OPENING)
                 || OPENING.starts_with(bytes)
-                || end.starts_with(br#","checksum""#);
+                || end.starts_with(br#","checksum""#)
+                || serde_json::from_slice::<Json>(bytes)
+                    .is_ok_and(|json| json["bossforge"] == "bundle");
             return Err(if was_one {
                 damaged()
             } else {

@@ -14,6 +14,17 @@ use crate::tree::Node;
 /// How deep folders may nest. It also ends a loop of links.
 const MAX_DEPTH: usize = 8;
 
+/// What other tools keep in a project's folder.
+const FOREIGN: [&str; 7] = [
+    "Cargo.toml",
+    "clippy.toml",
+    "rustfmt.toml",
+    "rust-toolchain.toml",
+    "pyproject.toml",
+    "target",
+    "node_modules",
+];
+
 /// A pack's text has its Hangul composed, but a file's name may not.
 fn comparable(path: &Path) -> PathBuf {
     tidy(path).to_string_lossy().nfc().collect::<String>().into()
@@ -56,7 +67,7 @@ impl Reader<'_> {
         if problems.errors() == 0 { Ok(()) } else { Err(problems) }
     }
 
-    /// Hidden files are passed over, and so is a folder that is a pack of its own.
+    /// Hidden files and other tools' are passed over, and so is a folder that is a pack of its own.
     fn find_files(
         &self,
         folder: &Path,
@@ -73,6 +84,7 @@ impl Reader<'_> {
             let path = folder.join(&name);
             if name.to_string_lossy().starts_with('.')
                 || name == Path::new(ROOT_FILE)
+                || FOREIGN.iter().any(|foreign| name == Path::new(foreign))
                 || skipped.contains(&comparable(&path))
             {
                 continue;

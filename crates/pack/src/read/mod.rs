@@ -129,7 +129,10 @@ impl Reader<'_> {
         let mut problems = Problems::default();
         let name = String::read(extends, &mut problems).ok_or(problems)?;
         if let Some(tree) = read_built_in(&name) {
-            return tree;
+            // Its targets are about its own balance, and say nothing of the pack that builds on it.
+            let mut tree = tree?;
+            take(&mut tree.0, "target");
+            return Ok(tree);
         }
         let path = tidy(&folder.join(&name));
         let is_there = self.files.is_folder(&path) || self.files.read(&path).is_ok();
@@ -175,6 +178,10 @@ fn check_format(root: &Node) -> Result<(), Problem> {
         Some((Value::Integer(newer @ 1..), origin)) => {
             Err(Problem::at(origin, msg!("format-too-new", format = *newer, newest = FORMAT))
                 .help(msg!("update-help")))
+        }
+        Some((Value::Text(text), origin)) if text.trim().parse::<u32>().is_ok() => {
+            Err(Problem::at(origin, msg!("no-format"))
+                .help(msg!("unquote-help", number = text.trim())))
         }
         other => {
             let origin = other.map_or(&root.origin, |(_, origin)| origin);

@@ -25,6 +25,7 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
     };
     let text = text
         .ok_or_else(|| Problem::new(msg!("not-utf8", path = name)).help(msg!("not-utf8-help")))?;
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
     // macOS often stores Hangul as separate letters, which look the same as the syllables.
     Ok(text.trim_start_matches('\u{feff}').nfc().collect())
 }
@@ -52,6 +53,9 @@ fn advice(text: &str, span: &Range<usize>) -> Option<Message> {
     let (before, after) = line.split_at_checked(span.start - line_start)?;
     if line.contains(['“', '”', '‘', '’']) {
         return Some(msg!("curly-quotes-help"));
+    }
+    if let Some(space) = line.chars().find(|c| c.is_whitespace() && !c.is_ascii()) {
+        return Some(msg!("odd-space-help", code = format!("{:04X}", space as u32)));
     }
     let is_edge = |c: char| "=,[]{}#\"".contains(c);
     let word = format!("{}{}", before.rsplit(is_edge).next()?, after.split(is_edge).next()?);

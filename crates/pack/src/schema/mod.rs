@@ -131,7 +131,7 @@ impl<T: Keys> Read for T {
                 }
                 problems.push(
                     Problem::at(&entry.key, msg!("unknown-key", key = key))
-                        .help(suggestion(key, known)),
+                        .help(misplaced(key, &keys).or_else(|| suggestion(key, known))),
                 );
             }
         }
@@ -140,6 +140,19 @@ impl<T: Keys> Read for T {
 
     fn shape() -> Shape {
         Shape::Table { name: Self::NAME, doc: Self::DOC, keys: Self::keys() }
+    }
+}
+
+/// Where a key that is not among a table's `own` belongs, for the mistakes that come up most.
+fn misplaced(key: &str, own: &[Key]) -> Option<Message> {
+    let among = |keys: &[Key], name: &str| keys.iter().any(|other| other.name == name);
+    if among(own, "do") && among(&effect::Effect::keys(), key) {
+        Some(msg!("belongs-in-do", key = key))
+    } else if among(own, "phase") && among(&mind::Phase::<turn::Effect>::keys(), key) {
+        Some(msg!("belongs-on-phase", key = key))
+    } else {
+        let is_a_slip = closest(key, own.iter().map(|key| key.name)).is_some();
+        (among(own, "debuff") && !is_a_slip).then(|| msg!("status-key-help"))
     }
 }
 

@@ -47,6 +47,8 @@ tables! {
         board: Board,
         /// The blocks, by id. A pack with none has no board.
         block: Named<Block, MAX_BLOCKS>,
+        /// How each colour of block is named and shown, by id.
+        colour: Named<Label, 8>,
         /// How each kind of effect is shown in an intent.
         intent: Intents,
         /// Modifiers that fit any enemy, by id.

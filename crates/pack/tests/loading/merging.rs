@@ -42,3 +42,16 @@ fn set_changes_adds_and_reaches_into_lists() {
     assert_eq!((rat.hp, rat.label.cue.as_deref()), (30, Some("Squeak")));
     assert_eq!((grim.at_hp, grim.min_stay), (Some(Percent::new(20)), 3));
 }
+
+#[test]
+fn a_built_in_packs_targets_are_not_inherited() {
+    assert!(load(format!("{TURN}extends = 'match'")).unwrap().targets.is_empty());
+}
+
+#[test]
+fn the_targets_of_a_folders_files_add_up() {
+    let target = "[[target]]\nencounter = 'rat'\nturns = [1, 2]";
+    let root = enemy("rat", 5) + target;
+    let files = [("bossforge.toml", root.as_str()), ("a.toml", target), ("b.toml", target)];
+    assert_eq!(load_files(&files).unwrap().targets.len(), 3);
+}

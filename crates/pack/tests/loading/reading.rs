@@ -63,3 +63,19 @@ fn the_errors_of_every_file_are_collected_in_order() {
         "missing-key out-of-range unknown-key"
     );
 }
+
+#[test]
+fn a_file_with_only_carriage_returns_reads_as_lines() {
+    assert_eq!(roster(load(enemy("rat", 5).replace('\n', "\r"))), "rat 5");
+}
+
+#[test]
+fn other_tools_files_are_no_part_of_a_folders_pack() {
+    let root = enemy("rat", 5);
+    let files = [
+        ("bossforge.toml", root.as_str()),
+        ("Cargo.toml", "[package]"),
+        ("target/a.toml", "b = 1"),
+    ];
+    assert_eq!(roster(load_files(&files)), "rat 5");
+}

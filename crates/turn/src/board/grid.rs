@@ -33,6 +33,11 @@ impl Cell {
     }
 
     #[inline]
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0 & 63)
+    }
+
+    #[inline]
     fn bit(self) -> u64 {
         1 << (self.0 & 63)
     }
@@ -190,7 +195,7 @@ impl Grid {
 
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> Cells {
-        self.neighbours[usize::from(cell.0 & 63)]
+        self.neighbours[cell.index()]
     }
 
     /// Those of `cells` that have two or more neighbours among them: the cells that a path can

@@ -21,23 +21,25 @@ const SEARCH_BUDGET: u32 = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    /// A tile in each byte, the bottom row lowest, so that blocks fall by a shift.
-    columns: [u64; MAX_SIDE],
-    /// The three bits of every cell's colour, as bitboards. They are derived from `columns`.
-    planes: [u64; 3],
+    /// A tile in each byte, from the bottom up. Read as one word, a column falls by a shift.
+    columns: [[u8; MAX_SIDE]; MAX_SIDE],
+    /// The three bits of every cell's colour, as bitboards with a byte for each column. They are
+    /// derived from `columns`.
+    planes: [[u8; MAX_SIDE]; 3],
 }
 
 impl Board {
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
-        Tile((self.columns[usize::from(cell.column())] >> (cell.row() * 8)) as u8)
+        Tile(self.columns.as_flattened()[cell.index()])
     }
 
     /// The cells of exactly this colour.
     #[inline]
     pub fn cells_of(&self, colour: Colour) -> Cells {
         let plane = |bit: usize| {
-            if colour.code() >> bit & 1 == 1 { self.planes[bit] } else { !self.planes[bit] }
+            let cells = u64::from_le_bytes(self.planes[bit]);
+            if colour.code() >> bit & 1 == 1 { cells } else { !cells }
         };
         Cells(plane(0) & plane(1) & plane(2))
     }
@@ -107,17 +109,16 @@ impl Board {
     pub(crate) fn deal(rules: &BoardRules, bag: &Bag, dice: &mut Dice) -> Self {
         let mut board = Self::default();
         for _ in 0..REDEALS {
-            for column in &mut board.columns[..rules.grid.width().into()] {
-                *column = 0;
+            for column in 0..rules.grid.width() {
+                let mut tiles = 0;
                 for _ in 0..rules.grid.height().div_ceil(2) {
                     let word = dice.word();
                     let [low, high] =
                         [word as u32, (word >> 32) as u32].map(|roll| pick(bag.all(), roll).0);
-                    *column = *column << 16 | u64::from(high) << 8 | u64::from(low);
+                    tiles = tiles << 16 | u64::from(high) << 8 | u64::from(low);
                 }
-                *column &= u64::MAX >> (64 - 8 * rules.grid.height());
+                board.set_column(column, tiles & u64::MAX >> (64 - 8 * rules.grid.height()));
             }
-            board.derive_planes();
             if board.has_path(rules) {
                 return board;
             }
@@ -146,13 +147,10 @@ impl Board {
         for cell in path.mask().rev() {
             let word = dice.word();
             let tiles = if ((word >> 32) as i64) < restock_below { restocked } else { bag.all() };
-            let column = &mut self.columns[usize::from(cell.column())];
-            let below = (1u64 << (cell.row() * 8)) - 1;
-            *column = *column & below
-                | *column >> 8 & !below
-                | u64::from(pick(tiles, word as u32).0) << top;
+            let (column, below) = (self.column(cell.column()), (1u64 << (cell.row() * 8)) - 1);
+            let fallen = column & below | column >> 8 & !below;
+            self.set_column(cell.column(), fallen | u64::from(pick(tiles, word as u32).0) << top);
         }
-        self.derive_planes();
     }
 
     /// Turns `count` different cells into `tile`, or all of them if there are fewer.
@@ -183,22 +181,25 @@ impl Board {
 
     fn put(&mut self, cells: impl Iterator<Item = Cell>, tile: Tile) {
         for cell in cells {
-            let (column, shift) = (&mut self.columns[usize::from(cell.column())], cell.row() * 8);
-            *column = *column & !(0xff << shift) | u64::from(tile.0) << shift;
+            let (column, shift) = (self.column(cell.column()), cell.row() * 8);
+            self.set_column(cell.column(), column & !(0xff << shift) | u64::from(tile.0) << shift);
         }
-        self.derive_planes();
     }
 
     #[inline]
-    fn derive_planes(&mut self) {
+    fn column(&self, column: u8) -> u64 {
+        u64::from_le_bytes(self.columns[usize::from(column) % MAX_SIDE])
+    }
+
+    #[inline]
+    fn set_column(&mut self, column: u8, tiles: u64) {
         const LOW_BITS: u64 = 0x0101_0101_0101_0101;
         // Multiplying by this gathers the low bit of each byte into the top byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
+        let column = usize::from(column) % MAX_SIDE;
+        self.columns[column] = tiles.to_le_bytes();
         for (bit, plane) in (Tile::COLOUR_SHIFT..).zip(&mut self.planes) {
-            let bytes = self
-                .columns
-                .map(|column| ((column >> bit & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8);
-            *plane = u64::from_le_bytes(bytes);
+            plane[column] = ((tiles >> bit & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8;
         }
     }
 }

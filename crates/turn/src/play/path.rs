@@ -67,7 +67,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let total = |sum: i64| bonus.of(figure(sum));
         self.emit(Seat::Player, |_| Happening::Path {
             path: *path,
-            colour: rules.colour_name(colour),
+            colour: rules.colour_label(colour),
             value: total(pool.sums.iter().sum()),
         });
 

@@ -22,7 +22,10 @@ pub struct BoardRules {
     pub chain: Vec<Percent>,
     /// The chance that a new block is drawn from the colour that was just played.
     pub restock: Percent,
-    pub colours: Vec<String>,
+    /// How many plain colours the blocks have.
+    pub colours: usize,
+    /// By [`Colour::code`].
+    pub colour_labels: [Label; 8],
     pub blocks: Table<BlockId, Block>,
     pub bag: Bag,
 }
@@ -37,15 +40,11 @@ impl BoardRules {
     /// The colours that blocks have, without the wildcard.
     #[inline]
     pub fn plain_colours(&self) -> impl Iterator<Item = Colour> + Clone + use<> {
-        (0..self.colours.len()).map(Colour::plain)
+        (0..self.colours).map(Colour::plain)
     }
 
-    pub fn colour_name(&self, colour: Colour) -> &str {
-        match colour {
-            Colour::NONE => "none",
-            Colour::WILD => "wild",
-            plain => &self.colours[plain.code() - 1],
-        }
+    pub fn colour_label(&self, colour: Colour) -> &Label {
+        &self.colour_labels[colour.code()]
     }
 }
 

@@ -167,6 +167,11 @@ impl Effect {
         }
     }
 
+    #[inline]
+    pub fn hurts_other_side(&self) -> bool {
+        self.strikes_back() && self.target.is_other_side()
+    }
+
     /// Whether it takes HP from anyone but the one who runs it.
     pub fn strikes_back(&self) -> bool {
         matches!(self.action, Action::Attack(_) | Action::LoseHp(_)) && self.target != Target::Own

@@ -19,10 +19,12 @@ event-windup = { $actor } winds up { $name }, which lands in { $turns ->
     }
 event-move = { $actor } uses { $name }
 event-stunned = { $actor } is stunned and loses the turn
+event-status-damage = { $actor } takes { $amount } from { $source } → { $hp } HP
 event-damage = { $actor } takes { $amount } from { $source }{ $blocked ->
         [0] {""}
        *[other] {" "}({ $blocked } blocked)
     } → { $hp } HP
+event-self-damage = { $actor } loses { $amount } HP → { $hp } HP
 event-evade = { $actor } evades the hit
 event-immune = { $actor } is changing phase, and takes no damage
 event-heal = { $actor } heals { $amount } → { $hp } HP
@@ -89,9 +91,36 @@ part-transform = change to the phase { $phase }
 part-add-counter = add { $amount } to { $counter }
 part-set-counter = set { $counter } to { $amount }
 part-cycle-step = go to step { $step } of the cycle
-part-on = { $part } on { $target }
+part-on = { $part } on { $target ->
+        [self] itself
+        [allies] its allies
+        [team] its whole side
+        [weakest_ally] its weakest ally
+        [strongest_ally] its strongest ally
+        [leader] its leader
+        [minions] its minions
+       *[foe] the player
+    }
 part-when = { $part } if `{ $when }`
 part-chance = { $part } ({ $chance } chance)
+trigger = { $on ->
+        [spawn] on arrival
+        [hit] when hit
+        [hurt] when hurt
+        [would_die] when it would die
+        [death] on death
+        [ally_dies] when an ally dies
+        [player_heals] when the player heals
+       *[player_guards] when the player guards
+    }
+turns = { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
+ticks = { $count ->
+        [one] 1 tick
+       *[other] { $count } ticks
+    }
 
 ## Why a move was chosen
 
@@ -109,7 +138,7 @@ out-from-phase = not before the phase { $phase }
 out-until-phase = not after the phase { $phase }
 out-enraged = only while enraged
 out-calm = only while calm
-out-cooldown = cooling down for { $time } more
+out-cooldown = its cooldown has { $time } to run
 out-in-a-row = at most { $most } in a row
 out-not-within = { $moves ->
         [one] not right after itself

@@ -26,9 +26,10 @@ set-twice-help = the other is at { $place }; keep one
 toml-syntax = this is not valid TOML: { $detail }
 quote-value-help = put it in quotes: "{ $word }"
 quote-key-help = a key with letters beyond A to Z needs quotes: "{ $word }"
+odd-space-help = the line has a special space (U+{ $code }); type an ordinary one in its place
 curly-quotes-help = use straight quotes (") in place of curly ones
 no-format = the pack does not say which format it is in
-no-format-help = begin the file with `format = { $format }`
+no-format-help = begin the file with `format = { $format }`; if it is one file of a folder's pack, name the folder instead
 format-too-new = this pack is in format { $format }, and this release reads up to { $newest }
 no-rules = the pack does not say which rules it is for
 no-rules-help = add `rules = "turn"` near the top
@@ -52,13 +53,17 @@ set-fixed = `{ $key }` can only be changed in the pack's file
 ## Keys and values
 
 unknown-key = unknown key `{ $key }`
+belongs-in-do = it is part of an effect: do = [{"{"} { $key } = … {"}"}]
+belongs-on-phase = it belongs on a phase: phase = [{"{"} id = "…", { $key } = … {"}"}]
+status-key-help = to deal damage write `attack = …`, and to give a status, `debuff = "…", amount = …` or `buff = "…"`
 unknown-keyword = `{ $word }` is not a choice here
 unknown-id = there is no { $kind ->
         [subject] enemy, encounter or run
         [encounter] enemy or encounter
-        [thing] enemy or other thing
+        [thing] enemy, encounter, status or other entry called
        *[other] { $kind }
     } `{ $id }`
+none-declared-help = this pack has none; declare it, or take the built-in ones with `extends = "match"`
 missing-key = `{ $key }` is missing
 missing-key-help = add `{ $key } = …`
 either-key = give `{ $first }` or `{ $second }`, not both
@@ -106,6 +111,8 @@ expr-not-a-condition = this is a number, where a condition is needed
 expr-not-a-condition-help = compare it with something, as in `hp <= 50%`
 expr-percent-of-what = it is not clear what this is a percentage of
 expr-percent-of-what-help = compare it with `hp`, or multiply it, as in `max_hp * 30%`
+expr-fraction-of-hp = HP is a whole number, so this is not a share of it
+expr-fraction-of-hp-help = write a percentage: { $share }
 
 ## Effects and reactions
 
@@ -114,7 +121,11 @@ two-actions = one effect cannot be both `{ $first }` and `{ $second }`
 two-actions-help = make it two: {"{"} { $first } = … {"}"}, {"{"} { $second } = … {"}"}
 wrong-option = `{ $key }` does not go with `{ $action }`
 no-stat = there is no stat here for a percentage to be a share of
-no-stat-help = write a number, or give the enemy its `attack` or `defense`
+no-stat-help = write a number; a percentage is a share of an enemy's own `attack` when it attacks, and of its own `defense` when it defends
+status-not-percent = the amount of `{ $status }` is a plain number, not a percentage
+status-needs-amount = `{ $status }` needs an `amount`, which is its percentage
+status-negative = a negative amount of `{ $status }` would do nothing
+status-negative-help = write its size without the sign; the status itself says which way it works
 no-rolls-here = in `boss` rules an amount is one figure, not a [low, high] roll
 flee-false = write `flee = true`, or leave the effect out
 only-enemies = only an enemy can summon, split or flee
@@ -142,6 +153,7 @@ angle-range = an angle is from 0 (ahead) to 180 (behind), to either side
 zero-timeout = a timeout must be at least one tick
 move-never = `{ $enemy }` can never choose its move `{ $name }`
 move-never-weight-help = its weight is 0; raise it, or name the move in `opener`, `cycle`, `then`, `instead`, `fallback` or a reaction
+move-never-enraged-help = it needs the enemy to be enraged, and none of its phases has `enrage_after`
 move-never-limits-help = in every phase its limits rule it out, or a cycle or a move of higher priority always comes first
 phase-no-move = `{ $enemy }` has no move in its phase `{ $phase }`, and will only wait
 phase-may-run-dry = `{ $enemy }` may be left with no move in its phase `{ $phase }`, and would wait
@@ -149,6 +161,8 @@ enemy-may-run-dry = `{ $enemy }` may be left with no move, and would wait
 no-move-help = give the enemy a `fallback`, or a move with no limits
 phase-never = `{ $enemy }` can never enter its phase `{ $phase }`
 phase-never-help = give it `at_hp` or `when`, or name it in a `transform` effect
+entry-attack = no intent warns of this damage before the hit that starts the phase
+entry-attack-help = make it a move, and name that in the phase's `opener`
 
 ## The match battle
 

@@ -96,11 +96,12 @@ role = { $role ->
 ## show
 
 show-odds = Odds of a draw as each phase begins, with no allies and no move yet used
+show-odds-near = Odds of a draw as each phase begins, with the target at 0 m and no move yet used
 show-enraged = { $phase }, enraged
 show-in-cycle = cycle
 show-weight = weight { $weight }
 show-priority = priority { $priority }
-show-windup = wind-up { $turns }
+show-windup = winds up for { $time }
 show-then = then { $name }
 show-instead = hands over to { $names }
 show-fallback = the fallback
@@ -121,7 +122,10 @@ show-on-enrage = on enrage: { $parts }
 show-next-move = next move { $name }
 show-leader = leader
 show-environment = Environment: { $name }
+show-elite = Elite: { $name }
+show-start-phase = Starts in the phase { $name }
 show-loadout = Loadout: { $names }
+show-order = Kill order: { $names }
 
 ## trace
 
@@ -149,6 +153,7 @@ sim-win-rate = { $rate }  (95% interval { $interval })
 sim-outcomes = { $wins } won, { $losses } lost, { $timeouts } timed out
 sim-turns = { $mean } on average, { $won } when won; median { $median }, nine in ten within { $most }, longest { $longest }
 sim-hp-lost = { $mean } on average, before healing
+sim-loadout-mark = * fought with the upgrades of its loadout
 sim-took = Played { $count } in { $seconds } s on { $threads ->
         [one] 1 thread
        *[other] { $threads } threads

@@ -16,10 +16,12 @@ event-replace = { $actor }{ JOSA($actor, "이", "가") } 행동을 { $name }{ JO
 event-windup = { $actor }{ JOSA($actor, "이", "가") } { $name }{ JOSA($name, "을", "를") } 준비한다 ({ $turns }턴 뒤 발동)
 event-move = { $actor }의 { $name }
 event-stunned = { $actor }{ JOSA($actor, "이", "가") } 기절해 턴을 잃는다
-event-damage = { $actor }: { $source }에 { $amount } 피해{ $blocked ->
+event-status-damage = { $actor }{ JOSA($actor, "이", "가") } { $source }{ JOSA($source, "으로", "로") } 피해 { $amount }{ JOSA($amount, "을", "를") } 받는다 → HP { $hp }
+event-damage = { $actor }{ JOSA($actor, "이", "가") } { $source }에게서 피해 { $amount }{ JOSA($amount, "을", "를") } 받는다{ $blocked ->
         [0] {""}
        *[other] {" "}({ $blocked } 방어)
     } → HP { $hp }
+event-self-damage = { $actor }{ JOSA($actor, "이", "가") } HP { $amount }{ JOSA($amount, "을", "를") } 잃는다 → HP { $hp }
 event-evade = { $actor }{ JOSA($actor, "이", "가") } 공격을 피한다
 event-immune = { $actor }{ JOSA($actor, "은", "는") } 페이즈 전환 중이라 피해를 받지 않는다
 event-heal = { $actor }: { $amount } 회복 → HP { $hp }
@@ -82,9 +84,30 @@ part-transform = { $phase } 페이즈로 변신
 part-add-counter = { $counter }에 { $amount } 더하기
 part-set-counter = { $counter } = { $amount }
 part-cycle-step = 사이클 { $step }번째로 이동
-part-on = { $part } (대상: { $target })
+part-on = { $part } ({ $target ->
+        [self] 자신
+        [allies] 동료 전체
+        [team] 같은 편 전체
+        [weakest_ally] 가장 약한 동료
+        [strongest_ally] 가장 강한 동료
+        [leader] 우두머리
+        [minions] 졸개
+       *[foe] 플레이어
+    }에게)
 part-when = { $part } (조건: `{ $when }`)
 part-chance = { $part } (확률 { $chance })
+trigger = { $on ->
+        [spawn] 등장할 때
+        [hit] 공격받을 때
+        [hurt] HP를 잃을 때
+        [would_die] 쓰러지기 직전
+        [death] 쓰러질 때
+        [ally_dies] 동료가 쓰러질 때
+        [player_heals] 플레이어가 회복할 때
+       *[player_guards] 플레이어가 방어할 때
+    }
+turns = { $count }턴
+ticks = { $count }틱
 
 ## Why a move was chosen
 

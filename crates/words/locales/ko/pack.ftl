@@ -26,9 +26,10 @@ set-twice-help = 다른 하나는 { $place }에 있습니다. 하나만 남기�
 toml-syntax = TOML 문법에 맞지 않습니다: { $detail }
 quote-value-help = 따옴표로 감싸세요: "{ $word }"
 quote-key-help = 영문자가 아닌 키는 따옴표로 감싸세요: "{ $word }"
+odd-space-help = 이 줄에 특수 공백(U+{ $code })이 있습니다. 일반 공백으로 바꾸세요
 curly-quotes-help = 둥근 따옴표 대신 곧은 따옴표(")를 쓰세요
 no-format = 팩에 형식 버전이 없습니다
-no-format-help = 파일 맨 위에 `format = { $format }` 줄을 넣으세요
+no-format-help = 파일 맨 위에 `format = { $format }` 줄을 넣으세요. 폴더 팩의 파일 하나라면 폴더를 지정하세요
 format-too-new = 이 팩의 형식은 { $format }인데, 이 버전은 { $newest }까지만 읽습니다
 no-rules = 팩에 어떤 규칙을 쓰는지 적혀 있지 않습니다
 no-rules-help = 파일 위쪽에 `rules = "turn"` 줄을 넣으세요
@@ -52,6 +53,9 @@ set-fixed = `{ $key }` 키는 팩 파일에서만 바꿀 수 있습니다
 ## Keys and values
 
 unknown-key = 알 수 없는 키 `{ $key }`
+belongs-in-do = 효과에 쓰는 키입니다: do = [{"{"} { $key } = … {"}"}]
+belongs-on-phase = 페이즈에 쓰는 키입니다: phase = [{"{"} id = "…", { $key } = … {"}"}]
+status-key-help = 피해는 `attack = …`, 상태 효과는 `debuff = "…", amount = …` 또는 `buff = "…"`로 쓰세요
 unknown-keyword = 여기에는 `{ $word }`{ JOSA($word, "을", "를") } 쓸 수 없습니다
 unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
         [subject] 적, 조우, 런이
@@ -70,6 +74,7 @@ unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
         [bot] 봇이
        *[other] 항목이
     } 없습니다
+none-declared-help = 이 팩에는 하나도 없습니다. 직접 정의하거나 `extends = "match"`로 내장된 것을 가져오세요
 missing-key = `{ $key }` 키가 빠졌습니다
 missing-key-help = `{ $key } = …` 줄을 넣으세요
 either-key = `{ $first }`, `{ $second }` 중 하나만 쓰세요
@@ -117,6 +122,8 @@ expr-not-a-condition = 조건이 와야 할 자리에 숫자가 있습니다
 expr-not-a-condition-help = `hp <= 50%`처럼 무언가와 비교하세요
 expr-percent-of-what = 무엇의 백분율인지 알 수 없습니다
 expr-percent-of-what-help = `hp`와 비교하거나 `max_hp * 30%`처럼 곱하세요
+expr-fraction-of-hp = HP는 정수이므로 이 값은 비율로 읽히지 않습니다
+expr-fraction-of-hp-help = 백분율로 쓰세요: { $share }
 
 ## Effects and reactions
 
@@ -125,7 +132,11 @@ two-actions = 효과 하나에 `{ $first }`, `{ $second }` 둘을 함께 쓸 수
 two-actions-help = 둘로 나누세요: {"{"} { $first } = … {"}"}, {"{"} { $second } = … {"}"}
 wrong-option = `{ $key }` 키는 `{ $action }` 효과에 쓸 수 없습니다
 no-stat = 백분율의 기준이 될 스탯이 없습니다
-no-stat-help = 숫자를 쓰거나, 적에게 `attack` 또는 `defense`를 주세요
+no-stat-help = 숫자를 쓰세요. 백분율은 공격에서는 그 적의 `attack`, 방어에서는 그 적의 `defense`가 기준입니다
+status-not-percent = `{ $status }`의 수치는 백분율이 아니라 숫자입니다
+status-needs-amount = `{ $status }`에는 백분율을 뜻하는 `amount`가 필요합니다
+status-negative = `{ $status }`에 음수를 주면 아무 효과가 없습니다
+status-negative-help = 부호 없이 크기만 쓰세요. 방향은 상태 효과가 정합니다
 no-rolls-here = `boss` 규칙에서는 [최소, 최대] 대신 값 하나를 써야 합니다
 flee-false = `flee = true`로 쓰거나 이 효과를 빼세요
 only-enemies = 소환, 분열, 도주는 적만 할 수 있습니다
@@ -153,6 +164,7 @@ angle-range = 각도는 좌우 구분 없이 0(정면)부터 180(뒤)까지입�
 zero-timeout = 제한 시간은 1틱 이상이어야 합니다
 move-never = `{ $enemy }`의 행동 `{ $name }`{ JOSA($name, "은", "는") } 절대 선택되지 않습니다
 move-never-weight-help = 가중치가 0입니다. 가중치를 올리거나 `opener`, `cycle`, `then`, `instead`, `fallback`, 반응에서 이 행동을 지정하세요
+move-never-enraged-help = 격노 상태가 필요한데 `enrage_after`가 있는 페이즈가 없습니다
 move-never-limits-help = 모든 페이즈에서 제한에 걸리거나, 사이클 또는 우선순위가 더 높은 행동이 항상 먼저 나옵니다
 phase-no-move = `{ $enemy }`의 페이즈 `{ $phase }`에는 행동이 없어 기다리기만 합니다
 phase-may-run-dry = `{ $enemy }`의 페이즈 `{ $phase }`에서 쓸 행동이 없어 기다리게 될 수 있습니다
@@ -160,6 +172,8 @@ enemy-may-run-dry = `{ $enemy }`{ JOSA($enemy, "은", "는") } 쓸 행동이 없
 no-move-help = 적에게 `fallback`이나 제한 없는 행동을 주세요
 phase-never = `{ $enemy }`의 페이즈 `{ $phase }`에는 절대 들어갈 수 없습니다
 phase-never-help = `at_hp`나 `when`을 주거나 `transform` 효과에서 지정하세요
+entry-attack = 페이즈를 시작시키는 공격 전에는 이 피해가 예고되지 않습니다
+entry-attack-help = 행동으로 만들어 페이즈의 `opener`에 지정하세요
 
 ## The match battle
 

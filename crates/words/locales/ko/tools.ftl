@@ -86,11 +86,12 @@ role = { $role ->
 ## show
 
 show-odds = 각 페이즈 시작 시의 추첨 확률 (동료 없음, 사용한 행동 없음)
+show-odds-near = 각 페이즈 시작 시의 추첨 확률 (대상 거리 0 m, 사용한 행동 없음)
 show-enraged = { $phase }, 격노
 show-in-cycle = 사이클
 show-weight = 가중치 { $weight }
 show-priority = 우선순위 { $priority }
-show-windup = 준비 { $turns }턴
+show-windup = 준비 { $time }
 show-then = 후속: { $name }
 show-instead = 대체: { $names }
 show-fallback = 기본 행동
@@ -111,7 +112,10 @@ show-on-enrage = 격노 시: { $parts }
 show-next-move = 다음 행동 { $name }
 show-leader = 우두머리
 show-environment = 환경: { $name }
+show-elite = 엘리트: { $name }
+show-start-phase = { $name } 페이즈에서 시작
 show-loadout = 장비: { $names }
+show-order = 처치 순서: { $names }
 
 ## trace
 
@@ -138,7 +142,8 @@ title-each = { $bot } 봇 · { $difficulty } · 시드 { $seed } · 각 { $count
 sim-win-rate = { $rate }  (95% 구간 { $interval })
 sim-outcomes = 승리 { $wins }, 패배 { $losses }, 시간 초과 { $timeouts }
 sim-turns = 평균 { $mean }, 승리 시 { $won } · 중앙값 { $median }, 90%가 { $most } 이내, 최장 { $longest }
-sim-hp-lost = 평균 { $mean } (회복 제외)
+sim-hp-lost = 평균 { $mean } (회복 전)
+sim-loadout-mark = * 지정된 장비(강화)를 갖추고 싸움
 sim-took = 스레드 { $threads }개로 { $seconds }초 동안 { $count }회 실행했습니다.
 test-pass = 통과
 test-fail = 실패

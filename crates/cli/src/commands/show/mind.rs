@@ -3,14 +3,16 @@
 use bossforge_boss::{Health, Mind, Move, Reaction, Timing, Transition};
 use bossforge_core::{Hp, Id, Label, Lang, MoveId, PhaseId};
 use bossforge_pack::word_for;
+use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, Message, describe, msg};
 
-use crate::output::{BOLD, DIM, Output};
+use crate::output::{BOLD, DIM, Output, PLAIN};
 use crate::table::{Table, row};
 
 pub struct MindSheet<'a, E> {
     pub mind: &'a Mind<E>,
     pub max_hp: Hp,
+    pub unit: Unit,
     /// By move, where the rule set has them.
     pub windups: &'a [u8],
     pub effect: &'a dyn Fn(&E) -> Arg,
@@ -21,12 +23,18 @@ impl<E> MindSheet<'_, E> {
         let mind = self.mind;
         let mut moves = Table::new("<");
         for (id, shown) in mind.selector.moves.iter() {
-            moves.push(row![
-                &shown.label.id,
-                own_name(&shown.label),
-                self.effects(&mind.move_effects[id])
-            ]);
-            moves.push_styled(DIM, row!["", "", Arg::joined(" · ", self.choosing(id, shown))]);
+            let (effects, notes) = (&mind.move_effects[id], self.choosing(id, shown));
+            let mut heading = row![&shown.label.id, own_name(&shown.label)];
+            if !effects.is_empty() || notes.is_empty() {
+                moves.push(
+                    [std::mem::replace(&mut heading, row!["", ""]), vec![self.effects(effects)]]
+                        .concat(),
+                );
+            }
+            if !notes.is_empty() {
+                let style = if effects.is_empty() { PLAIN } else { DIM };
+                moves.push_styled(style, [heading, vec![Arg::joined(" · ", notes)]].concat());
+            }
         }
         section(msg!("head-moves"), moves, out);
 
@@ -57,12 +65,15 @@ impl<E> MindSheet<'_, E> {
 
     fn choosing(&self, id: MoveId, shown: &Move) -> Vec<Arg> {
         let windup = self.windups.get(id.index()).filter(|turns| **turns > 0);
+        let ever_draws =
+            self.mind.selector.patterns.rows().iter().any(|pattern| pattern.cycle.is_empty());
         let first = [
-            Some(msg!("show-weight", weight = &*shown.weight.text)),
+            ever_draws.then(|| msg!("show-weight", weight = &*shown.weight.text)),
             (shown.priority != 0).then(|| msg!("show-priority", priority = shown.priority)),
-            windup.map(|turns| msg!("show-windup", turns = *turns)),
+            windup.map(|turns| msg!("show-windup", time = self.unit.of((*turns).into()))),
         ];
-        let limits = shown.limits.iter().map(|limit| describe::limit(limit, &self.mind.phases));
+        let limits =
+            shown.limits.iter().map(|limit| describe::limit(limit, &self.mind.phases, self.unit));
         let last = [
             (!shown.instead.is_empty()).then(|| {
                 msg!("show-instead", names = self.names(shown.instead.iter().map(|(id, _)| *id)))
@@ -102,11 +113,13 @@ impl<E> MindSheet<'_, E> {
             (phase.timing == Timing::Interrupt && !is_first).then(|| msg!("show-interrupts")),
             match phase.transition {
                 Transition::After(0) => None,
-                Transition::After(time) => Some(msg!("show-duration", time = time)),
+                Transition::After(time) => Some(msg!("show-duration", time = self.unit.of(time))),
                 Transition::Signal { timeout } => Some(msg!("show-timeout", time = timeout)),
             },
-            (phase.min_stay > 0).then(|| msg!("show-min-stay", time = phase.min_stay)),
-            (phase.enrage_after > 0).then(|| msg!("show-enrage", time = phase.enrage_after)),
+            (phase.min_stay > 0)
+                .then(|| msg!("show-min-stay", time = self.unit.of(phase.min_stay))),
+            (phase.enrage_after > 0)
+                .then(|| msg!("show-enrage", time = self.unit.of(phase.enrage_after))),
             (!pattern.opener.is_empty())
                 .then(|| msg!("show-opener", names = self.names(pattern.opener.iter().copied()))),
             (!pattern.cycle.is_empty())
@@ -126,7 +139,7 @@ impl<E> MindSheet<'_, E> {
         let cooldown = reaction
             .ration
             .filter(|ration| ration.cooldown > 0)
-            .map(|ration| msg!("limit-cooldown", time = ration.cooldown));
+            .map(|ration| msg!("limit-cooldown", time = self.unit.of(ration.cooldown)));
         let uses = reaction
             .ration
             .and_then(|ration| ration.max_uses)
@@ -134,7 +147,10 @@ impl<E> MindSheet<'_, E> {
         let notes = [describe::guarded(does, reaction.when.as_ref(), reaction.chance)]
             .into_iter()
             .chain(cooldown.into_iter().chain(uses).map(Arg::from));
-        row![word_for(reaction.on).unwrap_or_default(), Arg::joined(" · ", notes)]
+        row![
+            msg!("trigger", on = word_for(reaction.on).unwrap_or_default()),
+            Arg::joined(" · ", notes)
+        ]
     }
 }
 

@@ -4,14 +4,15 @@ mod mind;
 mod odds;
 
 use bossforge_boss::{BossAction, BossEffect, BossRules};
-use bossforge_core::{Id, Label, Percent};
+use bossforge_core::{Label, Percent};
 use bossforge_pack::{Pack, Problem, word_for};
 use bossforge_turn::rules::{Action, Amount, Effect, Encounter, EnemyRules, Level, Rules, Target};
 use bossforge_turn::{Part, Quantity};
+use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, describe, msg};
 use serde_json::{Value, json};
 
-use super::{keyword, list};
+use super::{keyword, list, loadout};
 use crate::Outcome;
 use crate::args::Show;
 use crate::output::{BOLD, DIM, Output, PLAIN};
@@ -99,6 +100,11 @@ fn enemy(
     ]);
     out.line("");
     stats.print(out);
+    let alone_in = rules.encounters.find(&enemy.label.id).map(|id| &rules.encounters[id]);
+    alone_in
+        .and_then(|encounter| loadout(rules, encounter))
+        .into_iter()
+        .for_each(|line| out.styled(0, PLAIN, line));
 
     let effect = |effect: &Effect| {
         let scaled = |share, base| Percent::all_of([share, scale.attack, Percent::FULL], base);
@@ -125,8 +131,15 @@ fn enemy(
         describe::guarded(aimed, effect.when.as_ref(), effect.chance)
     };
     let windups: Vec<_> = enemy.moves.rows().iter().map(|traits| traits.windup).collect();
-    MindSheet { mind: &enemy.mind, max_hp: hp, windups: &windups, effect: &effect }.print(out);
-    odds::print(alone, out);
+    MindSheet {
+        mind: &enemy.mind,
+        max_hp: hp,
+        unit: Unit::Turns,
+        windups: &windups,
+        effect: &effect,
+    }
+    .print(out);
+    odds::print(alone, msg!("show-odds"), out);
 }
 
 fn boss(pack: &Pack, boss: &BossRules, out: &mut Output) {
@@ -149,8 +162,15 @@ fn boss(pack: &Pack, boss: &BossRules, out: &mut Output) {
         };
         describe::guarded(describe::part(&part), effect.when.as_ref(), effect.chance)
     };
-    MindSheet { mind: &boss.mind, max_hp: boss.hp, windups: &[], effect: &effect }.print(out);
-    odds::print(boss, out);
+    MindSheet {
+        mind: &boss.mind,
+        max_hp: boss.hp,
+        unit: Unit::Ticks,
+        windups: &[],
+        effect: &effect,
+    }
+    .print(out);
+    odds::print(boss, msg!("show-odds-near"), out);
 }
 
 fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, out: &mut Output) {
@@ -192,18 +212,7 @@ fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, ou
     if let Some(id) = encounter.environment {
         out.styled(0, PLAIN, msg!("show-environment", name = &rules.environments[id].label));
     }
-    if !encounter.loadout.is_empty() {
-        out.styled(
-            0,
-            PLAIN,
-            msg!(
-                "show-loadout",
-                names = Arg::list(
-                    encounter.loadout.iter().map(|id| &rules.upgrades.rows()[id.index()].label)
-                )
-            ),
-        );
-    }
+    loadout(rules, encounter).into_iter().for_each(|line| out.styled(0, PLAIN, line));
 }
 
 /// A thing that is only a few keys, shown as the merged pack has them.

@@ -2,7 +2,7 @@
 
 use bossforge_boss::{BossRules, BossState, Pattern};
 use bossforge_core::{Dice, Label, Percent};
-use bossforge_words::{Arg, msg};
+use bossforge_words::{Arg, Message, msg};
 use serde_json::{Value, json};
 
 use super::mind::section;
@@ -58,7 +58,7 @@ pub fn to_json(boss: &BossRules) -> Value {
     columns(boss).into_iter().map(column).collect()
 }
 
-pub fn print(boss: &BossRules, out: &mut Output) {
+pub fn print(boss: &BossRules, title: Message, out: &mut Output) {
     let columns = columns(boss);
     if columns.iter().all(|column| column.odds.is_none()) {
         return;
@@ -79,5 +79,5 @@ pub fn print(boss: &BossRules, out: &mut Output) {
         };
         table.push(row![id].into_iter().chain(columns.iter().map(cell)).collect());
     }
-    section(msg!("show-odds"), table, out);
+    section(title, table, out);
 }

@@ -6,10 +6,10 @@ mod story;
 use bossforge_pack::{Pack, Subject};
 use bossforge_words::msg;
 
-use super::title;
+use super::{difficulty, print_heading, title};
 use crate::Outcome;
 use crate::args::Trace;
-use crate::output::{BAD, BOLD, GOOD, Output};
+use crate::output::{BAD, GOOD, Output};
 
 pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
     let rules = pack.turn()?;
@@ -20,22 +20,19 @@ pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
         return Ok(());
     }
     let (title, number) = (title(&plan), args.fight);
-    out.styled(
-        0,
-        BOLD,
-        if is_run {
-            msg!("title-run", title = title, number = number)
-        } else {
-            msg!("title-fight", title = title, number = number)
-        },
-    );
+    let heading = if is_run {
+        msg!("title-run", title = title, number = number)
+    } else {
+        msg!("title-fight", title = title, number = number)
+    };
+    print_heading(&plan, heading, out);
     let outcome = plan.play(args.fight, &mut story::Story::new(rules, args.why, out));
     if is_run {
         out.line("");
         if outcome == bossforge_turn::Outcome::Win {
             out.styled(0, GOOD, msg!("trace-run-won"));
             plan.level().unlocks(rules).into_iter().for_each(|level| {
-                out.styled(0, GOOD, msg!("trace-unlocks", level = level.name(rules)))
+                out.styled(0, GOOD, msg!("trace-unlocks", level = difficulty(rules, level)))
             });
         } else {
             out.styled(0, BAD, msg!("trace-run-lost"));

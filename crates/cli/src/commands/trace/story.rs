@@ -7,6 +7,7 @@ use bossforge_turn::rules::{Rules, UpgradeId};
 use bossforge_turn::{
     Actor, EnemyView, Event, Fight, Happening, Outcome, Run, Setup, Sink, Source, StatusView,
 };
+use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, msg, narrate};
 
 use crate::figures;
@@ -70,7 +71,11 @@ impl<'a, 'p> Story<'a, 'p> {
                     });
                 table.push_styled(
                     DIM,
-                    row![odds.label, chance, Arg::list(odds.ruled_out.map(narrate::obstacle))],
+                    row![
+                        odds.label,
+                        chance,
+                        Arg::list(odds.ruled_out.map(|why| narrate::obstacle(Unit::Turns, why)))
+                    ],
                 );
             }
             table.print(self.out);
@@ -162,7 +167,7 @@ impl<'p> Watcher<'p> for Story<'_, 'p> {
             );
             self.out.styled(0, BOLD, Arg::joined(" ", row!["══", title, "══"]));
         }
-        if let Some(id) = setup.environment {
+        if let Some(id) = stage.and(setup.environment) {
             self.out.styled(
                 0,
                 PLAIN,
