@@ -1,4 +1,4 @@
-//! `novice` and `average`: one path for each colour that is of use, found at a glance, and the best of those.
+//! `novice` and `average`: the best of one path for each useful colour, found at a glance.
 //!
 //! The eye goes to the middle of the colour's thickest patch and follows it out in two directions,
 //! with no going back. So it overlooks long and winding paths, as people do.

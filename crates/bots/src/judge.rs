@@ -1,4 +1,5 @@
-//! Rules of thumb: whom to attack, and how good a path is. Scores are in sixteenths of the player's HP.
+//! Rules of thumb: whom to attack, and how good a path is.
+//! Scores are in sixteenths of the player's HP.
 
 use bossforge_turn::rules::{Modifier, Rank, Role};
 use bossforge_turn::{Seen, SeenEnemy};

@@ -1,4 +1,4 @@
-//! `random`: a random walk over a random colour, at a random target. It tries every corner of a pack.
+//! `random`: a random walk over a random colour, at a random target.
 
 use bossforge_core::Dice;
 use bossforge_turn::board::Path;

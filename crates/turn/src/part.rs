@@ -1,6 +1,6 @@
 //! An effect as a reader is told it, with ids turned into labels.
 
-use bossforge_boss::MindEffect;
+use bossforge_boss::{Mind, MindEffect};
 use bossforge_core::{Label, Percent};
 use serde::{Serialize, Serializer};
 
@@ -119,24 +119,22 @@ impl Effect {
             Action::Scatter { block, count } => {
                 Part::Scatter { block: &rules.board.blocks[*block].label, count: *count }
             }
-            Action::Mind(effect) => Part::of_mind(effect, &owner?.mind),
+            Action::Mind(effect) => mind_part(effect, &owner?.mind),
         })
     }
 }
 
-impl<'p> Part<'p> {
-    #[doc(hidden)]
-    pub fn of_mind<E>(effect: &'p MindEffect, mind: &'p bossforge_boss::Mind<E>) -> Self {
-        match effect {
-            MindEffect::AddToCounter(id, amount) | MindEffect::SetCounter(id, amount) => {
-                Self::Counter {
-                    counter: &mind.counters[*id].0,
-                    amount: Quantity::Formula(&amount.text),
-                    adds: matches!(effect, MindEffect::AddToCounter(..)),
-                }
+/// Describes an effect on a mind, under any rule set.
+pub fn mind_part<'p, E>(effect: &'p MindEffect, mind: &'p Mind<E>) -> Part<'p> {
+    match effect {
+        MindEffect::AddToCounter(id, amount) | MindEffect::SetCounter(id, amount) => {
+            Part::Counter {
+                counter: &mind.counters[*id].0,
+                amount: Quantity::Formula(&amount.text),
+                adds: matches!(effect, MindEffect::AddToCounter(..)),
             }
-            MindEffect::Transform(id) => Self::Transform { phase: &mind.phases.list[*id].label },
-            MindEffect::CycleStep(step) => Self::CycleStep { step: step + 1 },
         }
+        MindEffect::Transform(id) => Part::Transform { phase: &mind.phases.list[*id].label },
+        MindEffect::CycleStep(step) => Part::CycleStep { step: step + 1 },
     }
 }

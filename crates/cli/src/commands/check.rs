@@ -22,7 +22,11 @@ pub fn run(common: &Common, out: &mut Output) -> Outcome {
                 .map(|problem| to_json(problem, out))
                 .collect::<Vec<_>>()
         };
-        out.json(&json!({ "ok": problems.errors() == 0, "errors": of(Severity::Error), "warnings": of(Severity::Warning) }));
+        out.json(&json!({
+            "ok": problems.errors() == 0,
+            "errors": of(Severity::Error),
+            "warnings": of(Severity::Warning),
+        }));
     }
     if problems.errors() > 0 {
         return Err(problems.into());

@@ -53,9 +53,23 @@ fn to_json(rules: &Rules, level: Level, out: &Output) -> Value {
     let named = |label: &Label| json!({ "id": label.id, "name": label.name_in(out.lang) });
     let enemy = |enemy: &EnemyRules| {
         let ((hp, attack), label) = (scaled(rules, enemy, level), &enemy.label);
-        json!({ "id": label.id, "name": label.name_in(out.lang), "hp": hp, "attack": attack, "defense": enemy.defense, "rank": enemy.rank, "role": enemy.role })
+        json!({
+            "id": label.id,
+            "name": label.name_in(out.lang),
+            "hp": hp,
+            "attack": attack,
+            "defense": enemy.defense,
+            "rank": enemy.rank,
+            "role": enemy.role,
+        })
     };
-    let encounter = |encounter: &Encounter| json!({ "id": encounter.label.id, "name": encounter.label.name_in(out.lang), "enemies": members(rules, encounter) });
+    let encounter = |encounter: &Encounter| {
+        json!({
+            "id": encounter.label.id,
+            "name": encounter.label.name_in(out.lang),
+            "enemies": members(rules, encounter),
+        })
+    };
     let mut all = json!({
         "enemies": rules.enemies.rows().iter().map(enemy).collect::<Value>(),
         "encounters": rules.listed_encounters().iter().map(encounter).collect::<Value>(),
@@ -121,7 +135,13 @@ fn print(rules: &Rules, level: Level, out: &mut Output) {
 
 fn bosses_alone(bosses: &[BossRules], out: &mut Output) {
     if out.wants_json {
-        let boss = |boss: &BossRules| json!({ "id": boss.label.id, "name": boss.label.name_in(out.lang), "hp": boss.hp });
+        let boss = |boss: &BossRules| {
+            json!({
+                "id": boss.label.id,
+                "name": boss.label.name_in(out.lang),
+                "hp": boss.hp,
+            })
+        };
         return out.json(&json!({ "enemies": bosses.iter().map(boss).collect::<Value>() }));
     }
     let mut table = Table::headed(

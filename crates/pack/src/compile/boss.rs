@@ -6,7 +6,8 @@ use bossforge_core::{Number, Percent, Time};
 use bossforge_turn::rules::{Action, Amount, Effect, EnemyRules, Target};
 use bossforge_words::msg;
 
-use super::mind::{self, Dialect};
+use super::dialect::{self, Dialect};
+use super::mind;
 use super::{Names, label, time};
 use crate::RuleSet;
 use crate::expr::Scope;
@@ -85,7 +86,7 @@ impl Dialect for Alone {
         problems: &mut Problems,
     ) -> Option<BossEffect> {
         let keys = &effect.0;
-        let when = mind::condition(&keys.when, scope, problems);
+        let when = dialect::condition(&keys.when, scope, problems);
         let mut amount = |field: &Field<schema::effect::Amount>| {
             let given = field.get()?;
             problems.keep(match &given.value {
@@ -111,7 +112,8 @@ impl Dialect for Alone {
                 problems.error(&given.origin, msg!("negative"));
             }
         }
-        let on_mind = mind::mind_effect(&effect.with(keys), scope, problems).map(BossAction::Mind);
+        let on_mind =
+            dialect::mind_effect(&effect.with(keys), scope, problems).map(BossAction::Mind);
         let action = on_health.into_iter().flatten().next().or(on_mind)?;
         Some(BossEffect { action, when, chance: keys.chance.percent().unwrap_or(Percent::FULL) })
     }

@@ -6,7 +6,7 @@ use bossforge_core::{Hp, Id, Number, Percent};
 use bossforge_turn::rules::{Action, Amount, Attack, Effect, Summon, Target};
 use bossforge_words::msg;
 
-use super::mind::{self, Dialect};
+use super::dialect::{self, Dialect};
 use super::turn::Catalogue;
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
@@ -64,12 +64,12 @@ impl Dialect for Effects<'_> {
         problems: &mut Problems,
     ) -> Option<Effect> {
         let keys = &effect.0;
-        let when = mind::condition(&keys.common.when, scope, problems);
+        let when = dialect::condition(&keys.common.when, scope, problems);
         let action =
             Reader { keys, runner: self.runner, catalogue: self.catalogue, scope, problems }
                 .action();
         let action = action.or_else(|| {
-            mind::mind_effect(&effect.with(&keys.common), scope, problems).map(Action::Mind)
+            dialect::mind_effect(&effect.with(&keys.common), scope, problems).map(Action::Mind)
         })?;
         if self.runner == Runner::Player
             && matches!(action, Action::Summon(_) | Action::Split(_) | Action::Flee)

@@ -8,8 +8,8 @@ use bossforge_core::expr::Var;
 use bossforge_core::{Id, MoveId, Number, Percent, PhaseId};
 use bossforge_words::{Message, msg};
 
+use super::dialect::Dialect;
 use super::interval::Interval;
-use super::mind::Dialect;
 use crate::RuleSet;
 use crate::problem::{Problem, Problems};
 use crate::tree::{At, Origin};

@@ -7,6 +7,7 @@
 mod board;
 mod boss;
 mod capacity;
+mod dialect;
 mod effect;
 mod encounter;
 mod enemy;

@@ -4,7 +4,8 @@ use bossforge_boss::{Pattern, Phase, PhaseEffects, PhaseFault, Phases, Transitio
 use bossforge_core::{Id, Label, Percent, PhaseId, Table};
 use bossforge_words::msg;
 
-use super::mind::{Builder, Dialect, MindKeys, condition, effects};
+use super::dialect::{Dialect, condition, effects};
+use super::mind::{Builder, MindKeys};
 use super::{label, time};
 use crate::RuleSet;
 use crate::problem::Problem;

@@ -7,7 +7,7 @@ use bossforge_words::msg;
 
 use super::effect::{Effects, Runner};
 use super::turn::Catalogue;
-use super::{label, mind};
+use super::{dialect, label};
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
 use crate::schema::{Expression, Field, turn};
@@ -84,13 +84,13 @@ pub(super) fn compile(
         traits: Traits::STUNS.only_if(keys.skips_turn.is_true())
             | Traits::UNTARGETABLE.only_if(keys.untargetable.is_true()),
         per_point: [0; 5],
-        on_turn: mind::effects(&effects, keys.on_turn.items(), scope, problems),
+        on_turn: dialect::effects(&effects, keys.on_turn.items(), scope, problems),
         decay: keys.decay.number().unwrap_or(0),
         reactions: keys
             .reaction
             .items()
             .iter()
-            .filter_map(|keys| mind::reaction(&effects, keys, scope, problems))
+            .filter_map(|keys| dialect::reaction(&effects, keys, scope, problems))
             .collect(),
     }
     .completed()

@@ -7,7 +7,7 @@ use bossforge_turn::rules::{
 use bossforge_words::msg;
 
 use super::effect::{Effects, Runner};
-use super::{Names, board, capacity, encounter, enemy, label, mind, run, status, target};
+use super::{Names, board, capacity, dialect, encounter, enemy, label, run, status, target};
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
 use crate::schema::{Field, turn};
@@ -38,7 +38,7 @@ impl Catalogue {
         keys: &Field<turn::Effects>,
         problems: &mut Problems,
     ) -> Vec<Effect> {
-        mind::effects(&Effects { catalogue: self, runner }, keys.items(), self.scope(), problems)
+        dialect::effects(&Effects { catalogue: self, runner }, keys.items(), self.scope(), problems)
     }
 }
 

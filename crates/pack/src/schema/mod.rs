@@ -2,6 +2,7 @@
 //! gives the checks, the "did you mean", the JSON Schema and the manual's reference.
 
 pub(crate) mod boss;
+mod collections;
 pub(crate) mod effect;
 pub(crate) mod mind;
 #[cfg(feature = "schema")]
@@ -11,6 +12,7 @@ mod values;
 
 use bossforge_words::{Message, msg};
 
+pub(crate) use collections::*;
 pub(crate) use values::*;
 
 use crate::problem::{Problem, Problems};

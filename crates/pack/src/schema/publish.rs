@@ -39,7 +39,11 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
             json!({ "type": "string", "pattern": r"^\s*[-+]?[0-9]+(\.[0-9]+)?\s*%\s*$" })
         }
         Shape::Time => {
-            json!({ "type": ["integer", "string"], "minimum": 0, "pattern": r"^\s*[0-9]+(\.[0-9]+)?\s*s\s*$" })
+            json!({
+                "type": ["integer", "string"],
+                "minimum": 0,
+                "pattern": r"^\s*[0-9]+(\.[0-9]+)?\s*s\s*$",
+            })
         }
         Shape::Text => json!({ "type": "string" }),
         Shape::Expression => json!({ "type": ["string", "number", "boolean"] }),
@@ -64,7 +68,12 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
                     (key.name.to_owned(), schema)
                 };
                 let properties: Map<_, _> = keys.iter().map(property).collect();
-                let table = json!({ "type": "object", "description": doc.trim(), "properties": properties, "additionalProperties": false });
+                let table = json!({
+                    "type": "object",
+                    "description": doc.trim(),
+                    "properties": properties,
+                    "additionalProperties": false,
+                });
                 definitions.insert((*name).to_owned(), table);
             }
             json!({ "$ref": format!("#/definitions/{name}") })

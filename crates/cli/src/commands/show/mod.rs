@@ -7,7 +7,7 @@ use bossforge_boss::{BossAction, BossEffect, BossRules};
 use bossforge_core::{Label, Percent};
 use bossforge_pack::{Pack, Problem, word_for};
 use bossforge_turn::rules::{Action, Amount, Effect, Encounter, EnemyRules, Level, Rules, Target};
-use bossforge_turn::{Part, Quantity};
+use bossforge_turn::{Part, Quantity, mind_part};
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, describe, msg};
 use serde_json::{Value, json};
@@ -44,7 +44,7 @@ pub fn run(args: &Show, pack: &Pack, out: &mut Output) -> Outcome {
 
 /// Prints a thing's name and flavour. For JSON it prints the whole thing, with `figures`, and says
 /// that there is no more to do.
-fn introduce(pack: &Pack, kind: &str, label: &Label, figures: Value, out: &mut Output) -> bool {
+fn introduce(pack: &Pack, kind: &str, label: &Label, figures: &Value, out: &mut Output) -> bool {
     if out.wants_json {
         let mut all = json!({ "kind": kind, "id": label.id, "name": label.name_in(out.lang) });
         for (key, value) in figures.as_object().into_iter().flatten() {
@@ -74,8 +74,16 @@ fn enemy(
 ) {
     let ((hp, attack), scale) = (list::scaled(rules, enemy, level), level.scale(rules));
     let reward = scale.rewards.of(enemy.reward);
-    let figures = json!({ "hp": hp, "attack": attack, "defense": enemy.defense, "reward": reward, "rank": enemy.rank, "role": enemy.role, "odds": odds::to_json(alone) });
-    if introduce(pack, "enemy", &enemy.label, figures, out) {
+    let figures = json!({
+        "hp": hp,
+        "attack": attack,
+        "defense": enemy.defense,
+        "reward": reward,
+        "rank": enemy.rank,
+        "role": enemy.role,
+        "odds": odds::to_json(alone),
+    });
+    if introduce(pack, "enemy", &enemy.label, &figures, out) {
         return;
     }
     let mut stats = Table::headed(
@@ -147,7 +155,7 @@ fn boss(pack: &Pack, boss: &BossRules, out: &mut Output) {
         pack,
         "enemy",
         &boss.label,
-        json!({ "hp": boss.hp, "odds": odds::to_json(boss) }),
+        &json!({ "hp": boss.hp, "odds": odds::to_json(boss) }),
         out,
     ) {
         return;
@@ -158,7 +166,7 @@ fn boss(pack: &Pack, boss: &BossRules, out: &mut Output) {
             BossAction::Heal(amount) => Part::Heal { amount: Quantity::Formula(&amount.text) },
             BossAction::SetHp(amount) => Part::SetHp { amount: Quantity::Formula(&amount.text) },
             BossAction::MaxHp(amount) => Part::MaxHp { amount: Quantity::Formula(&amount.text) },
-            BossAction::Mind(effect) => Part::of_mind(effect, &boss.mind),
+            BossAction::Mind(effect) => mind_part(effect, &boss.mind),
         };
         describe::guarded(describe::part(&part), effect.when.as_ref(), effect.chance)
     };
@@ -204,7 +212,7 @@ fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, ou
         ]);
         members.push(json!({ "id": enemy.label.id, "hp": hp, "attack": attack }));
     }
-    if introduce(pack, "encounter", &encounter.label, json!({ "enemies": members }), out) {
+    if introduce(pack, "encounter", &encounter.label, &json!({ "enemies": members }), out) {
         return;
     }
     out.line("");
@@ -217,7 +225,7 @@ fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, ou
 
 /// A thing that is only a few keys, shown as the merged pack has them.
 fn as_written(pack: &Pack, kind: &str, label: &Label, out: &mut Output) {
-    if introduce(pack, kind, label, Value::Null, out) {
+    if introduce(pack, kind, label, &Value::Null, out) {
         return;
     }
     let mut table = Table::new("<");

@@ -68,7 +68,12 @@ impl<'p> Watcher<'p> for Lines<'_, 'p> {
         let view = fight.view(self.rules);
         for enemy in &view.enemies {
             let intent = &enemy.intent;
-            let mut line = json!({ "t": view.round, "event": "intent", "move": null, "damage": intent.damage.high });
+            let mut line = json!({
+                "t": view.round,
+                "event": "intent",
+                "move": null,
+                "damage": intent.damage.high,
+            });
             match intent.what {
                 IntentKind::Move { shown, windup } => {
                     (line["move"], line["windup"]) = (json!(shown), json!(windup))
@@ -95,6 +100,13 @@ impl<'p> Watcher<'p> for Lines<'_, 'p> {
         let label = |id| &self.rules.upgrades[id].label;
         let offers: Vec<_> = run.offers(self.rules).map(label).collect();
         let coins = run.hero().coins - upgrade.map_or(0, |id| self.rules.upgrades[id].cost);
-        self.out.json(&json!({ "t": self.round, "event": "buy", "upgrade": upgrade.map(label), "offers": offers, "coins": coins, "actor": Actor::Player }));
+        self.out.json(&json!({
+            "t": self.round,
+            "event": "buy",
+            "upgrade": upgrade.map(label),
+            "offers": offers,
+            "coins": coins,
+            "actor": Actor::Player,
+        }));
     }
 }

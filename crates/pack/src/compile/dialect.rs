@@ -1,0 +1,129 @@
+//! What a rule set adds to a mind, and the parts that are compiled through it wherever they stand:
+//! conditions, lists of effects and reactions.
+
+use bossforge_boss::{Limit, MindEffect, Reaction};
+use bossforge_core::expr::Formula;
+use bossforge_core::{Number, Percent};
+use bossforge_words::msg;
+
+use crate::expr::Scope;
+use crate::problem::{Problem, Problems};
+use crate::schema::effect::CommonEffect;
+use crate::schema::{self, Expression, Field};
+use crate::tree::At;
+
+/// What a rule set adds to a mind.
+pub(super) trait Dialect {
+    type MoveKeys;
+    type EffectKeys;
+    type Effect;
+
+    fn choosing(keys: &Self::MoveKeys) -> &schema::mind::Choosing<Self::EffectKeys>;
+
+    fn effect(
+        &self,
+        keys: &At<Self::EffectKeys>,
+        scope: Scope,
+        problems: &mut Problems,
+    ) -> Option<Self::Effect>;
+
+    /// The limits that only this rule set has.
+    fn limits(&self, keys: &Self::MoveKeys, effects: &[Self::Effect]) -> Vec<Limit>;
+
+    /// The effects of the one move that an enemy with none is given.
+    fn plain_attack(&self) -> Option<Vec<Self::Effect>>;
+
+    /// Whether an effect gives its own actor HP.
+    fn heals(effect: &Self::Effect) -> bool;
+
+    fn on_mind(effect: &Self::Effect) -> Option<&MindEffect>;
+
+    /// Whether an effect takes the player's HP.
+    fn hurts_player(_: &Self::Effect) -> bool {
+        false
+    }
+}
+
+pub(super) fn condition(
+    text: &Field<Expression>,
+    scope: Scope,
+    problems: &mut Problems,
+) -> Option<Formula> {
+    problems.keep(scope.condition(text.get()?))
+}
+
+pub(super) fn effects<D: Dialect>(
+    dialect: &D,
+    keys: &[At<D::EffectKeys>],
+    scope: Scope,
+    problems: &mut Problems,
+) -> Vec<D::Effect> {
+    keys.iter()
+        .filter_map(|keys| dialect.effect(keys, Scope { has_target: true, ..scope }, problems))
+        .collect()
+}
+
+/// A reaction, without the parts that only an enemy's own can have.
+pub(super) fn reaction<D: Dialect>(
+    dialect: &D,
+    keys: &At<schema::mind::Reaction<D::EffectKeys>>,
+    scope: Scope,
+    problems: &mut Problems,
+) -> Option<Reaction<D::Effect>> {
+    let scope = Scope { has_damage: true, ..scope };
+    let (when, effects) = (
+        condition(&keys.when, scope, problems),
+        effects(dialect, keys.r#do.items(), scope, problems),
+    );
+    let on = keys.on.required("on", &keys.origin, problems)?.0;
+    if keys.r#do.is_absent() && keys.r#move.is_absent() {
+        problems.push(
+            Problem::at(&keys.origin, msg!("idle-reaction")).help(msg!("idle-reaction-help")),
+        );
+    }
+    Some(Reaction {
+        on,
+        when,
+        chance: keys.chance.percent().unwrap_or(Percent::FULL),
+        ration: None,
+        next_move: None,
+        effects,
+    })
+}
+
+/// The effect on the mind that these keys describe, if they describe one.
+pub(super) fn mind_effect(
+    keys: &At<&CommonEffect>,
+    scope: Scope,
+    problems: &mut Problems,
+) -> Option<MindEffect> {
+    if keys.counter.get().is_none()
+        && keys.transform.get().is_none()
+        && keys.cycle_step.get().is_none()
+    {
+        return None;
+    }
+    let Some(names) = scope.mind else {
+        problems.error(&keys.origin, msg!("needs-a-mind"));
+        return None;
+    };
+    if let Some(id) = names.counters.field(&keys.counter, problems) {
+        return Some(match (keys.add.get(), keys.set.get()) {
+            (None, None) => MindEffect::AddToCounter(id, Formula::constant(Number::ONE)),
+            (Some(amount), None) => {
+                MindEffect::AddToCounter(id, problems.keep(scope.quantity(amount, None))?)
+            }
+            (None, Some(value)) => {
+                MindEffect::SetCounter(id, problems.keep(scope.quantity(value, None))?)
+            }
+            (Some(_), Some(value)) => {
+                return problems.keep(Err(Problem::at(
+                    &value.origin,
+                    msg!("either-key", first = "add", second = "set"),
+                )));
+            }
+        });
+    }
+    let step = keys.cycle_step.number::<u8>().map(|step| MindEffect::CycleStep(step - 1));
+    names.phases.field(&keys.transform, problems).map(MindEffect::Transform).or(step)
+}
