@@ -4,7 +4,7 @@
 use bossforge_core::{Id, Label, MoveId, Percent, Time};
 use serde::{Serialize, Serializer};
 
-use crate::limit::{Limit, Situation};
+use crate::limit::{ForMove, Limit, Situation};
 use crate::mind::{Mind, MindState};
 use crate::selector::Draw;
 
@@ -125,7 +125,7 @@ impl<E> Mind<E> {
             Some(Limit::UntilPhase(last)) => Obstacle::UntilPhase(phase(*last)),
             Some(Limit::Enraged(wanted)) => Obstacle::Enraged(*wanted),
             Some(Limit::Cooldown(ration)) => {
-                Obstacle::Cooldown(mind.memory.wait(*ration, situation.now()))
+                Obstacle::Cooldown(mind.memory.wait(*ration, ForMove(situation, id).now()))
             }
             Some(Limit::MaxInARow(most)) => Obstacle::MaxInARow(*most),
             Some(Limit::NotWithin(moves)) => Obstacle::NotWithin(*moves),

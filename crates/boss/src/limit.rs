@@ -8,11 +8,33 @@ use crate::mind::MindState;
 
 /// The fight around an enemy at the moment that it chooses.
 pub trait Situation: Facts {
-    /// When the move being chosen will be used.
+    /// When the move being chosen will be used, if it has no delay.
     fn now(&self) -> Time;
+
+    /// How much later than that a move is used.
+    fn delay(&self, _id: MoveId) -> Time {
+        0
+    }
 
     /// Whether a summon could bring anyone.
     fn has_room(&self) -> bool;
+}
+
+/// A situation as one move's limits and weight see it: at the time when that move would be used.
+pub(crate) struct ForMove<'a, S>(pub(crate) &'a S, pub(crate) MoveId);
+
+impl<S: Situation> ForMove<'_, S> {
+    #[inline]
+    pub(crate) fn now(&self) -> Time {
+        self.0.now().saturating_add(self.0.delay(self.1))
+    }
+}
+
+impl<S: Situation> Facts for ForMove<'_, S> {
+    #[inline]
+    fn read(&self, var: Var) -> Number {
+        if var == Var::Now { Number::whole(self.now()) } else { self.0.read(var) }
+    }
 }
 
 /// One limit. A move lists only those that it has, so the others cost nothing.
@@ -39,13 +61,13 @@ impl Limit {
             Self::FromPhase(first) => mind.phase.current() >= *first,
             Self::UntilPhase(last) => mind.phase.current() <= *last,
             Self::Enraged(wanted) => mind.phase.is_enraged() == *wanted,
-            Self::Cooldown(ration) => mind.memory.wait(*ration, situation.now()) == 0,
+            Self::Cooldown(ration) => mind.memory.wait(*ration, ForMove(situation, id).now()) == 0,
             Self::MaxInARow(most) => mind.memory.streak_of(id) < *most,
             Self::NotWithin(moves) => !mind.memory.used_within(id, *moves),
             Self::MaxUses(ration) => !mind.memory.is_used_up(*ration),
             Self::Distance(range) => within(Var::Distance, *range),
             Self::Angle(range) => within(Var::Angle, *range),
-            Self::When(condition) => condition.expr.holds(situation),
+            Self::When(condition) => condition.expr.holds(&ForMove(situation, id)),
             Self::Room => situation.has_room(),
         }
     }

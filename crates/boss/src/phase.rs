@@ -179,13 +179,14 @@ impl Phases {
         })
     }
 
-    /// The phases whose entry effects have run by the time that `phase` is under way.
+    /// The phases whose entry effects have run by the time that `phase` is under way. No damage
+    /// skips a gate.
     pub fn entered_by(&self, phase: PhaseId) -> impl Iterator<Item = PhaseId> {
         let plays_all = self.crossing == Crossing::Sequential;
-        let ids = self.list.iter().map(|(id, _)| id);
-        ids.filter(move |id| {
-            *id == phase || *id == PhaseId::default() || (plays_all && *id < phase)
-        })
+        let is_played = move |(id, earlier): &(PhaseId, &Phase)| {
+            plays_all || earlier.gate || [PhaseId::default(), phase].contains(id)
+        };
+        self.list.iter().take_while(move |(id, _)| *id <= phase).filter(is_played).map(|(id, _)| id)
     }
 
     pub fn faults(&self) -> Vec<(PhaseId, PhaseFault)> {

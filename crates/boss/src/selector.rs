@@ -5,7 +5,7 @@ use bossforge_core::expr::{Formula, holds};
 use bossforge_core::{Dice, Id, Label, MoveId, Percent, PhaseId, Table, Time, labelled};
 use serde::Serialize;
 
-use crate::limit::{Limit, Situation};
+use crate::limit::{ForMove, Limit, Situation};
 use crate::memory::{Memory, Ration};
 use crate::mind::MindState;
 
@@ -229,7 +229,7 @@ impl Selector {
         mind: &MindState,
         situation: &impl Situation,
     ) -> Option<Ticket> {
-        let weight = candidate.weight.expr.value(situation).millionths();
+        let weight = candidate.weight.expr.value(&ForMove(situation, id)).millionths();
         if weight <= 0 {
             return None;
         }

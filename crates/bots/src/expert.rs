@@ -10,7 +10,7 @@ use bossforge_turn::{Fight, Input, Outcome, Quiet, Seen};
 
 use crate::Bot;
 use crate::glance::{self, Eye};
-use crate::judge::{DECISIVE, HP, Reading, menace};
+use crate::judge::{DECISIVE, HP, LARGEST, Reading, menace};
 
 /// The steps of search from each cell that a path could start at, and the most cells for a colour.
 const STEPS_FROM_A_START: u32 = 24;
@@ -94,6 +94,7 @@ fn position(bot: &Bot, seen: Seen, fight: &Fight, before: &Reading) -> i64 {
         let work = i64::from(enemy.hp) + i64::from(enemy.defense) + to_come;
         let harm =
             menace(bot, seen, &enemy, seen.threat(enemy.place)) + edge(Some(enemy.place)) / 2;
+        let harm = harm.clamp(-LARGEST, LARGEST);
         // Work left on a dangerous enemy costs more than the same work on a harmless one.
         score -= work * before.rate * 3 / 4
             + harm * HP

@@ -16,7 +16,7 @@ const COIN: i64 = HP * 3 / 8;
 pub(crate) const DECISIVE: i64 = 1 << 50;
 
 /// No figure counts for more than this, so that scores cannot overflow.
-const LARGEST: i64 = 1 << 20;
+pub(crate) const LARGEST: i64 = 1 << 20;
 
 /// One look at the fight, taken before any path is weighed.
 #[derive(Clone, Copy, Debug, Default)]

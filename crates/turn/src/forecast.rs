@@ -10,6 +10,7 @@ use crate::input::{Input, Refusal};
 use crate::play::{Play, Script};
 use crate::rules::Rules;
 use crate::state::Seat;
+use crate::view::IntentKind;
 
 /// How many ways of falling are tried. Past that, the luckiest is added and the rest are left out.
 const MAX_OUTCOMES: usize = 1024;
@@ -77,6 +78,9 @@ pub struct EnemyPreview<'p> {
     /// The move that it then carries out, if that is certain.
     #[serde(rename = "move")]
     pub used: Option<&'p Label>,
+    /// What it then spends its turn on, if that is certain and is anything.
+    #[serde(skip)]
+    pub(crate) turn: Option<IntentKind<'p>>,
 }
 
 impl Span {
@@ -123,6 +127,7 @@ impl Preview<'_> {
             enemy.changes_phase.widen(other.changes_phase);
             enemy.intent_damage.widen(other.intent_damage);
             enemy.used = enemy.used.filter(|_| enemy.used == other.used);
+            enemy.turn = enemy.turn.filter(|_| enemy.turn == other.turn);
         }
     }
 }
@@ -148,6 +153,16 @@ impl<'p> Sink<'p> for Ledger<'p> {
         let Some(enemy) = self.enemies.iter_mut().find(|enemy| enemy.actor == about) else {
             return;
         };
+        let turn = match event.what {
+            Happening::Move { used } => Some(IntentKind::Move { shown: used, windup: 0 }),
+            Happening::Windup { coming, turns } => {
+                Some(IntentKind::Move { shown: coming, windup: turns })
+            }
+            Happening::Transition { phase } => Some(IntentKind::Transition { phase }),
+            Happening::Stunned => Some(IntentKind::Stunned),
+            _ => None,
+        };
+        enemy.turn = enemy.turn.or(turn.filter(|_| self.enemies_are_acting));
         match (event.what, event.actor, self.enemies_are_acting) {
             (Happening::Damage { amount, .. }, Actor::Player, true) => {
                 enemy.intent_damage.add(amount)
@@ -200,6 +215,7 @@ impl Fight {
             changes_phase: Likelihood::No,
             intent_damage: Span::at(0),
             used: None,
+            turn: None,
         };
         let mut ledger = Ledger {
             enemies: (0..self.row_len).map(untouched).collect(),

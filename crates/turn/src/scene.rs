@@ -2,7 +2,7 @@
 
 use bossforge_boss::Situation;
 use bossforge_core::expr::{Expr, Facts, Formula, Stat, Var, Who};
-use bossforge_core::{Number, Percent, Time, figure};
+use bossforge_core::{MoveId, Number, Percent, Time, figure};
 
 use crate::fight::Fight;
 use crate::rules::{Amount, Modifier, Rules, Target, Traits};
@@ -231,6 +231,11 @@ impl Situation for Scene<'_> {
     #[inline]
     fn now(&self) -> Time {
         self.now
+    }
+
+    fn delay(&self, id: MoveId) -> Time {
+        let traits = self.enemy().map(|enemy| self.rules.enemies[enemy.tag.kind].moves[id]);
+        traits.map_or(0, |traits| traits.windup_at(self.fight.scale.timers).into())
     }
 
     fn has_room(&self) -> bool {

@@ -219,11 +219,15 @@ impl Fight {
         let (seat, enemy) = (Seat::Enemy(place), self.enemy(place));
         let (kind, scene) = (&rules.enemies[enemy.tag.kind], Scene::new(rules, self, seat));
         let moves = &kind.mind.selector.moves;
-        // Something that happens before its turn, such as poison, may put another move in its place.
-        let used = forecast.and_then(|forecast| moves.find(&forecast.used?.id));
+        // Something that happens before its turn, such as poison, may take the place of its move.
+        let turn = forecast.and_then(|forecast| forecast.turn);
+        let used = match turn {
+            Some(IntentKind::Move { shown, windup }) => moves.find(&shown.id).zip(Some(windup)),
+            _ => None,
+        };
         let plan = match (enemy.plan, used) {
-            (Plan::Move { id, .. }, Some(used)) if id == used => enemy.plan,
-            (_, Some(id)) => Plan::Move { id, windup: 0, rolls: None },
+            (Plan::Move { id, .. }, Some((used, _))) if id == used => enemy.plan,
+            (_, Some((id, windup))) => Plan::Move { id, windup, rolls: None },
             (plan, None) => plan,
         };
         let damage = forecast.map(|forecast| forecast.intent_damage).unwrap_or_default();
@@ -242,8 +246,8 @@ impl Fight {
                     phase: &kind.mind.phases.list[enemy.mind.phase.current()].label,
                 }
             }
-            _ if used.is_none() && enemy.body.has(Traits::STUNS) => {
-                intent.what = IntentKind::Stunned
+            _ if used.is_none() && (turn.is_some() || enemy.body.has(Traits::STUNS)) => {
+                intent.what = turn.unwrap_or(IntentKind::Stunned)
             }
             Plan::Undecided | Plan::Wait => {}
             Plan::Move { id, windup, rolls } => {

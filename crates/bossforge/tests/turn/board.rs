@@ -219,3 +219,16 @@ fn an_environment_can_change_the_board() {
     let game = Game::start(&pack, "foe", &Options::new().environment("mint"));
     assert_eq!(columns(&game).concat(), ["coin"; 64]);
 }
+
+#[test]
+fn a_cost_in_coins_gets_no_chain_bonus() {
+    let mut game = Game::of(
+        "hp = 100
+        [player]
+        on_start = [{ coins = 50 }]
+        [block.toll]
+        colour = 'attack'
+        do = [{ attack = 5 }, { coins = -2 }]",
+    );
+    assert_eq!((game.step(&along(6, None)).row(), game.coins()), (vec![55], 50 - 12));
+}

@@ -127,3 +127,58 @@ fn fifteen_damage_is_heavy_and_fourteen_is_not() {
     assert!(doing("{ attack = 5, hits = 3 }").enemy(0).intent.is_heavy);
     assert!(!doing("{ attack = 14 }").enemy(0).intent.is_heavy);
 }
+
+#[test]
+fn with_too_many_chances_to_try_the_worst_case_is_still_shown() {
+    let game = Game::of(
+        "hp = 99
+        move.flurry.do = [{ attack = 1, hits = 12 }]
+        reaction = [
+            { on = 'spawn', do = [{ buff = 'poison' }, { debuff = 'evade', amount = 10 }] },
+            { on = 'hurt', chance = '90%', do = [{ buff = 'strength', amount = 10 }] },
+        ]",
+    );
+    let intent = game.enemy(0).intent;
+    assert_eq!((intent.damage.low, intent.damage.high, intent.is_complete), (0, 12 * 11, false));
+}
+
+#[test]
+fn what_an_enemys_status_does_to_the_player_is_in_its_intent() {
+    let mut game = Game::of(
+        "hp = 9
+        attack = 1
+        reaction = [{ on = 'spawn', do = [{ buff = 'aura', amount = 40 }] }]
+        [status.aura]
+        on_turn = [{ attack = 'amount' }]",
+    );
+    assert_eq!((game.shown(), game.losses(1)), (vec![41], vec![41]));
+}
+
+#[test]
+fn an_intent_shows_what_poison_will_put_in_the_moves_place() {
+    let poisoned = |keys: &str| {
+        let mut game = Game::of(&format!("hp = 100\nmove.jab.do = [{{ attack = 1 }}]\n{keys}"));
+        game.act(HostEffect::Debuff { status: "poison", amount: 60, turns: 0 }).intent(0)
+    };
+    assert_eq!(
+        poisoned(
+            "move.brew = { weight = 0, windup = 1 }\nreaction = [{ on = 'hurt', move = 'brew' }]"
+        ),
+        "brew"
+    );
+    assert_eq!(
+        poisoned("phase = [{ id = 'a' }, { id = 'b', at_hp = '50%', timing = 'interrupt' }]"),
+        ">b"
+    );
+}
+
+#[test]
+fn a_wound_up_moves_limits_go_by_the_round_in_which_it_lands() {
+    let lands = |limit: &str| {
+        let mut game = Game::of(&format!("hp = 9\nmove.slam = {{ windup = 2, {limit} }}"));
+        game.losses(14);
+        game.told("move", "t")
+    };
+    assert_eq!(lands("cooldown = 5"), [3, 8, 13]);
+    assert_eq!(lands("when = 'turn == 4'"), [4]);
+}

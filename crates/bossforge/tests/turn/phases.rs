@@ -160,3 +160,25 @@ fn a_fight_that_starts_on_a_second_health_bar_has_that_bars_hp() {
         assert_eq!(Game::with(&boss_text(later, ""), &Options::new().phase(phase)).row(), [hp]);
     }
 }
+
+#[test]
+fn starting_past_a_gate_has_entered_it_even_when_phases_are_skipped() {
+    let later = "{ id = 'two', at_hp = '0%', gate = true, on_enter = [{ max_hp = 100 }, { heal = '100%' }] }, { id = 'three', at_hp = '50%' }";
+    assert_eq!(
+        Game::with(&boss_text(later, "crossing = 'skip'"), &Options::new().phase("three")).row(),
+        [100]
+    );
+}
+
+#[test]
+fn an_enemy_enters_its_first_phase_before_an_environment_can_hurt_it() {
+    let foe = "hp = 100
+        phase = [
+            { id = 'a', at_hp = '100%', on_enter = [{ buff = 'armor' }] },
+            { id = 'b', at_hp = '50%', on_enter = [{ remove = 'armor' }] },
+        ]
+        [environment.acid]
+        enemies = [{ lose_hp = '60%' }]";
+    let game = Game::with(foe, &Options::new().environment("acid"));
+    assert_eq!((game.row(), game.phase(), game.status(0, "armor")), (vec![40], "b".into(), 0));
+}

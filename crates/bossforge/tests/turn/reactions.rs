@@ -78,3 +78,11 @@ fn a_chain_of_reactions_stops_at_a_fixed_depth() {
     let mut game = Game::of("hp = 100\nreaction = [{ on = 'hurt', do = [{ lose_hp = 1 }] }]");
     assert_eq!(game.hit(1).row(), [100 - 1 - 8]);
 }
+
+#[test]
+fn the_players_own_status_can_react_to_a_heal() {
+    let mut game = Game::of(
+        "hp = 9\n[status.zeal]\nreaction = [{ on = 'player_heals', do = [{ defend = 'damage' }] }]",
+    );
+    assert_eq!(game.act(buff("zeal", 1, 0)).act(LoseHp(9)).act(Heal(4)).defense(), 4);
+}

@@ -79,3 +79,19 @@ fn endless_splitting_stops_by_itself() {
     assert!(game.row().len() <= 4);
     assert!(game.fight.outcome().is_some() || game.pass().fight.round() == 2);
 }
+
+#[test]
+fn an_enemy_can_split_as_it_dies() {
+    let mut game = Game::of(&format!(
+        "hp = 9\nreaction = [{{ on = 'death', do = [{{ split = 'imp' }}] }}]\n{IMP}"
+    ));
+    assert_eq!((game.hit(9).row(), game.count("death"), game.count("split")), (vec![5, 5], 1, 0));
+}
+
+#[test]
+fn a_move_that_only_may_summon_needs_no_room() {
+    let foe = format!(
+        "hp = 9\nmax_minions = 0\nmove.jab.do = [{{ attack = 5 }}, {{ summon = 'imp', chance = '10%' }}]\n{IMP}"
+    );
+    assert_eq!(Game::of(&foe).shown(), [5]);
+}

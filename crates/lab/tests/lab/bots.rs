@@ -54,6 +54,10 @@ fn bots_play_legally_on_odd_boards_and_with_the_largest_figures() {
         "board = { neighbours = 8, min_path = 9 }",
         "board.min_path = 16\nblock.stone.weight = 500",
         "block.wildcard.weight = 10000",
+        "block.sword.do = [{ attack = 10000000 }]
+         enemy.tank.hp = 1000000000
+         enemy.tank.reaction = [{ on = 'spawn', do = [{ buff = 'strength', amount = 1000000000 }] }]
+         enemy.tank.move.nudge.do = []",
         "player.on_start = [{ buff = \"daze\", turns = 2 }]\nstatus.daze.skips_turn = true",
         "status.mist.untargetable = true\nenemy.tank.reaction = [{ on = \"spawn\", do = [{ buff = \"mist\", turns = 3, target = \"team\" }] }]",
         "player = { hp = 1000000000, max_defense = 1000000000 }

@@ -4,7 +4,9 @@
 use std::collections::BTreeSet;
 
 use bossforge_core::StatusId;
-use bossforge_turn::rules::{Action, Effect, Encounter, EnemyId, Rules, Stacking, Target};
+use bossforge_turn::rules::{
+    Action, Effect, Elite, Encounter, EnemyId, Environment, Rules, Stacking, Target,
+};
 use bossforge_turn::{MAX_KINDS, MAX_STATUSES};
 use bossforge_words::msg;
 
@@ -32,15 +34,12 @@ pub(super) fn check<'a>(
     });
     let anyones = of_elites.chain(of_tiers).chain(of_environments).chain(of_statuses).flatten();
     let summoned_anywhere: BTreeSet<_> = anyones.filter_map(summoned).collect();
-    let everywhere = Everywhere::new(rules);
 
     for (id, encounter) in ids.zip(rules.encounters.rows()) {
         let kinds = kinds(rules, encounter, &summoned_anywhere);
         if kinds.len() > MAX_KINDS {
             problems.error(&id.origin, msg!("too-many-kinds", id = id.value, most = MAX_KINDS));
-        } else if 2 * rules.statuses.len() > MAX_STATUSES
-            && most_statuses(rules, &kinds, &everywhere) > MAX_STATUSES
-        {
+        } else if !statuses_fit(rules, &kinds) {
             problems
                 .error(&id.origin, msg!("too-many-statuses", id = id.value, most = MAX_STATUSES));
         }
@@ -83,31 +82,36 @@ struct Everywhere<'r> {
 }
 
 impl<'r> Everywhere<'r> {
-    fn new(rules: &'r Rules) -> Self {
-        // A fight has one environment and an enemy one elite modifier, so the largest stands for all.
-        let largest = |lists: &mut dyn Iterator<Item = &'r Vec<Effect>>| {
-            lists.max_by_key(|effects| {
-                effects.iter().filter_map(|effect| entry(rules, effect)).count()
-            })
-        };
-        let environments = rules.environments.rows();
+    /// As if a fight had all of these environments, and each enemy all of these elite modifiers.
+    fn new(rules: &'r Rules, environments: &'r [Environment], elites: &'r [Elite]) -> Self {
         let by_player = (rules.board.blocks.rows().iter().map(|block| &block.effects))
             .chain(rules.upgrades.rows().iter().map(|upgrade| &upgrade.on_start))
-            .chain(largest(&mut environments.iter().map(|environment| &environment.player)))
+            .chain(environments.iter().map(|environment| &environment.player))
             .chain([&rules.player.on_start]);
-        let by_enemies = (rules
-            .difficulties
-            .rows()
-            .iter()
-            .flat_map(|difficulty| &difficulty.tiers)
-            .map(|tier| &tier.bosses))
-        .chain(largest(&mut environments.iter().map(|environment| &environment.enemies)))
-        .chain(largest(&mut rules.elites.rows().iter().map(|elite| &elite.on_spawn)));
+        let tiers = rules.difficulties.rows().iter().flat_map(|difficulty| &difficulty.tiers);
+        let by_enemies = (tiers.map(|tier| &tier.bosses))
+            .chain(environments.iter().map(|environment| &environment.enemies))
+            .chain(elites.iter().map(|elite| &elite.on_spawn));
         Self {
             by_player: by_player.flatten().collect(),
             by_enemies: by_enemies.flatten().collect(),
         }
     }
+}
+
+/// Whether every actor's statuses fit, in each environment and with each elite modifier. Most packs
+/// fit even with all of them at once, which is quicker to find.
+fn statuses_fit(rules: &Rules, kinds: &[EnemyId]) -> bool {
+    fn each<T>(all: &[T]) -> impl Iterator<Item = &[T]> {
+        all.chunks(1).chain(all.is_empty().then_some(all))
+    }
+    let (environments, elites) = (rules.environments.rows(), rules.elites.rows());
+    let fits = |environments, elites| {
+        most_statuses(rules, kinds, &Everywhere::new(rules, environments, elites)) <= MAX_STATUSES
+    };
+    2 * rules.statuses.len() <= MAX_STATUSES
+        || fits(environments, elites)
+        || each(environments).all(|environment| each(elites).all(|elite| fits(environment, elite)))
 }
 
 fn entry(rules: &Rules, effect: &Effect) -> Option<Entry> {

@@ -100,8 +100,11 @@ impl Dialect for Effects<'_> {
         // A move that first makes room, or that only may summon, is not held back.
         let mut until_room =
             effects.iter().take_while(|effect| !effect.strikes_back() || effect.hurts_other_side());
-        let summons = until_room
-            .any(|effect| matches!(effect.action, Action::Summon(_)) && effect.when.is_none());
+        let summons = until_room.any(|effect| {
+            matches!(effect.action, Action::Summon(_))
+                && effect.when.is_none()
+                && effect.chance >= Percent::FULL
+        });
         summons.then_some(Limit::Room).into_iter().collect()
     }
 

@@ -25,3 +25,20 @@ fn problems_past_the_first_hundred_are_only_counted() {
     let problems = problems(with_each(130, "unknown# = 1"));
     assert_eq!((problems.errors(), problems.left_out()), (130, 30));
 }
+
+#[test]
+fn each_environment_is_counted_by_itself() {
+    let gifts = |numbers: &[usize]| {
+        numbers.iter().map(|n| format!("{{ buff = 's{n}' }},")).collect::<String>()
+    };
+    let with = |second: &[usize]| {
+        let (statuses, held) =
+            (lines(26, |n| format!("status.s{n} = {{}}")), gifts(&Vec::from_iter(0..23)));
+        let (a, b) = (gifts(&[0, 1, 23]), gifts(second));
+        said(load(format!(
+            "{}{statuses}player.on_start = [{held}]\nenvironment = {{ a.player = [{a}], b.player = [{b}] }}",
+            enemy("it", 1)
+        )))
+    };
+    assert_eq!((with(&[24]), with(&[24, 25])), (String::new(), "too-many-statuses".to_owned()));
+}

@@ -128,6 +128,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (Action::Summon(summon), Seat::Enemy(place)) => {
                 self.summon(place, summon, summon.hp.as_ref().map(newcomers_hp))
             }
+            (Action::Split(summon), Seat::Enemy(place)) => {
+                self.split(place, summon, summon.hp.as_ref().map(newcomers_hp))
+            }
             (Action::Coins(amount), _) => self.gain_coins(value(amount)),
             (Action::Scatter { block, count }, actor) => self.scatter(actor, *block, *count),
             _ if self.is_gone(target) => {}
@@ -141,9 +144,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 self.give_status(target, *id, value(amount), *turns);
             }
             (Action::Remove(id), _) => self.remove_status(target, *id),
-            (Action::Split(summon), Seat::Enemy(place)) => {
-                self.split(place, summon, summon.hp.as_ref().map(newcomers_hp))
-            }
+
             (Action::Flee, Seat::Enemy(place)) => self.leave(place, Happening::Flee),
             (Action::Mind(effect), Seat::Enemy(place)) => {
                 self.fight.enemy_mut(place).mind =

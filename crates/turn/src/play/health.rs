@@ -17,9 +17,10 @@ pub(super) struct Wound {
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
-    pub(super) fn source(&self, cause: &Cause<'p>) -> Source<'p> {
+    /// What a status does to anyone but its owner is its owner's doing.
+    pub(super) fn source(&self, cause: &Cause<'p>, victim: Seat) -> Source<'p> {
         match cause.origin {
-            Origin::Tick(status) => Source::Status(status),
+            Origin::Tick(status) if victim == cause.actor => Source::Status(status),
             _ => Source::Actor(self.fight.actor(self.rules, cause.actor)),
         }
     }
@@ -41,7 +42,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// are settled, in that order.
     fn eventful_wound(&mut self, cause: &Cause<'p>, victim: Seat, wound: Wound) -> Hp {
         if victim.place().is_some_and(|place| self.fight.enemy(place).mind.phase.in_transition()) {
-            let source = self.source(cause);
+            let source = self.source(cause, victim);
             self.emit(victim, |_| Happening::Immune { source });
             return 0;
         }
@@ -78,7 +79,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         body.defense -= blocked;
         body.hp -= lost;
         if S::WANTS_EVENTS {
-            let (hp, source) = (body.hp, self.source(cause));
+            let (hp, source) = (body.hp, self.source(cause, victim));
             self.emit(victim, |_| Happening::Damage { source, amount, blocked, hp, working });
         }
         if victim == Seat::Player {
@@ -107,7 +108,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             body.hp += amount;
             self.emit(seat, |fight| Happening::Heal { amount, hp: fight.body(seat).hp });
             if seat == Seat::Player {
-                self.enemies_react(Trigger::PlayerHeals, amount);
+                self.everyone_reacts(Trigger::PlayerHeals, amount);
             }
         }
     }
@@ -132,7 +133,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.health_changed(seat);
         }
         if amount > 0 && seat == Seat::Player {
-            self.enemies_react(Trigger::PlayerGuards, amount);
+            self.everyone_reacts(Trigger::PlayerGuards, amount);
         }
     }
 

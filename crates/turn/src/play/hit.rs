@@ -103,8 +103,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let scene = self.scene_of(cause, victim);
         let working = scene.working(strike.base, strike.ignore_defense);
         let evade = scene.modifier(victim, Modifier::EvadePercent);
-        if evade > 0 && self.chance(victim, Percent::new(evade as u32)) {
-            let source = self.source(cause);
+        // The roll is for landing, so that the luckiest script is the one with the most damage.
+        if evade > 0 && !self.chance(victim, Percent::new((100 - evade).max(0) as u32)) {
+            let source = self.source(cause, victim);
             return self.emit(victim, |_| Happening::Evade { source });
         }
         let wound = Wound {

@@ -62,11 +62,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let traits = kind.moves[id];
             Plan::Move {
                 id,
-                windup: if traits.windup == 0 {
-                    0
-                } else {
-                    timers.of(traits.windup.into()).min(u8::MAX.into()) as u8
-                },
+                windup: traits.windup_at(timers),
                 rolls: (traits.rolls_dice && is_real).then(|| enemy.body.dice.fork()),
             }
         });

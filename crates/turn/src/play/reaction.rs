@@ -17,6 +17,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             || seat.place().is_some_and(|place| self.fight.enemy(place).has_reactions)
     }
 
+    pub(super) fn everyone_reacts(&mut self, trigger: Trigger, damage: Hp) {
+        if self.may_react(Seat::Player) {
+            self.react(Seat::Player, trigger, None, damage);
+        }
+        self.enemies_react(trigger, damage);
+    }
+
     pub(super) fn enemies_react(&mut self, trigger: Trigger, damage: Hp) {
         for seat in (0..self.fight.row_len).map(Seat::Enemy) {
             if self.may_react(seat) {

@@ -37,12 +37,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// The parts have the HP that the enemy had left, unless the effect says otherwise, and they
-    /// serve its leader.
+    /// serve its leader. Those of one that had none left have their own.
     pub(super) fn split(&mut self, place: u8, summon: &Summon, hp: Option<Hp>) {
         let enemy = self.fight.enemy(place);
-        let (hp, leader) = (hp.unwrap_or(enemy.body.hp), enemy.leader);
-        self.leave(place, Happening::Split);
-        self.call(summon, Some(hp), leader);
+        let (hp, leader) = (hp.or(Some(enemy.body.hp).filter(|left| *left > 0)), enemy.leader);
+        if !enemy.body.is_gone {
+            self.leave(place, Happening::Split);
+        }
+        self.call(summon, hp, leader);
     }
 
     /// Brings as many newcomers as there is room for.
@@ -118,6 +120,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let enemy = self.fight.enemy(place);
         let (elite, phase, cause) =
             (enemy.elite, enemy.mind.phase.current(), Cause::new(seat, Origin::Other));
+        for entered in kind.mind.phases.entered_by(phase) {
+            if entered != PhaseId::default() && kind.mind.phases.list[entered].at_hp.is_some() {
+                let enemy = self.fight.enemy_mut(place);
+                enemy.body.hp = kind.mind.phases.starting_hp(entered, enemy.health());
+            }
+            self.run_entry(place, entered);
+        }
         if let Some(id) = elite {
             self.run(&rules.elites[id].on_spawn, cause);
         }
@@ -127,13 +136,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if kind.rank == Rank::Boss {
             self.fight.level.tiers(rules).for_each(|tier| self.run(&tier.bosses, cause));
         }
-        for entered in kind.mind.phases.entered_by(phase) {
-            if kind.mind.phases.list[entered].at_hp.is_some() {
-                let enemy = self.fight.enemy_mut(place);
-                enemy.body.hp = kind.mind.phases.starting_hp(entered, enemy.health());
-            }
-            self.run_entry(place, entered);
-        }
+
         if self.may_react(seat) {
             self.react(seat, Trigger::Spawn, None, 0);
         }

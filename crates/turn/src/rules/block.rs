@@ -115,6 +115,7 @@ impl Effect {
             (Action::Attack(_), target) if target.is_other_side() => Some(Pooled::Attack),
             (Action::Defend(_), Target::Own) => Some(Pooled::Defend),
             (Action::Heal(_), Target::Own) => Some(Pooled::Heal),
+            (Action::Coins(Amount::Fixed(..0) | Amount::Between(..0, _)), _) => None,
             (Action::Coins(_), _) => Some(Pooled::Coins),
             _ => None,
         }

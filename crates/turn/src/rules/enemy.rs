@@ -1,7 +1,7 @@
 //! One kind of enemy.
 
 use bossforge_boss::Mind;
-use bossforge_core::{Hp, Label, MoveId, StreamName, Table, labelled};
+use bossforge_core::{Hp, Label, MoveId, Percent, StreamName, Table, labelled};
 use serde::Serialize;
 
 use super::Effect;
@@ -36,6 +36,14 @@ pub struct MoveTraits {
     /// The turns that it winds up for before the one in which it lands.
     pub windup: u8,
     pub rolls_dice: bool,
+}
+
+impl MoveTraits {
+    /// Its wind-up at a difficulty that keeps this share of timers.
+    #[inline]
+    pub(crate) fn windup_at(self, timers: Percent) -> u8 {
+        if self.windup == 0 { 0 } else { timers.of(self.windup.into()).min(u8::MAX.into()) as u8 }
+    }
 }
 
 /// How much of a fight an enemy is meant to be.

@@ -84,6 +84,9 @@ impl<'p> Watcher<'p> for Lines<'_, 'p> {
             if intent.damage.exact().is_none() {
                 line["damage_range"] = json!([intent.damage.low, intent.damage.high]);
             }
+            if !intent.is_complete {
+                line["complete"] = json!(false);
+            }
             (line["kinds"], line["heavy"], line["actor"]) =
                 (json!(intent.kinds), json!(intent.is_heavy), json!(enemy.actor));
             self.out.json(&line);
