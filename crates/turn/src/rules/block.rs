@@ -72,7 +72,7 @@ impl Block {
 /// Amounts that a path adds up: the attack for each of [`Sums::REACHES`], then defense, healing and
 /// coins.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sums(pub(crate) [i32; 8]);
+pub(crate) struct Sums(pub(crate) [i32; 8]);
 
 impl Sums {
     pub(crate) const REACHES: [Target; 5] =

@@ -10,7 +10,8 @@ mod status;
 
 use bossforge_core::{Hp, Label, StatusId, Table, Time, ids};
 
-pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Sums, Tile};
+pub(crate) use block::Sums;
+pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Tile};
 pub use difficulty::{Difficulty, Level, Scale, Tier};
 pub use effect::{Action, Amount, Attack, Effect, Kind, Summon, Target};
 pub use encounter::{Elite, Encounter, Environment, Member};
