@@ -145,3 +145,36 @@ fn a_korean_id_is_found_however_its_hangul_is_spelled() {
         "도깨비"
     );
 }
+
+/// The figures that come from the enemy design, which tuning must leave alone.
+#[test]
+fn the_built_in_pack_keeps_the_designs_figures() {
+    let desk = Desk::new();
+    let stats = [
+        ("goblin", 50, 8),
+        ("orc", 150, 15),
+        ("orc_chief", 200, 18),
+        ("goblin_warrior", 50, 8),
+        ("goblin_archer", 30, 6),
+        ("tank", 80, 3),
+        ("dealer", 40, 12),
+        ("berserker", 60, 15),
+    ];
+    for (id, hp, attack) in stats {
+        let enemy = desk.json(&format!("show {id}"));
+        assert_eq!([&enemy["hp"], &enemy["attack"]], [hp, attack], "{id}");
+    }
+    let moves = [
+        ("slime", "attack 5\n"),
+        ("goblin", "attack 12\n"),
+        ("orc", "attack 15\n"),
+        ("orc", "attack 25 + Weak 30% for 2 turns\n"),
+        ("orc", "defend 10 + Regen 5\n"),
+        ("orc", "summon Goblin × 1 + Strength 3\n"),
+        ("orc", "attack 20 + Strength 5\n"),
+        ("orc_chief", "attack 18\n"),
+    ];
+    for (id, effects) in moves {
+        assert!(desk.out(&format!("show {id}")).contains(effects), "{id}: {effects}");
+    }
+}
