@@ -275,7 +275,8 @@ impl Tape {
             (8, None) => effect(buff(status, amount, turns), target),
             (9, None) => effect(debuff(status, amount, turns), target),
             _ => {
-                let what = self.pick(&[HostEffect::Defend, HostEffect::Heal, HostEffect::LoseHp]);
+                let kinds = [HostEffect::Defend, HostEffect::Heal, HostEffect::LoseHp];
+                let what = self.pick(&kinds);
                 effect(what(amount), target)
             }
         }

@@ -50,14 +50,14 @@ pub(super) fn compile(
         );
     }
     let effects = Effects { catalogue, runner: Runner::Anyone };
-    let hundred = Some(&Expr::Constant(Number::whole(100)));
+    let hundred = Expr::Constant(Number::whole(100));
     // In the order of `Modifier`. Where the figure is a percentage, it may be written as one.
     let modifiers = [
         (&keys.hit_bonus, None),
-        (&keys.dealt_percent, hundred),
-        (&keys.taken_percent, hundred),
+        (&keys.dealt_percent, Some(&hundred)),
+        (&keys.taken_percent, Some(&hundred)),
         (&keys.armor, None),
-        (&keys.evade_percent, hundred),
+        (&keys.evade_percent, Some(&hundred)),
     ];
     for reaction in keys.reaction.items() {
         let enemies_only = [
