@@ -82,9 +82,7 @@ impl Boss {
     pub fn start(pack: &Pack, id: &str, options: &Options) -> Result<Self, Error> {
         let rules = pack.0.boss(id).map_err(Error::new)?;
         let phases = &rules.mind.phases.list;
-        let find = |id| {
-            phases.find(id).ok_or_else(|| Error::new(Problem::unknown("phase", id, phases.ids())))
-        };
+        let find = |id| Problem::find("phase", phases, id).map_err(Error::new);
         let phase = options.conditions.phase.as_deref().map(find).transpose()?.unwrap_or_default();
         let dice = options.key().stream(StreamName::of_enemy(id), 1);
         Ok(Self(PhaseController::begin(rules, phase, dice)))

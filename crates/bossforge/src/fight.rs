@@ -31,10 +31,7 @@ impl Fight {
         on_event: impl FnMut(Event<'p>),
     ) -> Result<Self, Error> {
         let rules = pack.0.turn().map_err(Error::new)?;
-        let encounter = rules
-            .encounters
-            .find(id)
-            .ok_or_else(|| Problem::unknown("encounter", id, rules.encounters.ids()));
+        let encounter = Problem::find("encounter", &rules.encounters, id);
         let setup =
             encounter.and_then(|id| options.conditions.for_fight(rules, id)).map_err(Error::new)?;
         Ok(Self::set_up(pack, &setup, options.is_hosted, options.key(), on_event))

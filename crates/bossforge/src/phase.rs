@@ -4,8 +4,8 @@ use bossforge_boss::{
     BossAction, BossEffect, BossRules, Crossing, MAX_PHASES, MaxHpBasis, Mind, Pattern,
     PhaseEffects, PhaseFault, Selector, ShieldBasis, Timing, Transition,
 };
-use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
-use bossforge_core::{Id, Label, MAX_FIGURE, Number, Percent, Table};
+use bossforge_core::expr::{Formula, Stat, Var, Who};
+use bossforge_core::{Id, Label, MAX_FIGURE, Percent, Table};
 use bossforge_pack::Problem;
 use bossforge_words::msg;
 
@@ -83,14 +83,7 @@ impl Phase {
     }
 
     fn effects(&self) -> PhaseEffects<BossEffect> {
-        let factors = [
-            Expr::Read(Var::Of(Who::Own, Stat::MaxHp)),
-            Expr::Constant(Number::from_millionths(self.heal.millionths())),
-        ];
-        let amount = Formula {
-            expr: Expr::Apply(Op::Multiply, Box::new(factors)),
-            text: self.heal.to_string().into(),
-        };
+        let amount = Formula::share(self.heal, Var::Of(Who::Own, Stat::MaxHp));
         let heal =
             BossEffect { action: BossAction::Heal(amount), when: None, chance: Percent::FULL };
         PhaseEffects { on_enter: vec![heal], on_enrage: Vec::new() }

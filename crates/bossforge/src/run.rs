@@ -34,10 +34,7 @@ impl Run {
     /// Begins a run. It draws its own elites and environments, so the options may not name any.
     pub fn start(pack: &Pack, id: &str, options: &Options) -> Result<Self, Error> {
         let rules = pack.0.turn().map_err(Error::new)?;
-        let run = rules
-            .runs
-            .find(id)
-            .ok_or_else(|| Error::new(Problem::unknown("run", id, rules.runs.ids())))?;
+        let run = Problem::find("run", &rules.runs, id).map_err(Error::new)?;
         let (level, max_turns) = options.conditions.for_run(rules).map_err(Error::new)?;
         let state = bossforge_turn::Run::new(rules, run, level, options.key());
         Ok(Self { pack: pack.clone(), state, max_turns, is_hosted: options.is_hosted })

@@ -52,9 +52,7 @@ impl Frame {
 
 impl Playing {
     pub fn plan<'p>(&self, rules: &'p Rules, subject: Subject) -> Result<Plan<'p>, Problem> {
-        let enemy = |id: &String| {
-            rules.enemies.find(id).ok_or_else(|| Problem::unknown("enemy", id, rules.enemies.ids()))
-        };
+        let enemy = |id: &String| Problem::find("enemy", &rules.enemies, id);
         self.plan_in_order(rules, subject, self.order.iter().map(enemy).collect::<Result<_, _>>()?)
     }
 

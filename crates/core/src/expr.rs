@@ -1,7 +1,7 @@
 //! Compiled conditions, weights and amounts. They read a fight through [`Facts`], cannot loop and
 //! cannot fail. Truth is 1 or 0.
 
-use crate::{CounterId, Number, StatusId};
+use crate::{CounterId, Number, Percent, StatusId};
 
 /// Something that an expression can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,6 +155,12 @@ pub struct Formula {
 impl Formula {
     pub fn constant(value: Number) -> Self {
         Self { expr: Expr::Constant(value), text: value.to_string().into() }
+    }
+
+    /// A share of a stat.
+    pub fn share(share: Percent, of: Var) -> Self {
+        let factors = [Expr::Read(of), Expr::Constant(Number::from_millionths(share.millionths()))];
+        Self { expr: Expr::Apply(Op::Multiply, Box::new(factors)), text: share.to_string().into() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The conditions of a fight or run, as a caller names them.
 
-use bossforge_core::{MAX_FIGURE, Table, Time};
+use bossforge_core::{MAX_FIGURE, Time};
 use bossforge_turn::Setup;
 use bossforge_turn::rules::{EncounterId, Level, Rules};
 use bossforge_words::msg;
@@ -32,11 +32,17 @@ impl Conditions {
                 )
             })
         };
+        let elite = |id| Problem::find("elite", &rules.elites, id);
+        let environment = |id| Problem::find("environment", &rules.environments, id);
         Ok(Setup {
             level,
             max_turns,
-            elite: find("elite", &rules.elites, self.elite.as_deref())?,
-            environment: find("environment", &rules.environments, self.environment.as_deref())?
+            elite: self.elite.as_deref().map(elite).transpose()?,
+            environment: self
+                .environment
+                .as_deref()
+                .map(environment)
+                .transpose()?
                 .or(written.environment),
             phase: self.phase.as_deref().map(phase).transpose()?,
             ..written
@@ -59,12 +65,4 @@ impl Conditions {
         let level = self.difficulty.as_deref().map(|name| level_named(rules, name)).transpose()?;
         Ok((level.unwrap_or_default(), max_turns))
     }
-}
-
-fn find<I: bossforge_core::Id, T: bossforge_core::Labelled>(
-    kind: &str,
-    table: &Table<I, T>,
-    id: Option<&str>,
-) -> Result<Option<I>, Problem> {
-    id.map(|id| table.find(id).ok_or_else(|| Problem::unknown(kind, id, table.ids()))).transpose()
 }

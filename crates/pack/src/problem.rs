@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bossforge_core::Lang;
+use bossforge_core::{Id, Labelled, Lang, Table};
 use bossforge_words::{Message, msg};
 
 use crate::suggest::suggestion;
@@ -42,6 +42,11 @@ impl Problem {
             (is_built_in && known.clone().next().is_none()).then(|| msg!("none-declared-help"));
         Self::new(msg!("unknown-id", kind = kind, id = id))
             .help(none.or_else(|| suggestion(id, known)))
+    }
+
+    /// The row of `table` that is called `id`, or the error for an id that it does not have.
+    pub fn find<I: Id, T: Labelled>(kind: &str, table: &Table<I, T>, id: &str) -> Result<I, Self> {
+        table.find(id).ok_or_else(|| Self::unknown(kind, id, table.ids()))
     }
 
     #[must_use]

@@ -1,6 +1,6 @@
 //! A fight's state, and the two ways to change it: start it, and step it.
 
-use bossforge_core::{Dice, DiceKey, Fingerprint, Hasher, Hp, StreamName, Time};
+use bossforge_core::{Dice, DiceKey, Fingerprint, Hasher, StreamName, Time};
 
 use crate::board::Board;
 use crate::event::{Actor, Outcome, Sink};
@@ -101,11 +101,6 @@ impl Fight {
     #[inline]
     pub fn round(&self) -> Time {
         self.round.max(1)
-    }
-
-    #[inline]
-    pub fn player_hp(&self) -> Hp {
-        self.player.hp
     }
 
     /// The same fight with other dice to come. Rolls that are already shown stay as they are.

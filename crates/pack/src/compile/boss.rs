@@ -1,7 +1,7 @@
 //! Bosses with no fight around them: those of a `boss` pack, and any enemy of a `turn` pack.
 
 use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect};
-use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
+use bossforge_core::expr::{Expr, Formula, Stat, Var, Who};
 use bossforge_core::{Number, Percent, Time};
 use bossforge_turn::rules::{Action, Amount, Effect, EnemyRules, Target};
 use bossforge_words::msg;
@@ -146,14 +146,7 @@ pub(crate) fn boss_of(enemy: &EnemyRules) -> BossRules {
         Amount::Fixed(value) => Formula::constant(Number::whole(*value)),
         Amount::Between(low, high) => Formula::constant(Number::whole(low.midpoint(*high))),
         Amount::Formula(formula) => formula.clone(),
-        Amount::Share(share, of) => {
-            let factors =
-                [Expr::Read(*of), Expr::Constant(Number::from_millionths(share.millionths()))];
-            Formula {
-                expr: Expr::Apply(Op::Multiply, Box::new(factors)),
-                text: share.to_string().into(),
-            }
-        }
+        Amount::Share(share, of) => Formula::share(*share, *of),
     };
     let kept = |effect: &Effect| {
         let action = match (&effect.action, effect.target) {

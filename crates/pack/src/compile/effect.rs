@@ -76,8 +76,7 @@ impl Dialect for Effects<'_> {
         {
             problems.error(&effect.origin, msg!("only-enemies"));
         }
-        let is_hostile =
-            matches!(action, Action::Attack(_) | Action::Status { is_debuff: true, .. });
+
         let target = match (keys.pierce.get(), keys.target.word()) {
             (Some(pierce), Some(_)) => {
                 return problems.keep(Err(Problem::at(
@@ -86,7 +85,7 @@ impl Dialect for Effects<'_> {
                 )));
             }
             (Some(pierce), None) => Target::Pierce(pierce.0 as u8),
-            (None, target) => target.unwrap_or(if is_hostile { Target::Foe } else { Target::Own }),
+            (None, target) => target.unwrap_or(action.usual_target()),
         };
         Some(Effect::new(
             action,

@@ -34,12 +34,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Runs an actor's reactions to something that `other` did.
     pub(super) fn react(&mut self, seat: Seat, trigger: Trigger, other: Option<Seat>, damage: Hp) {
-        let foe = match other {
-            Some(Seat::Enemy(place)) => Some(place),
-            _ => None,
-        };
         let cause = Cause {
-            foe,
+            foe: other.and_then(Seat::place),
             damage,
             is_parting: trigger == Trigger::Death,
             ..Cause::new(seat, Origin::Mind)
@@ -85,10 +81,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     fn fire(&mut self, reaction: &'p Reaction<Effect>, cause: Cause<'p>) {
         let (now, timers) = (self.fight.round(), self.fight.scale.timers);
-        let place = match cause.actor {
-            Seat::Enemy(place) => Some(place),
-            Seat::Player => None,
-        };
+        let place = cause.actor.place();
         let memory = place.map(|place| &self.fight.enemy(place).mind.memory);
         let is_saved = reaction.on == Trigger::WouldDie && self.fight.body(cause.actor).hp > 0;
         let fires = self.depth < MAX_REACTION_DEPTH

@@ -112,6 +112,16 @@ impl Kind {
         [Self::Attack, Self::Defend, Self::Buff, Self::Debuff, Self::Special];
 }
 
+impl Action {
+    /// Whom it lands on when its effect names no target.
+    pub fn usual_target(&self) -> Target {
+        match self {
+            Self::Attack(_) | Self::Status { is_debuff: true, .. } => Target::Foe,
+            _ => Target::Own,
+        }
+    }
+}
+
 impl Target {
     /// Whether the player, running an effect, has to choose whom it lands on.
     pub fn is_chosen(self) -> bool {

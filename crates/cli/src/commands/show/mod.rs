@@ -6,7 +6,7 @@ mod odds;
 use bossforge_boss::{BossAction, BossEffect, BossRules};
 use bossforge_core::{Label, Percent};
 use bossforge_pack::{Pack, Problem, word_for};
-use bossforge_turn::rules::{Action, Amount, Effect, Encounter, EnemyRules, Level, Rules, Target};
+use bossforge_turn::rules::{Action, Amount, Effect, Encounter, EnemyRules, Level, Rules};
 use bossforge_turn::{Part, Quantity, mind_part};
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, describe, msg};
@@ -129,9 +129,7 @@ fn enemy(
             _ => amount.written(),
         });
         let part = Arg::list(part.as_ref().map(describe::part));
-        let is_hostile =
-            matches!(effect.action, Action::Attack(_) | Action::Status { is_debuff: true, .. });
-        let is_usual = effect.target == if is_hostile { Target::Foe } else { Target::Own };
+        let is_usual = effect.target == effect.action.usual_target();
         let aimed = match word_for(effect.target).filter(|_| !is_usual) {
             Some(target) => msg!("part-on", part = part, target = target).into(),
             None => part,
