@@ -70,6 +70,12 @@ impl PhaseState {
         matches!(self.stage, Stage::Fighting { enraged: true, .. })
     }
 
+    /// Whether a later phase is due, and waits only for its moment.
+    #[inline]
+    pub fn has_phase_due(&self) -> bool {
+        self.due > self.current
+    }
+
     /// The time since the current phase's transition completed.
     #[inline]
     pub fn clock(&self) -> Time {

@@ -11,6 +11,8 @@ mod limit;
 mod memory;
 mod mind;
 mod phase;
+mod rank;
+mod reach;
 mod reaction;
 mod selector;
 mod standalone;
@@ -24,6 +26,7 @@ pub use phase::{
     Crossing, Health, MAX_PHASES, MaxHpBasis, Phase, PhaseFault, Phases, ShieldBasis, Timing,
     Transition, paced,
 };
+pub use rank::Rank;
 pub use reaction::{MAX_REACTION_DEPTH, MAX_REACTIONS_PER_STEP, Reaction, Trigger};
 pub use selector::{Choice, FollowUp, MAX_MOVES, Move, Pattern, Reason, Selector};
 pub use standalone::{

@@ -72,6 +72,12 @@ impl Limit {
         }
     }
 
+    /// Whether an enemy that moves can do something about this.
+    #[inline]
+    pub fn is_about_place(&self) -> bool {
+        matches!(self, Self::Distance(_) | Self::Angle(_))
+    }
+
     /// Whether this only stops a move from coming again too soon. Such a limit hands over to
     /// `instead`.
     #[inline]

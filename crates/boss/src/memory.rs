@@ -105,6 +105,17 @@ impl Memory {
         self.forced.by_reaction = Some(id);
     }
 
+    /// Whether a reaction or a follow-up may decide the next move.
+    #[inline]
+    pub fn has_urgent_move(&self) -> bool {
+        self.forced.by_reaction.is_some() || self.forced.follow_up
+    }
+
+    /// Forgets the last move's follow-up, as when that move is cut.
+    pub fn drop_follow_up(&mut self) {
+        self.forced.follow_up = false;
+    }
+
     /// Forgets every forced move, so that the next phase starts its own opener and cycle.
     pub fn clear_forced(&mut self) {
         self.forced = Forced::default();

@@ -179,6 +179,14 @@ impl Phases {
         })
     }
 
+    /// For a fight that starts in a later phase: the HP to set before running the entry effects of
+    /// one on the way, so that no earlier heal lifts it off its threshold.
+    #[inline]
+    pub fn hp_on_entry(&self, phase: PhaseId, health: Health) -> Option<Hp> {
+        let has_threshold = phase != PhaseId::default() && self.list[phase].at_hp.is_some();
+        has_threshold.then(|| self.starting_hp(phase, health))
+    }
+
     /// The phases whose entry effects have run by the time that `phase` is under way. No damage
     /// skips a gate.
     pub fn entered_by(&self, phase: PhaseId) -> impl Iterator<Item = PhaseId> {

@@ -107,22 +107,32 @@ impl Selector {
     /// calls [`record_use`](Self::record_use) if the move is carried out.
     #[inline]
     pub fn choose(&self, mind: &MindState, situation: &impl Situation, dice: &mut Dice) -> Choice {
-        let forced = |id, reason| Choice { id: Some(id), reason };
-        if let Some(id) = mind.memory.forced.by_reaction {
-            return forced(id, Reason::Reaction);
-        }
-        if let Some(then) = self.follow_up(mind, situation)
-            && (then.chance >= Percent::FULL || dice.chance(then.chance))
-        {
-            return forced(then.id, Reason::FollowUp);
+        if let Some(choice) = self.urgent(mind, situation, dice) {
+            return choice;
         }
         if let Some((id, reason)) = self.next_in_pattern(mind) {
-            return forced(id, reason);
+            return Choice { id: Some(id), reason };
         }
         match self.draw(mind, situation, dice) {
             Some(id) => Choice { id: Some(id), reason: Reason::Drawn },
             None => Choice { id: self.fallback, reason: Reason::Fallback },
         }
+    }
+
+    /// The first steps of [`choose`](Self::choose) alone: a reaction's move, or a follow-up.
+    #[inline]
+    pub fn urgent(
+        &self,
+        mind: &MindState,
+        situation: &impl Situation,
+        dice: &mut Dice,
+    ) -> Option<Choice> {
+        if let Some(id) = mind.memory.forced.by_reaction {
+            return Some(Choice { id: Some(id), reason: Reason::Reaction });
+        }
+        let then = self.follow_up(mind, situation)?;
+        (then.chance >= Percent::FULL || dice.chance(then.chance))
+            .then_some(Choice { id: Some(then.id), reason: Reason::FollowUp })
     }
 
     /// Moves on past whatever forced a choice.

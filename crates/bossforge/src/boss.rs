@@ -18,7 +18,7 @@ use crate::{Error, Options, Pack, PhaseController};
 ///    If a signal is lost, the move's timeout ends it.
 /// 4. Take the [`events`](PhaseController::events) after each frame.
 ///
-/// Time is in ticks for a pack with `boss` rules, and in turns for one with `turn` rules. Of an
+/// Time is in ticks for a pack with `boss` or `action` rules, and in turns for one with `turn` rules. Of an
 /// enemy's effects, it runs only those on its own HP, counters and phases; the rest are your game's.
 ///
 /// ```

@@ -7,14 +7,17 @@
 //! |---|---|---|
 //! | [`PhaseController`] | everything, and needs no pack | phases and enrage |
 //! | [`Boss`] | its player, damage and animation | that, and the choice of move |
-//! | [`Fight`] with [`Options::hosted`] | the player's side, such as cards | enemies, intents, statuses, damage |
-//! | [`Fight`], [`Run`] | drawing and input | the whole match battle |
+//! | [`turn::Fight`], [hosted](Options::hosted) | the player's side, such as cards | enemies, intents, statuses, damage |
+//! | [`turn::Fight`], [`turn::Run`] | drawing and input | the whole match battle |
+//! | [`action::Fight`], [host-timed](Options::host_timed) | movement, collision and animation | what each contact does |
+//! | [`action::Fight`], [hosted](Options::hosted) | movement and collision | that, and all timing |
+//! | [`action::Fight`] | drawing and input | all of real-time combat |
 //!
 //! The same pack, seed and inputs give the same fight on every platform.
 //!
 //! ```
-//! use bossforge::turn::{HostEffect, Input, Outcome};
-//! use bossforge::{Fight, Options, Pack};
+//! use bossforge::turn::{Fight, HostEffect, Input, Outcome};
+//! use bossforge::{Options, Pack};
 //!
 //! let pack = Pack::built_in("match")?;
 //! let mut fight = Fight::start(&pack, "goblin", &Options::new().seed(7).hosted(), |_| {})?;
@@ -32,14 +35,14 @@
 
 #![warn(missing_docs)]
 
+pub mod action;
 mod boss;
 mod controller;
 mod error;
-mod fight;
 mod options;
 mod pack;
 mod phase;
-mod run;
+pub mod turn;
 
 pub use boss::{Boss, ChosenMove, MoveTicket, News};
 pub use bossforge_boss::{
@@ -48,22 +51,9 @@ pub use bossforge_boss::{
 pub use bossforge_core::{Label, Lang, MAX_FIGURE, Percent, StateHash, Text};
 pub use controller::PhaseController;
 pub use error::{Diagnostic, Error};
-pub use fight::Fight;
 pub use options::Options;
 pub use pack::Pack;
 pub use phase::{Phase, Phases};
-pub use run::{Offer, Run};
-
-/// What goes into a match battle, and what comes out.
-pub mod turn {
-    pub use bossforge_turn::board::{Cell, Path};
-    pub use bossforge_turn::rules::Rank;
-    pub use bossforge_turn::{
-        Actor, BlockView, BoardView, EnemyPreview, EnemyView, Event, Happening, HostEffect, Input,
-        Intent, IntentKind, Likelihood, Outcome, Part, PlayerView, Preview, Quantity, Refusal,
-        RunRefusal, RunStep, Source, Span, StatusView, View, Working,
-    };
-}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]

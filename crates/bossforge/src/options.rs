@@ -1,16 +1,17 @@
 //! How a fight, run or boss begins.
 
-use bossforge_core::DiceKey;
+use bossforge_action::Hosting;
+use bossforge_core::{DiceKey, Number};
 use bossforge_pack::Conditions;
 
-/// How a [`Fight`](crate::Fight), [`Run`](crate::Run) or [`Boss`](crate::Boss) begins. What is not
-/// set stays as the pack has it.
+/// How a fight, a [`Run`](crate::turn::Run) or a [`Boss`](crate::Boss) begins. What is not set stays
+/// as the pack has it. A fight refuses to start with an option that only the other rule set has.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Options {
     seed: u64,
     number: u64,
-    pub(crate) is_hosted: bool,
+    pub(crate) hosting: Hosting,
     pub(crate) conditions: Conditions,
 }
 
@@ -30,9 +31,17 @@ impl Options {
         Self { number, ..self }
     }
 
-    /// Plays with no board: your game sends the player's effects itself.
+    /// Leaves part of the fight to your game. In a match battle there is no board, and it sends the
+    /// player's effects. In real time it moves the actors and reports contacts, and the engine keeps
+    /// all the timing.
     pub fn hosted(self) -> Self {
-        Self { is_hosted: true, ..self }
+        Self { hosting: Hosting::EngineTimed, ..self }
+    }
+
+    /// As [`hosted`](Self::hosted), and in real time your game's animation events also open and
+    /// close strikes, and end moves and transitions.
+    pub fn host_timed(self) -> Self {
+        Self { hosting: Hosting::HostTimed, ..self }
     }
 
     /// A difficulty of the pack, such as `hard` or `ascension:5`.
@@ -44,6 +53,24 @@ impl Options {
     /// The round after which a fight is a timeout.
     pub fn max_turns(mut self, turns: u32) -> Self {
         self.conditions.max_turns = Some(turns);
+        self
+    }
+
+    /// In real time: the time after which a fight is a timeout.
+    pub fn max_seconds(mut self, seconds: u32) -> Self {
+        self.conditions.max_seconds = Some(Number::whole(seconds));
+        self
+    }
+
+    /// In real time: the player's build.
+    pub fn build(mut self, id: impl Into<String>) -> Self {
+        self.conditions.build = Some(id.into());
+        self
+    }
+
+    /// In real time: a weapon in place of the build's own.
+    pub fn weapon(mut self, id: impl Into<String>) -> Self {
+        self.conditions.weapon = Some(id.into());
         self
     }
 
@@ -64,6 +91,10 @@ impl Options {
     pub fn phase(mut self, id: impl Into<String>) -> Self {
         self.conditions.phase = Some(id.into());
         self
+    }
+
+    pub(crate) fn is_hosted(&self) -> bool {
+        self.hosting != Hosting::Whole
     }
 
     pub(crate) fn key(&self) -> DiceKey {

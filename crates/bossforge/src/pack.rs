@@ -33,7 +33,7 @@ impl Pack {
         Self::compile(Tree::from_bundle("bundle", bytes).map_err(Problems::from))
     }
 
-    /// Loads a built-in pack: `match`.
+    /// Loads a built-in pack: `match` or `souls`.
     pub fn built_in(name: &str) -> Result<Self, Error> {
         let unknown =
             || Err(Problem::unknown("pack", name, BUILT_IN.iter().map(|(name, _)| *name)).into());
@@ -66,8 +66,8 @@ impl Pack {
         tree.and_then(Tree::compile).map(|pack| Self(Arc::new(pack))).map_err(Error::new)
     }
 
-    /// The tables of a pack that a fight or run has been started on.
+    /// The tables of a pack that a match battle or a run has been started on.
     pub(crate) fn rules(&self) -> &Rules {
-        self.0.turn().expect("only a pack with fights can start one")
+        self.0.turn().expect("only a pack with turn rules can start one")
     }
 }

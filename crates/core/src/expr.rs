@@ -47,6 +47,7 @@ pub enum Stat {
     MaxHp,
     Defense,
     Attack,
+    Stamina,
     Status(StatusId),
 }
 

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
+mod actor;
 mod dice;
 pub mod expr;
 mod fingerprint;
@@ -10,6 +11,7 @@ mod label;
 mod number;
 mod percent;
 
+pub use actor::{Actor, Outcome};
 pub use dice::{Dice, DiceKey, StreamName};
 pub use fingerprint::{Fingerprint, Hasher, StateHash};
 pub use id::{CounterId, Id, MoveId, PhaseId, StatusId, Table};

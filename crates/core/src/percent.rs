@@ -36,6 +36,25 @@ impl Percent {
         figure(i64::from(amount).saturating_mul(self.0).div_euclid(MILLION))
     }
 
+    /// This share of an amount that may be past the largest figure, rounded down.
+    pub fn of_large(self, amount: i64) -> i64 {
+        let share = (i128::from(amount) * i128::from(self.0)).div_euclid(MILLION.into());
+        share.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    }
+
+    /// This share of another, rounded down to a millionth.
+    #[inline]
+    #[must_use]
+    pub fn times(self, other: Self) -> Self {
+        if other == Self::FULL { self } else { Self::from_millionths(self.of_large(other.0)) }
+    }
+
+    /// What is left of the whole.
+    #[must_use]
+    pub fn complement(self) -> Self {
+        Self::from_millionths(MILLION - self.0)
+    }
+
     /// Takes several shares of `amount` in turn, and rounds down once.
     #[inline]
     pub fn all_of(shares: [Self; 3], amount: i32) -> i32 {
@@ -50,6 +69,12 @@ impl Percent {
                 product.div_euclid(i128::from(MILLION).pow(3)).clamp(-limit, limit) as i32
             }
         }
+    }
+}
+
+impl From<Percent> for Number {
+    fn from(share: Percent) -> Self {
+        Self::from_millionths(share.0)
     }
 }
 

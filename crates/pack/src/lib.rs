@@ -13,6 +13,7 @@
 
 mod compile;
 mod conditions;
+mod content;
 #[cfg(feature = "drawn-errors")]
 mod draw;
 mod expr;
@@ -28,34 +29,18 @@ mod tree;
 
 use bossforge_boss::BossRules;
 use bossforge_core::Label;
-use bossforge_words::msg;
 
 pub use conditions::Conditions;
+pub use content::{Content, RuleSet};
 pub use files::{Disk, Files, InMemory};
 pub use problem::{Problem, Problems, Severity};
-pub use read::{BUILT_IN, FORMAT, ROOT_FILE};
+pub use read::{BUILT_IN, FORMAT, ROOT_FILE, defaults};
 #[cfg(feature = "schema")]
 pub use schema::publish::{json_schema, reference};
 pub use spelling::word_for;
 pub use suggest::suggestion;
 pub use target::{Comparison, Subject, Target, Trial, level_named};
 pub use tree::{At, Origin, Tree};
-
-/// Which rules a pack is written for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RuleSet {
-    /// The match battle.
-    Turn,
-    /// Phases and moves alone, for a game that runs its own fights.
-    Boss,
-}
-
-/// A pack's tables, by its rule set.
-#[derive(Debug)]
-pub enum Content {
-    Turn(Box<bossforge_turn::rules::Rules>),
-    Boss(Vec<BossRules>),
-}
 
 /// A checked and compiled pack.
 #[derive(Debug)]
@@ -68,11 +53,19 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// The match battle's tables, or the error for a pack that has no fights.
+    /// The match battle's tables, or the error for a pack of another rule set.
     pub fn turn(&self) -> Result<&bossforge_turn::rules::Rules, Problem> {
         match &self.content {
             Content::Turn(rules) => Ok(rules),
-            Content::Boss(_) => Err(Problem::new(msg!("no-fights")).help(msg!("no-fights-help"))),
+            other => Err(other.is_not(RuleSet::Turn)),
+        }
+    }
+
+    /// The tables of real-time combat, or the error for a pack of another rule set.
+    pub fn action(&self) -> Result<&bossforge_action::rules::Rules, Problem> {
+        match &self.content {
+            Content::Action(rules) => Ok(rules),
+            other => Err(other.is_not(RuleSet::Action)),
         }
     }
 
@@ -80,6 +73,9 @@ impl Pack {
     pub fn enemies(&self) -> Vec<&Label> {
         match &self.content {
             Content::Turn(rules) => rules.enemies.rows().iter().map(|enemy| &enemy.label).collect(),
+            Content::Action(rules) => {
+                rules.enemies.rows().iter().map(|enemy| &enemy.label).collect()
+            }
             Content::Boss(bosses) => bosses.iter().map(|boss| &boss.label).collect(),
         }
     }
@@ -89,6 +85,9 @@ impl Pack {
         let found = match &self.content {
             Content::Turn(rules) => {
                 rules.enemies.find(id).map(|id| compile::boss_of(&rules.enemies[id]))
+            }
+            Content::Action(rules) => {
+                rules.enemies.find(id).map(|id| compile::boss_of_monster(rules, &rules.enemies[id]))
             }
             Content::Boss(bosses) => bosses.iter().find(|boss| boss.label.id == id).cloned(),
         };

@@ -37,7 +37,24 @@ impl Problem {
 
     /// The error for an id that is not among the `known`. `kind` is the key that declares them.
     pub fn unknown<'a>(kind: &str, id: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let is_built_in = ["status", "block", "elite", "environment", "upgrade"].contains(&kind);
+        let is_built_in = [
+            "status",
+            "block",
+            "elite",
+            "environment",
+            "upgrade",
+            "category",
+            "weapon",
+            "shield",
+            "armor",
+            "part",
+            "item",
+            "gear",
+            "build",
+            "loot",
+            "hazard",
+        ]
+        .contains(&kind);
         let none =
             (is_built_in && known.clone().next().is_none()).then(|| msg!("none-declared-help"));
         Self::new(msg!("unknown-id", kind = kind, id = id))

@@ -7,7 +7,7 @@ use bossforge_words::msg;
 use crate::problem::Problem;
 use crate::tree::{At, Origin};
 
-/// What a bot can be set to play.
+/// What a bot can be set to play in a match battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Encounter(EncounterId),
@@ -45,13 +45,13 @@ pub fn level_named(rules: &Rules, name: &str) -> Result<Level, Problem> {
     })
 }
 
-/// A bot playing a subject at a difficulty.
+/// A bot playing an enemy, an encounter or a run, under some conditions.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    pub subject: Subject,
+    pub subject: String,
     /// The bot's name, which the lab checks.
     pub bot: At<String>,
-    pub level: Level,
+    pub conditions: crate::Conditions,
 }
 
 #[derive(Clone, Debug)]
@@ -59,8 +59,8 @@ pub struct Target {
     pub origin: Origin,
     pub trial: Trial,
     pub win_rate: Option<[Percent; 2]>,
-    /// The mean length of the fights that are won.
-    pub turns: Option<[Number; 2]>,
+    /// The mean length of the fights that are won, in turns or seconds.
+    pub length: Option<[Number; 2]>,
     pub comparisons: Vec<(Comparison, Trial)>,
 }
 

@@ -1,10 +1,8 @@
 //! What a fight reports, and the sink that it reports to.
 
-use std::fmt;
-
 use bossforge_boss::{MoveOdds, Reason};
-use bossforge_core::{Hp, Label, MoveId, Time};
-use serde::{Serialize, Serializer};
+use bossforge_core::{Actor, Hp, Label, MoveId, Outcome, Time};
+use serde::Serialize;
 
 use crate::board::Path;
 use crate::rules::EnemyId;
@@ -99,35 +97,6 @@ pub enum Happening<'p> {
     End { outcome: Outcome },
 }
 
-/// How a fight or run ended, for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// No enemy is left.
-    Win,
-    /// The player died.
-    Loss,
-    /// The last allowed round ended with both sides standing.
-    Timeout,
-}
-
-/// The player or one enemy. It prints and serializes as `player`, or as an id and a number:
-/// `goblin#2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Actor<'p> {
-    /// The player.
-    Player,
-    /// An enemy.
-    Enemy {
-        /// Its kind.
-        label: &'p Label,
-        /// Its number among those of its kind in this fight, from 1.
-        number: u32,
-    },
-}
-
 /// What dealt damage. It serializes as an actor does, or as the status's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -154,21 +123,6 @@ pub struct Working {
     pub taken_percent: i32,
     /// What the victim's statuses take off.
     pub armor: i32,
-}
-
-impl fmt::Display for Actor<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Player => f.write_str("player"),
-            Self::Enemy { label, number } => write!(f, "{}#{number}", label.id),
-        }
-    }
-}
-
-impl Serialize for Actor<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
 
 /// Whoever is listening to a fight. What a sink does not ask for is never worked out.

@@ -1,9 +1,9 @@
 //! A fight's state, and the two ways to change it: start it, and step it.
 
-use bossforge_core::{Dice, DiceKey, Fingerprint, Hasher, StreamName, Time};
+use bossforge_core::{Actor, Dice, DiceKey, Fingerprint, Hasher, Outcome, StreamName, Time};
 
 use crate::board::Board;
-use crate::event::{Actor, Outcome, Sink};
+use crate::event::Sink;
 use crate::input::{Input, Refusal};
 use crate::play::Play;
 use crate::rules::{EnvironmentId, Level, Rules, Scale};
@@ -197,11 +197,5 @@ impl Fingerprint for Fight {
             [round, max_turns, outcome, level, environment, key, board, player, coins, census];
         fields.iter().for_each(|field| field.feed(hasher));
         self.row().feed(hasher);
-    }
-}
-
-impl Fingerprint for Outcome {
-    fn feed(&self, hasher: &mut Hasher) {
-        (*self as u8).feed(hasher);
     }
 }

@@ -1,10 +1,10 @@
 //! Previews and shown damage. Both come from running the real rules on a copy, in which the player
 //! cannot die in the enemies' turns, once for each way that the round's chances can fall.
 
-use bossforge_core::{Hp, Label, figure};
+use bossforge_core::{Actor, Hp, Label, figure};
 use serde::Serialize;
 
-use crate::event::{Actor, Event, Happening, Sink, Source};
+use crate::event::{Event, Happening, Sink, Source};
 use crate::fight::Fight;
 use crate::input::{Input, Refusal};
 use crate::play::{Play, Script};

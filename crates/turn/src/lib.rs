@@ -23,7 +23,8 @@ mod setup;
 mod state;
 mod view;
 
-pub use event::{Actor, Event, Happening, Outcome, Quiet, Sink, Source, Working};
+pub use bossforge_core::{Actor, Outcome};
+pub use event::{Event, Happening, Quiet, Sink, Source, Working};
 pub use fight::Fight;
 pub use forecast::{EnemyPreview, Likelihood, Preview, Span};
 pub use input::{HostEffect, Input, Refusal};

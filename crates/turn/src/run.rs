@@ -1,8 +1,7 @@
 //! A run: fights in a row, with a choice of upgrades between them.
 
-use bossforge_core::{Dice, DiceKey, Fingerprint, Hasher, Percent, StreamName, Time};
+use bossforge_core::{Dice, DiceKey, Fingerprint, Hasher, Outcome, Percent, StreamName, Time};
 
-use crate::event::Outcome;
 use crate::fight::Fight;
 use crate::rules::{Level, MAX_UPGRADES, Rules, RunId, UpgradeId};
 use crate::setup::{Hero, Setup};

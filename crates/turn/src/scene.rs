@@ -195,7 +195,7 @@ impl<'a> Scene<'a> {
             (Stat::Attack, Seat::Enemy(place)) => {
                 self.rules.enemies[self.fight.enemy(place).tag.kind].attack
             }
-            (Stat::Attack, Seat::Player) => 0,
+            (Stat::Attack, Seat::Player) | (Stat::Stamina, _) => 0,
         }
     }
 

@@ -1,10 +1,9 @@
 //! What a player may see of a fight.
 
-use bossforge_core::{Hp, Label, Time};
+use bossforge_core::{Actor, Hp, Label, Outcome, Time};
 use serde::Serialize;
 
 use crate::board::{Board, Cell, Path};
-use crate::event::{Actor, Outcome};
 use crate::fight::Fight;
 use crate::forecast::{Preview, Span};
 use crate::input::Input;

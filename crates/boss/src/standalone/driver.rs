@@ -26,9 +26,8 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
         let mind = &self.rules.mind;
         let current = self.state.mind.phase.current();
         for phase in mind.phases.entered_by(current) {
-            if phase == current && mind.phases.list[phase].at_hp.is_some() {
-                // An earlier phase's heal must not lift it off its threshold.
-                self.state.health.hp = mind.phases.starting_hp(phase, self.state.health);
+            if let Some(hp) = mind.phases.hp_on_entry(phase, self.state.health) {
+                self.state.health.hp = hp;
             }
             self.run(&mind.phase_effects[phase].on_enter);
         }
@@ -125,7 +124,7 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     pub fn cancel_move(&mut self, ticket: u32) -> bool {
         self.signal(ticket, |driver| {
             driver.state.activity = Activity::Idle;
-            driver.state.mind.memory.forced.follow_up = false;
+            driver.state.mind.memory.drop_follow_up();
         })
     }
 

@@ -1,9 +1,9 @@
 //! A fight with a log, and short ways to build and play one.
 
 use bossforge::turn::{
-    Cell, EnemyView, Event, HostEffect, Input, IntentKind, Path, Refusal, StatusView,
+    Cell, EnemyView, Event, Fight, HostEffect, Input, IntentKind, Path, Refusal, StatusView,
 };
-use bossforge::{Fight, Options, Pack};
+use bossforge::{Options, Pack};
 use serde_json::{Value, json};
 
 const BUILT_IN_STATUSES: &str = include_str!("../../../pack/packs/match/statuses.toml");

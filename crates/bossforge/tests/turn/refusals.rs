@@ -1,8 +1,8 @@
 //! Illegal inputs from a host. Illegal paths are with the board.
 
 use bossforge::turn::HostEffect::{Attack, AttackAll, AttackPastDefense, Defend, Heal, LoseHp};
-use bossforge::turn::{Input, Refusal};
-use bossforge::{Fight, MAX_FIGURE, Options};
+use bossforge::turn::{Fight, Input, Refusal};
+use bossforge::{MAX_FIGURE, Options};
 
 use crate::game::{Game, along, buff, debuff, effect, pack};
 

@@ -1,8 +1,8 @@
 //! Fights in a row, upgrades and unlocks.
 
+use bossforge::Options;
 use bossforge::turn::HostEffect::LoseHp;
-use bossforge::turn::{Outcome, RunRefusal, RunStep};
-use bossforge::{Options, Run};
+use bossforge::turn::{Outcome, Run, RunRefusal, RunStep};
 
 use crate::game::{Game, pack};
 

@@ -1,5 +1,6 @@
 //! Bosses with no fight around them: those of a `boss` pack, and any enemy of a `turn` pack.
 
+use bossforge_action::TICKS_PER_SECOND;
 use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect};
 use bossforge_core::expr::{Expr, Formula, Stat, Var, Who};
 use bossforge_core::{Number, Percent, Time};
@@ -11,15 +12,15 @@ use super::mind;
 use super::{Names, label, time};
 use crate::RuleSet;
 use crate::expr::Scope;
-use crate::problem::{Problem, Problems};
-use crate::schema::{self, Field, TICKS_PER_SECOND, boss};
+use crate::problem::Problems;
+use crate::schema::{self, Field, boss};
 use crate::tree::At;
 
 const DEFAULT_TIMEOUT: Time = 10 * TICKS_PER_SECOND;
 
 pub(super) fn compile(pack: &boss::BossPack, problems: &mut Problems) -> Vec<BossRules> {
     for (_, keys) in pack.enemy.each().flat_map(|(_, boss)| boss.mind.r#move.each()) {
-        check_reach(keys, problems);
+        check_placing(&keys.placing, problems);
     }
     let statuses = Names::new("status", []);
     let one = |(id, keys): (At<&str>, &boss::Boss)| BossRules {
@@ -55,7 +56,7 @@ fn hp_given(action: &BossAction) -> Option<&Expr> {
 }
 
 /// A distance is never negative, and an angle is measured to either side.
-fn check_reach(keys: &boss::BossMove, problems: &mut Problems) {
+pub(super) fn check_placing(keys: &boss::Placing, problems: &mut Problems) {
     if let Some(range) = keys.range.get().filter(|range| range.0[0] < Number::ZERO) {
         problems.error(&range.origin, msg!("negative"));
     }
@@ -66,6 +67,11 @@ fn check_reach(keys: &boss::BossMove, problems: &mut Problems) {
     {
         problems.error(&angle.origin, msg!("angle-range"));
     }
+}
+
+pub(super) fn placing_limits(keys: &boss::Placing) -> Vec<Limit> {
+    let range = keys.range.get().map(|range| Limit::Distance(range.0));
+    range.into_iter().chain(keys.angle.get().map(|range| Limit::Angle(range.0))).collect()
 }
 
 struct Alone;
@@ -88,16 +94,9 @@ impl Dialect for Alone {
         let keys = &effect.0;
         let when = dialect::condition(&keys.when, scope, problems);
         let mut amount = |field: &Field<schema::effect::Amount>| {
-            let given = field.get()?;
-            problems.keep(match &given.value {
-                schema::effect::Amount::Written(text) => scope.quantity(
-                    &given.with(text.clone()),
-                    Some(&Expr::Read(Var::Of(Who::Own, Stat::MaxHp))),
-                ),
-                schema::effect::Amount::Between(..) => {
-                    Err(Problem::at(&given.origin, msg!("no-rolls-here")))
-                }
-            })
+            let max_hp = Expr::Read(Var::Of(Who::Own, Stat::MaxHp));
+            problems
+                .keep(field.get()?.written().and_then(|text| scope.quantity(&text, Some(&max_hp))))
         };
         let on_health = [
             amount(&keys.heal).map(BossAction::Heal),
@@ -118,12 +117,8 @@ impl Dialect for Alone {
         Some(BossEffect { action, when, chance: keys.chance.percent().unwrap_or(Percent::FULL) })
     }
 
-    fn limits(&self, keys: &boss::BossMove, _: &[BossEffect]) -> Vec<Limit> {
-        let (range, angle) = (
-            keys.range.get().map(|range| Limit::Distance(range.0)),
-            keys.angle.get().map(|range| Limit::Angle(range.0)),
-        );
-        range.into_iter().chain(angle).collect()
+    fn limits(&self, _: usize, keys: Option<&boss::BossMove>, _: &[BossEffect]) -> Vec<Limit> {
+        keys.map_or(Vec::new(), |keys| placing_limits(&keys.placing))
     }
 
     fn plain_attack(&self) -> Option<Vec<BossEffect>> {

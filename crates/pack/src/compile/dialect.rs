@@ -27,8 +27,13 @@ pub(super) trait Dialect {
         problems: &mut Problems,
     ) -> Option<Self::Effect>;
 
-    /// The limits that only this rule set has.
-    fn limits(&self, keys: &Self::MoveKeys, effects: &[Self::Effect]) -> Vec<Limit>;
+    /// The limits that only this rule set has, on the move at `index`. The plain attack has no keys.
+    fn limits(
+        &self,
+        index: usize,
+        keys: Option<&Self::MoveKeys>,
+        effects: &[Self::Effect],
+    ) -> Vec<Limit>;
 
     /// The effects of the one move that an enemy with none is given.
     fn plain_attack(&self) -> Option<Vec<Self::Effect>>;
@@ -37,6 +42,11 @@ pub(super) trait Dialect {
     fn heals(effect: &Self::Effect) -> bool;
 
     fn on_mind(effect: &Self::Effect) -> Option<&MindEffect>;
+
+    /// The enemy's effects that its mind does not hold.
+    fn other_effects(&self) -> Vec<&Self::Effect> {
+        Vec::new()
+    }
 
     /// Whether an effect takes the player's HP.
     fn hurts_player(_: &Self::Effect) -> bool {

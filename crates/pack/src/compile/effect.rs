@@ -95,7 +95,7 @@ impl Dialect for Effects<'_> {
         ))
     }
 
-    fn limits(&self, _: &turn::Move, effects: &[Effect]) -> Vec<Limit> {
+    fn limits(&self, _: usize, _: Option<&turn::Move>, effects: &[Effect]) -> Vec<Limit> {
         // A move that first makes room, or that only may summon, is not held back.
         let mut until_room =
             effects.iter().take_while(|effect| !effect.strikes_back() || effect.hurts_other_side());

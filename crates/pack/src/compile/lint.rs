@@ -39,6 +39,7 @@ enum Eligible {
 }
 
 pub(super) fn check<D: Dialect>(
+    dialect: &D,
     mind: &Mind<D::Effect>,
     places: &Places,
     rules: RuleSet,
@@ -59,17 +60,21 @@ pub(super) fn check<D: Dialect>(
                 .iter()
                 .map(|(id, candidate)| (eligible(id, candidate, moment, rules), candidate.priority))
                 .collect();
-            let sure = odds
+            let always = selector
+                .moves
+                .rows()
                 .iter()
-                .filter(|(eligible, _)| *eligible == Eligible::Always)
-                .map(|(_, priority)| *priority)
-                .max();
+                .zip(&odds)
+                .filter(|(_, (it, _))| *it == Eligible::Always);
+            let anywhere =
+                always.clone().filter(|(it, _)| !it.limits.iter().any(Limit::is_about_place));
+            let sure = anywhere.map(|(_, (_, priority))| *priority).max();
             for (drawn, (eligible, priority)) in drawn.iter_mut().zip(&odds) {
                 *drawn |= *eligible > Eligible::Never && Some(*priority) >= sure;
                 has_any |= *eligible > Eligible::Never;
             }
-            may_run_dry |=
-                sure.is_none() && can_all_be_blocked(odds.iter().map(|(eligible, _)| *eligible));
+            may_run_dry |= always.count() == 0
+                && can_all_be_blocked(odds.iter().map(|(eligible, _)| *eligible));
         }
         let (origin, name) = (places.phases.get(id.index()), &phase.label.id);
         match (may_run_dry && selector.fallback.is_none(), has_any, origin) {
@@ -91,7 +96,7 @@ pub(super) fn check<D: Dialect>(
         if id != PhaseId::default() && mind.phase_effects[id].on_enter.iter().any(D::hurts_player) {
             warn(origin, msg!("entry-attack"), msg!("entry-attack-help"));
         }
-        if id != PhaseId::default() && !can_be_entered::<D>(mind, id) {
+        if id != PhaseId::default() && !can_be_entered(dialect, mind, id) {
             warn(
                 origin,
                 msg!("phase-never", enemy = enemy, phase = name),
@@ -164,6 +169,8 @@ fn eligible(id: MoveId, candidate: &Move, moment: Moment, rules: RuleSet) -> Eli
         Limit::Cooldown(ration) if rules == RuleSet::Turn => {
             Eligible::UnlessWithin(ration.cooldown - 1)
         }
+        // A monster turns and walks until it is in range.
+        Limit::Distance(_) | Limit::Angle(_) if rules == RuleSet::Action => Eligible::Always,
         _ => Eligible::Maybe,
     });
     let worse = |a, b| match (a, b) {
@@ -218,11 +225,11 @@ fn reachable<E>(mind: &Mind<E>, drawn: Vec<bool>) -> Vec<bool> {
 }
 
 /// Whether this phase or a later one has anything to make it due.
-fn can_be_entered<D: Dialect>(mind: &Mind<D::Effect>, id: PhaseId) -> bool {
+fn can_be_entered<D: Dialect>(dialect: &D, mind: &Mind<D::Effect>, id: PhaseId) -> bool {
     let later = &mind.phases.list.rows()[id.index()..];
     later[0].when.is_some()
         || later.iter().any(|phase| phase.at_hp.is_some())
-        || mind.effects().any(
+        || mind.effects().chain(dialect.other_effects()).any(
             |effect| matches!(D::on_mind(effect), Some(MindEffect::Transform(to)) if *to >= id),
         )
 }

@@ -17,6 +17,27 @@ pub(super) type MindKeys<D> =
 
 const PLAIN_ATTACK: &str = "attack";
 
+/// The label of the one move that an enemy with none is given.
+pub(super) fn plain_attack() -> Label {
+    let mut label = Label::new(PLAIN_ATTACK);
+    label.name = Text::new(Some("Attack"), Some("공격"));
+    label
+}
+
+pub(super) fn names<M, E>(keys: &schema::mind::Mind<M, E>, has_plain_attack: bool) -> MindNames {
+    let phases = keys.phase.items().iter().map(|phase| phase.id.get().map(|id| id.as_str()));
+    MindNames {
+        moves: Names::new(
+            "move",
+            keys.r#move.ids().chain(has_plain_attack.then_some(PLAIN_ATTACK)),
+        )
+        .whole_if(keys.r#move.is_whole()),
+        phases: Names::new("phase", phases.clone().flatten())
+            .whole_if(keys.phase.is_whole() && phases.clone().all(|id| id.is_some())),
+        counters: Names::of("counter", &keys.counters),
+    }
+}
+
 pub(super) fn compile<D: Dialect>(
     dialect: &D,
     id: &At<&str>,
@@ -24,37 +45,23 @@ pub(super) fn compile<D: Dialect>(
     scope: Scope,
     problems: &mut Problems,
 ) -> Mind<D::Effect> {
-    let plain_attack = dialect.plain_attack().filter(|_| keys.r#move.ids().next().is_none());
-    let names = MindNames {
-        moves: Names::new(
-            "move",
-            keys.r#move.ids().chain(plain_attack.is_some().then_some(PLAIN_ATTACK)),
-        )
-        .whole_if(keys.r#move.is_whole()),
-        phases: Names::new(
-            "phase",
-            keys.phase.items().iter().filter_map(|phase| Some(phase.id.get()?.as_str())),
-        )
-        .whole_if(
-            keys.phase.is_whole()
-                && keys.phase.items().iter().all(|phase| phase.id.get().is_some()),
-        ),
-        counters: Names::of("counter", &keys.counters),
-    };
+    let plain_effects = dialect.plain_attack().filter(|_| keys.r#move.ids().next().is_none());
+    let names = names(keys, plain_effects.is_some());
     let scope = Scope { mind: Some(&names), ..scope };
     let mut builder = Builder { dialect, names: &names, scope, problems, rations: 0 };
 
-    let (mut moves, mut move_effects): (Vec<_>, Vec<_>) =
-        keys.r#move.each().map(|(id, keys)| builder.one_move(&id, keys)).unzip();
-    if let Some(effects) = plain_attack {
-        let mut label = Label::new(PLAIN_ATTACK);
-        label.name = Text::new(Some("Attack"), Some("공격"));
-        let weight = Formula::constant(Number::ONE);
+    let (mut moves, mut move_effects): (Vec<_>, Vec<_>) = keys
+        .r#move
+        .each()
+        .enumerate()
+        .map(|(index, (id, keys))| builder.one_move(index, &id, keys))
+        .unzip();
+    if let Some(effects) = plain_effects {
         moves.push(Move {
-            label,
-            weight,
+            label: plain_attack(),
+            weight: Formula::constant(Number::ONE),
             priority: 0,
-            limits: Vec::new(),
+            limits: dialect.limits(0, None, &effects),
             ration: None,
             instead: Vec::new(),
             then: None,
@@ -83,7 +90,8 @@ pub(super) fn compile<D: Dialect>(
             .iter()
             .map(|phase| phase.id.get().map_or(&phase.origin, |id| &id.origin).clone())
             .collect();
-        lint::check::<D>(
+        lint::check(
+            dialect,
             &mind,
             &lint::Places { enemy: id, moves: &moves, phases: &phases },
             scope.rules,
@@ -103,7 +111,12 @@ pub(super) struct Builder<'a, D> {
 }
 
 impl<D: Dialect> Builder<'_, D> {
-    fn one_move(&mut self, id: &At<&str>, own: &D::MoveKeys) -> (Move, Vec<D::Effect>) {
+    fn one_move(
+        &mut self,
+        index: usize,
+        id: &At<&str>,
+        own: &D::MoveKeys,
+    ) -> (Move, Vec<D::Effect>) {
         let (keys, names) = (D::choosing(own), self.names);
         let effects = effects(self.dialect, keys.r#do.items(), self.scope, self.problems);
         let ration = self.ration(&keys.cooldown, keys.max_uses.number(), &id.origin);
@@ -124,7 +137,7 @@ impl<D: Dialect> Builder<'_, D> {
         .into_iter()
         .flatten()
         .collect();
-        limits.extend(self.dialect.limits(own, &effects));
+        limits.extend(self.dialect.limits(index, Some(own), &effects));
         limits.sort_by_key(|limit| match limit {
             Limit::When(_) => 1,
             Limit::Room => 2,

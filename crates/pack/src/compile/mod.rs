@@ -4,6 +4,7 @@
 //! A part that has an error is compiled with a stand-in, so that the rest is still checked. Tables
 //! with stand-ins are never used.
 
+mod action;
 mod board;
 mod boss;
 mod capacity;
@@ -24,12 +25,13 @@ mod turn;
 use bossforge_core::{Label, Time};
 use bossforge_words::msg;
 
+pub(crate) use action::boss_of_monster;
 pub(crate) use boss::boss_of;
 pub(crate) use names::Names;
 
 use crate::problem::{Problem, Problems};
 use crate::schema::{self, Duration, Field, Read};
-use crate::tree::Tree;
+use crate::tree::{At, Tree};
 use crate::{Content, Pack, RuleSet};
 
 impl Tree {
@@ -37,18 +39,51 @@ impl Tree {
     pub fn compile(self) -> Result<Pack, Problems> {
         let mut problems = Problems::default();
         let compiled = match self.rule_set()? {
-            RuleSet::Turn => schema::turn::TurnPack::read(&self.0, &mut problems)
-                .and_then(|pack| turn::compile(&pack, &mut problems))
-                .map(|(rules, targets)| (Content::Turn(Box::new(rules)), targets)),
+            RuleSet::Turn => {
+                schema::turn::TurnPack::read(&self.0, &mut problems).and_then(|pack| {
+                    let (rules, has_all_subjects) = turn::compile(&pack, &mut problems)?;
+                    let targets = if has_all_subjects { pack.target } else { Field::Absent };
+                    Some((Content::Turn(Box::new(rules)), targets))
+                })
+            }
+            RuleSet::Action => {
+                schema::action::ActionPack::read(&self.0, &mut problems).and_then(|pack| {
+                    let rules = action::compile(&pack, &mut problems)?;
+                    // Targets name things in the compiled tables, which lack whatever could not be read.
+                    let targets = if problems.errors() == 0 { pack.target } else { Field::Absent };
+                    Some((Content::Action(Box::new(rules)), targets))
+                })
+            }
             RuleSet::Boss => schema::boss::BossPack::read(&self.0, &mut problems)
-                .map(|pack| (Content::Boss(boss::compile(&pack, &mut problems)), Vec::new())),
+                .map(|pack| (Content::Boss(boss::compile(&pack, &mut problems)), Field::Absent)),
         };
+        let compiled = compiled.map(|(content, targets)| {
+            let targets = targets
+                .items()
+                .iter()
+                .filter_map(|keys| target::compile(keys, &content, &mut problems));
+            let targets = targets.collect();
+            (content, targets)
+        });
         match compiled.filter(|_| problems.errors() == 0) {
             Some((content, targets)) => {
                 Ok(Pack { tree: self, content, targets, warnings: problems })
             }
             None => Err(problems),
         }
+    }
+}
+
+/// Enemies, encounters and runs are all played by id, so no two may share one.
+fn check_unshared<'a>(
+    ids: impl Iterator<Item = At<&'a str>>,
+    is_taken: impl Fn(&str) -> bool,
+    problems: &mut Problems,
+) {
+    for id in ids.filter(|id| is_taken(id)) {
+        problems.push(
+            Problem::at(&id.origin, msg!("id-shared", id = id.value)).help(msg!("rename-help")),
+        );
     }
 }
 

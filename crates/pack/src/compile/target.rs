@@ -1,33 +1,39 @@
 //! Targets.
 
-use bossforge_turn::rules::{Level, Rules};
 use bossforge_words::msg;
 
 use crate::problem::{Problem, Problems};
-use crate::schema::{Share, turn};
-use crate::target::{Comparison, Subject, Target, Trial, level_named};
+use crate::schema::{Field, Share, target as keys};
+use crate::target::{Comparison, Target, Trial};
 use crate::tree::At;
+use crate::{Conditions, Content};
 
 const DEFAULT_BOT: &str = "average";
 
 pub(super) fn compile(
-    keys: &At<turn::Target>,
-    rules: &Rules,
+    keys: &At<keys::Target>,
+    content: &Content,
     problems: &mut Problems,
 ) -> Option<Target> {
-    let subject = subject(
-        keys.trial.encounter.required("encounter", &keys.origin, problems)?,
-        rules,
-        problems,
-    )?;
-    let plain = Trial { subject, bot: keys.with(DEFAULT_BOT.to_owned()), level: Level::default() };
-    let own = trial(&keys.trial, plain, rules, problems);
+    let subject = keys.trial.encounter.required("encounter", &keys.origin, problems)?;
+    let plain = Trial {
+        subject: subject.value.clone(),
+        bot: keys.with(DEFAULT_BOT.to_owned()),
+        conditions: Conditions::default(),
+    };
+    let own = trial(&keys.trial, plain, content, problems);
+    let (length, (misfit, key)) = match content {
+        Content::Action(_) => (&keys.seconds, (&keys.turns, "turns")),
+        _ => (&keys.turns, (&keys.seconds, "seconds")),
+    };
     let others = [
         (Comparison::HarderThan, &keys.harder_than),
         (Comparison::NoEasierThan, &keys.no_easier_than),
     ];
-    if keys.win_rate.is_absent()
-        && keys.turns.is_absent()
+    if let Some(misfit) = misfit.get() {
+        problems.push(content.rule_set().lacks(key).placed(&misfit.origin));
+    } else if keys.win_rate.is_absent()
+        && length.is_absent()
         && others.iter().all(|(_, other)| other.is_absent())
     {
         problems
@@ -36,11 +42,11 @@ pub(super) fn compile(
     Some(Target {
         origin: keys.origin.clone(),
         win_rate: keys.win_rate.get().map(|range| range.0.map(Share::percent)),
-        turns: keys.turns.get().map(|range| range.0),
+        length: length.get().map(|range| range.0),
         comparisons: others
             .into_iter()
             .filter_map(|(how, other)| {
-                Some((how, trial(other.get()?, own.clone(), rules, problems)))
+                Some((how, trial(other.get()?, own.clone(), content, problems)))
             })
             .collect(),
         trial: own,
@@ -48,21 +54,20 @@ pub(super) fn compile(
 }
 
 /// `base`, with whatever the keys change.
-fn trial(keys: &turn::Trial, base: Trial, rules: &Rules, problems: &mut Problems) -> Trial {
-    let level = keys.difficulty.get().and_then(|name| {
-        problems.keep(level_named(rules, name).map_err(|problem| problem.placed(&name.origin)))
-    });
+fn trial(keys: &keys::Trial, base: Trial, content: &Content, problems: &mut Problems) -> Trial {
+    let mut checked = |key: &str, id: &Field<String>| {
+        let id = id.get()?;
+        problems.keep(content.check_name(key, id).map_err(|problem| problem.placed(&id.origin)))?;
+        Some(id.value.clone())
+    };
     Trial {
-        subject: keys
-            .encounter
-            .get()
-            .and_then(|id| subject(id, rules, problems))
-            .unwrap_or(base.subject),
+        subject: checked("encounter", &keys.encounter).unwrap_or(base.subject),
         bot: keys.bot.get().cloned().unwrap_or(base.bot),
-        level: level.unwrap_or(base.level),
+        conditions: Conditions {
+            difficulty: checked("difficulty", &keys.difficulty).or(base.conditions.difficulty),
+            build: checked("build", &keys.build).or(base.conditions.build),
+            weapon: checked("weapon", &keys.weapon).or(base.conditions.weapon),
+            ..base.conditions
+        },
     }
-}
-
-fn subject(id: &At<String>, rules: &Rules, problems: &mut Problems) -> Option<Subject> {
-    problems.keep(Subject::named(rules, id).map_err(|problem| problem.placed(&id.origin)))
 }

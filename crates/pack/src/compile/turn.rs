@@ -4,14 +4,15 @@ use bossforge_core::{Label, StatusId};
 use bossforge_turn::rules::{
     Battle, BlockId, Effect, EliteId, EncounterId, EnemyId, EnvironmentId, Player, Rules, UpgradeId,
 };
-use bossforge_words::msg;
 
 use super::effect::{Effects, Runner};
-use super::{Names, board, capacity, dialect, encounter, enemy, label, run, status, target};
+use super::{
+    Names, board, capacity, check_unshared, dialect, encounter, enemy, label, run, status,
+};
+use crate::RuleSet;
 use crate::expr::Scope;
-use crate::problem::{Problem, Problems};
+use crate::problem::Problems;
 use crate::schema::{Field, turn};
-use crate::{RuleSet, Target};
 
 /// The ids of everything that one part of a pack can name in another.
 pub(super) struct Catalogue {
@@ -42,11 +43,9 @@ impl Catalogue {
     }
 }
 
-/// Gives nothing if a table that has defaults is not a table at all, which has been reported.
-pub(super) fn compile(
-    pack: &turn::TurnPack,
-    problems: &mut Problems,
-) -> Option<(Rules, Vec<Target>)> {
+/// Gives the tables, and whether they have every subject that a target could name. Gives nothing
+/// if a table that has defaults is not a table at all, which has been reported.
+pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<(Rules, bool)> {
     let catalogue = Catalogue {
         measures: pack.status.each().map(|(_, keys)| status::Measure::of(keys)).collect(),
         statuses: Names::of("status", &pack.status),
@@ -58,7 +57,16 @@ pub(super) fn compile(
         environments: Names::of("environment", &pack.environment),
         upgrades: Names::of("upgrade", &pack.upgrade),
     };
-    check_shared_ids(pack, &catalogue, problems);
+    check_unshared(
+        pack.encounter.each().map(|(id, _)| id),
+        |id| catalogue.enemies.get(id).is_some(),
+        problems,
+    );
+    check_unshared(
+        pack.run.each().map(|(id, _)| id),
+        |id| catalogue.encounters.get(id).is_some(),
+        problems,
+    );
     let (battle_keys, intents) = (pack.battle.get()?, pack.intent.get()?);
     let battle = Battle {
         max_enemies: battle_keys.max_enemies.number().unwrap_or(u8::MAX),
@@ -121,14 +129,7 @@ pub(super) fn compile(
         && pack.run.is_whole()
         && rules.encounters.len() == catalogue.encounters.ids().count()
         && rules.runs.len() == pack.run.ids().count();
-    let targets = pack
-        .target
-        .items()
-        .iter()
-        .filter(|_| has_all_subjects)
-        .filter_map(|keys| target::compile(keys, &rules, problems))
-        .collect();
-    Some((rules, targets))
+    Some((rules, has_all_subjects))
 }
 
 fn player(keys: &turn::Player, catalogue: &Catalogue, problems: &mut Problems) -> Player {
@@ -139,18 +140,5 @@ fn player(keys: &turn::Player, catalogue: &Catalogue, problems: &mut Problems) -
         defense: defense.unwrap_or(0),
         max_defense: cap.unwrap_or(0),
         on_start: catalogue.effects(Runner::Player, &keys.on_start, problems),
-    }
-}
-
-/// Enemies, encounters and runs are all played by id, so no two may share one.
-fn check_shared_ids(pack: &turn::TurnPack, catalogue: &Catalogue, problems: &mut Problems) {
-    let encounters =
-        pack.encounter.each().map(|(id, _)| id).filter(|id| catalogue.enemies.get(id).is_some());
-    let runs =
-        pack.run.each().map(|(id, _)| id).filter(|id| catalogue.encounters.get(id).is_some());
-    for id in encounters.chain(runs) {
-        problems.push(
-            Problem::at(&id.origin, msg!("id-shared", id = id.value)).help(msg!("rename-help")),
-        );
     }
 }

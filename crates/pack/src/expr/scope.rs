@@ -75,6 +75,7 @@ impl<'a> Scope<'a> {
 
     fn words(&self) -> impl Iterator<Item = (&'a str, Var)> {
         let (is_turn, has_mind) = (self.rules == RuleSet::Turn, self.mind.is_some());
+        let has_fights = self.rules != RuleSet::Boss;
         offered([
             ("turn", Var::Now, is_turn),
             ("time", Var::Now, !is_turn),
@@ -83,9 +84,9 @@ impl<'a> Scope<'a> {
             ("enraged", Var::Enraged, has_mind),
             ("last", Var::Last, has_mind),
             ("allies", Var::Allies, true),
-            ("hurt_allies", Var::HurtAllies, is_turn),
+            ("hurt_allies", Var::HurtAllies, has_fights),
             ("minions", Var::Minions, true),
-            ("minions_ever", Var::MinionsEver, is_turn),
+            ("minions_ever", Var::MinionsEver, has_fights),
             ("distance", Var::Distance, !is_turn),
             ("angle", Var::Angle, !is_turn),
             ("amount", Var::Amount, self.has_amount),
@@ -94,23 +95,24 @@ impl<'a> Scope<'a> {
     }
 
     fn stats(&self) -> impl Iterator<Item = (&'a str, Stat)> {
-        let is_turn = self.rules == RuleSet::Turn;
+        let has_fights = self.rules != RuleSet::Boss;
         offered([
             ("hp", Stat::Hp, true),
             ("max_hp", Stat::MaxHp, true),
-            ("defense", Stat::Defense, is_turn),
-            ("shield", Stat::Defense, !is_turn),
-            ("attack", Stat::Attack, is_turn),
+            ("defense", Stat::Defense, has_fights),
+            ("shield", Stat::Defense, !has_fights),
+            ("attack", Stat::Attack, has_fights),
+            ("stamina", Stat::Stamina, self.rules == RuleSet::Action),
         ])
     }
 
     fn whos(&self) -> impl Iterator<Item = (&'a str, Who)> {
-        let is_turn = self.rules == RuleSet::Turn;
+        let has_fights = self.rules != RuleSet::Boss;
         offered([
             ("player", Who::Player, true),
-            ("target", Who::Target, is_turn && self.has_target),
-            ("weakest_ally", Who::WeakestAlly, is_turn),
-            ("leader", Who::Leader, is_turn),
+            ("target", Who::Target, has_fights && self.has_target),
+            ("weakest_ally", Who::WeakestAlly, has_fights),
+            ("leader", Who::Leader, has_fights),
         ])
     }
 }

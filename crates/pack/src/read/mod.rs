@@ -34,12 +34,25 @@ macro_rules! embed {
 }
 
 /// The built-in packs, each with its files.
-pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[embed!("match":
-    "bossforge.toml", "board.toml", "statuses.toml", "enemies/1-first.toml", "enemies/2-groups.toml",
-    "enemies/3-wilds.toml", "enemies/4-bosses.toml", "journey.toml", "modifiers.toml", "targets.toml"
-)];
+pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[
+    embed!("match":
+        "bossforge.toml", "board.toml", "statuses.toml", "enemies/1-first.toml", "enemies/2-groups.toml",
+        "enemies/3-wilds.toml", "enemies/4-bosses.toml", "journey.toml", "modifiers.toml", "targets.toml"
+    ),
+    embed!("souls":
+        "bossforge.toml", "weapons.toml", "gear.toml", "monsters.toml", "bosses.toml", "ruins.toml",
+        "targets.toml"
+    ),
+];
 
-const TURN_DEFAULTS: &str = include_str!("../../packs/turn-defaults.toml");
+/// What every pack of a rule set starts from.
+pub fn defaults(rules: RuleSet) -> Option<&'static str> {
+    match rules {
+        RuleSet::Turn => Some(include_str!("../../packs/turn-defaults.toml")),
+        RuleSet::Action => Some(include_str!("../../packs/action-defaults.toml")),
+        RuleSet::Boss => None,
+    }
+}
 
 impl Tree {
     /// Reads a TOML file, a folder with [`ROOT_FILE`] in it, or a bundle.
@@ -63,11 +76,11 @@ impl Tree {
     }
 
     fn with_defaults(self) -> Result<Self, Problems> {
-        if self.rule_set()? != RuleSet::Turn {
-            return Ok(self);
-        }
-        let mut base =
-            toml::parse(&Origin::new("<built-in>/turn-defaults.toml", TURN_DEFAULTS, true))?;
+        let rules = self.rule_set()?;
+        let Some(text) = defaults(rules) else { return Ok(self) };
+        let name =
+            format!("<built-in>/{}-defaults.toml", crate::word_for(rules).unwrap_or_default());
+        let mut base = toml::parse(&Origin::new(name, text, true))?;
         overlay(&mut base, self.0);
         Ok(Self(base))
     }

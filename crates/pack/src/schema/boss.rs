@@ -4,7 +4,7 @@ use bossforge_core::Number;
 
 use super::effect::{CommonEffect, OneAction};
 use super::mind::{Choosing, Header, Label, Mind};
-use super::{Duration, MAX, Named, Range, Whole, tables};
+use super::{Duration, MANY, MAX, Named, Range, Whole, tables};
 
 pub(crate) type Effect = OneAction<CommonEffect>;
 
@@ -13,7 +13,7 @@ tables! {
     struct BossPack {
         ..header: Header,
         /// The bosses, by id.
-        enemy: Named<Boss, 65_535>,
+        enemy: Named<Boss, MANY>,
     }
 
     /// A boss.
@@ -27,11 +27,16 @@ tables! {
     /// A move. The host plays it, and its effects run at its safe point, or else when it finishes.
     struct BossMove {
         ..choosing: Choosing<Effect>,
-        /// The distances to the target, in metres, at which it can be chosen.
+        ..placing: Placing,
+        /// It counts as finished after this long, even with no signal. The default is 10 seconds.
+        timeout: Duration,
+    }
+
+    /// Where the target must be, for a move to be chosen.
+    struct Placing {
+        /// The distances to the target, in metres from centre to centre, at which it can be chosen.
         range: Range<Number>,
         /// The angles, in degrees from 0 (ahead) to 180 (behind), at which it can be chosen.
         angle: Range<Number>,
-        /// It counts as finished after this long, even with no signal. The default is 10 seconds.
-        timeout: Duration,
     }
 }

@@ -102,7 +102,7 @@ impl<T: Magnitude> Read for Range<T> {
     }
 
     fn shape() -> Shape {
-        Shape::Pair(Box::new(T::shape()))
+        Shape::Pair(Box::new(T::shape()), "`[low, high]`")
     }
 }
 

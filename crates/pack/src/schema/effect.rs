@@ -8,19 +8,20 @@ use super::{
     Chance, Expression, Factor, Keys, Keyword, MAX, Range, Read, Shape, Whole, keywords, tables,
 };
 use crate::problem::{Problem, Problems};
-use crate::tree::{Node, Value};
+use crate::tree::{At, Node, Value};
 
 /// Each thing that an effect can do, with the keys that go with it.
 const ACTIONS: &[(&str, &[&str])] = &[
-    ("attack", &["target", "hits", "ignore_defense", "drain", "pierce"]),
+    ("attack", &["target", "hits", "ignore_defense", "drain", "pierce", "poise", "impact"]),
+    ("stamina", &["target"]),
     ("defend", &["target"]),
     ("lose_defense", &["target"]),
     ("heal", &["target"]),
     ("lose_hp", &["target"]),
     ("set_hp", &["target"]),
     ("max_hp", &["target"]),
-    ("buff", &["target", "amount", "turns"]),
-    ("debuff", &["target", "amount", "turns"]),
+    ("buff", &["target", "amount", "turns", "duration"]),
+    ("debuff", &["target", "amount", "turns", "duration"]),
     ("remove", &["target"]),
     ("summon", &["count", "hp"]),
     ("split", &["count", "hp"]),
@@ -63,7 +64,7 @@ tables! {
         cycle_step: Whole<1, 250>,
         /// The effect runs only if this holds.
         when: Expression,
-        /// The chance that it runs. A move's is rolled when the move is chosen.
+        /// The chance that it runs. In the match battle, a move's is rolled when the move is chosen.
         chance: Chance,
     }
 
@@ -148,14 +149,18 @@ impl<T: Keys> Read for OneAction<T> {
             )));
             return Some(Self(effect));
         }
+        // Each rule set has only some of the options.
+        let is_offered = |option: &str| T::keys().iter().any(|key| key.name == option);
         let goes_with_another =
             |key: &str| ACTIONS.iter().any(|(_, options)| options.contains(&key));
-        for (key, entry) in entries
-            .iter()
-            .filter(|(key, _)| goes_with_another(key) && !options.contains(&key.as_str()))
-        {
-            let help =
-                msg!("choose-from", words = Arg::list(options.iter().chain(GENERAL).copied()));
+        for (key, entry) in entries.iter().filter(|(key, _)| {
+            goes_with_another(key) && !options.contains(&key.as_str()) && is_offered(key)
+        }) {
+            let help = msg!(
+                "choose-from",
+                words =
+                    Arg::list(options.iter().chain(GENERAL).copied().filter(|it| is_offered(it)))
+            );
             problems.push(
                 Problem::at(&entry.key, msg!("wrong-option", key = key, action = *action))
                     .help(help),
@@ -174,6 +179,16 @@ impl<T: Keys> Read for OneAction<T> {
 pub(crate) enum Amount {
     Written(Expression),
     Between(i32, i32),
+}
+
+impl At<Amount> {
+    /// Its text, for a rule set that has no rolls.
+    pub(crate) fn written(&self) -> Result<At<Expression>, Problem> {
+        match &self.value {
+            Amount::Written(text) => Ok(self.with(text.clone())),
+            Amount::Between(..) => Err(Problem::at(&self.origin, msg!("no-rolls-here"))),
+        }
+    }
 }
 
 type Roll = Range<Whole<{ -MAX }, MAX>>;

@@ -20,7 +20,7 @@ const MAX_USES: i32 = u16::MAX as i32;
 const MAX_LOOKBACK: i32 = MAX_NOT_WITHIN as i32;
 
 keywords! {
-    RuleSet { "turn" => Turn, "boss" => Boss }
+    RuleSet { "turn" => Turn, "action" => Action, "boss" => Boss }
     Crossing { "sequential" => Sequential, "skip" => Skip }
     Timing { "safe_point" => SafePoint, "interrupt" => Interrupt }
     ShieldBasis { "separate" => Separate, "included" => Included }
@@ -37,7 +37,8 @@ tables! {
     struct Header {
         /// The version of the pack format: 1.
         format: Whole<1, MAX>,
-        /// The rule set: `turn` for the match battle, or `boss` for phases and moves alone.
+        /// The rule set: `turn` for the match battle, `action` for real-time combat, or `boss` for
+        /// phases and moves alone.
         rules: Keyword<RuleSet>,
         /// A built-in pack, or the path of another pack, to build on. Tables merge into it, and a
         /// list replaces.
@@ -154,8 +155,8 @@ tables! {
         timing: Keyword<Timing>,
         /// How long the transition into it takes. The default is 0.
         duration: Duration,
-        /// In `boss` rules, in place of `duration`: the transition ends on the host's signal, or
-        /// after this long.
+        /// In real time, in place of `duration`: the transition ends on the host's signal, or after
+        /// this long.
         timeout: Duration,
         /// The next phase waits until this one has lasted this long.
         min_stay: Duration,

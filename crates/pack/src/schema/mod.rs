@@ -1,18 +1,22 @@
 //! The keys of a pack. Each table is declared once, with [`tables!`], and that one declaration
 //! gives the checks, the "did you mean", the JSON Schema and the manual's reference.
 
+pub(crate) mod action;
 pub(crate) mod boss;
 mod collections;
 pub(crate) mod effect;
+mod measures;
 pub(crate) mod mind;
 #[cfg(feature = "schema")]
 pub(crate) mod publish;
+pub(crate) mod target;
 pub(crate) mod turn;
 mod values;
 
 use bossforge_words::{Message, msg};
 
 pub(crate) use collections::*;
+pub(crate) use measures::*;
 pub(crate) use values::*;
 
 use crate::problem::{Problem, Problems};
@@ -35,6 +39,7 @@ pub(crate) trait Read: Sized {
 )]
 pub(crate) enum Shape {
     Bool,
+    False,
     Whole(i64, i64),
     Number,
     Percent,
@@ -43,7 +48,8 @@ pub(crate) enum Shape {
     Expression,
     Keywords(Vec<&'static str>),
     List(Box<Shape>),
-    Pair(Box<Shape>),
+    /// Two of a shape, with how the manual writes them.
+    Pair(Box<Shape>, &'static str),
     /// A table whose keys are ids.
     Named(Box<Shape>),
     Table {
@@ -87,6 +93,11 @@ impl<T> Field<T> {
 
     pub(crate) fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
+    }
+
+    /// This, unless it is absent.
+    pub(crate) fn or<'a>(&'a self, other: &'a Self) -> &'a Self {
+        if self.is_absent() { other } else { self }
     }
 
     /// The value, after reporting that the table at `owner` lacks `key` if it does.
@@ -148,7 +159,14 @@ impl<T: Keys> Read for T {
 /// Where a key that is not among a table's `own` belongs, for the mistakes that come up most.
 fn misplaced(key: &str, own: &[Key]) -> Option<Message> {
     let among = |keys: &[Key], name: &str| keys.iter().any(|other| other.name == name);
-    if among(own, "do") && among(&effect::Effect::keys(), key) {
+    let is_in_effects =
+        among(&effect::Effect::keys(), key) || among(&action::moves::Effect::keys(), key);
+    if among(own, "strikes") && (among(&action::moves::Strike::keys(), key) || key == "attack") {
+        Some(msg!("attack-outside-strike-help"))
+    } else if among(own, "do")
+        && is_in_effects
+        && closest(key, own.iter().map(|key| key.name)).is_none()
+    {
         Some(msg!("belongs-in-do", key = key))
     } else if among(own, "phase") && among(&mind::Phase::<turn::Effect>::keys(), key) {
         Some(msg!("belongs-on-phase", key = key))

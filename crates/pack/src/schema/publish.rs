@@ -5,12 +5,13 @@ use std::fmt::Write;
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Key, Read, Shape, boss, turn};
+use super::{Key, Read, Shape, action, boss, turn};
 use crate::RuleSet;
 
 fn root(rules: RuleSet) -> Shape {
     match rules {
         RuleSet::Turn => turn::TurnPack::shape(),
+        RuleSet::Action => action::ActionPack::shape(),
         RuleSet::Boss => boss::BossPack::shape(),
     }
 }
@@ -33,6 +34,7 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
     let mut inner = |shape| to_json(shape, definitions);
     match shape {
         Shape::Bool => json!({ "type": "boolean" }),
+        Shape::False => json!({ "const": false }),
         Shape::Whole(low, high) => json!({ "type": "integer", "minimum": low, "maximum": high }),
         Shape::Number => json!({ "type": "number" }),
         Shape::Percent => {
@@ -49,7 +51,7 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
         Shape::Expression => json!({ "type": ["string", "number", "boolean"] }),
         Shape::Keywords(words) => json!({ "enum": words }),
         Shape::List(item) => json!({ "type": "array", "items": inner(item) }),
-        Shape::Pair(end) => {
+        Shape::Pair(end, _) => {
             json!({ "type": "array", "items": inner(end), "minItems": 2, "maxItems": 2 })
         }
         Shape::Named(thing) => json!({ "type": "object", "additionalProperties": inner(thing) }),
@@ -81,11 +83,11 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
     }
 }
 
-/// A Markdown section for each table of both rule sets.
-pub fn reference() -> String {
+/// A Markdown section for each table of these rule sets.
+pub fn reference(rule_sets: &[RuleSet]) -> String {
     let mut sections = IndexMap::new();
-    for rules in [RuleSet::Turn, RuleSet::Boss] {
-        describe(&root(rules), &mut sections);
+    for rules in rule_sets {
+        describe(&root(*rules), &mut sections);
     }
     sections.into_values().collect::<Vec<_>>().join("\n")
 }
@@ -110,7 +112,8 @@ fn describe(shape: &Shape, sections: &mut IndexMap<&'static str, String>) -> Str
             words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ")
         }
         Shape::List(item) => format!("list of {}", describe(item, sections)),
-        Shape::Pair(_) => "`[low, high]`".to_owned(),
+        Shape::False => "false".to_owned(),
+        Shape::Pair(_, written) => (*written).to_owned(),
         Shape::Named(thing) => format!("{} by id", describe(thing, sections)),
         Shape::Either(shapes) => {
             shapes.iter().map(|shape| describe(shape, sections)).collect::<Vec<_>>().join(" or ")

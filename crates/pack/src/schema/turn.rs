@@ -1,24 +1,21 @@
 //! The keys of a pack with `rules = "turn"`.
 
-use bossforge_core::Number;
 use bossforge_turn::rules::{Countdown, MAX_BLOCKS, MAX_UPGRADES, Rank, Role, Shown, Stacking};
 use bossforge_turn::{MAX_ENEMIES, MAX_OFFERS};
 
 use super::effect::{self, OneAction};
 use super::mind::{self, Choosing, Header, Label, Mind, Reaction};
+use super::target::Target;
 use super::{
-    Chance, Expression, Factor, Keyword, List, MAX, Named, Range, Share, Short, Whole, keywords,
-    tables,
+    Chance, Change, Expression, Factor, Figure, Keyword, List, MANY, MAX, Named, Short, Whole,
+    keywords, tables,
 };
 
 pub(crate) type Effect = OneAction<effect::Effect>;
 pub(crate) type Effects = mind::Effects<Effect>;
 
-type Figure = Whole<0, MAX>;
-type Change = Share<-100, 1_000_000>;
 type BlockWeight = Whole<0, 10_000>;
 
-const MANY: usize = 65_535;
 const ROW: i32 = MAX_ENEMIES as i32;
 
 keywords! {
@@ -318,28 +315,5 @@ tables! {
         elite: Chance,
         /// The chance that it has an environment.
         environment: Chance,
-    }
-
-    /// A range or an order that `bossforge test` checks.
-    struct Target {
-        ..trial: Trial,
-        /// The range of the win rate.
-        win_rate: Range<Chance>,
-        /// The range of the mean length of the fights that are won.
-        turns: Range<Number>,
-        /// The win rate must be below that of this other trial. Keys left out are the target's own.
-        harder_than: Trial,
-        /// The win rate must not be above that of this other trial, beyond noise.
-        no_easier_than: Trial,
-    }
-
-    /// Who plays what.
-    struct Trial {
-        /// An enemy, an encounter or a run. A target needs it.
-        encounter: String,
-        /// The bot. The default is `average`.
-        bot: String,
-        /// The difficulty, such as `hard` or `ascension:5`. The default is `normal`.
-        difficulty: String,
     }
 }

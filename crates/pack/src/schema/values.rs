@@ -1,5 +1,6 @@
 //! The kinds of single value that keys take.
 
+use bossforge_action::TICKS_PER_SECOND;
 use bossforge_core::{MAX_FIGURE, Number, Percent, Time};
 use bossforge_words::msg;
 
@@ -10,8 +11,10 @@ use crate::tree::{Node, Value};
 
 pub(crate) const MAX: i32 = MAX_FIGURE;
 
-/// Ticks in a second of real time.
-pub(crate) const TICKS_PER_SECOND: u32 = 60;
+/// How many things of one kind a pack may have.
+pub(crate) const MANY: usize = 65_535;
+
+pub(crate) type Figure = Whole<0, MAX>;
 
 impl Read for bool {
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
@@ -97,6 +100,16 @@ pub(crate) struct Share<const LOW: i32, const HIGH: i32>(pub(crate) i64);
 
 pub(crate) type Chance = Share<0, 100>;
 pub(crate) type Factor = Share<0, 1_000_000>;
+/// What is added to 100%.
+pub(crate) type Change = Share<-100, 1_000_000>;
+
+impl Field<Change> {
+    pub(crate) fn raised(&self) -> Percent {
+        Percent::from_millionths(
+            Percent::FULL.millionths() + self.get().map_or(0, |change| change.0),
+        )
+    }
+}
 
 /// Reads `70%` or `70 %` as millionths.
 pub(crate) fn percentage(text: &str) -> Option<i64> {
@@ -140,13 +153,13 @@ impl<const LOW: i32, const HIGH: i32> Read for Share<LOW, HIGH> {
     }
 }
 
-impl<const HIGH: i32> Share<0, HIGH> {
+impl<const LOW: i32, const HIGH: i32> Share<LOW, HIGH> {
     pub(crate) fn percent(self) -> Percent {
         Percent::from_millionths(self.0)
     }
 }
 
-impl<const HIGH: i32> Field<Share<0, HIGH>> {
+impl<const LOW: i32, const HIGH: i32> Field<Share<LOW, HIGH>> {
     pub(crate) fn percent(&self) -> Option<Percent> {
         self.get().map(|share| share.percent())
     }

@@ -16,12 +16,14 @@ mod round;
 mod status;
 mod summon;
 
+use bossforge_core::Outcome;
+
 use arrayvec::ArrayVec;
 
 pub(crate) use chance::{Script, roll_made};
 pub(crate) use path::path_value;
 
-use crate::event::{Event, Happening, Outcome, Sink};
+use crate::event::{Event, Happening, Sink};
 use crate::fight::Fight;
 use crate::rules::{EnemyRules, Rules};
 use crate::scene::Scene;

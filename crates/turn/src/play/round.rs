@@ -1,8 +1,10 @@
 //! The order of a round: the player's statuses tick, the player acts, and then each enemy from the
 //! left ticks, carries out its shown move and picks the next.
 
+use bossforge_core::Outcome;
+
 use super::{Play, Turn};
-use crate::event::{Happening, Outcome, Sink};
+use crate::event::{Happening, Sink};
 use crate::input::{Input, Refusal};
 use crate::rules::{Countdown, Traits};
 use crate::state::{Plan, Seat};

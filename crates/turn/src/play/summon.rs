@@ -121,9 +121,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let (elite, phase, cause) =
             (enemy.elite, enemy.mind.phase.current(), Cause::new(seat, Origin::Other));
         for entered in kind.mind.phases.entered_by(phase) {
-            if entered != PhaseId::default() && kind.mind.phases.list[entered].at_hp.is_some() {
-                let enemy = self.fight.enemy_mut(place);
-                enemy.body.hp = kind.mind.phases.starting_hp(entered, enemy.health());
+            let enemy = self.fight.enemy_mut(place);
+            if let Some(hp) = kind.mind.phases.hp_on_entry(entered, enemy.health()) {
+                enemy.body.hp = hp;
             }
             self.run_entry(place, entered);
         }

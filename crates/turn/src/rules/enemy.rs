@@ -1,6 +1,6 @@
 //! One kind of enemy.
 
-use bossforge_boss::Mind;
+use bossforge_boss::{Mind, Rank};
 use bossforge_core::{Hp, Label, MoveId, Percent, StreamName, Table, labelled};
 use serde::Serialize;
 
@@ -44,22 +44,6 @@ impl MoveTraits {
     pub(crate) fn windup_at(self, timers: Percent) -> u8 {
         if self.windup == 0 { 0 } else { timers.of(self.windup.into()).min(u8::MAX.into()) as u8 }
     }
-}
-
-/// How much of a fight an enemy is meant to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Rank {
-    /// It teaches the game.
-    Tutorial,
-    /// An everyday enemy.
-    #[default]
-    Normal,
-    /// Harder, and better paid.
-    Elite,
-    /// The end of a run.
-    Boss,
 }
 
 /// What an enemy does for its group.

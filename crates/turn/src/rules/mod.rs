@@ -12,10 +12,11 @@ use bossforge_core::{Hp, Label, StatusId, Table, Time, ids};
 
 pub(crate) use block::Sums;
 pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Tile};
+pub use bossforge_boss::Rank;
 pub use difficulty::{Difficulty, Level, Scale, Tier};
 pub use effect::{Action, Amount, Attack, Effect, Kind, Summon, Target};
 pub use encounter::{Elite, Encounter, Environment, Member};
-pub use enemy::{EnemyRules, MoveTraits, Rank, Role};
+pub use enemy::{EnemyRules, MoveTraits, Role};
 pub use run::{MAX_UPGRADES, RunRules, Stage, Upgrade};
 pub use status::{Countdown, Modifier, Shown, Stacking, Status, Traits};
 

@@ -32,7 +32,7 @@ no-format = the pack does not say which format it is in
 no-format-help = begin the file with `format = { $format }`; if it is one file of a folder's pack, name the folder instead
 format-too-new = this pack is in format { $format }, and this release reads up to { $newest }
 no-rules = the pack does not say which rules it is for
-no-rules-help = add `rules = "turn"` near the top
+no-rules-help = add `rules = "turn"`, `"action"` or `"boss"` near the top
 extends-missing = there is no pack `{ $name }` to extend
 extends-missing-help = give a path from this file's folder, or a built-in pack: { $packs }
 extends-cycle = `{ $path }` ends up extending itself
@@ -60,10 +60,12 @@ unknown-keyword = `{ $word }` is not a choice here
 unknown-id = there is no { $kind ->
         [subject] enemy, encounter or run
         [encounter] enemy or encounter
+        [gear] gear or item
+        [loot] table of loot
         [thing] enemy, encounter, status or other entry called
        *[other] { $kind }
     } `{ $id }`
-none-declared-help = this pack has none; declare it, or take the built-in ones with `extends = "match"`
+none-declared-help = this pack has none; declare it, or take the built-in ones with `extends = "match"` or `"souls"`
 missing-key = `{ $key }` is missing
 missing-key-help = add `{ $key } = …`
 either-key = give `{ $first }` or `{ $second }`, not both
@@ -126,7 +128,7 @@ status-not-percent = the amount of `{ $status }` is a plain number, not a percen
 status-needs-amount = `{ $status }` needs an `amount`, which is its percentage
 status-negative = a negative amount of `{ $status }` would do nothing
 status-negative-help = write its size without the sign; the status itself says which way it works
-no-rolls-here = in `boss` rules an amount is one figure, not a [low, high] roll
+no-rolls-here = outside the match battle an amount is one figure, not a [low, high] roll
 flee-false = write `flee = true`, or leave the effect out
 only-enemies = only an enemy can summon, split or flee
 needs-a-mind = only an enemy's own moves, phases and reactions can do this
@@ -184,7 +186,7 @@ level-needed = `{ $id }` needs a level from 0 to { $most }
 level-needed-help = for example: { $id }:5
 no-levels = the difficulty `{ $id }` has no levels
 idle-target = this target checks nothing
-idle-target-help = give it `win_rate`, `turns`, `harder_than` or `no_easier_than`
+idle-target-help = give it `win_rate`, `harder_than`, `no_easier_than`, or a length in `turns` or `seconds`
 
 ## Starting a fight
 
@@ -195,3 +197,44 @@ not-for-runs-help = name one enemy or encounter instead
 max-turns-range = the turn limit must be from 1 to { $most }
 phase-fault = phase { $index } cannot work: { $fault }
 controller-size = a controller needs from 1 to { $hp } max HP, and from 1 to { $phases } phases
+
+## Real-time combat
+
+number-out-of-range = this must be from { $low } to { $high }
+ticks-out-of-range = this must be from { $low } to { $high } ticks
+not-a-pair = expected two numbers, as in [3, -4.5]
+curve-start = a curve starts from "requirement", or from a stat such as 0
+curve-empty = this curve needs `double_hill` or `points`
+curve-both-help = if the other comes from the pack that this one extends, give the curve a new id
+curve-point = a point's first number must be whole, above that of the point before, and at most { $most }
+scaling-no-curve = this scaling has no curve to follow
+scaling-no-curve-help = give the weapon a `curve`, or a `category` that has one
+cancel-order = cancel points must not fall from one to the next: combo, roll, guard, item, move
+cancel-past-recovery = a cancel point counts from the start of the recovery, which lasts only { $recovery } ticks
+combo-recovery = the combo step `{ $name }` recovers no longer than `{ $before }` before it
+combo-cancel = the combo step `{ $name }` can be cancelled no later than `{ $before }` before it
+combo-help = going deeper should be a risk: give each step a longer `recovery` and later `cancel` points
+hold-past-windup = a move is held during its windup, so this must be below { $windup }
+safe-point-past-end = this is after the end of the move, which lasts { $length } ticks
+too-fast = this is more than a metre a tick, since it is covered in { $ticks } active ticks
+too-fast-help = shorten it, or raise `active`
+one-shape = a strike needs exactly one shape
+one-shape-help = give one of `arc`, `box`, `circle` and `projectile`, as in arc = {"{"} reach = 2, angle = 120 {"}"}
+idle-strike = this strike does nothing
+idle-strike-help = add do = [{"{"} attack = "100%" {"}"}]
+two-attacks = a strike has one `attack`
+two-attacks-help = for a second hit, add another strike
+attack-outside-strike = in real time an `attack` needs a strike, which gives it a shape and a time
+attack-outside-strike-help = it belongs in a strike: strikes = [{"{"} active = 4, arc = {"{"} reach = 2, angle = 120 {"}"}, do = [{"{"} attack = "100%" {"}"}] {"}"}]
+status-amount = the amount of a status is at least 1
+full-absorption = a block never removes all damage, so this must be below 100%
+too-many-slots = parts can have at most { $most } different slots
+slot-taken = `{ $other }` already has this part's slot
+too-many-obstacles = an arena can have at most { $most } walls and pillars in all
+place-blocked = there is no room at this place in the arena `{ $arena }`
+place-blocked-help = it is outside the arena, whose centre is [0, 0], or in a wall, a pillar or another body
+no-room = the arena `{ $arena }` has no room for everyone in this fight
+no-room-help = name a larger `arena`
+wrong-rules = this needs a pack with `{ $wanted }` rules, and this pack has `{ $rules }` rules
+other-rules = `{ $what }` means nothing in a pack with `{ $rules }` rules
+max-seconds-range = the time limit must be from one tick to { $most } seconds

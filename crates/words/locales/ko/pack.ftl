@@ -32,7 +32,7 @@ no-format = 팩에 형식 버전이 없습니다
 no-format-help = 파일 맨 위에 `format = { $format }` 줄을 넣으세요. 폴더 팩의 파일 하나라면 폴더를 지정하세요
 format-too-new = 이 팩의 형식은 { $format }인데, 이 버전은 { $newest }까지만 읽습니다
 no-rules = 팩에 어떤 규칙을 쓰는지 적혀 있지 않습니다
-no-rules-help = 파일 위쪽에 `rules = "turn"` 줄을 넣으세요
+no-rules-help = 파일 위쪽에 `rules = "turn"`, `"action"`, `"boss"` 중 한 줄을 넣으세요
 extends-missing = 확장할 팩 `{ $name }`{ JOSA($name, "이", "가") } 없습니다
 extends-missing-help = 이 파일의 폴더를 기준으로 한 경로나 내장 팩을 적으세요: { $packs }
 extends-cycle = `{ $path }` 팩이 결국 자기 자신을 확장합니다
@@ -72,9 +72,22 @@ unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
         [difficulty] 난이도가
         [run] 런이
         [bot] 봇이
+        [style] 스타일이
+        [category] 무기 카테고리가
+        [weapon] 무기가
+        [shield] 방패가
+        [armor] 방어구가
+        [part] 파츠가
+        [item] 아이템이
+        [gear] 장비나 아이템이
+        [build] 빌드가
+        [loot] 드랍 테이블이
+        [hazard] 위험 지대가
+        [arena] 전장이
+        [curve] 곡선이
        *[other] 항목이
     } 없습니다
-none-declared-help = 이 팩에는 하나도 없습니다. 직접 정의하거나 `extends = "match"`로 내장된 것을 가져오세요
+none-declared-help = 이 팩에는 하나도 없습니다. 직접 정의하거나 `extends = "match"` 또는 `"souls"`로 내장된 것을 가져오세요
 missing-key = `{ $key }` 키가 빠졌습니다
 missing-key-help = `{ $key } = …` 줄을 넣으세요
 either-key = `{ $first }`, `{ $second }` 중 하나만 쓰세요
@@ -137,7 +150,7 @@ status-not-percent = `{ $status }`의 수치는 백분율이 아니라 숫자입
 status-needs-amount = `{ $status }`에는 백분율을 뜻하는 `amount`가 필요합니다
 status-negative = `{ $status }`에 음수를 주면 아무 효과가 없습니다
 status-negative-help = 부호 없이 크기만 쓰세요. 방향은 상태 효과가 정합니다
-no-rolls-here = `boss` 규칙에서는 [최소, 최대] 대신 값 하나를 써야 합니다
+no-rolls-here = 매치 전투가 아닌 규칙에서는 [최소, 최대] 대신 값 하나를 써야 합니다
 flee-false = `flee = true`로 쓰거나 이 효과를 빼세요
 only-enemies = 소환, 분열, 도주는 적만 할 수 있습니다
 needs-a-mind = 적 자신의 행동, 페이즈, 반응에서만 쓸 수 있습니다
@@ -195,7 +208,7 @@ level-needed = `{ $id }`에는 0부터 { $most }까지의 단계가 필요합니
 level-needed-help = 예: { $id }:5
 no-levels = 난이도 `{ $id }`에는 단계가 없습니다
 idle-target = 이 목표는 아무것도 검사하지 않습니다
-idle-target-help = `win_rate`, `turns`, `harder_than`, `no_easier_than` 중 하나를 넣으세요
+idle-target-help = `win_rate`, `harder_than`, `no_easier_than`, 또는 길이(`turns`나 `seconds`) 중 하나를 넣으세요
 
 ## Starting a fight
 
@@ -206,3 +219,44 @@ not-for-runs-help = 런 대신 적이나 조우 하나를 지정하세요
 max-turns-range = 턴 제한은 1부터 { $most }까지여야 합니다
 phase-fault = { $index }번 페이즈가 잘못되었습니다: { $fault }
 controller-size = 제어기에는 1~{ $hp }의 최대 HP와 1~{ $phases }개의 페이즈가 필요합니다
+
+## Real-time combat
+
+number-out-of-range = { $low } 이상 { $high } 이하여야 합니다
+ticks-out-of-range = { $low }틱 이상 { $high }틱 이하여야 합니다
+not-a-pair = [3, -4.5]처럼 숫자 두 개가 와야 합니다
+curve-start = 곡선의 시작점은 "requirement"이거나 0 같은 능력치 값이어야 합니다
+curve-empty = 이 곡선에는 `double_hill`이나 `points`가 있어야 합니다
+curve-both-help = 다른 하나가 확장한 팩에서 온 것이라면 곡선에 새 id를 붙이세요
+curve-point = 점의 첫 숫자는 앞 점보다 큰 { $most } 이하의 정수여야 합니다
+scaling-no-curve = 이 보정치가 따를 곡선이 없습니다
+scaling-no-curve-help = 무기에 `curve`를 주거나, 곡선이 있는 `category`를 지정하세요
+cancel-order = 캔슬 시점은 combo, roll, guard, item, move 순서로 같거나 늦어져야 합니다
+cancel-past-recovery = 캔슬 시점은 복귀가 시작될 때부터 세는데, 복귀는 { $recovery }틱뿐입니다
+combo-recovery = 콤보 단계 `{ $name }`의 복귀가 앞 단계 `{ $before }`보다 길지 않습니다
+combo-cancel = 콤보 단계 `{ $name }`의 캔슬 시점이 앞 단계 `{ $before }`보다 늦지 않습니다
+combo-help = 콤보는 깊을수록 위험해야 합니다. 단계마다 `recovery`를 늘리고 `cancel` 시점을 늦추세요
+hold-past-windup = 멈추는 시점은 준비 동작 안에 있어야 하므로 { $windup }보다 작아야 합니다
+safe-point-past-end = 행동이 끝난 뒤의 시점입니다. 이 행동의 길이는 { $length }틱입니다
+too-fast = 실행 구간 { $ticks }틱 동안 움직이기에는 틱당 1미터가 넘습니다
+too-fast-help = 거리를 줄이거나 `active`를 늘리세요
+one-shape = 타격에는 모양이 정확히 하나 있어야 합니다
+one-shape-help = `arc`, `box`, `circle`, `projectile` 중 하나를 쓰세요. 예: arc = {"{"} reach = 2, angle = 120 {"}"}
+idle-strike = 이 타격은 아무 일도 하지 않습니다
+idle-strike-help = 다음을 추가하세요: do = [{"{"} attack = "100%" {"}"}]
+two-attacks = 타격 하나에는 `attack`이 하나만 들어갑니다
+two-attacks-help = 두 번 때리려면 타격을 하나 더 추가하세요
+attack-outside-strike = 실시간 전투의 `attack`은 모양과 시간을 정하는 타격 안에 있어야 합니다
+attack-outside-strike-help = 타격 안에 쓰세요: strikes = [{"{"} active = 4, arc = {"{"} reach = 2, angle = 120 {"}"}, do = [{"{"} attack = "100%" {"}"}] {"}"}]
+status-amount = 상태 효과의 양은 1 이상이어야 합니다
+full-absorption = 막기는 피해를 완전히 없애지 못하므로 100%보다 작아야 합니다
+too-many-slots = 파츠 슬롯은 { $most }종류까지만 둘 수 있습니다
+slot-taken = 이 파츠의 슬롯에는 이미 `{ $other }` 파츠가 있습니다
+too-many-obstacles = 전장에는 벽과 기둥을 합쳐 { $most }개까지만 둘 수 있습니다
+place-blocked = 전장 `{ $arena }`의 이 위치에는 자리가 없습니다
+place-blocked-help = 전장(중심은 [0, 0]) 밖이거나 벽, 기둥 또는 다른 몸과 겹칩니다
+no-room = 전장 `{ $arena }`에 이 전투의 모두가 설 자리가 없습니다
+no-room-help = 더 넓은 `arena`를 지정하세요
+wrong-rules = `{ $wanted }` 규칙의 팩이 필요한데, 이 팩은 `{ $rules }` 규칙입니다
+other-rules = `{ $rules }` 규칙의 팩에서는 `{ $what }` 항목을 쓸 수 없습니다
+max-seconds-range = 제한 시간은 1틱 이상 { $most }초 이하여야 합니다

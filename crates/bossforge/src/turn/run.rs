@@ -4,7 +4,8 @@ use bossforge_core::{Fingerprint, Label, StateHash};
 use bossforge_pack::Problem;
 use bossforge_turn::{Event, RunRefusal, RunStep};
 
-use crate::{Error, Fight, Options, Pack};
+use crate::turn::Fight;
+use crate::{Error, Options, Pack};
 
 /// A sequence of fights. HP and coins carry over, and after each fight the player may buy one
 /// upgrade. Do what [`step`](Self::step) asks until it is over:
@@ -37,7 +38,7 @@ impl Run {
         let run = Problem::find("run", &rules.runs, id).map_err(Error::new)?;
         let (level, max_turns) = options.conditions.for_run(rules).map_err(Error::new)?;
         let state = bossforge_turn::Run::new(rules, run, level, options.key());
-        Ok(Self { pack: pack.clone(), state, max_turns, is_hosted: options.is_hosted })
+        Ok(Self { pack: pack.clone(), state, max_turns, is_hosted: options.is_hosted() })
     }
 
     /// What the run is waiting for.

@@ -34,7 +34,7 @@ impl Fight {
         let encounter = Problem::find("encounter", &rules.encounters, id);
         let setup =
             encounter.and_then(|id| options.conditions.for_fight(rules, id)).map_err(Error::new)?;
-        Ok(Self::set_up(pack, &setup, options.is_hosted, options.key(), on_event))
+        Ok(Self::set_up(pack, &setup, options.is_hosted(), options.key(), on_event))
     }
 
     pub(crate) fn set_up<'p>(

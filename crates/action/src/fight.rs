@@ -1,0 +1,204 @@
+//! The state of one fight, and the calls that change it.
+
+use bossforge_boss::Health;
+use bossforge_core::{Actor, Dice, DiceKey, Outcome, StreamName, Time, fingerprint};
+
+use crate::controls::Controls;
+use crate::event::Sink;
+use crate::play::Play;
+use crate::report::{ActorId, Hosting, Refusal, Report};
+use crate::rules::{DifficultyId, EncounterId, Enemy, Gear, Loadout, Rules, Sheet};
+use crate::setup::Setup;
+use crate::state::{Doing, Drop, Fighter, Grid, Held, Hero, Hit, Monster, PLAYER, Room, Shot};
+
+/// How many projectiles can be in flight for each actor, with a few to spare. Past that, the oldest
+/// vanishes.
+const SHOTS_EACH: usize = 8;
+const SPARE_SHOTS: usize = 48;
+
+/// A fight. Every call takes the rules that it was started with.
+#[derive(Clone, Debug)]
+pub struct Fight {
+    pub(crate) now: Time,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) encounter: EncounterId,
+    pub(crate) difficulty: DifficultyId,
+    pub(crate) hosting: Hosting,
+    pub(crate) max_ticks: Time,
+    pub(crate) key: DiceKey,
+    pub(crate) loot_dice: Dice,
+
+    /// By slot, with the player first.
+    pub(crate) fighters: Room<Fighter>,
+    pub(crate) hero: Hero,
+    /// By slot, less one.
+    pub(crate) monsters: Room<Monster>,
+    /// By slot, and then by status.
+    pub(crate) held: Box<[Held]>,
+    pub(crate) shots: Room<Shot>,
+    pub(crate) shots_fired: u32,
+    pub(crate) drops: Room<Drop>,
+    /// How many of each kind of enemy there have been.
+    pub(crate) census: Box<[u32]>,
+    /// How many monsters have a turn to attack, and how many goals are alive.
+    pub(crate) attackers: u16,
+    pub(crate) goals: u16,
+    /// The latest of the monsters' `cue_at`.
+    pub(crate) cue_at: Time,
+
+    /// Room to work in. Both are empty between ticks.
+    pub(crate) hits: Room<Hit>,
+    pub(crate) grid: Grid,
+}
+
+fingerprint!(Fight {
+    now, outcome, encounter, difficulty, hosting, max_ticks, key, loot_dice, fighters, hero, monsters,
+    held, shots, shots_fired, drops, census
+} derived { attackers, goals, cue_at, hits, grid });
+
+impl Fight {
+    pub fn start<'p>(
+        rules: &'p Rules,
+        setup: &Setup,
+        key: DiceKey,
+        sink: &mut impl Sink<'p>,
+    ) -> Self {
+        let encounter = &rules.encounters[setup.encounter];
+        // The dead keep their slots for a while, so summons need more than can be alive.
+        let spare =
+            if encounter.has_summons { 2 * usize::from(rules.combat.max_summons) } else { 0 };
+        let slots = 1 + encounter.members.len() + spare;
+        let shots = SHOTS_EACH * slots + SPARE_SHOTS;
+        let mut fight = Self {
+            now: 0,
+            outcome: None,
+            encounter: setup.encounter,
+            difficulty: setup.difficulty,
+            hosting: setup.hosting,
+            max_ticks: setup.max_ticks,
+            key,
+            loot_dice: key.stream(const { StreamName::new("loot") }, 0),
+            fighters: Room::new(slots),
+            hero: Hero {
+                loadout: setup.loadout,
+                sheet: Sheet::new(rules, &setup.loadout),
+                inventory: vec![0; Gear::all(rules).count()].into(),
+                buffer: None,
+                loud_until: 0,
+                caught_at: None,
+            },
+            monsters: Room::new(slots - 1),
+            held: vec![Held::default(); slots * rules.statuses.len()].into(),
+            shots: Room::new(shots),
+            shots_fired: 0,
+            drops: Room::new(encounter.loot.len() + encounter.members.len()),
+            census: vec![0; rules.enemies.len()].into(),
+            attackers: 0,
+            goals: 0,
+            cue_at: 0,
+            hits: Room::new(2 * slots + shots),
+            grid: Grid::new(slots),
+        };
+        Play::new(rules, &mut fight, sink).open(setup);
+        fight
+    }
+
+    /// Plays one tick. If a report is refused, nothing changes.
+    #[inline]
+    pub fn step<'p>(
+        &mut self,
+        rules: &'p Rules,
+        controls: &Controls,
+        reports: &[Report],
+        sink: &mut impl Sink<'p>,
+    ) -> Result<(), Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::Over);
+        }
+        reports.iter().try_for_each(|report| self.vet(rules, report))?;
+        Play::new(rules, self, sink).tick(controls, reports);
+        Ok(())
+    }
+
+    /// Changes what the player wears, between ticks. It must own all of it. HP and stamina stay,
+    /// as far as the new figures allow.
+    pub fn equip(&mut self, rules: &Rules, loadout: Loadout) -> Result<(), Refusal> {
+        let player = &mut self.fighters[PLAYER];
+        if self.outcome.is_some() {
+            return Err(Refusal::Over);
+        } else if loadout.worn().any(|gear| self.hero.inventory[gear.index(rules)] == 0) {
+            return Err(Refusal::NotOwned);
+        } else if player.doing != Doing::Free {
+            return Err(Refusal::Busy);
+        }
+        let (sheet, stamina) = (Sheet::new(rules, &loadout), player.stamina_left());
+        let gained = i64::from(sheet.body.max_hp) - i64::from(player.body.max_hp);
+        player.max_hp = bossforge_core::figure(i64::from(player.max_hp) + gained).max(1);
+        player.hp = player.hp.min(player.max_hp);
+        player.body = sheet.body;
+        player.stamina.spent = (player.max_stamina() - stamina).max(0);
+        player.stamina.is_exhausted &= player.stamina.spent > 0;
+        (self.hero.loadout, self.hero.sheet) = (loadout, sheet);
+        Ok(())
+    }
+
+    pub fn loadout(&self) -> Loadout {
+        self.hero.loadout
+    }
+
+    /// How many ticks have been played.
+    #[inline]
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    #[inline]
+    pub(crate) fn monster(&self, slot: usize) -> &Monster {
+        &self.monsters[slot - 1]
+    }
+
+    #[inline]
+    pub(crate) fn monster_mut(&mut self, slot: usize) -> &mut Monster {
+        &mut self.monsters[slot - 1]
+    }
+
+    #[inline]
+    pub(crate) fn kind<'p>(&self, rules: &'p Rules, slot: usize) -> &'p Enemy {
+        &rules.enemies[self.monster(slot).kind]
+    }
+
+    /// The slots of those who are on the other side, alive or not.
+    #[inline]
+    pub(crate) fn foes_of(&self, slot: usize) -> std::ops::Range<usize> {
+        if slot == PLAYER { PLAYER + 1..self.fighters.len() } else { PLAYER..PLAYER + 1 }
+    }
+
+    pub(crate) fn health(&self, slot: usize) -> Health {
+        let (fighter, initial_max_hp) = (&self.fighters[slot], self.monster(slot).initial_max_hp);
+        Health { hp: fighter.hp, shield: 0, max_hp: fighter.max_hp, initial_max_hp }
+    }
+
+    pub(crate) fn id_of(&self, slot: usize) -> ActorId {
+        ActorId::new(slot, if slot == PLAYER { 0 } else { self.monster(slot).generation })
+    }
+
+    /// The slot that an id names, unless the id is stale or was never given out.
+    pub(crate) fn slot_of(&self, id: ActorId) -> Option<usize> {
+        Some(id.slot()).filter(|slot| *slot < self.fighters.len() && self.id_of(*slot) == id)
+    }
+
+    pub(crate) fn actor<'p>(&self, rules: &'p Rules, slot: usize) -> Actor<'p> {
+        match slot {
+            PLAYER => Actor::Player,
+            _ => Actor::Enemy {
+                label: &self.kind(rules, slot).label,
+                number: self.monster(slot).number,
+            },
+        }
+    }
+}

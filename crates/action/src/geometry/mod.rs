@@ -1,0 +1,42 @@
+//! The ground plane in whole numbers.
+
+mod angle;
+mod segment;
+mod shape;
+mod vector;
+
+use bossforge_core::Number;
+
+pub use angle::{Angle, HALF_TURN, Turn, turn_between, turn_in_degrees, turn_of, turned};
+pub use segment::Segment;
+pub use shape::{Pose, Shape};
+pub use vector::{Direction, Vec2};
+
+/// A distance, in sixtieths of a millimetre. A speed in millimetres a second is then the same
+/// number as the distance covered in a tick, so no speed that a designer writes is rounded.
+pub type Length = i32;
+
+pub const MILLIMETRE: Length = 60;
+pub const METRE: Length = 1000 * MILLIMETRE;
+
+/// No place is farther than this from the origin along either axis, so products fit an `i64`.
+pub const EXTENT: Length = 8000 * METRE;
+
+/// Metres as a length. It stops at [`EXTENT`].
+pub fn length_of(metres: Number) -> Length {
+    (metres * Number::whole(METRE)).floor().clamp(-EXTENT, EXTENT)
+}
+
+/// A length in metres, to the nearest millimetre.
+pub fn in_metres(length: Length) -> Number {
+    Number::from_millionths(i64::from(in_millimetres(length)) * 1000)
+}
+
+pub fn in_millimetres(length: Length) -> i32 {
+    (length + MILLIMETRE / 2).div_euclid(MILLIMETRE)
+}
+
+#[inline]
+pub fn squared(length: Length) -> i64 {
+    i64::from(length) * i64::from(length)
+}

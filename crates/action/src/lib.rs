@@ -1,0 +1,36 @@
+//! Real-time combat, in whole ticks and fixed-point space.
+//!
+//! - [`rules`] holds the tables that a pack compiles to. They never change.
+//! - [`Fight`] is the state: a few arrays, sized when it starts. `play/` changes it, with a file for
+//!   each rule.
+//! - [`Controls`] and a host's [`Report`]s go in, and [`Event`]s come out through a [`Sink`].
+//! - [`View`] is what a game draws, and [`Seen`] is what a bot may know.
+//!
+//! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
+
+mod controls;
+mod event;
+mod fight;
+pub mod frames;
+pub mod geometry;
+mod play;
+mod report;
+pub mod rules;
+mod scene;
+mod seen;
+mod setup;
+mod state;
+mod ticker;
+mod view;
+
+pub use controls::{Button, Controls, Denial, Gait};
+pub use event::{Cause, Event, Happening, Miss, Quiet, Sink, Source, Working};
+pub use fight::Fight;
+pub use report::{ActorId, Hosting, Position, Refusal, Report, ShotId, Signal, Ticket};
+pub use seen::{Seen, SeenActor, SeenShot, Tell};
+pub use setup::Setup;
+pub use state::{Awareness, Stage, State};
+pub use ticker::{TICKS_PER_SECOND, Ticker};
+pub use view::{
+    ActionView, ActorView, DropView, Gauge, GearView, PlayerView, ShotView, StatusView, View,
+};

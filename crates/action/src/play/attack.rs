@@ -1,0 +1,34 @@
+//! Which of its weapon's moves the player's button means.
+
+use super::Play;
+use crate::controls::{Button, Denial, Gait};
+use crate::event::Sink;
+use crate::rules::Opening;
+use crate::state::{Act, PLAYER};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Light and heavy attacks share one count of steps, so mixing them goes no less deep. After
+    /// the last step, the next attack waits for the whole recovery.
+    pub(super) fn try_attack(&mut self, button: Button) -> Result<(), Denial> {
+        let weapon = self.fight.hero.loadout.weapon.ok_or(Denial::NoMove)?;
+        if button == Button::Light && self.try_critical(PLAYER) {
+            return Ok(());
+        }
+        let (moveset, player) = (&self.rules.weapons[weapon].moveset, &self.fight.fighters[PLAYER]);
+        let step = player.act().map_or(0, |act| act.next_step);
+        let sprint = moveset.sprint.filter(|_| player.gait == Some(Gait::Sprint));
+        let chain = match button {
+            Button::Light if sprint.is_some() => sprint.as_slice(),
+            Button::Light => &moveset.light,
+            Button::Heavy => &moveset.heavy,
+            _ => moveset.skill.as_slice(),
+        };
+        let missing = if chain.is_empty() { Denial::NoMove } else { Denial::Busy };
+        let id = *chain.get(usize::from(step)).ok_or(missing)?;
+        self.check_start(PLAYER, id, Opening::Combo)?;
+        let action = &self.rules.actions[id];
+        self.begin(PLAYER, Act { next_step: step + 1, ..Act::new(id, action) });
+        self.let_monsters_read(action);
+        Ok(())
+    }
+}

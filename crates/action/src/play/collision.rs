@@ -1,0 +1,97 @@
+//! Keeping bodies out of walls and out of each other.
+//!
+//! No overlap is ever undone, because none can arise. A step may close all of the gap to a wall and
+//! half of the gap to another body, each measured before anyone moves. So nobody is pushed, nothing
+//! tunnels at any speed, and the order of actors does not matter.
+
+use arrayvec::ArrayVec;
+
+use super::Play;
+use crate::event::Sink;
+use crate::geometry::{Direction, Length, MILLIMETRE, Segment, Vec2};
+use crate::rules::ActionKind;
+use crate::state::Fighter;
+
+/// The gap that is left open, and what rounding may take of it on one step.
+const SLACK: Length = MILLIMETRE;
+const ROUNDING: Length = SLACK / 10;
+
+/// How far a step may go towards something.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Limit {
+    toward: Direction,
+    allowed: Length,
+    /// Whether a step goes on along it. A lunge stops at a body, so as not to glance past.
+    slides: bool,
+}
+
+/// A body with more than this about it is hemmed in, and stays where it is.
+type Limits = ArrayVec<Limit, 24>;
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    #[inline]
+    pub(super) fn move_bodies(&mut self) {
+        self.fight.grid.fill(&self.fight.fighters);
+        for slot in 0..self.fight.fighters.len() {
+            if self.fight.fighters[slot].stride != Vec2::ZERO {
+                self.fight.fighters[slot].stride = self.possible_stride(slot);
+            }
+        }
+        self.fight.grid.empty(&self.fight.fighters);
+        self.fight.fighters.iter_mut().for_each(|fighter| fighter.at = fighter.at + fighter.stride);
+    }
+
+    #[inline]
+    fn possible_stride(&self, slot: usize) -> Vec2 {
+        let own = &self.fight.fighters[slot];
+        let (span, mut limits) = (own.stride.span() + SLACK, Limits::new());
+        let mut add = |offset: Vec2, radii: Length, share: Length, slides: bool| {
+            if offset.is_within(radii + share * span) {
+                let (toward, distance) = Direction::with_length(offset);
+                let allowed = ((distance - radii - SLACK) / share).max(-ROUNDING);
+                let _ = limits.try_push(Limit { toward, allowed, slides });
+            }
+        };
+        let (radius, corner) = (own.body.radius, self.arena.corner);
+        let is_lunge = own.act().is_some_and(|act| act.kind == ActionKind::Move);
+        self.fight.grid.each_near(
+            &self.fight.fighters,
+            own.at,
+            radius + 2 * span,
+            |other, it: &Fighter| {
+                if other != slot {
+                    add(it.at - own.at, radius + it.body.radius, 2, !is_lunge);
+                }
+            },
+        );
+        for obstacle in self.arena.around(Segment::new(own.at, own.at), radius + span) {
+            add(obstacle.spine.nearest(own.at) - own.at, radius + obstacle.radius, 1, true);
+        }
+        if !self.arena.contains(own.at, radius + span) {
+            for side in [1, -1] {
+                add(Vec2::new(side * corner.x - own.at.x, 0), radius, 1, true);
+                add(Vec2::new(0, side * corner.y - own.at.y), radius, 1, true);
+            }
+        }
+        match limits.len() {
+            0 => own.stride,
+            _ if limits.is_full() => Vec2::ZERO,
+            _ => within(own.stride, &limits),
+        }
+    }
+}
+
+/// Slides a step along the limit that it breaks most, and then shortens it to keep them all.
+fn within(stride: Vec2, limits: &[Limit]) -> Vec2 {
+    let excess = |limit: &Limit| (limit.toward.along(stride) - limit.allowed, *limit);
+    let slid = match limits.iter().filter(|limit| limit.slides).map(excess).max() {
+        Some((excess @ 1.., limit)) => stride - limit.toward.times(excess),
+        _ => stride,
+    };
+    let kept = |limit: &Limit| {
+        let along = limit.toward.along(slid);
+        (along > limit.allowed + ROUNDING)
+            .then(|| (i64::from(limit.allowed.max(0)) << 16) / i64::from(along))
+    };
+    limits.iter().filter_map(kept).min().map_or(slid, |share| slid.scaled(share, 1 << 16))
+}

@@ -1,0 +1,43 @@
+//! Death, and leaving a fight.
+
+use bossforge_boss::Trigger;
+
+use super::Play;
+use crate::event::{Happening, Sink};
+use crate::state::{Doing, PLAYER};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Says whether an actor is dead, once a gate and a revival have had their turn.
+    pub(super) fn check_for_death(&mut self, slot: usize) -> bool {
+        if self.fight.fighters[slot].is_dead() || !self.has_run_out(slot) {
+            return self.fight.fighters[slot].is_dead();
+        }
+        if slot != PLAYER {
+            self.react(slot, Trigger::WouldDie, 0);
+        }
+        if !self.fight.fighters[slot].is_dead() && self.has_run_out(slot) {
+            self.leave(slot, Happening::Death);
+            if slot != PLAYER {
+                self.drop_loot(slot);
+                self.react(slot, Trigger::Death, 0);
+                self.monsters_react(Trigger::AllyDies, 0);
+            }
+        }
+        self.fight.fighters[slot].is_dead()
+    }
+
+    /// Takes an actor out of the fight for good. Its projectiles fly on.
+    pub(super) fn leave(&mut self, slot: usize, how: Happening<'p>) {
+        self.interrupt(slot, Doing::Dead);
+        self.clear_statuses(slot);
+        let fighter = &mut self.fight.fighters[slot];
+        (fighter.hp, fighter.hit_stop, fighter.is_frozen, fighter.lock) = (0, 0, false, None);
+        self.emit(slot, |_| how);
+        if slot != PLAYER {
+            let now = self.fight.now;
+            let monster = self.fight.monster_mut(slot);
+            (monster.died_at, monster.destination) = (now, None);
+            self.fight.goals -= u16::from(self.fight.monster(slot).is_goal);
+        }
+    }
+}

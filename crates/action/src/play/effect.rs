@@ -1,0 +1,125 @@
+//! Running effects.
+
+use bossforge_core::expr::{Formula, holds};
+use bossforge_core::{Hp, Label};
+
+use super::Play;
+use super::health::Loss;
+use crate::event::{Cause, Sink, Source};
+use crate::rules::{Change, Effect, STAMINA_POINT, Target};
+use crate::scene::Scene;
+use crate::state::PLAYER;
+
+/// Who runs a list of effects, and on what occasion.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'p> {
+    pub(super) actor: usize,
+    /// The one who was struck.
+    pub(super) foe: Option<usize>,
+    /// The status or the hazard that the effects belong to.
+    pub(super) status: Option<&'p Label>,
+    pub(super) hazard: Option<&'p Label>,
+    pub(super) amount: i32,
+    pub(super) damage: Hp,
+    /// Whether they are the last thing that a dead actor does.
+    pub(super) is_parting: bool,
+}
+
+impl Origin<'_> {
+    pub(super) fn of(actor: usize) -> Self {
+        Self {
+            actor,
+            foe: None,
+            status: None,
+            hazard: None,
+            amount: 0,
+            damage: 0,
+            is_parting: false,
+        }
+    }
+}
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    #[inline]
+    pub(super) fn run(&mut self, effects: &'p [Effect], origin: Origin<'p>) {
+        for effect in effects {
+            let is_stopped = self.fight.fighters[origin.actor].is_dead() && !origin.is_parting;
+            // A strike's effects go with its hit, which lands whatever has become of its owner.
+            if !is_stopped || origin.foe.is_some() {
+                self.run_one(effect, origin);
+            }
+        }
+    }
+
+    fn run_one(&mut self, effect: &'p Effect, origin: Origin<'p>) {
+        if !self.chance(origin.actor, effect.chance) {
+            return;
+        }
+        let scene = self.scene(origin.actor);
+        let only = match effect.target {
+            Target::Own => Some(origin.actor),
+            Target::Foe => origin.foe.or(scene.foe()),
+            Target::WeakestAlly => scene.weakest_ally(),
+            group => {
+                for slot in 0..self.fight.fighters.len() {
+                    if self.scene(origin.actor).is_among(group, slot) {
+                        self.apply(effect, slot, origin);
+                    }
+                }
+                None
+            }
+        };
+        if let Some(slot) = only {
+            self.apply(effect, slot, origin);
+        }
+    }
+
+    pub(super) fn scene_of(&self, origin: Origin, target: usize) -> Scene<'_> {
+        Scene { target, amount: origin.amount, damage: origin.damage, ..self.scene(origin.actor) }
+    }
+
+    fn apply(&mut self, effect: &'p Effect, slot: usize, origin: Origin<'p>) {
+        let scene = self.scene_of(origin, slot);
+        let value = |formula: &Formula| formula.expr.value(&scene).floor();
+        let (target, actor) = (&self.fight.fighters[slot], origin.actor);
+        // In a trade, no hit's effects bring back one whom another hit has just killed.
+        let is_gone = target.is_dead() || (origin.foe.is_some() && self.has_run_out(slot));
+        match &effect.change {
+            _ if !holds(effect.when.as_ref(), &scene) => {}
+            Change::Summon(summon) => self.summon(actor, summon, summon.hp.as_ref().map(value)),
+            Change::Split(summon) => self.split(actor, summon, summon.hp.as_ref().map(value)),
+            _ if is_gone => {}
+            Change::Heal(amount) => self.heal(slot, value(amount)),
+            Change::LoseHp(amount) => self.hurt(slot, value(amount), self.loss(origin, slot)),
+            Change::SetHp(hp) => match value(hp).max(0) - target.hp {
+                gain @ 0.. => self.heal(slot, gain),
+                change => self.hurt(slot, -change, self.loss(origin, slot)),
+            },
+            Change::MaxHp(change) => self.change_max_hp(slot, value(change)),
+            Change::Stamina(change) => match i64::from(value(change)) * STAMINA_POINT {
+                gain @ 0.. => self.restore_stamina(slot, gain),
+                change => self.spend_stamina(slot, -change),
+            },
+            Change::Status { id, amount, duration } => {
+                self.give_status(slot, *id, value(amount), *duration)
+            }
+            Change::Remove(id) => self.end_status(slot, *id),
+            Change::Mind(effect) if actor != PLAYER => {
+                self.fight.monster_mut(actor).mind =
+                    self.fight.monster(actor).mind.after(effect, &scene);
+            }
+            Change::Mind(_) => {}
+        }
+    }
+
+    fn loss(&self, origin: Origin<'p>, slot: usize) -> Loss<'p> {
+        match (origin.status, origin.hazard) {
+            (Some(status), _) => Loss::new(Source::Status(status), Cause::OverTime),
+            (_, Some(hazard)) => Loss::new(Source::Hazard(hazard), Cause::Hazard),
+            _ => {
+                let cause = if slot == origin.actor { Cause::Consumption } else { Cause::Hit };
+                Loss::new(Source::Actor(self.actor(origin.actor)), cause)
+            }
+        }
+    }
+}

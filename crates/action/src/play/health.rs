@@ -1,0 +1,110 @@
+//! Every change of HP, and what follows one.
+
+use bossforge_boss::Trigger;
+use bossforge_core::{Hp, Label, figure};
+
+use super::Play;
+use crate::event::{Cause, Happening, Sink, Source, Working};
+use crate::state::{Doing, PLAYER};
+
+/// Where a loss of HP comes from.
+#[derive(Clone, Copy)]
+pub(super) struct Loss<'p> {
+    pub(super) source: Source<'p>,
+    pub(super) cause: Cause,
+    pub(super) by: Option<&'p Label>,
+    pub(super) working: Option<Working>,
+}
+
+impl<'p> Loss<'p> {
+    pub(super) fn new(source: Source<'p>, cause: Cause) -> Self {
+        Self { source, cause, by: None, working: None }
+    }
+}
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// A loss that is not a strike. It goes past defense. Nothing hurts a boss in a transition, and
+    /// only statuses and prices reach anyone else who is invulnerable.
+    pub(super) fn hurt(&mut self, slot: usize, amount: Hp, loss: Loss<'p>) {
+        let is_safe = match loss.cause {
+            Cause::OverTime | Cause::Consumption => {
+                matches!(self.fight.fighters[slot].doing, Doing::Changing { .. })
+            }
+            _ => self.is_invulnerable(slot),
+        };
+        if amount <= 0 || self.has_run_out(slot) {
+            return;
+        }
+        if is_safe {
+            return self.emit(slot, |_| Happening::Immune { source: loss.source });
+        }
+        let lost = self.take_hp(slot, amount, loss);
+        let is_blow = loss.cause == Cause::Hit && slot != PLAYER;
+        if is_blow {
+            self.alert(slot);
+        }
+        self.settle(
+            slot,
+            lost,
+            if is_blow { &[Trigger::Hit, Trigger::Hurt] } else { &[Trigger::Hurt] },
+        );
+    }
+
+    /// Takes HP as far as a gate allows, and gives what was lost. The caller then settles.
+    pub(super) fn take_hp(&mut self, slot: usize, amount: Hp, loss: Loss<'p>) -> Hp {
+        let (floor, before) = (self.floor(slot).unwrap_or(0), self.fight.fighters[slot].hp);
+        let hp = (before - amount).max(floor.min(before));
+        self.fight.fighters[slot].hp = hp;
+        let Loss { source, cause, by, working } = loss;
+        self.emit(slot, |_| Happening::Damage { source, amount, hp, cause, by, working });
+        if slot == PLAYER {
+            self.sink.player_lost(before - hp, cause);
+        } else if hp > 0 || floor == 0 && self.floor(slot).is_some() {
+            self.observe_health(slot);
+        }
+        before - hp
+    }
+
+    /// Death comes first, then reactions, then a boss's phase.
+    pub(super) fn settle(&mut self, slot: usize, lost: Hp, triggers: &[Trigger]) {
+        if self.check_for_death(slot) || slot == PLAYER {
+            return;
+        }
+        for trigger in triggers.iter().filter(|trigger| lost > 0 || **trigger == Trigger::Hit) {
+            self.react(slot, *trigger, lost);
+        }
+        self.review_phase(slot);
+    }
+
+    /// Whether an actor is dead, or has no HP and no gate to hold it.
+    pub(super) fn has_run_out(&self, slot: usize) -> bool {
+        let fighter = &self.fight.fighters[slot];
+        let is_held =
+            || matches!(fighter.doing, Doing::Changing { .. }) || self.floor(slot).is_some();
+        fighter.is_dead() || (fighter.hp == 0 && !is_held())
+    }
+
+    pub(super) fn heal(&mut self, slot: usize, amount: Hp) {
+        let fighter = &mut self.fight.fighters[slot];
+        let amount = amount.min(fighter.max_hp - fighter.hp);
+        if amount > 0 {
+            fighter.hp += amount;
+            let hp = fighter.hp;
+            self.emit(slot, |_| Happening::Heal { amount, hp });
+            if slot == PLAYER {
+                self.monsters_react(Trigger::PlayerHeals, amount);
+            }
+        }
+    }
+
+    pub(super) fn change_max_hp(&mut self, slot: usize, change: i32) {
+        let fighter = &mut self.fight.fighters[slot];
+        fighter.max_hp = figure(i64::from(fighter.max_hp) + i64::from(change)).max(1);
+        fighter.hp = fighter.hp.min(fighter.max_hp);
+        let (max_hp, hp) = (fighter.max_hp, fighter.hp);
+        self.emit(slot, |_| Happening::MaxHp { max_hp, hp });
+        if slot != PLAYER && hp > 0 {
+            self.review_phase(slot);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The one way that a strike becomes damage, whoever found the contact.
+//!
+//! [`judge`](Play::judge) decides each contact and changes nothing. Only when the tick has no more
+//! does [`land_hits`](Play::land_hits) apply them all, so a trade does not depend on who is first.
+
+use bossforge_boss::Trigger;
+use bossforge_core::Percent;
+
+use super::Play;
+use super::effect::Origin;
+use super::health::Loss;
+use crate::event::{Cause, Happening, Sink, Source, Working};
+use crate::rules::{ActionKind, Combat, Reach, Strike};
+use crate::state::{Contact, Doing, Force, Hit, PLAYER, Stage, Verdict};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    pub(super) fn strike_of(&self, contact: &Contact) -> &'p Strike {
+        &self.rules.actions[contact.action].strikes[usize::from(contact.strike)]
+    }
+
+    /// To strikes, hazards and other actors' effects.
+    pub(super) fn is_invulnerable(&self, slot: usize) -> bool {
+        self.is_immune(slot) || self.fight.fighters[slot].is_active_in(ActionKind::Roll)
+    }
+
+    fn is_immune(&self, slot: usize) -> bool {
+        let fighter = &self.fight.fighters[slot];
+        matches!(fighter.doing, Doing::Changing { .. })
+            || fighter.is_in_critical()
+            || !self.fight.is_targetable(self.rules, slot)
+    }
+
+    /// Decides a contact with a living target, and says whether the strike is spent on it. One that
+    /// passes through is told of only if this `is_first` touch.
+    pub(super) fn judge(&mut self, contact: &Contact, is_first: bool) -> bool {
+        let (strike, target) = (self.strike_of(contact), &self.fight.fighters[contact.target]);
+        let verdict = if strike.reach == Reach::Victim {
+            Verdict::Lands
+        } else if self.is_immune(contact.target) {
+            Verdict::Immune
+        } else if target.is_active_in(ActionKind::Roll) {
+            Verdict::Evaded
+        } else if target.is_active_in(ActionKind::Parry) && self.could_be_parried(contact) {
+            Verdict::Parried
+        } else if target.has_guard_up() && strike.is_blockable && self.is_in_guard_arc(contact) {
+            Verdict::Blocked
+        } else {
+            Verdict::Lands
+        };
+        if is_first || !verdict.passes_through() {
+            let hit = self.weigh(contact, verdict);
+            self.fight.hits.push(hit);
+        }
+        !verdict.passes_through()
+    }
+
+    fn weigh(&self, contact: &Contact, verdict: Verdict) -> Hit {
+        let (combat, now) = (&self.rules.combat, self.fight.now);
+        let (target, Force { attack, scale, poise }) =
+            (&self.fight.fighters[contact.target], contact.force);
+        let scale = scale.times(self.status_scale(contact.target, |it| it.taken_percent.as_ref()));
+        let scaled = scale.of(attack).max(attack.min(1) * i32::from(scale > Percent::ZERO));
+        let guard = self.guard(contact.target).filter(|_| verdict == Verdict::Blocked);
+        let has_hyper_armor = target.act().is_some_and(|act| {
+            let action = &self.rules.actions[act.id];
+            action.has_hyper_armor && act.stage(action) != Stage::Recovery
+        });
+        Hit {
+            contact: *contact,
+            verdict,
+            working: Working {
+                attack,
+                scale,
+                defense: target.body.defense,
+                defended: combat.against(scaled, target.body.defense),
+                guard: guard.map_or(Percent::FULL, |guard| guard.absorption.complement()),
+                poise,
+            },
+            block_cost: guard.map_or(0, |guard| {
+                let impact = combat.impact_of(self.strike_of(contact).blow.impact, scaled);
+                Combat::block_cost(guard, Percent::from_millionths(target.wear.at(now)), impact)
+            }),
+            can_stun: target.restraint.allows_more(now, combat),
+            flinches: poise >= target.body.flinch_at && !has_hyper_armor,
+            lost: None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn land_hits(&mut self) {
+        if !self.fight.hits.is_empty() {
+            self.land_all();
+        }
+    }
+
+    /// HP; then poise and stuns; then what the strikes bring with them; then death and phases.
+    fn land_all(&mut self) {
+        let count = self.fight.hits.len();
+        self.find_guard_breaks();
+        for index in 0..count {
+            self.fight.hits[index].lost = self.wound(&{ self.fight.hits[index] });
+        }
+        (0..count).for_each(|index| self.shake(&{ self.fight.hits[index] }));
+        (0..count).for_each(|index| self.run_on_hit(&{ self.fight.hits[index] }));
+        for index in 0..count {
+            let Hit { contact, lost: Some(lost), .. } = self.fight.hits[index] else { continue };
+            self.settle(contact.target, lost, &[Trigger::Hit, Trigger::Hurt]);
+        }
+        self.fight.hits.clear();
+    }
+
+    fn wound(&mut self, hit: &Hit) -> Option<i32> {
+        let Hit { contact, working, .. } = hit;
+        let (slot, source) = (contact.target, Source::Actor(self.actor(contact.attacker)));
+        match hit.verdict {
+            Verdict::Evaded => self.emit(slot, |_| Happening::Evade { source }),
+            Verdict::Immune => self.emit(slot, |_| Happening::Immune { source }),
+            Verdict::Parried => {}
+            _ if self.has_run_out(slot) => {}
+            verdict => {
+                if verdict == Verdict::Lands {
+                    self.note_timing(contact);
+                } else {
+                    self.absorb(hit);
+                }
+                let cause = if verdict == Verdict::Blocked { Cause::Chip } else { Cause::Hit };
+                let by = Some(&self.rules.actions[contact.action].label);
+                let amount = working.guard.of(working.defended).max(working.defended.min(1));
+                return Some(self.take_hp(
+                    slot,
+                    amount,
+                    Loss { source, cause, by, working: Some(*working) },
+                ));
+            }
+        }
+        None
+    }
+
+    fn shake(&mut self, hit: &Hit) {
+        let (Contact { attacker, target, .. }, strike) =
+            (hit.contact, self.strike_of(&hit.contact));
+        if hit.verdict.passes_through() {
+            return;
+        }
+        self.make_noise();
+        if hit.verdict == Verdict::Parried {
+            if !self.has_run_out(attacker) {
+                self.suffer_parry(&hit.contact);
+                self.note_restraint(attacker);
+            }
+            return;
+        }
+        if target == PLAYER {
+            self.clear_buffer();
+        } else {
+            self.alert(target);
+        }
+        if hit.verdict != Verdict::Blocked && !self.has_run_out(target) {
+            self.stagger(hit);
+        }
+        if hit.can_stun && !self.has_run_out(target) {
+            self.freeze(target, strike.hit_stop);
+            self.note_restraint(target);
+        }
+        if matches!(strike.reach, Reach::Shape(_)) {
+            self.freeze(attacker, strike.hit_stop);
+        }
+    }
+
+    /// The strike's own effects, and those of the player's weapon and parts.
+    fn run_on_hit(&mut self, hit: &Hit) {
+        let Contact { attacker, target, action, .. } = hit.contact;
+        let Some(damage) = hit.lost.filter(|_| hit.verdict != Verdict::Blocked) else { return };
+        let origin = Origin { foe: Some(target), damage, ..Origin::of(attacker) };
+        self.run(&self.strike_of(&hit.contact).effects, origin);
+        if attacker == PLAYER && self.rules.actions[action].kind != ActionKind::Item {
+            for on_swing in self.fight.hero.loadout.on_swing(self.rules) {
+                self.run(&on_swing.on_hit, origin);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Loot: dropping it, picking it up, and using items.
+
+use bossforge_core::Id;
+
+use super::Play;
+use crate::controls::Denial;
+use crate::event::{Happening, Sink};
+use crate::report::Position;
+use crate::rules::{Gear, ItemId, Opening};
+use crate::state::{Act, Drop, PLAYER};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Only an encounter's own members drop loot, so a summoner is no mine.
+    pub(super) fn drop_loot(&mut self, slot: usize) {
+        let is_member = slot <= self.rules.encounters[self.fight.encounter].members.len();
+        let Some(table) = self.kind(slot).loot.filter(|_| is_member) else { return };
+        let drops = self.rules.loot[table].drops.iter().copied();
+        let Some(find) = self.fight.loot_dice.weighted(drops).flatten() else { return };
+        let (at, gear) = (self.fight.fighters[slot].at, find.gear.label(self.rules));
+        self.fight.drops.push(Drop { at, find });
+        self.emit(slot, |_| Happening::Drop { gear, count: find.count, at: Position::of(at) });
+    }
+
+    pub(super) fn try_pick_up(&mut self) -> Result<(), Denial> {
+        self.check_opening(PLAYER, Opening::Item)?;
+        let (player, at) = (&self.rules.player, self.fight.fighters[PLAYER].at);
+        let near = (0..)
+            .zip(&*self.fight.drops)
+            .filter(|(_, it)| (it.at - at).is_within(player.pick_up_reach));
+        let (object, _) =
+            near.min_by_key(|(_, it)| (it.at - at).length_squared()).ok_or(Denial::NothingThere)?;
+        self.begin(
+            PLAYER,
+            Act { object, ..Act::new(player.pick_up, &self.rules.actions[player.pick_up]) },
+        );
+        Ok(())
+    }
+
+    /// Until this, at the end of the pick-up's windup, the loot is still on the ground.
+    pub(super) fn take_drop(&mut self, index: u16) {
+        let find = self.fight.drops.remove(index.into()).find;
+        let owned = &mut self.fight.hero.inventory[find.gear.index(self.rules)];
+        *owned = owned.saturating_add(find.count);
+        self.emit(PLAYER, |play| Happening::PickUp {
+            gear: find.gear.label(play.rules),
+            count: find.count,
+        });
+    }
+
+    pub(super) fn try_item(&mut self, item: u16) -> Result<(), Denial> {
+        let id: Option<&'p _> = self.rules.items.get(ItemId::from_index(item.into()));
+        let id = *id.filter(|_| *self.stock(item) > 0).ok_or(Denial::NoItem)?;
+        let action = &self.rules.actions[id];
+        self.check_opening(PLAYER, Opening::Item)?;
+        if action.stamina > 0 {
+            self.check_stamina(PLAYER)?;
+        }
+        self.check_hp_for(PLAYER, action)?;
+        self.begin(PLAYER, Act { object: item, ..Act::new(id, action) });
+        Ok(())
+    }
+
+    /// An item is spent as it takes effect, so one that a hit interrupts is kept.
+    pub(super) fn use_up(&mut self, item: u16) {
+        *self.stock(item) -= 1;
+    }
+
+    fn stock(&mut self, item: u16) -> &mut u16 {
+        &mut self.fight.hero.inventory
+            [Gear::Item(ItemId::from_index(item.into())).index(self.rules)]
+    }
+}

@@ -1,0 +1,189 @@
+//! The order in which a tick happens. Each rule has a file of its own beside this one.
+
+mod attack;
+mod block;
+mod buffer;
+mod cancel;
+mod collision;
+mod consumption;
+mod contact;
+mod critical;
+mod death;
+mod effect;
+mod hazard;
+mod health;
+mod hit;
+mod hosted;
+mod lock;
+mod loot;
+mod motion;
+mod opening;
+mod parry;
+mod phase;
+mod poise;
+mod projectile;
+mod reaction;
+mod roll;
+mod senses;
+mod spacing;
+mod stamina;
+mod status;
+mod summon;
+mod tactics;
+mod timeline;
+
+use bossforge_core::{Actor, Outcome, Percent};
+
+use crate::controls::Controls;
+use crate::event::{Event, Happening, Sink};
+use crate::fight::Fight;
+use crate::report::{Hosting, Report};
+use crate::rules::{Arena, Difficulty, Enemy, Rules};
+use crate::scene::Scene;
+use crate::state::{Doing, PLAYER};
+
+/// A fight with its rules and its listener, for one call.
+pub(crate) struct Play<'a, 'p, S> {
+    rules: &'p Rules,
+    arena: &'p Arena,
+    fight: &'a mut Fight,
+    sink: &'a mut S,
+    /// How deep in a chain of reactions it is, and how many have run in this tick.
+    depth: u8,
+    reactions_run: u16,
+}
+
+impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
+    #[inline]
+    pub(crate) fn new(rules: &'p Rules, fight: &'a mut Fight, sink: &'a mut S) -> Self {
+        let arena = &rules.arenas[rules.encounters[fight.encounter].arena];
+        Self { rules, arena, fight, sink, depth: 0, reactions_run: 0 }
+    }
+
+    /// Each step is taken for everyone before the next begins, so no actor gains by its slot.
+    #[inline]
+    pub(crate) fn tick(&mut self, controls: &Controls, reports: &[Report]) {
+        self.fight.now += 1;
+        let before = std::mem::replace(&mut self.fight.fighters[PLAYER].controls, *controls);
+        reports.iter().for_each(|report| self.take_signal(report));
+
+        (0..self.fight.fighters.len()).for_each(|slot| self.run_clocks(slot));
+        self.obey(&before);
+        self.let_monsters_think();
+
+        self.steer_everyone();
+        if self.fight.hosting == Hosting::Whole {
+            self.move_bodies();
+            self.find_contacts();
+        } else {
+            reports.iter().for_each(|report| self.take_place(report));
+            reports.iter().for_each(|report| self.take_contact(report));
+        }
+        self.fly_shots();
+        self.land_hits();
+
+        reports.iter().for_each(|report| self.take_damage(report));
+        self.suffer_over_time();
+        self.check_for_end();
+    }
+
+    #[inline]
+    fn run_clocks(&mut self, slot: usize) {
+        let fighter = &mut self.fight.fighters[slot];
+        if fighter.is_dead() {
+            return;
+        }
+        fighter.is_frozen = fighter.hit_stop > 0;
+        if fighter.is_frozen {
+            fighter.hit_stop -= 1;
+        } else {
+            self.regain_stamina(slot);
+            match self.fight.fighters[slot].doing {
+                Doing::Acting(_) => self.advance_act(slot),
+                Doing::Blocking(_) => self.advance_block(slot),
+                Doing::Stunned { .. } => self.advance_stun(slot),
+                _ => {}
+            }
+        }
+        if slot != PLAYER {
+            self.advance_phase(slot);
+        }
+    }
+
+    /// Hazards, and then statuses.
+    #[inline]
+    fn suffer_over_time(&mut self) {
+        let has_hazards = !self.arena.patches.is_empty() && self.fight.hosting == Hosting::Whole;
+        for slot in 0..self.fight.fighters.len() {
+            if has_hazards {
+                self.check_ground(slot);
+            }
+            if self.fight.fighters[slot].statuses != 0 {
+                self.tick_statuses(slot);
+            }
+        }
+    }
+
+    /// A player who dies with the last goal has lost.
+    #[inline]
+    fn check_for_end(&mut self) {
+        let outcome = if self.fight.fighters[PLAYER].is_dead() {
+            Outcome::Loss
+        } else if self.fight.goals == 0 {
+            Outcome::Win
+        } else if self.fight.now >= self.fight.max_ticks {
+            Outcome::Timeout
+        } else {
+            return;
+        };
+        self.fight.outcome = Some(outcome);
+        self.emit(PLAYER, |_| Happening::End { outcome });
+    }
+
+    /// Builds an event, but only for a sink that wants it.
+    #[inline]
+    fn emit(&mut self, slot: usize, what: impl FnOnce(&Self) -> Happening<'p>) {
+        if S::WANTS_EVENTS {
+            let (actor, id) = (self.actor(slot), self.fight.id_of(slot));
+            self.sink.event(Event { t: self.fight.now, what: what(self), actor, id });
+        }
+    }
+
+    /// Notes that a monster has done something that changes what a player should expect.
+    #[inline]
+    fn show_cue(&mut self, slot: usize) {
+        if slot != PLAYER {
+            self.fight.cue_at = self.fight.now;
+            self.fight.monster_mut(slot).cue_at = self.fight.now;
+        }
+    }
+
+    fn chance(&mut self, slot: usize, chance: Percent) -> bool {
+        chance >= Percent::FULL
+            || (chance > Percent::ZERO && self.fight.fighters[slot].dice.chance(chance))
+    }
+
+    /// A number from `low` to `high`, from an actor's own dice.
+    fn between(&mut self, slot: usize, [low, high]: [u32; 2]) -> u32 {
+        low + self.fight.fighters[slot].dice.below(u64::from(high - low) + 1) as u32
+    }
+
+    fn actor(&self, slot: usize) -> Actor<'p> {
+        self.fight.actor(self.rules, slot)
+    }
+
+    #[inline]
+    fn kind(&self, slot: usize) -> &'p Enemy {
+        self.fight.kind(self.rules, slot)
+    }
+
+    #[inline]
+    fn difficulty(&self) -> &'p Difficulty {
+        &self.rules.difficulties[self.fight.difficulty]
+    }
+
+    #[inline]
+    fn scene(&self, slot: usize) -> Scene<'_> {
+        Scene::new(self.rules, self.fight, slot)
+    }
+}

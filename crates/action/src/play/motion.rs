@@ -1,0 +1,86 @@
+//! Which way each actor turns on a tick, and the step that it wants to take.
+
+use super::Play;
+use crate::controls::Gait;
+use crate::event::Sink;
+use crate::geometry::{Angle, Length, Turn, Vec2, turn_between, turned};
+use crate::rules::ActionKind;
+use crate::state::{Doing, Fighter};
+
+/// What an actor wants of one tick.
+#[derive(Default)]
+struct Steering {
+    gait: Option<Gait>,
+    stride: Vec2,
+    /// The most that it can turn.
+    turn: Turn,
+}
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    #[inline]
+    pub(super) fn steer_everyone(&mut self) {
+        for slot in 0..self.fight.fighters.len() {
+            let fighter = &self.fight.fighters[slot];
+            let Steering { gait, stride, turn } = self.steering(fighter);
+            let wanted = if turn > 0 { self.wanted_facing(fighter, gait) } else { None };
+
+            let fighter = &mut self.fight.fighters[slot];
+            (fighter.gait, fighter.stride, fighter.faced) = (gait, stride, fighter.facing);
+            if let Some(wanted) = wanted {
+                let needed = turn_between(fighter.facing, wanted);
+                fighter.facing = turned(fighter.facing, needed.max(-turn).min(turn));
+            }
+            if gait == Some(Gait::Sprint) {
+                self.spend_stamina(slot, self.rules.combat.stamina.sprint);
+            }
+        }
+    }
+
+    #[inline]
+    fn steering(&self, fighter: &Fighter) -> Steering {
+        let (controls, body) = (&fighter.controls, &fighter.body);
+        let going = |gait: Gait, speed: Length, turn: Turn| match controls.heading {
+            Some(heading) => {
+                Steering { gait: Some(gait), stride: Vec2::polar(heading, speed), turn }
+            }
+            None => Steering { turn, ..Steering::default() },
+        };
+        let at_pace = |gait: Gait| going(gait, body.speeds[gait as usize], body.turn);
+        match &fighter.doing {
+            _ if fighter.is_frozen => Steering::default(),
+            Doing::Free if controls.gait == Gait::Sprint && fighter.stamina.is_exhausted => {
+                at_pace(Gait::Run)
+            }
+            Doing::Free => at_pace(controls.gait),
+            Doing::Blocking(_) => at_pace(Gait::Walk),
+            Doing::Acting(act) => {
+                let action = &self.rules.actions[act.id];
+                let tracks = act.clock < action.tracking.until && act.kind != ActionKind::Critical;
+                let turn = if tracks { action.tracking.rate.unwrap_or(body.turn) } else { 0 };
+                // A host's slow animation must not carry it farther than the pack says.
+                if action.stride != 0 && act.is_active() && act.waited == 0 {
+                    let heading =
+                        if act.kind == ActionKind::Roll { act.heading } else { fighter.facing };
+                    Steering { gait: None, stride: Vec2::polar(heading, action.stride), turn }
+                } else if action.mobility > bossforge_core::Percent::ZERO {
+                    going(Gait::Walk, action.mobility.of(body.speeds[Gait::Run as usize]), turn)
+                } else {
+                    Steering { turn, ..Steering::default() }
+                }
+            }
+            Doing::Stunned { .. } | Doing::Changing { .. } | Doing::Dead => Steering::default(),
+        }
+    }
+
+    /// A sprinter faces its way. Anyone else faces its locked target, or its aim, or its way.
+    #[inline]
+    fn wanted_facing(&self, fighter: &Fighter, gait: Option<Gait>) -> Option<Angle> {
+        match fighter.lock {
+            _ if gait == Some(Gait::Sprint) => fighter.controls.heading,
+            Some(target) => {
+                Some((self.fight.fighters[usize::from(target)].at - fighter.at).angle())
+            }
+            None => fighter.controls.aim.or(fighter.controls.heading),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The start of a fight.
+
+use bossforge_core::{PhaseId, StreamName};
+
+use super::Play;
+use super::summon::Arrival;
+use crate::event::Sink;
+use crate::report::Hosting;
+use crate::rules::Gear;
+use crate::setup::Setup;
+use crate::state::{Drop, Fighter, PLAYER};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    pub(crate) fn open(&mut self, setup: &Setup) {
+        let (rules, fight) = (self.rules, &mut *self.fight);
+        let (encounter, body) = (&rules.encounters[setup.encounter], fight.hero.sheet.body);
+        let dice = fight.key.stream(const { StreamName::new("player") }, 0);
+        fight.fighters.push(Fighter::new(body, body.max_hp, encounter.start, dice));
+        let items = setup.build.into_iter().flat_map(|id| &rules.builds[id].items);
+        let owned = items.map(|(id, count)| (Gear::Item(*id), *count));
+        for (gear, count) in owned.chain(setup.loadout.worn().map(|gear| (gear, 1))) {
+            fight.hero.inventory[gear.index(rules)] = count;
+        }
+        encounter.loot.iter().for_each(|&(at, find)| fight.drops.push(Drop { at, find }));
+
+        for (index, member) in encounter.members.iter().enumerate() {
+            let phase = setup.phase.filter(|(chosen, _)| *chosen == index).map(|(_, phase)| phase);
+            let arrival = Arrival { member: *member, hp: None, leader: None };
+            self.take_slot(PLAYER + 1 + index, &arrival, phase.unwrap_or(PhaseId::default()));
+        }
+        if setup.hosting == Hosting::Whole {
+            let kinds = encounter.members.iter().map(|member| &rules.enemies[member.enemy]);
+            let others = rules.enemies.rows().iter().filter(|_| encounter.has_summons);
+            kinds.chain(others).for_each(|kind| self.arena.prepare_for(kind.body.radius));
+        }
+        (PLAYER + 1..=encounter.members.len()).for_each(|slot| self.run_entrance(slot));
+        self.check_for_end();
+    }
+}

@@ -1,0 +1,59 @@
+//! Parries.
+
+use super::Play;
+use crate::controls::Denial;
+use crate::event::{Happening, Sink};
+use crate::rules::{Action, Opening, Reach};
+use crate::state::{Act, Awareness, Contact, PLAYER, Stun};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    pub(super) fn try_parry(&mut self, slot: usize) -> Result<(), Denial> {
+        let id = self.guard(slot).and_then(|guard| guard.parry).ok_or(Denial::NoShield)?;
+        self.check_start(slot, id, Opening::Guard)?;
+        self.begin(slot, Act::new(id, &self.rules.actions[id]));
+        Ok(())
+    }
+
+    /// Whether a parry with the right timing would catch a strike.
+    pub(super) fn could_be_parried(&self, contact: &Contact) -> bool {
+        self.strike_of(contact).is_parryable && self.is_in_guard_arc(contact)
+    }
+
+    /// The attacker loses its move. It is Groggy once it has been parried as often as it needs.
+    pub(super) fn suffer_parry(&mut self, contact: &Contact) {
+        let (slot, by) = (contact.attacker, contact.target);
+        let attacker = &mut self.fight.fighters[slot];
+        attacker.times_parried = attacker.times_parried.saturating_add(1);
+        let left = attacker.body.parries.saturating_sub(attacker.times_parried);
+        self.emit(slot, |play| Happening::Parried { by: play.actor(by), left });
+        if left == 0 {
+            self.make_groggy(slot);
+        } else {
+            self.stun(slot, Stun::Flinch, self.rules.combat.flinch);
+        }
+    }
+
+    /// The player has begun a move. Each monster that parries may time one for its first strike.
+    pub(super) fn let_monsters_read(&mut self, action: &Action) {
+        let is_swing = |strike: &&crate::rules::Strike| matches!(strike.reach, Reach::Shape(_));
+        let strike = action.strikes.first().filter(is_swing).filter(|strike| strike.is_parryable);
+        let Some(reach) = strike.and(action.reach()) else { return };
+        for slot in self.fight.foes_of(PLAYER) {
+            let Some(parry) = self.guard(slot).and_then(|guard| guard.parry) else { continue };
+            let (parry, habits) = (&self.rules.actions[parry], self.kind(slot).habits);
+            let (monster, player) = (&self.fight.fighters[slot], &self.fight.fighters[PLAYER]);
+            let latest = action.windup().checked_sub(parry.windup());
+            let Some(latest) = latest.filter(|latest| *latest >= habits.reaction) else { continue };
+            if (monster.at - player.at).is_within(reach + monster.body.radius)
+                && self.fight.monster(slot).awareness == Awareness::Combat
+                && self.check_opening(slot, Opening::Guard).is_ok()
+                && self.chance(slot, habits.parries)
+            {
+                let early = (parry.active_end() - parry.windup()) / 2;
+                let at = self.fight.now + latest.saturating_sub(early).max(habits.reaction);
+                let monster = self.fight.monster_mut(slot);
+                (monster.parry_at, monster.think_at) = (Some(at), monster.think_at.min(at));
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Poise, flinches and Groggy, and the limit on how long hits can hold an actor.
+
+use bossforge_core::Time;
+
+use super::Play;
+use crate::event::{Happening, Sink};
+use crate::state::{Block, Doing, Hit, PLAYER, Stage, Stun, Verdict};
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// What an unblocked hit does to its target's posture.
+    pub(super) fn stagger(&mut self, hit: &Hit) {
+        let (combat, now, slot) = (&self.rules.combat, self.fight.now, hit.contact.target);
+        if !self.can_be_stunned(slot) {
+            return;
+        }
+        let fighter = &mut self.fight.fighters[slot];
+        if hit.working.poise > 0 {
+            fighter.poise_lost.add(hit.working.poise.into(), now, combat.poise_rest);
+        }
+        if !hit.can_stun {
+            return;
+        }
+        if hit.working.poise > 0 && fighter.poise_lost.at(now) >= fighter.body.poise.into() {
+            self.make_groggy(slot);
+        } else if hit.verdict == Verdict::BreaksGuard {
+            self.stun(slot, Stun::Flinch, combat.break_flinch);
+        } else if hit.flinches {
+            self.stun(slot, Stun::Flinch, combat.flinch);
+        }
+    }
+
+    /// Groggy is never refreshed or cut short by a hit.
+    fn can_be_stunned(&self, slot: usize) -> bool {
+        let fighter = &self.fight.fighters[slot];
+        !matches!(fighter.doing, Doing::Dead | Doing::Changing { .. })
+            && fighter.stun() != Some(Stun::Groggy)
+            && !fighter.is_in_critical()
+    }
+
+    pub(super) fn make_groggy(&mut self, slot: usize) {
+        if self.can_be_stunned(slot) {
+            self.stun(slot, Stun::Groggy, self.fight.fighters[slot].body.groggy);
+            let fighter = &mut self.fight.fighters[slot];
+            (fighter.poise_lost, fighter.times_parried) = Default::default();
+        }
+    }
+
+    /// Stuns an actor for the next `ticks`. One flinch never shortens another.
+    pub(super) fn stun(&mut self, slot: usize, stun: Stun, ticks: Time) {
+        if !self.can_be_stunned(slot) {
+            return;
+        }
+        let left = match (stun, self.fight.fighters[slot].doing) {
+            (Stun::Flinch, Doing::Stunned { left, .. }) => left.max(ticks),
+            _ => ticks,
+        };
+        if self.fight.fighters[slot].stun() == Some(Stun::GuardHit) {
+            self.emit(slot, |_| Happening::Guard { raised: false });
+        }
+        self.interrupt(slot, Doing::Stunned { stun, left });
+        self.emit(slot, |_| match stun {
+            Stun::Groggy => Happening::Groggy { ticks: left },
+            _ => Happening::Flinch { ticks: left },
+        });
+    }
+
+    pub(super) fn advance_stun(&mut self, slot: usize) {
+        let doing = &mut self.fight.fighters[slot].doing;
+        match doing {
+            Doing::Stunned { left: left @ 1.., .. } => return *left -= 1,
+            Doing::Stunned { stun: Stun::GuardHit, .. } => {
+                *doing = Doing::Blocking(Block { stage: Stage::Active, left: 0 });
+            }
+            _ => *doing = Doing::Free,
+        }
+        if slot != PLAYER {
+            self.think_now(slot);
+        }
+    }
+
+    pub(super) fn freeze(&mut self, slot: usize, ticks: Time) {
+        let fighter = &mut self.fight.fighters[slot];
+        if ticks > fighter.hit_stop && !fighter.is_dead() {
+            fighter.hit_stop = ticks;
+            self.emit(slot, |_| Happening::HitStop { ticks });
+        }
+    }
+
+    /// Adds an actor's hit-stop and stun to the chain that it is in.
+    pub(super) fn note_restraint(&mut self, slot: usize) {
+        let (now, fighter) = (self.fight.now, &mut self.fight.fighters[slot]);
+        let stunned = if let Doing::Stunned { left, .. } = fighter.doing { left } else { 0 };
+        let ticks = fighter.hit_stop.saturating_add(stunned);
+        if ticks > 0 {
+            let chain = fighter.restraint.extend(ticks, now, &self.rules.combat);
+            if slot == PLAYER {
+                self.sink.player_held(chain);
+            }
+        }
+    }
+}

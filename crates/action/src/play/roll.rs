@@ -1,0 +1,72 @@
+//! Rolls, and telling how far a roll or a parry was mistimed.
+
+use bossforge_core::Time;
+
+use super::Play;
+use crate::controls::{Button, Denial};
+use crate::event::{Happening, Miss, Sink};
+use crate::geometry::{HALF_TURN, turned};
+use crate::rules::{ActionId, ActionKind, Opening};
+use crate::state::{Act, Contact, PLAYER, Stage};
+
+/// A press this soon after a hit is taken to have been meant for it.
+const MEANT_WITHIN: Time = 20;
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    pub(super) fn try_roll(&mut self) -> Result<(), Denial> {
+        let id = self.roll().ok_or(Denial::TooHeavy)?;
+        self.check_start(PLAYER, id, Opening::Roll)?;
+        let player = &mut self.fight.fighters[PLAYER];
+        let heading = player.controls.heading.unwrap_or(turned(player.facing, HALF_TURN));
+        if player.controls.heading.is_some() && player.lock.is_none() {
+            player.facing = heading;
+        }
+        self.begin(PLAYER, Act { heading, ..Act::new(id, &self.rules.actions[id]) });
+        self.make_noise();
+        Ok(())
+    }
+
+    fn roll(&self) -> Option<ActionId> {
+        self.fight.hero.sheet.roll.map(|tier| self.rules.player.rolls[tier].action)
+    }
+
+    /// For a strike that lands: says by how much the answer under way missed it.
+    pub(super) fn note_timing(&mut self, contact: &Contact) {
+        let answer =
+            self.fight.fighters[contact.target].act().copied().filter(|act| match act.kind {
+                ActionKind::Roll => true,
+                ActionKind::Parry => self.could_be_parried(contact),
+                _ => false,
+            });
+        if contact.target == PLAYER {
+            self.fight.hero.caught_at = answer.is_none().then_some(self.fight.now);
+        }
+        let Some(act) = answer else { return };
+        let action = &self.rules.actions[act.id];
+        let (miss, ticks) = match act.stage(action) {
+            Stage::Windup => (Miss::Late, action.windup() - act.clock),
+            _ => (Miss::Early, act.clock + 1 - action.active_end()),
+        };
+        self.emit(contact.target, |_| Happening::Mistimed { kind: act.kind, miss, ticks });
+    }
+
+    /// For a roll or a parry that is pressed just after a strike has landed.
+    pub(super) fn note_late_press(&mut self, button: Button) {
+        let guard = self.fight.fighters[PLAYER].body.guard.map(|id| &self.rules.guards[id]);
+        let answer = match button {
+            Button::Roll => self.roll(),
+            Button::Parry => guard.and_then(|guard| guard.parry),
+            _ => None,
+        };
+        let Some(action) = answer.map(|id| &self.rules.actions[id]) else { return };
+        let since = self.fight.hero.caught_at.take().map(|caught| self.fight.now - caught);
+        if let Some(since) = since.filter(|since| *since <= MEANT_WITHIN) {
+            let ticks = since + action.windup();
+            self.emit(PLAYER, |_| Happening::Mistimed {
+                kind: action.kind,
+                miss: Miss::Late,
+                ticks,
+            });
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Sight, hearing and awareness.
+
+use bossforge_core::Time;
+
+use super::Play;
+use crate::event::{Happening, Sink};
+use crate::geometry::{Length, METRE, Segment};
+use crate::report::Hosting;
+use crate::state::{Awareness, PLAYER};
+
+/// How long the sound of a blow hangs in the air.
+const ECHO: Time = 30;
+/// How near a blind monster's body the player can stand still unnoticed.
+const TOUCH: Length = METRE / 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sense {
+    Nothing,
+    /// A noise, which is a reason to go and look.
+    Hint,
+    /// Sight, or for the blind, sound and touch.
+    Sure,
+}
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// The player is fighting, and can be heard for it.
+    pub(super) fn make_noise(&mut self) {
+        self.fight.hero.loud_until = self.fight.now + ECHO;
+    }
+
+    /// A monster has been struck, and knows by whom.
+    pub(super) fn alert(&mut self, slot: usize) {
+        self.note_player(slot);
+        self.become_aware(slot, Awareness::Combat);
+    }
+
+    pub(super) fn update_awareness(&mut self, slot: usize) {
+        use Awareness::{Combat, Returning, Searching, Suspicious, Unaware};
+
+        let (senses, awareness) = (&self.kind(slot).senses, self.fight.monster(slot).awareness);
+        let is_relentless = awareness == Combat && senses.forget.is_none();
+        let sense = if is_relentless { Sense::Sure } else { self.sense(slot) };
+        if sense != Sense::Nothing {
+            self.note_player(slot);
+        }
+        let (monster, now) = (self.fight.monster(slot), self.fight.now);
+        let (lasted, unsensed) = (now - monster.aware_since, now - monster.sensed_at);
+        let next = match (awareness, sense) {
+            (Combat, Sense::Nothing) if senses.forget.is_some_and(|after| unsensed >= after) => {
+                Searching
+            }
+            (Unaware | Returning, Sense::Hint | Sense::Sure) => Suspicious,
+            (Suspicious, Sense::Sure) if lasted >= senses.notice => Combat,
+            (Searching, Sense::Sure) => Combat,
+            (Suspicious | Searching, Sense::Nothing) if lasted.min(unsensed) >= senses.search => {
+                Returning
+            }
+            (Returning, _) if self.has_reached(slot, monster.post.at) => Unaware,
+            _ => awareness,
+        };
+        self.become_aware(slot, next);
+    }
+
+    fn become_aware(&mut self, slot: usize, awareness: Awareness) {
+        let (now, is_dead) = (self.fight.now, self.fight.fighters[slot].is_dead());
+        let monster = self.fight.monster_mut(slot);
+        if monster.awareness != awareness && !is_dead {
+            (monster.awareness, monster.aware_since) = (awareness, now);
+            self.emit(slot, |_| Happening::Awareness { awareness });
+            if awareness == Awareness::Combat {
+                self.begin_pause(slot);
+            }
+        }
+    }
+
+    fn note_player(&mut self, slot: usize) {
+        let (now, at) = (self.fight.now, self.fight.fighters[PLAYER].at);
+        let monster = self.fight.monster_mut(slot);
+        (monster.sensed_at, monster.last_known) = (now, at);
+    }
+
+    /// Walls stop sight, and do not stop sound. In combat a monster looks all round it.
+    fn sense(&self, slot: usize) -> Sense {
+        let (senses, own) = (&self.kind(slot).senses, &self.fight.fighters[slot]);
+        let (monster, player) = (self.fight.monster(slot), &self.fight.fighters[PLAYER]);
+        let (offset, is_blind) = (player.at - own.at, senses.sight == 0);
+        let is_in_view = || {
+            self.fight.hosting != Hosting::Whole
+                || (offset.is_within(senses.sight)
+                    && (monster.awareness == Awareness::Combat
+                        || offset.is_in_cone(own.facing, senses.half_cone)))
+        };
+        let hears = || {
+            let range = senses.hearing.of(self.fight.noise(self.rules));
+            range > 0 && offset.is_within(range) && (player.height - own.height).abs() <= range
+        };
+        if is_blind {
+            let feels = senses.hearing > bossforge_core::Percent::ZERO
+                && offset.is_within(own.body.radius + player.body.radius + TOUCH);
+            if feels || hears() { Sense::Sure } else { Sense::Nothing }
+        } else if is_in_view() && self.has_line_to_player(slot) {
+            Sense::Sure
+        } else if hears() {
+            Sense::Hint
+        } else {
+            Sense::Nothing
+        }
+    }
+
+    pub(super) fn has_line_to_player(&self, slot: usize) -> bool {
+        if self.fight.hosting == Hosting::Whole {
+            let line = Segment::new(self.fight.fighters[slot].at, self.fight.fighters[PLAYER].at);
+            self.arena.is_clear(line, 0)
+        } else {
+            self.fight.monster(slot).sees_player || self.kind(slot).senses.sight == 0
+        }
+    }
+}
+
+impl crate::fight::Fight {
+    /// How far away the player can be heard now.
+    pub(crate) fn noise(&self, rules: &crate::rules::Rules) -> Length {
+        let noise = &rules.combat.noise;
+        let steps = self.fighters[PLAYER].gait.map_or(0, |gait| noise.moving[gait as usize]);
+        if self.now < self.hero.loud_until { steps.max(noise.fighting) } else { steps }
+    }
+}

@@ -1,0 +1,194 @@
+//! What a monster decides. It thinks when something has happened to it, and otherwise a few times a
+//! second; in between it holds its controls as they are.
+
+use bossforge_boss::{Choice, Reason};
+use bossforge_core::{MoveId, Time};
+
+use super::Play;
+use crate::controls::{Controls, Gait};
+use crate::event::{Happening, Sink};
+use crate::geometry::{Length, length_of};
+use crate::rules::{ActionKind, Opening};
+use crate::state::{Act, Awareness, Doing, PLAYER, Stun};
+
+pub(super) const THINK_EVERY: Time = 12;
+/// For how long after it last sensed the player a monster still knows where that is.
+const MEMORY: Time = 60;
+/// For how long a monster tries to get in range of a move that its opener or cycle forces.
+const PATIENCE: Time = 180;
+
+impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    #[inline]
+    pub(super) fn let_monsters_think(&mut self) {
+        for slot in self.fight.foes_of(PLAYER) {
+            let fighter = &self.fight.fighters[slot];
+            if self.fight.now >= self.fight.monster(slot).think_at
+                && !fighter.is_frozen
+                && !fighter.is_dead()
+            {
+                self.think(slot);
+                self.keep_guard(slot);
+            }
+        }
+    }
+
+    pub(super) fn think_now(&mut self, slot: usize) {
+        self.fight.monster_mut(slot).think_at = self.fight.now;
+    }
+
+    /// Has a monster think again no later than `tick`, if that is still to come.
+    pub(super) fn think_by(&mut self, slot: usize, tick: Time) {
+        let now = self.fight.now;
+        let think_at = &mut self.fight.monster_mut(slot).think_at;
+        if tick > now {
+            *think_at = tick.min(*think_at);
+        }
+    }
+
+    fn think(&mut self, slot: usize) {
+        let now = self.fight.now;
+        let monster = self.fight.monster_mut(slot);
+        (monster.think_at, monster.destination) = (now + THINK_EVERY, None);
+        self.update_awareness(slot);
+
+        let monster = self.fight.monster(slot);
+        let (awareness, last_known, post) = (monster.awareness, monster.last_known, monster.post);
+        let knows = awareness == Awareness::Combat && now - monster.sensed_at <= MEMORY;
+        let fighter = &mut self.fight.fighters[slot];
+        (fighter.lock, fighter.controls) = (knows.then_some(PLAYER as u16), Controls::new());
+        let is_free = matches!(fighter.doing, Doing::Free | Doing::Blocking(_));
+        if knows && self.act_at_once(slot) {
+            return;
+        }
+        if !is_free {
+            // A guard stays up through GuardHit.
+            self.fight.fighters[slot].controls.block = self.fight.fighters[slot].has_guard_up();
+            return;
+        }
+        self.set_turn(slot, false);
+        match awareness {
+            Awareness::Combat if knows => self.fight_on(slot),
+            Awareness::Combat | Awareness::Searching => self.look_at(slot, last_known, Gait::Run),
+            Awareness::Suspicious => self.look_at(slot, last_known, Gait::Walk),
+            Awareness::Returning => self.go_to(slot, post.at, Gait::Walk),
+            Awareness::Unaware => self.fight.fighters[slot].controls.aim = Some(post.facing),
+        }
+    }
+
+    /// What waits for no pause: a parry, a critical, a reaction's move or a follow-up.
+    fn act_at_once(&mut self, slot: usize) -> bool {
+        if let Some(at) = self.fight.monster(slot).parry_at {
+            if self.fight.now < at {
+                self.think_by(slot, at);
+                return true;
+            }
+            self.fight.monster_mut(slot).parry_at = None;
+            if self.try_parry(slot).is_ok() {
+                return true;
+            }
+        }
+        if self.fight.fighters[PLAYER].stun() == Some(Stun::Groggy) && self.try_critical(slot) {
+            return true;
+        }
+        let is_in_move =
+            self.fight.fighters[slot].act().is_none_or(|act| act.kind == ActionKind::Move);
+        if !self.fight.monster(slot).mind.memory.has_urgent_move()
+            || !is_in_move
+            || self.check_opening(slot, Opening::Combo).is_err()
+        {
+            return false;
+        }
+        let (selector, mut dice) = (&self.kind(slot).mind.selector, self.fight.fighters[slot].dice);
+        let choice = selector.urgent(&self.fight.monster(slot).mind, &self.scene(slot), &mut dice);
+        self.fight.fighters[slot].dice = dice;
+        let has_begun =
+            choice.is_some_and(|choice| self.may_attack(slot) && self.begin_move(slot, choice));
+        if !has_begun {
+            self.fight.monster_mut(slot).mind.memory.drop_follow_up();
+        }
+        has_begun
+    }
+
+    fn fight_on(&mut self, slot: usize) {
+        let pause_until = self.fight.monster(slot).pause_until;
+        let is_opening = self.fight.fighters[PLAYER].stun() == Some(Stun::Groggy);
+        if !self.has_line_to_player(slot)
+            || (is_opening && self.fight.fighters[slot].body.critical.is_some())
+        {
+            return self.go_to(slot, self.fight.fighters[PLAYER].at, Gait::Run);
+        }
+        if self.fight.now < pause_until || !self.may_attack(slot) {
+            self.think_by(slot, pause_until);
+            return self.keep_spacing(slot);
+        }
+        if self.check_opening(slot, Opening::Combo).is_err() {
+            return;
+        }
+
+        let (selector, mut dice) = (&self.kind(slot).mind.selector, self.fight.fighters[slot].dice);
+        let (mind, scene) = (&self.fight.monster(slot).mind, self.scene(slot));
+        let choice = selector.choose(mind, &scene, &mut dice);
+        let range = match choice {
+            Choice { id: None, .. } => selector.nearest_range(mind, &scene),
+            Choice { id: Some(id), reason: Reason::Opener | Reason::Cycle } => selector
+                .range_missed(id, &scene)
+                .filter(|_| self.fight.now < pause_until + PATIENCE),
+            _ => None,
+        };
+        self.fight.fighters[slot].dice = dice;
+        match range.map(|ends| ends.map(length_of)) {
+            Some(range) => self.get_in_range(slot, range),
+            None if self.begin_move(slot, choice) => {}
+            None => self.keep_spacing(slot),
+        }
+    }
+
+    fn may_attack(&self, slot: usize) -> bool {
+        let most = self.rules.encounters[self.fight.encounter].max_attackers;
+        (self.fight.monster(slot).has_turn || self.fight.attackers < most)
+            && self.check_stamina(slot).is_ok()
+    }
+
+    /// A monster keeps its turn through its follow-ups.
+    pub(super) fn set_turn(&mut self, slot: usize, has_turn: bool) {
+        let had_turn = std::mem::replace(&mut self.fight.monster_mut(slot).has_turn, has_turn);
+        self.fight.attackers = self.fight.attackers + u16::from(has_turn) - u16::from(had_turn);
+    }
+
+    /// Says whether there was a move, and its price could be paid.
+    fn begin_move(&mut self, slot: usize, choice: Choice) -> bool {
+        let (kind, now, pace) = (self.kind(slot), self.fight.now, self.difficulty().timers);
+        let Some(chosen): Option<MoveId> = choice.id else { return false };
+        let (id, selector) = (kind.moves[chosen], &kind.mind.selector);
+        let action = &self.rules.actions[id];
+        let is_affordable = self.check_hp_for(slot, action).is_ok();
+        if is_affordable && self.sink.wants_odds() {
+            let odds = kind.mind.odds(&self.fight.monster(slot).mind, &self.scene(slot));
+            self.sink.odds(odds);
+        }
+        let mind = &mut self.fight.monster_mut(slot).mind;
+        selector.commit(mind, choice);
+        if !is_affordable {
+            return false;
+        }
+        selector.record_use(&mut mind.memory, chosen, now, pace);
+        self.sink.move_used(self.fight.monster(slot).kind, chosen);
+        self.emit(slot, |_| Happening::Choice { chosen: &action.label, reason: choice.reason });
+        self.set_turn(slot, true);
+        let mut act = Act::new(id, action);
+        if action.delay[1] > 0 {
+            act.hold_left += self.between(slot, action.delay);
+        }
+        self.begin(slot, act);
+        true
+    }
+
+    fn get_in_range(&mut self, slot: usize, [low, _]: [Length; 2]) {
+        let (own, player) = (self.fight.fighters[slot].at, self.fight.fighters[PLAYER].at);
+        if (player - own).is_within(low) {
+            self.back_off(slot, Gait::Run);
+        } else {
+            self.go_to(slot, player, Gait::Run);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The player's stats and gear, and the figures that they come to.
+
+use bossforge_core::{Number, Percent, figure, fingerprint};
+
+use super::{
+    ArmorId, Body, Gear, MAX_PARTS, OnSwing, Part, PartId, Rating, Rules, ShieldId, Stats, WeaponId,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loadout {
+    pub stats: Stats,
+    pub weapon: Option<WeaponId>,
+    pub shield: Option<ShieldId>,
+    pub armor: Option<ArmorId>,
+    /// By slot.
+    pub parts: [Option<PartId>; MAX_PARTS],
+    /// The shield is then on the player's back: it has its weight, and does not guard.
+    pub is_two_handed: bool,
+}
+
+fingerprint!(Loadout { stats, weapon, shield, armor, parts, is_two_handed });
+
+impl Loadout {
+    /// Puts gear on, in place of whatever was there. An item is not worn.
+    pub fn put_on(&mut self, rules: &Rules, gear: Gear) {
+        match gear {
+            Gear::Weapon(id) => self.weapon = Some(id),
+            Gear::Shield(id) => self.shield = Some(id),
+            Gear::Armor(id) => self.armor = Some(id),
+            Gear::Part(id) => self.parts[usize::from(rules.parts[id].slot)] = Some(id),
+            Gear::Item(_) => {}
+        }
+    }
+
+    /// Takes gear off, if it is worn.
+    pub fn take_off(&mut self, gear: Gear) {
+        self.weapon.take_if(|id| Gear::Weapon(*id) == gear);
+        self.shield.take_if(|id| Gear::Shield(*id) == gear);
+        self.armor.take_if(|id| Gear::Armor(*id) == gear);
+        for part in &mut self.parts {
+            part.take_if(|id| Gear::Part(*id) == gear);
+        }
+    }
+
+    pub fn worn(&self) -> impl Iterator<Item = Gear> + use<> {
+        let main = [
+            self.weapon.map(Gear::Weapon),
+            self.shield.map(Gear::Shield),
+            self.armor.map(Gear::Armor),
+        ];
+        main.into_iter().chain(self.parts.map(|part| part.map(Gear::Part))).flatten()
+    }
+
+    pub fn parts<'p>(&self, rules: &'p Rules) -> impl Iterator<Item = &'p Part> + Clone + use<'p> {
+        self.parts.into_iter().flatten().map(|id| &rules.parts[id])
+    }
+
+    /// What the weapon and each of its parts add to a swing.
+    pub fn on_swing<'p>(&self, rules: &'p Rules) -> impl Iterator<Item = &'p OnSwing> + use<'p> {
+        let weapon = self.weapon.map(|id| &rules.weapons[id].on_swing);
+        weapon.into_iter().chain(self.parts(rules).map(|part| &part.on_swing))
+    }
+}
+
+/// What a loadout comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub body: Body,
+    pub load: Number,
+    pub load_limit: Number,
+    /// Which of the player's rolls the load allows, if any.
+    pub roll: Option<usize>,
+    /// What parts make of the weapon's poise damage and of its stamina costs.
+    pub poise_dealt: Percent,
+    pub stamina_spent: Percent,
+}
+
+impl Sheet {
+    pub fn new(rules: &Rules, loadout: &Loadout) -> Self {
+        let player = &rules.player;
+        let [hp, stamina, poise, limit] = player.growth.map(|growth| {
+            let curve = &rules.curves[growth.curve];
+            curve.at(curve.delta(loadout.stats[growth.stat], 0))
+        });
+        let weapon = loadout.weapon.map(|id| &rules.weapons[id]);
+        let shield = loadout.shield.map(|id| &rules.shields[id]);
+        let armor = loadout.armor.map(|id| &rules.armors[id]);
+        let with_armor = |grown: Number, bonus: Option<i32>| {
+            figure(i64::from(grown.floor()) + i64::from(bonus.unwrap_or(0))).max(1)
+        };
+
+        let weights =
+            [weapon.map(|it| it.weight), shield.map(|it| it.weight), armor.map(|it| it.weight)];
+        let load = (weights.into_iter().flatten())
+            .chain(loadout.parts(rules).map(|part| part.weight))
+            .fold(Number::ZERO, |sum, weight| sum + weight)
+            .max(Number::ZERO);
+        let load_limit = limit + armor.map_or(Number::ZERO, |armor| armor.load_limit);
+        let product = |of: fn(&Part) -> Percent| {
+            loadout.parts(rules).map(of).fold(Percent::FULL, Percent::times)
+        };
+        Self {
+            body: Body {
+                max_hp: player.hp.unwrap_or(with_armor(hp, armor.map(|armor| armor.hp))),
+                stamina: with_armor(stamina, armor.map(|armor| armor.stamina)),
+                poise: with_armor(poise, armor.map(|armor| armor.poise)),
+                attack: Rating::new(rules, loadout).map_or(0, |rating| rating.total.floor()),
+                defense: armor.map_or(0, |armor| armor.defense),
+                radius: player.radius,
+                speeds: player.speeds,
+                turn: player.turn,
+                guard: shield.filter(|_| !loadout.is_two_handed).map(|shield| shield.guard),
+                critical: weapon.and_then(|weapon| weapon.moveset.critical),
+                flinch_at: 1,
+                groggy: player.groggy,
+                parries: 1,
+                can_be_backstabbed: true,
+            },
+            load,
+            load_limit,
+            roll: player.rolls.iter().position(|roll| load <= load_limit * roll.up_to.into()),
+            poise_dealt: product(|part| part.poise),
+            stamina_spent: product(|part| part.stamina),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! A fight as one actor's expressions and limits read it.
+
+use bossforge_boss::Situation;
+use bossforge_core::expr::{Facts, Stat, Var, Who};
+use bossforge_core::{Hp, Id, Number, StatusId, Time};
+
+use crate::fight::Fight;
+use crate::geometry::{Length, Vec2, in_metres, squared, turn_between, turn_in_degrees};
+use crate::rules::{Rules, Target};
+use crate::state::{Awareness, Held, PLAYER};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) fight: &'a Fight,
+    pub(crate) slot: usize,
+    /// Whom an effect lands on.
+    pub(crate) target: usize,
+    pub(crate) amount: i32,
+    pub(crate) damage: Hp,
+}
+
+impl<'a> Scene<'a> {
+    #[inline]
+    pub(crate) fn new(rules: &'a Rules, fight: &'a Fight, slot: usize) -> Self {
+        Self { rules, fight, slot, target: slot, amount: 0, damage: 0 }
+    }
+
+    /// The player for a monster, and the locked target for the player.
+    pub(crate) fn foe(&self) -> Option<usize> {
+        if self.slot == PLAYER {
+            self.fight.fighters[PLAYER].lock.map(usize::from)
+        } else {
+            Some(PLAYER)
+        }
+    }
+
+    /// Whether an actor is one of a group of this one's side.
+    pub(crate) fn is_among(&self, group: Target, other: usize) -> bool {
+        let fight = self.fight;
+        if other == self.slot {
+            return matches!(group, Target::Own | Target::Team);
+        }
+        if self.slot == PLAYER || other == PLAYER || fight.fighters[other].is_dead() {
+            return false;
+        }
+        match group {
+            Target::Own | Target::Foe => false,
+            Target::Allies | Target::Team | Target::WeakestAlly => {
+                fight.monster(other).awareness == Awareness::Combat
+            }
+            Target::Leader => fight.monster(self.slot).leader == Some(fight.id_of(other)),
+            Target::Minions => fight.monster(other).leader == Some(fight.id_of(self.slot)),
+        }
+    }
+
+    pub(crate) fn group(&self, group: Target) -> impl Iterator<Item = usize> {
+        (0..self.fight.fighters.len()).filter(move |other| self.is_among(group, *other))
+    }
+
+    /// The ally with the lowest share of its HP.
+    pub(crate) fn weakest_ally(&self) -> Option<usize> {
+        self.group(Target::Allies).min_by_key(|slot| {
+            let ally = &self.fight.fighters[*slot];
+            (i64::from(ally.hp) << 32) / i64::from(ally.max_hp)
+        })
+    }
+
+    /// How many more it can summon.
+    pub(crate) fn room(&self) -> usize {
+        let members = self.rules.encounters[self.fight.encounter].members.len();
+        let summoned = self.fight.fighters[1 + members..].iter().filter(|it| !it.is_dead()).count();
+        usize::from(self.rules.combat.max_summons).saturating_sub(summoned)
+    }
+
+    pub(crate) fn room_for_minions(&self) -> usize {
+        let most = usize::from(self.fight.kind(self.rules, self.slot).max_minions);
+        self.room().min(most.saturating_sub(self.group(Target::Minions).count()))
+    }
+
+    /// From centre to centre, with any difference in height.
+    pub(crate) fn distance_to(&self, other: usize) -> Length {
+        let (own, other) = (&self.fight.fighters[self.slot], &self.fight.fighters[other]);
+        ((other.at - own.at).length_squared() + squared(other.height - own.height)).isqrt()
+            as Length
+    }
+
+    fn offset_to(&self, other: usize) -> Vec2 {
+        self.fight.fighters[other].at - self.fight.fighters[self.slot].at
+    }
+
+    fn stat(&self, slot: usize, stat: Stat) -> i32 {
+        let fighter = &self.fight.fighters[slot];
+        match stat {
+            Stat::Hp => fighter.hp,
+            Stat::MaxHp => fighter.max_hp,
+            Stat::Defense => fighter.body.defense,
+            Stat::Attack => fighter.body.attack,
+            Stat::Stamina => fighter.stamina_points(),
+            Stat::Status(id) => {
+                let held = self.fight.held(self.rules, slot, id);
+                if held.has_taken_hold { held.amount } else { 0 }
+            }
+        }
+    }
+}
+
+impl Facts for Scene<'_> {
+    fn read(&self, var: Var) -> Number {
+        let fighters = &self.fight.fighters;
+        let count = |count: usize| Number::whole(count as u32);
+        match var {
+            Var::Of(who, stat) => {
+                let slot = match who {
+                    Who::Own => Some(self.slot),
+                    Who::Player => Some(PLAYER),
+                    Who::Target => Some(self.target),
+                    Who::WeakestAlly => self.weakest_ally(),
+                    Who::Leader => self.group(Target::Leader).next(),
+                };
+                Number::whole(slot.map_or(0, |slot| self.stat(slot, stat)))
+            }
+            Var::Now => Number::whole(self.fight.now),
+            Var::Distance => {
+                self.foe().map_or(Number::ZERO, |foe| in_metres(self.distance_to(foe)))
+            }
+            Var::Angle => self.foe().map_or(Number::ZERO, |foe| {
+                let facing = fighters[self.slot].facing;
+                turn_in_degrees(turn_between(facing, self.offset_to(foe).angle()).abs())
+            }),
+            Var::Allies => count(self.group(Target::Allies).count()),
+            Var::HurtAllies => count(
+                self.group(Target::Allies)
+                    .filter(|it| fighters[*it].hp < fighters[*it].max_hp)
+                    .count(),
+            ),
+            Var::Minions => count(self.group(Target::Minions).count()),
+            Var::Amount => Number::whole(self.amount),
+            Var::Damage => Number::whole(self.damage),
+            _ if self.slot == PLAYER => Number::ZERO,
+            Var::MinionsEver => Number::whole(self.fight.monster(self.slot).minions_ever),
+            _ => self.fight.monster(self.slot).mind.read(var),
+        }
+    }
+}
+
+impl Situation for Scene<'_> {
+    fn now(&self) -> Time {
+        self.fight.now
+    }
+
+    fn has_room(&self) -> bool {
+        self.room_for_minions() > 0
+    }
+}
+
+impl Fight {
+    pub(crate) fn held(&self, rules: &Rules, slot: usize, id: StatusId) -> &Held {
+        &self.held[slot * rules.statuses.len() + id.index()]
+    }
+
+    /// The statuses that an actor has any of, as they were when this was called.
+    #[inline]
+    pub(crate) fn statuses_of(&self, slot: usize) -> impl Iterator<Item = StatusId> + use<> {
+        let mut bits = self.fighters[slot].statuses;
+        std::iter::from_fn(move || {
+            let next = (bits != 0).then(|| StatusId::from_index(bits.trailing_zeros() as usize));
+            bits &= bits.wrapping_sub(1);
+            next
+        })
+    }
+
+    /// Whether an actor is alive, and no status hides it.
+    #[inline]
+    pub(crate) fn is_targetable(&self, rules: &Rules, slot: usize) -> bool {
+        let hides =
+            |id| rules.statuses[id].is_untargetable && self.held(rules, slot, id).has_taken_hold;
+        !self.fighters[slot].is_dead() && !self.statuses_of(slot).any(hides)
+    }
+}

@@ -1,0 +1,241 @@
+//! What a bot may know: what is on the screen, and what a player learns of a pack by playing it.
+//! There are no dice here, no monster's plans, and no telling how long a swing will be held.
+
+use bossforge_core::{Hp, Time};
+
+use crate::fight::Fight;
+use crate::geometry::{Angle, Vec2};
+use crate::report::ActorId;
+use crate::rules::{
+    Action, Arena, Body, Encounter, Enemy, Find, Gear, Loadout, Rules, Sheet, Strike,
+};
+use crate::state::{Awareness, Doing, Fighter, PLAYER, Stage, State};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seen<'a> {
+    rules: &'a Rules,
+    fight: &'a Fight,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeenActor<'a> {
+    seen: Seen<'a>,
+    slot: usize,
+    fighter: &'a Fighter,
+}
+
+/// An action, as far as it has been shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Tell<'a> {
+    pub action: &'a Action,
+    pub clock: Time,
+    pub stage: Stage,
+    /// The strike that is open, or that comes next.
+    pub strike: usize,
+    pub is_held: bool,
+    /// The step of a combo that would come next.
+    pub next_step: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeenShot<'a> {
+    pub owner: ActorId,
+    pub at: Vec2,
+    pub stride: Vec2,
+    pub strike: &'a Strike,
+}
+
+impl<'a> Seen<'a> {
+    #[inline]
+    pub fn new(rules: &'a Rules, fight: &'a Fight) -> Self {
+        Self { rules, fight }
+    }
+
+    #[inline]
+    pub fn rules(self) -> &'a Rules {
+        self.rules
+    }
+
+    /// How many ticks have been played.
+    #[inline]
+    pub fn now(self) -> Time {
+        self.fight.now
+    }
+
+    /// The latest tick on which any monster began, held, released or lost a move or a projectile.
+    #[inline]
+    pub fn cue_at(self) -> Time {
+        self.fight.cue_at
+    }
+
+    pub fn encounter(self) -> &'a Encounter {
+        &self.rules.encounters[self.fight.encounter]
+    }
+
+    pub fn arena(self) -> &'a Arena {
+        &self.rules.arenas[self.encounter().arena]
+    }
+
+    #[inline]
+    pub fn player(self) -> SeenActor<'a> {
+        self.in_slot(PLAYER)
+    }
+
+    #[inline]
+    pub fn locked(self) -> Option<SeenActor<'a>> {
+        self.fight.fighters[PLAYER].lock.map(|slot| self.in_slot(slot.into()))
+    }
+
+    /// The dead are among them.
+    #[inline]
+    pub fn monsters(self) -> impl Iterator<Item = SeenActor<'a>> {
+        self.fight.foes_of(PLAYER).map(move |slot| self.in_slot(slot))
+    }
+
+    #[inline]
+    pub fn actor(self, id: ActorId) -> Option<SeenActor<'a>> {
+        self.fight.slot_of(id).map(|slot| self.in_slot(slot))
+    }
+
+    #[inline]
+    pub fn loadout(self) -> &'a Loadout {
+        &self.fight.hero.loadout
+    }
+
+    #[inline]
+    pub fn sheet(self) -> &'a Sheet {
+        &self.fight.hero.sheet
+    }
+
+    pub fn owned(self, gear: Gear) -> u16 {
+        self.fight.hero.inventory[gear.index(self.rules)]
+    }
+
+    pub fn shots(self) -> impl Iterator<Item = SeenShot<'a>> {
+        self.fight.shots.iter().map(move |shot| SeenShot {
+            owner: self.fight.id_of(shot.owner.into()),
+            at: shot.at,
+            stride: shot.stride,
+            strike: &self.rules.actions[shot.action].strikes[usize::from(shot.strike)],
+        })
+    }
+
+    pub fn drops(self) -> impl Iterator<Item = (Vec2, Find)> {
+        self.fight.drops.iter().map(|drop| (drop.at, drop.find))
+    }
+
+    #[inline]
+    fn in_slot(self, slot: usize) -> SeenActor<'a> {
+        SeenActor { seen: self, slot, fighter: &self.fight.fighters[slot] }
+    }
+}
+
+impl<'a> SeenActor<'a> {
+    #[inline]
+    pub fn id(self) -> ActorId {
+        self.seen.fight.id_of(self.slot)
+    }
+
+    #[inline]
+    pub fn body(self) -> &'a Body {
+        &self.fighter.body
+    }
+
+    #[inline]
+    pub fn at(self) -> Vec2 {
+        self.fighter.at
+    }
+
+    #[inline]
+    pub fn facing(self) -> Angle {
+        self.fighter.facing
+    }
+
+    #[inline]
+    pub fn state(self) -> State {
+        self.fighter.state()
+    }
+
+    /// Its HP and its max HP.
+    #[inline]
+    pub fn hp(self) -> (Hp, Hp) {
+        (self.fighter.hp, self.fighter.max_hp)
+    }
+
+    /// What it can spend, which is nothing while it is exhausted.
+    #[inline]
+    pub fn stamina(self) -> i32 {
+        if self.fighter.stamina.is_exhausted { 0 } else { self.fighter.stamina_points() }
+    }
+
+    #[inline]
+    pub fn has_guard_up(self) -> bool {
+        self.fighter.has_guard_up()
+    }
+
+    #[inline]
+    pub fn is_targetable(self) -> bool {
+        self.seen.fight.is_targetable(self.seen.rules, self.slot)
+    }
+
+    #[inline]
+    pub fn in_transition(self) -> bool {
+        matches!(self.fighter.doing, Doing::Changing { .. })
+    }
+
+    /// The ticks of hit-stop that it has left.
+    #[inline]
+    pub fn hit_stop(self) -> Time {
+        self.fighter.hit_stop
+    }
+
+    /// For how many more ticks it is stunned, or in a transition of known length.
+    #[inline]
+    pub fn helpless_for(self) -> Time {
+        match self.fighter.doing {
+            Doing::Stunned { left, .. } => left + self.fighter.hit_stop,
+            Doing::Changing { clock, .. } => self.kind().map_or(0, |kind| {
+                let phase = self.seen.fight.monster(self.slot).mind.phase.current();
+                kind.mind.phases.list[phase].transition.longest().saturating_sub(clock)
+            }),
+            _ => 0,
+        }
+    }
+
+    #[inline]
+    pub fn tell(self) -> Option<Tell<'a>> {
+        self.fighter.act().map(|act| {
+            let action = &self.seen.rules.actions[act.id];
+            Tell {
+                action,
+                clock: act.clock,
+                stage: act.stage(action),
+                strike: act.strike().into(),
+                is_held: act.is_holding,
+                next_step: act.next_step.into(),
+            }
+        })
+    }
+
+    /// For a monster, its kind.
+    #[inline]
+    pub fn kind(self) -> Option<&'a Enemy> {
+        (self.slot != PLAYER).then(|| self.seen.fight.kind(self.seen.rules, self.slot))
+    }
+
+    /// For a monster: its mark of awareness, whether it must die, and when it last gave a cue.
+    #[inline]
+    pub fn awareness(self) -> Awareness {
+        self.seen.fight.monster(self.slot).awareness
+    }
+
+    #[inline]
+    pub fn is_goal(self) -> bool {
+        self.seen.fight.monster(self.slot).is_goal
+    }
+
+    #[inline]
+    pub fn cue_at(self) -> Time {
+        self.seen.fight.monster(self.slot).cue_at
+    }
+}

@@ -1,0 +1,48 @@
+//! Everything but the dice that decides how a fight begins.
+
+use bossforge_core::{PhaseId, Time};
+
+use crate::report::Hosting;
+use crate::rules::{BuildId, DifficultyId, EncounterId, Loadout, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub encounter: EncounterId,
+    pub difficulty: DifficultyId,
+    /// Whose items the player has.
+    pub build: Option<BuildId>,
+    pub loadout: Loadout,
+    /// A member, and the phase that it starts in.
+    pub phase: Option<(usize, PhaseId)>,
+    pub hosting: Hosting,
+    pub max_ticks: Time,
+}
+
+impl Setup {
+    /// An encounter as the pack wrote it.
+    pub fn new(rules: &Rules, encounter: EncounterId) -> Self {
+        let plain = Self {
+            encounter,
+            difficulty: DifficultyId::default(),
+            build: None,
+            loadout: Loadout::default(),
+            phase: None,
+            hosting: Hosting::Whole,
+            max_ticks: rules.encounters[encounter].max_ticks,
+        };
+        let build = rules.encounters[encounter].build.or(rules.player.build);
+        build.map_or(plain, |id| plain.with_build(rules, id))
+    }
+
+    #[must_use]
+    pub fn with_build(self, rules: &Rules, id: BuildId) -> Self {
+        Self { build: Some(id), loadout: rules.builds[id].loadout, ..self }
+    }
+
+    /// The first member that has a phase called `id`, and that phase.
+    pub fn find_phase(&self, rules: &Rules, id: &str) -> Option<(usize, PhaseId)> {
+        rules.encounters[self.encounter].members.iter().enumerate().find_map(|(index, member)| {
+            Some((index, rules.enemies[member.enemy].mind.phases.list.find(id)?))
+        })
+    }
+}

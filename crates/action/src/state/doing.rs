@@ -1,0 +1,174 @@
+//! What an actor is doing. It does one thing at a time.
+
+use bossforge_core::{Fingerprint, Hasher, Time, fingerprint, fingerprint_variants};
+use serde::Serialize;
+
+use crate::geometry::Angle;
+use crate::rules::{Action, ActionId, ActionKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doing {
+    Free,
+    Acting(Act),
+    Blocking(Block),
+    /// For `left` more ticks after this one.
+    Stunned {
+        stun: Stun,
+        left: Time,
+    },
+    /// In a transition between phases.
+    Changing {
+        clock: Time,
+        is_signalled: bool,
+    },
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stun {
+    Flinch,
+    GuardHit,
+    Groggy,
+    /// Held in another's critical.
+    Seized,
+}
+
+/// An [`Action`] under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Act {
+    pub(crate) id: ActionId,
+    pub(crate) kind: ActionKind,
+    /// 0 on the tick that it starts. It stands still in hit-stop, in a hold, and while it waits
+    /// for the host.
+    pub(crate) clock: Time,
+    /// How many of the action's marks are behind it. An odd number is an active part.
+    pub(crate) passed: u8,
+    /// How much longer it may be held, and how long it has been.
+    pub(crate) hold_left: Time,
+    pub(crate) held: Time,
+    pub(crate) is_holding: bool,
+    /// The step of a combo that would come next.
+    pub(crate) next_step: u8,
+    /// Which way a roll goes.
+    pub(crate) heading: Angle,
+    /// A critical's victim, a pick-up's drop, or the item that is used.
+    pub(crate) object: u16,
+    /// How many marks the host's signals have let it pass, and how long it has waited for the next.
+    pub(crate) granted: u8,
+    pub(crate) waited: Time,
+    /// A contact came before the signal that closes its strike, so that stays open for this tick.
+    pub(crate) lingers: bool,
+    pub(crate) has_signalled_safe_point: bool,
+}
+
+impl Act {
+    pub(crate) fn new(id: ActionId, action: &Action) -> Self {
+        Self {
+            id,
+            kind: action.kind,
+            clock: 0,
+            passed: 0,
+            hold_left: action.charge.map_or(0, |charge| charge.longest),
+            held: 0,
+            is_holding: false,
+            next_step: 0,
+            heading: Angle::default(),
+            object: 0,
+            granted: 0,
+            waited: 0,
+            lingers: false,
+            has_signalled_safe_point: false,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_active(&self) -> bool {
+        self.passed % 2 == 1
+    }
+
+    /// The strike that is open, or else the next one.
+    #[inline]
+    pub(crate) fn strike(&self) -> u8 {
+        self.passed / 2
+    }
+
+    /// The gap between two strikes is the windup of the second.
+    #[inline]
+    pub(crate) fn stage(&self, action: &Action) -> Stage {
+        if self.is_active() {
+            Stage::Active
+        } else if usize::from(self.passed) + 1 == action.marks.len() {
+            Stage::Recovery
+        } else {
+            Stage::Windup
+        }
+    }
+}
+
+/// A block under way. Its active part lasts for as long as it is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block {
+    pub(crate) stage: Stage,
+    /// The ticks left of its windup or its recovery, with this one.
+    pub(crate) left: Time,
+}
+
+/// The three parts of every action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// Before it works.
+    Windup,
+    /// While it works.
+    Active,
+    /// After it has worked.
+    Recovery,
+}
+
+/// The state of an actor. A roll, a parry, a block and the use of an item are actions beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum State {
+    /// Standing.
+    Idle,
+    /// Moving at the usual pace.
+    Move,
+    /// Walking.
+    Walk,
+    /// Sprinting.
+    Sprint,
+    /// Attacking.
+    Hit,
+    /// Flinching, or held in a critical.
+    Hitted,
+    /// Stiff after a block.
+    GuardHit,
+    /// Open to a critical.
+    Groggy,
+    /// Picking loot up.
+    PickUp,
+    /// Dead, for good.
+    Dead,
+}
+
+fingerprint_variants!(Stun, Stage);
+fingerprint!(Block { stage, left });
+fingerprint!(Act {
+    id, clock, passed, hold_left, held, is_holding, next_step, heading, object, granted, waited,
+    lingers, has_signalled_safe_point
+} derived { kind });
+
+impl Fingerprint for Doing {
+    fn feed(&self, hasher: &mut Hasher) {
+        match *self {
+            Self::Free => 0u8.feed(hasher),
+            Self::Acting(act) => (1u8, act).feed(hasher),
+            Self::Blocking(block) => (2u8, block).feed(hasher),
+            Self::Stunned { stun, left } => (3u8, (stun, left)).feed(hasher),
+            Self::Changing { clock, is_signalled } => (4u8, (clock, is_signalled)).feed(hasher),
+            Self::Dead => 5u8.feed(hasher),
+        }
+    }
+}

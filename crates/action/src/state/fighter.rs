@@ -1,0 +1,180 @@
+//! What the player and the monsters have alike. Every rule of combat works on this alone.
+
+use bossforge_core::{Dice, Hp, Time, fingerprint};
+
+use super::gauges::{Restraint, Stamina, Toll};
+use super::{Act, Block, Doing, Stage, State, Stun};
+use crate::controls::{Controls, Gait};
+use crate::geometry::{Angle, Length, Vec2};
+use crate::report::Ticket;
+use crate::rules::{ActionKind, Body, STAMINA_POINT, Spot};
+
+/// The player's slot. Monsters have those after it.
+pub(crate) const PLAYER: usize = 0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fighter {
+    pub(crate) body: Body,
+    pub(crate) doing: Doing,
+    pub(crate) controls: Controls,
+    pub(crate) lock: Option<u16>,
+
+    pub(crate) at: Vec2,
+    pub(crate) height: Length,
+    pub(crate) facing: Angle,
+    /// The step and the facing that it had a tick ago, for sweeps. In a hosted fight the step is
+    /// the one that it asks its host for.
+    pub(crate) stride: Vec2,
+    pub(crate) faced: Angle,
+    /// How it moved on the latest tick, if of its own will.
+    pub(crate) gait: Option<Gait>,
+
+    pub(crate) hp: Hp,
+    pub(crate) max_hp: Hp,
+    pub(crate) stamina: Stamina,
+    pub(crate) poise_lost: Toll,
+    /// In millionths of stability.
+    pub(crate) wear: Toll,
+    pub(crate) restraint: Restraint,
+    /// The ticks of hit-stop after this one, and whether this one is such a tick.
+    pub(crate) hit_stop: Time,
+    pub(crate) is_frozen: bool,
+    pub(crate) times_parried: u8,
+
+    pub(crate) ticket: Ticket,
+    /// How many strikes it has opened.
+    pub(crate) strikes: u32,
+    /// For a monster: the player's latest strike on it, and its own latest on the player.
+    pub(crate) meetings: [Meeting; 2],
+    /// A bit for each status that it has any of.
+    pub(crate) statuses: u64,
+    pub(crate) hazard_ready_at: Time,
+    pub(crate) dice: Dice,
+}
+
+/// A strike that has touched a target. It can touch again after a roll, but lands only once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Meeting {
+    pub(crate) strike: u32,
+    pub(crate) is_over: bool,
+}
+
+impl Fighter {
+    pub(crate) fn new(body: Body, max_hp: Hp, spot: Spot, dice: Dice) -> Self {
+        Self {
+            body,
+            doing: Doing::Free,
+            controls: Controls::new(),
+            lock: None,
+            at: spot.at,
+            height: 0,
+            facing: spot.facing,
+            stride: Vec2::ZERO,
+            faced: spot.facing,
+            gait: None,
+            hp: max_hp,
+            max_hp,
+            stamina: Stamina::default(),
+            poise_lost: Toll::default(),
+            wear: Toll::default(),
+            restraint: Restraint::default(),
+            hit_stop: 0,
+            is_frozen: false,
+            times_parried: 0,
+            ticket: Ticket::default(),
+            strikes: 0,
+            meetings: [Meeting::default(); 2],
+            statuses: 0,
+            hazard_ready_at: 0,
+            dice,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_dead(&self) -> bool {
+        matches!(self.doing, Doing::Dead)
+    }
+
+    #[inline]
+    pub(crate) fn act(&self) -> Option<&Act> {
+        if let Doing::Acting(act) = &self.doing { Some(act) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn act_mut(&mut self) -> Option<&mut Act> {
+        if let Doing::Acting(act) = &mut self.doing { Some(act) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn stun(&self) -> Option<Stun> {
+        if let Doing::Stunned { stun, .. } = self.doing { Some(stun) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn is_active_in(&self, kind: ActionKind) -> bool {
+        self.act().is_some_and(|act| act.kind == kind && act.is_active())
+    }
+
+    /// On either side of one.
+    pub(crate) fn is_in_critical(&self) -> bool {
+        self.stun() == Some(Stun::Seized)
+            || self.act().is_some_and(|act| act.kind == ActionKind::Critical)
+    }
+
+    #[inline]
+    pub(crate) fn has_guard_up(&self) -> bool {
+        matches!(
+            self.doing,
+            Doing::Blocking(Block { stage: Stage::Active, .. })
+                | Doing::Stunned { stun: Stun::GuardHit, .. }
+        )
+    }
+
+    /// In parts of a point.
+    #[inline]
+    pub(crate) fn max_stamina(&self) -> i64 {
+        i64::from(self.body.stamina) * STAMINA_POINT
+    }
+
+    #[inline]
+    pub(crate) fn stamina_left(&self) -> i64 {
+        self.max_stamina() - self.stamina.spent
+    }
+
+    /// In whole points. It is 0 only when none at all is left.
+    #[inline]
+    pub(crate) fn stamina_points(&self) -> i32 {
+        self.body.stamina - (self.stamina.spent / STAMINA_POINT) as i32
+    }
+
+    pub(crate) fn poise(&self, now: Time) -> i32 {
+        match self.stun() {
+            Some(Stun::Groggy) => 0,
+            _ => (i64::from(self.body.poise) - self.poise_lost.at(now)).max(1) as i32,
+        }
+    }
+
+    pub(crate) fn state(&self) -> State {
+        match (self.doing, self.gait) {
+            (Doing::Dead, _) => State::Dead,
+            (Doing::Stunned { stun: Stun::Groggy, .. }, _) => State::Groggy,
+            (Doing::Stunned { stun: Stun::GuardHit, .. }, _) => State::GuardHit,
+            (Doing::Stunned { .. }, _) => State::Hitted,
+            (Doing::Acting(Act { kind: ActionKind::Move | ActionKind::Critical, .. }), _) => {
+                State::Hit
+            }
+            (Doing::Acting(Act { kind: ActionKind::PickUp, .. }), _) => State::PickUp,
+            (_, Some(Gait::Walk)) => State::Walk,
+            (_, Some(Gait::Run)) => State::Move,
+            (_, Some(Gait::Sprint)) => State::Sprint,
+            (_, None) => State::Idle,
+        }
+    }
+}
+
+fingerprint!(Meeting { strike, is_over });
+fingerprint!(Fighter {
+    doing, controls, lock, at, height, facing, stride, faced, gait, hp, max_hp, stamina, poise_lost,
+    wear, restraint, hit_stop, is_frozen, times_parried, ticket, strikes, meetings, statuses,
+    hazard_ready_at, dice
+} derived { body });

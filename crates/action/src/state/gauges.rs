@@ -1,0 +1,64 @@
+//! An actor's gauges besides HP. Those that come back after a pause are only looked at when a hit
+//! asks, so they cost nothing in between.
+
+use bossforge_core::{Time, fingerprint};
+
+use crate::rules::Combat;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stamina {
+    /// How far it is below full, in parts of a point.
+    pub(crate) spent: i64,
+    /// The ticks before it starts to return.
+    pub(crate) delay: Time,
+    /// It has reached 0, and too little is back.
+    pub(crate) is_exhausted: bool,
+}
+
+/// An amount that hits add to, and that is gone after a time without any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Toll {
+    amount: i64,
+    gone_at: Time,
+}
+
+impl Toll {
+    #[inline]
+    pub(crate) fn at(self, now: Time) -> i64 {
+        if now < self.gone_at { self.amount } else { 0 }
+    }
+
+    pub(crate) fn add(&mut self, amount: i64, now: Time, rest: Time) {
+        *self = Self { amount: self.at(now).saturating_add(amount), gone_at: now + rest.max(1) };
+    }
+}
+
+/// The chain of stuns that an actor is in. Stuns with less than a respite between them are one chain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Restraint {
+    /// The last tick for which it is held.
+    until: Time,
+    total: Time,
+}
+
+impl Restraint {
+    fn total_at(self, now: Time, combat: &Combat) -> Time {
+        if now >= self.until.saturating_add(combat.respite) { 0 } else { self.total }
+    }
+
+    pub(crate) fn allows_more(self, now: Time, combat: &Combat) -> bool {
+        self.total_at(now, combat) < combat.max_helpless
+    }
+
+    /// Notes that the actor is held for the next `ticks`, and gives the length of the chain.
+    pub(crate) fn extend(&mut self, ticks: Time, now: Time, combat: &Combat) -> Time {
+        let end = now.saturating_add(ticks);
+        self.total = self.total_at(now, combat) + end.saturating_sub(self.until.max(now));
+        self.until = self.until.max(end);
+        self.total
+    }
+}
+
+fingerprint!(Stamina { spent, delay, is_exhausted });
+fingerprint!(Toll { amount, gone_at });
+fingerprint!(Restraint { until, total });

@@ -1,0 +1,30 @@
+//! What only the player has.
+
+use bossforge_core::{Time, fingerprint};
+
+use crate::controls::Button;
+use crate::rules::{Loadout, Sheet};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hero {
+    pub(crate) loadout: Loadout,
+    pub(crate) sheet: Sheet,
+    /// How many it has of each piece of gear, by its index.
+    pub(crate) inventory: Box<[u16]>,
+    pub(crate) buffer: Option<Buffered>,
+    /// The sound of its fighting carries until this tick.
+    pub(crate) loud_until: Time,
+    /// When a strike last landed on it with no roll or parry under way.
+    pub(crate) caught_at: Option<Time>,
+}
+
+/// A press that waits for its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Buffered {
+    pub(crate) button: Button,
+    pub(crate) item: u16,
+    pub(crate) age: Time,
+}
+
+fingerprint!(Buffered { button, item, age });
+fingerprint!(Hero { loadout, inventory, buffer, loud_until, caught_at } derived { sheet });

@@ -1,0 +1,75 @@
+//! What only a monster has: its mind, its awareness and its plans.
+
+use bossforge_boss::MindState;
+use bossforge_core::{Hp, Time, fingerprint, fingerprint_variants};
+use serde::Serialize;
+
+use crate::geometry::{Length, Vec2};
+use crate::report::ActorId;
+use crate::rules::{EnemyId, Spot};
+
+/// What a monster knows of the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Awareness {
+    /// It stands at its post.
+    #[default]
+    Unaware,
+    /// It has seen or heard something, and goes to look.
+    Suspicious,
+    /// It fights.
+    Combat,
+    /// It has lost the player, and looks where it last was.
+    Searching,
+    /// It has given up, and goes back to its post.
+    Returning,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Monster {
+    pub(crate) kind: EnemyId,
+    /// Among those of its kind, from 1.
+    pub(crate) number: u32,
+    /// How many others have had its slot.
+    pub(crate) generation: u16,
+    pub(crate) leader: Option<ActorId>,
+    pub(crate) minions_ever: u32,
+    pub(crate) is_goal: bool,
+    pub(crate) died_at: Time,
+    pub(crate) initial_max_hp: Hp,
+    pub(crate) mind: MindState,
+    /// Its phase's own effects are running, and may be building a new health bar.
+    pub(crate) is_unsettled: bool,
+
+    pub(crate) awareness: Awareness,
+    pub(crate) aware_since: Time,
+    /// When and where it last sensed the player.
+    pub(crate) sensed_at: Time,
+    pub(crate) last_known: Vec2,
+    /// In a hosted fight, what the host says that it sees.
+    pub(crate) sees_player: bool,
+    pub(crate) post: Spot,
+
+    pub(crate) think_at: Time,
+    pub(crate) pause_until: Time,
+    /// The distance that it keeps in this pause, the way that it circles, and whether it blocks.
+    pub(crate) spacing: Length,
+    pub(crate) circles_left: bool,
+    pub(crate) blocks: bool,
+    pub(crate) parry_at: Option<Time>,
+    /// Whether it is one of those that may attack now.
+    pub(crate) has_turn: bool,
+    /// Where it is going, for a host that finds its own ways.
+    pub(crate) destination: Option<Vec2>,
+    /// When it last did something that a player would notice.
+    pub(crate) cue_at: Time,
+}
+
+fingerprint_variants!(Awareness);
+fingerprint!(Spot { at, facing });
+fingerprint!(Monster {
+    kind, number, generation, leader, minions_ever, is_goal, died_at, initial_max_hp, mind, awareness,
+    aware_since, sensed_at, last_known, sees_player, post, think_at, pause_until, spacing,
+    circles_left, blocks, parry_at, has_turn, destination, cue_at
+} derived { is_unsettled });

@@ -1,0 +1,69 @@
+//! A list that never allocates after it is made.
+
+use std::ops::{Deref, DerefMut};
+
+use bossforge_core::{Fingerprint, Hasher};
+
+/// A list with room for a fixed number of items. Unlike a `Vec`, a clone has the same room.
+#[derive(Debug)]
+pub(crate) struct Room<T> {
+    items: Vec<T>,
+    size: usize,
+}
+
+impl<T> Room<T> {
+    pub(crate) fn new(size: usize) -> Self {
+        Self { items: Vec::with_capacity(size), size }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.items.len() == self.size
+    }
+
+    /// Adds an item, unless it is full.
+    #[inline]
+    pub(crate) fn push(&mut self, item: T) {
+        if !self.is_full() {
+            self.items.push(item);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, index: usize) -> T {
+        self.items.remove(index)
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.items.clear();
+    }
+}
+
+impl<T: Copy> Clone for Room<T> {
+    fn clone(&self) -> Self {
+        let mut copy = Self::new(self.size);
+        copy.items.extend_from_slice(self);
+        copy
+    }
+}
+
+impl<T> Deref for Room<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<T> DerefMut for Room<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+}
+
+impl<T: Fingerprint> Fingerprint for Room<T> {
+    fn feed(&self, hasher: &mut Hasher) {
+        self.items.feed(hasher);
+    }
+}

@@ -1,0 +1,15 @@
+//! The turn-based match battle.
+
+mod fight;
+mod run;
+
+pub use bossforge_boss::Rank;
+pub use bossforge_core::{Actor, Outcome};
+pub use bossforge_turn::board::{Cell, Path};
+pub use bossforge_turn::{
+    BlockView, BoardView, EnemyPreview, EnemyView, Event, Happening, HostEffect, Input, Intent,
+    IntentKind, Likelihood, Part, PlayerView, Preview, Quantity, Refusal, RunRefusal, RunStep,
+    Source, Span, StatusView, View, Working,
+};
+pub use fight::Fight;
+pub use run::{Offer, Run};

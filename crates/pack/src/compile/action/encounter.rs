@@ -1,0 +1,251 @@
+//! Encounters: who takes part, and where each stands.
+
+use bossforge_action::geometry::{Angle, Length, METRE, Vec2, turn_of, turned};
+use bossforge_action::rules::{
+    Arena, Change, Encounter, EncounterId, EnemyId, Find, Member, Rules, Spot,
+};
+use bossforge_core::{Id, Label, Table};
+use bossforge_words::msg;
+
+use super::Catalogue;
+use crate::compile::label;
+use crate::problem::{Problem, Problems};
+use crate::schema::action::world::MAX_MEMBERS;
+use crate::schema::action::{ActionPack, world as keys};
+use crate::schema::{Field, List, Place};
+use crate::tree::{At, Origin};
+
+/// How far from the middle each side starts, and the room that is left between members of a crowd.
+const APART: Length = 4 * METRE;
+const ELBOW_ROOM: Length = METRE / 2;
+/// A free place is looked for on up to this many squares round the one that is wanted.
+const MAX_RINGS: i32 = 100;
+
+/// Some monsters of one kind, before they have places.
+struct Group<'k> {
+    enemy: EnemyId,
+    keys: &'k keys::Member,
+    origin: &'k Origin,
+}
+
+pub(super) fn compile_all(
+    pack: &ActionPack,
+    rules: &Rules,
+    names: &Catalogue,
+    problems: &mut Problems,
+) -> Table<EncounterId, Encounter> {
+    // Places are found among the compiled tables, which after an error hold stand-ins.
+    let mut planner = Planner { rules, names, is_sound: problems.errors() == 0, problems };
+    let (blank, anyone, mut all) =
+        (keys::Encounter::default(), keys::Member::default(), Vec::new());
+    for (index, (id, keys)) in pack.enemy.each().enumerate() {
+        let alone = Group { enemy: EnemyId::from_index(index), keys: &anyone, origin: &id.origin };
+        all.push(planner.encounter(
+            id.with(label(&id, &keys.label)),
+            &blank,
+            [&keys.arena, &keys.build],
+            &[alone],
+        ));
+    }
+    for (id, keys) in pack.encounter.each() {
+        let groups = planner.groups(&id, keys);
+        all.push(planner.encounter(
+            id.with(label(&id, &keys.label)),
+            keys,
+            [&keys.arena, &keys.build],
+            &groups,
+        ));
+    }
+    all.into_iter().collect()
+}
+
+struct Planner<'a> {
+    rules: &'a Rules,
+    names: &'a Catalogue<'a>,
+    is_sound: bool,
+    problems: &'a mut Problems,
+}
+
+impl Planner<'_> {
+    fn groups<'k>(&mut self, id: &At<&str>, keys: &'k keys::Encounter) -> Vec<Group<'k>> {
+        let listed = keys.enemies.items();
+        let count: usize = listed.iter().map(|member| member.0.count.number().unwrap_or(1)).sum();
+        if let Some(list) = keys.enemies.required("enemies", &id.origin, self.problems)
+            && !(1..=MAX_MEMBERS).contains(&count)
+            && keys.enemies.is_whole()
+        {
+            self.problems.error(&list.origin, msg!("row-size", most = MAX_MEMBERS));
+            return Vec::new();
+        }
+        let group = |member: &'k At<crate::schema::Short<keys::Member>>| {
+            let id = member.0.id.required("id", &member.origin, self.problems)?;
+            Some(Group {
+                enemy: self.names.enemies.resolve(id, self.problems)?,
+                keys: &member.0,
+                origin: &member.origin,
+            })
+        };
+        listed.iter().filter_map(group).collect()
+    }
+
+    fn encounter(
+        &mut self,
+        label: At<Label>,
+        keys: &keys::Encounter,
+        [arena, build]: [&Field<String>; 2],
+        groups: &[Group],
+    ) -> Encounter {
+        let (names, combat) = (self.names, self.names.combat);
+        let arena = names.arenas.field(arena.or(&combat.arena), self.problems);
+        let ground = arena.filter(|_| self.is_sound).map(|id| &self.rules.arenas[id]);
+        let (start, members) = ground
+            .and_then(|ground| self.place(ground, keys, groups, &label.origin))
+            .unwrap_or_default();
+        let loot = keys.loot.items().iter().filter_map(|keys| {
+            let at = keys.at.required("at", &keys.origin, self.problems);
+            let gear = names.find_gear(
+                "gear",
+                keys.gear.required("gear", &keys.origin, self.problems)?,
+                self.problems,
+            )?;
+            Some((self.inside(ground, at?), Find { gear, count: keys.count.number().unwrap_or(1) }))
+        });
+        Encounter {
+            loot: loot.collect(),
+            arena: arena.unwrap_or_default(),
+            build: names.builds.field(build, self.problems),
+            max_attackers: keys.max_attackers.or(&combat.max_attackers).number().unwrap_or(1),
+            max_ticks: keys.time_limit.or(&combat.time_limit).ticks().unwrap_or(1),
+            route: self.way(ground, &keys.route),
+            sneak: self.way(ground, &keys.sneak),
+            has_summons: members.iter().any(|member| self.can_summon(member.enemy)),
+            start,
+            members,
+            label: label.value,
+        }
+    }
+
+    fn way(&mut self, ground: Option<&Arena>, places: &Field<List<Place>>) -> Vec<Vec2> {
+        places.items().iter().map(|at| self.inside(ground, at)).collect()
+    }
+
+    fn inside(&mut self, ground: Option<&Arena>, at: &At<Place>) -> Vec2 {
+        if let Some(ground) = ground.filter(|ground| !ground.has_room(at.place(), 1)) {
+            self.problems.push(blocked(&at.origin, ground));
+        }
+        at.place()
+    }
+
+    fn can_summon(&self, id: EnemyId) -> bool {
+        let enemy = &self.rules.enemies[id];
+        let strikes = enemy.moves.rows().iter().flat_map(|id| &self.rules.actions[*id].strikes);
+        let mut effects = enemy.mind.effects().chain(strikes.flat_map(|strike| &strike.effects));
+        effects.any(|effect| matches!(effect.change, Change::Summon(_) | Change::Split(_)))
+    }
+
+    /// Those whose places are written are put there first, and the rest go where there is room.
+    fn place(
+        &mut self,
+        arena: &Arena,
+        keys: &keys::Encounter,
+        groups: &[Group],
+        origin: &Origin,
+    ) -> Option<(Spot, Vec<Member>)> {
+        let (blank, rules) = (keys::Spot::default(), self.rules);
+        let start = keys.start.get().map_or(&blank, |start| start);
+        let monsters = groups.iter().map(|group| {
+            let (radius, count) =
+                (rules.enemies[group.enemy].body.radius, group.keys.count.number().unwrap_or(1));
+            (
+                &group.keys.spot,
+                Vec2::new(APART + (radius - METRE).max(0), 0),
+                radius,
+                count,
+                group.origin,
+            )
+        });
+        let wanted: Vec<_> = [(start, Vec2::new(-APART, 0), rules.player.radius, 1, origin)]
+            .into_iter()
+            .chain(monsters)
+            .collect();
+
+        let (mut floor, mut places) =
+            (Floor { arena, taken: Vec::new() }, vec![Vec::new(); wanted.len()]);
+        for is_written in [true, false] {
+            for (&(spot, usual, radius, count, origin), places) in wanted.iter().zip(&mut places) {
+                match spot.at.get().filter(|_| count == 1) {
+                    Some(at) if is_written && floor.take(at.place(), radius) => {
+                        places.push(at.place())
+                    }
+                    Some(at) if is_written => self.problems.push(blocked(&at.origin, arena)),
+                    None if !is_written => {
+                        *places = floor.crowd(
+                            spot.at.get().map_or(usual, |at| at.place()),
+                            radius,
+                            count,
+                        );
+                        if places.len() < count {
+                            let problem =
+                                Problem::at(origin, msg!("no-room", arena = &arena.label.id));
+                            self.problems.push(problem.help(msg!("no-room-help")));
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+
+        let facing = |spot: &keys::Spot, toward: Vec2| {
+            spot.facing
+                .decimal()
+                .map_or(toward.angle(), |degrees| turned(Angle::default(), turn_of(degrees)))
+        };
+        let (player, has_goal) =
+            (*places[0].first()?, groups.iter().any(|group| group.keys.goal.is_true()));
+        let members = groups.iter().zip(&places[1..]).flat_map(|(group, places)| {
+            places.iter().map(|at| Member {
+                enemy: group.enemy,
+                post: Spot { at: *at, facing: facing(&group.keys.spot, player - *at) },
+                is_alert: group.keys.alert.or(&keys.alert).get().is_none_or(|alert| alert.value),
+                is_goal: group.keys.goal.is_true() || !has_goal,
+            })
+        });
+        let members: Vec<_> = members.collect();
+        Some((
+            Spot { at: player, facing: facing(start, members.first()?.post.at - player) },
+            members,
+        ))
+    }
+}
+
+fn blocked(origin: &Origin, arena: &Arena) -> Problem {
+    Problem::at(origin, msg!("place-blocked", arena = &arena.label.id))
+        .help(msg!("place-blocked-help"))
+}
+
+/// An arena, with the bodies that have been put in it.
+struct Floor<'a> {
+    arena: &'a Arena,
+    taken: Vec<(Vec2, Length)>,
+}
+
+impl Floor<'_> {
+    fn take(&mut self, at: Vec2, radius: Length) -> bool {
+        let is_apart = |(other, size): &(Vec2, Length)| !(*other - at).is_within(radius + size - 1);
+        let is_free = self.arena.has_room(at, radius) && self.taken.iter().all(is_apart);
+        self.taken.extend(is_free.then_some((at, radius)));
+        is_free
+    }
+
+    /// Up to `count` free places, on ever larger squares about one.
+    fn crowd(&mut self, about: Vec2, radius: Length, count: usize) -> Vec<Vec2> {
+        let square = |ring: i32| {
+            let cells = (-ring..=ring).rev().flat_map(move |x| (-ring..=ring).map(move |y| (x, y)));
+            cells.filter(move |(x, y)| x.abs().max(y.abs()) == ring)
+        };
+        let step = 2 * radius + ELBOW_ROOM;
+        let places =
+            (0..=MAX_RINGS).flat_map(square).map(|(x, y)| about + Vec2::new(x * step, y * step));
+        places.filter(|at| self.take(*at, radius)).take(count).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! The keys of a pack with `rules = "action"`.
+
+pub(crate) mod combat;
+pub(crate) mod enemy;
+pub(crate) mod gear;
+pub(crate) mod moves;
+pub(crate) mod world;
+
+use bossforge_action::rules::MAX_STATUSES;
+
+use super::mind::Header;
+use super::target::Target;
+use super::{List, MANY, Named, tables};
+
+tables! {
+    /// A pack for real-time combat. Times are ticks, 60 a second, or seconds such as `"1.5s"`.
+    /// Lengths are metres, angles are degrees, and rates are for each second.
+    struct ActionPack {
+        ..header: Header,
+        /// The monsters, by id. Each can be fought alone under its id.
+        enemy: Named<enemy::Enemy, MANY>,
+        /// What monsters have unless they say otherwise.
+        monsters: enemy::Monsters,
+        /// Groups of monsters and whole levels, by id.
+        encounter: Named<world::Encounter, MANY>,
+        /// The grounds that fights are on, by id.
+        arena: Named<world::Arena, MANY>,
+        /// The kinds of ground that hurts, by id.
+        hazard: Named<world::Hazard, MANY>,
+        /// The statuses, by id.
+        status: Named<moves::Status, MAX_STATUSES>,
+        /// The player.
+        player: combat::Player,
+        /// What holds in every fight.
+        combat: combat::Combat,
+        /// The rolls, by id. The player gets the lightest that its load allows.
+        roll: Named<combat::Roll, 16>,
+        /// Curves, by id.
+        curve: Named<gear::Curve, MANY>,
+        /// The kinds of weapon, by id.
+        category: Named<gear::Category, MANY>,
+        /// The weapons, by id.
+        weapon: Named<gear::Weapon, MANY>,
+        /// The shields, by id.
+        shield: Named<gear::Shield, MANY>,
+        /// The suits of armour, by id.
+        armor: Named<gear::Armor, MANY>,
+        /// What can be fitted to a weapon, by id.
+        part: Named<gear::Part, MANY>,
+        /// What can be used up, such as flasks, by id.
+        item: Named<moves::PlayerMove, MANY>,
+        /// Sets of stats and gear, by id.
+        build: Named<gear::Build, MANY>,
+        /// Tables of loot, by id.
+        loot: Named<gear::Loot, MANY>,
+        /// The difficulties, by id.
+        difficulty: Named<combat::Difficulty, MANY>,
+        /// What `bossforge test` checks.
+        target: List<Target, MANY>,
+    }
+}
