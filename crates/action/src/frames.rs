@@ -27,17 +27,13 @@ pub struct Advantage {
 }
 
 impl Advantage {
-    pub fn of(
-        combat: &Combat,
-        action: &Action,
-        owner: &Body,
-        guard: Option<&Guard>,
-    ) -> Option<Self> {
+    /// For an action whose last strike deals `damage` before defense.
+    pub fn of(combat: &Combat, action: &Action, damage: Hp, guard: Option<&Guard>) -> Option<Self> {
         let strike = action.strikes.last().filter(|it| matches!(it.reach, Reach::Shape(_)))?;
         let [opens, _] = action.windows().last()?;
         let after = |stun: u32| i64::from(stun) + 1 - i64::from(action.length() - opens);
         let on_block = guard.filter(|_| strike.is_blockable).map(|guard| {
-            let impact = combat.impact_of(strike.blow.impact, attack_of(strike, owner));
+            let impact = combat.impact_of(strike.blow.impact, damage);
             after(combat.guard_stun_after(Combat::block_cost(guard, Percent::ZERO, impact)))
         });
         Some(Self {

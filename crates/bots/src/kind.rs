@@ -7,16 +7,16 @@ use bossforge_core::{Hp, MAX_FIGURE};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum BotKind {
-    /// Plays any legal path at any target.
+    /// Gives any input at all.
     Random,
-    /// Sees only short paths, misses some colours and often ignores intents.
+    /// Sees little, and reacts late.
     Novice,
-    /// Takes the best of one path for each colour, found at a glance.
     #[default]
     Average,
-    /// Searches for long paths, and tries them out on a copy of the fight.
+    /// Sees much, and reacts soon.
     Expert,
-    /// Uses no board: it deals these amounts, one each turn, and repeats the last. 0 is a pass.
+    /// Uses no board and never moves: it deals these amounts, one each turn or second, and repeats
+    /// the last. 0 is a pass.
     Dummy(Vec<Hp>),
 }
 

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use bossforge_core::Lang;
+use bossforge_action::rules::MAX_STAT;
+use bossforge_core::{Lang, Number};
 use bossforge_pack::RuleSet;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use unicode_normalization::UnicodeNormalization;
@@ -12,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 #[command(
     name = "bossforge",
     version,
-    after_help = "Try:\n  bossforge list\n  bossforge sim orc\n  bossforge trace orc --why"
+    after_help = "Try:\n  bossforge list\n  bossforge sim orc\n  bossforge trace orc --why\n  bossforge show warden\n  bossforge sim warden --bot expert:parry"
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -24,7 +25,8 @@ pub struct Cli {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Common {
-    /// A TOML file, a folder or a bundle [default: ./bossforge.toml, or else the built-in pack]
+    /// A TOML file, a folder, a bundle, `match` or `souls` [default: ./bossforge.toml, or else the
+    /// built-in packs]
     #[arg(long, global = true, value_name = "PATH")]
     pub pack: Option<PathBuf>,
     /// Change one value of the pack, such as enemy.orc.hp=180; may be repeated
@@ -49,9 +51,12 @@ pub enum Command {
     /// List what the pack has
     #[command(after_help = "Example:\n  bossforge list --difficulty hard")]
     List(Difficulty),
-    /// Print one thing's stats, moves and odds
-    #[command(after_help = "Example:\n  bossforge show orc")]
+    /// Print one thing's stats, moves, odds and frame data
+    #[command(after_help = "Examples:\n  bossforge show orc\n  bossforge show greatsword")]
     Show(Show),
+    /// Work out a weapon's attack rating
+    #[command(after_help = "Example:\n  bossforge ar greatsword --str 30 --dex 12 --two-handed")]
+    Ar(Ar),
     /// Tell one fight or run
     #[command(after_help = "Example:\n  bossforge trace orc --fight 12 --why")]
     Trace(Trace),
@@ -104,11 +109,30 @@ pub struct Bundle {
 
 #[derive(Debug, Args)]
 pub struct Show {
-    /// An enemy, encounter, run, status, block, elite, environment, upgrade or difficulty
+    /// An enemy, an encounter, a weapon, or anything else that `list` names
     #[arg(value_parser = composed)]
     pub id: String,
     #[command(flatten)]
     pub difficulty: Difficulty,
+}
+
+#[derive(Debug, Args)]
+pub struct Ar {
+    /// The weapon
+    #[arg(value_parser = composed)]
+    pub weapon: String,
+    /// STR [default: that of the player's build]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=MAX_STAT.into()))]
+    pub str: Option<u16>,
+    /// DEX [default: that of the player's build]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=MAX_STAT.into()))]
+    pub dex: Option<u16>,
+    /// Hold it in both hands
+    #[arg(long)]
+    pub two_handed: bool,
+    /// A part to fit to it; may be repeated
+    #[arg(long, value_name = "ID", value_parser = composed)]
+    pub part: Vec<String>,
 }
 
 #[derive(Debug, Args)]
@@ -159,9 +183,10 @@ pub struct Sweep {
 
 #[derive(Debug, Args)]
 pub struct Test {
-    /// The fewest runs for each target; more are added until the answer is clear
-    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
-    pub runs: u64,
+    /// The fewest runs for each target; more are added until the answer is clear [default: 2000, or
+    /// 250 in real time]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
+    pub runs: Option<u64>,
     #[command(flatten)]
     pub threads: Threads,
     #[command(flatten)]
@@ -172,9 +197,9 @@ const MAX_RUNS: u64 = 1_000_000_000_000;
 
 #[derive(Debug, Args)]
 pub struct Batch {
-    /// How many fights or runs to play
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
-    pub runs: u64,
+    /// How many fights or runs to play [default: 10000, or 1000 in real time]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
+    pub runs: Option<u64>,
     #[command(flatten)]
     pub threads: Threads,
 }
@@ -202,14 +227,16 @@ pub struct Frame {
     /// The round after which a fight is a timeout [default: the pack's]
     #[arg(long, value_name = "N")]
     pub max_turns: Option<u32>,
-    #[arg(long, value_name = "N", hide = true)]
-    pub max_seconds: Option<String>,
+    /// In real time: the seconds after which a fight is a timeout [default: the pack's]
+    #[arg(long, value_name = "N", value_parser = number)]
+    pub max_seconds: Option<Number>,
 }
 
 /// Who plays, and under what conditions.
 #[derive(Debug, Args)]
 pub struct Playing {
-    /// random, novice, average, expert, or dummy:30,0,45
+    /// random, novice, average, expert, or dummy:30,0,45; in real time add a style, as in
+    /// average:roll, :block, :parry or :sneak
     #[arg(long, value_name = "NAME", default_value = "average")]
     pub bot: String,
     /// The enemies that the bot attacks first, such as healer,dealer
@@ -226,6 +253,15 @@ pub struct Playing {
     /// Start the boss in this phase
     #[arg(long, value_name = "ID", value_parser = composed)]
     pub phase: Option<String>,
+    /// In real time: the player's stats and gear [default: the pack's]
+    #[arg(long, value_name = "ID", value_parser = composed)]
+    pub build: Option<String>,
+    /// In real time: a weapon in place of the build's own
+    #[arg(long, value_name = "ID", value_parser = composed)]
+    pub weapon: Option<String>,
+    /// In real time: hold the weapon in both hands, with no shield
+    #[arg(long)]
+    pub two_handed: bool,
     #[command(flatten)]
     pub frame: Frame,
 }
@@ -240,6 +276,8 @@ pub enum Language {
 pub enum Rules {
     /// The match battle
     Turn,
+    /// Real-time combat
+    Action,
     /// Phases and moves alone, for a game that runs its own fights
     Boss,
 }
@@ -257,9 +295,14 @@ impl From<Rules> for RuleSet {
     fn from(rules: Rules) -> Self {
         match rules {
             Rules::Turn => Self::Turn,
+            Rules::Action => Self::Action,
             Rules::Boss => Self::Boss,
         }
     }
+}
+
+fn number(text: &str) -> Result<Number, &'static str> {
+    Number::parse(text).ok_or("expected a number such as 90 or 2.5")
 }
 
 /// An id in the form that packs are read in, however the terminal spells its Hangul.

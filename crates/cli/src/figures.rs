@@ -1,6 +1,11 @@
 //! Measured figures as text.
 
+use bossforge_core::Number;
 use bossforge_lab::Estimate;
+
+pub fn float(number: Number) -> f64 {
+    number.millionths() as f64 / 1e6
+}
 
 /// `12,345`.
 pub fn count(count: u64) -> String {

@@ -2,73 +2,173 @@
 
 use std::path::Path;
 
-use bossforge_lab::{Plan, bot_named};
+use bossforge_action::rules as action;
+use bossforge_lab::{Plan, Request};
 use bossforge_pack::{
-    Conditions, Disk, Pack, Problem, Problems, ROOT_FILE, Subject, Tree, level_named,
+    BUILT_IN, Conditions, Disk, Pack, Problem, Problems, ROOT_FILE, Tree, level_named,
 };
-use bossforge_turn::rules::{EnemyId, Level, Rules};
-use bossforge_words::msg;
+use bossforge_turn::rules::Level;
 
-use crate::args::{Common, Difficulty, Frame, Playing};
+use crate::args::{Batch, Common, Difficulty, Frame, Playing};
 
-const DEFAULT_PACK: &str = "match";
+/// A pack that a command works on.
+pub struct Loaded {
+    pub pack: Pack,
+    /// Its name, if it is one of the built-in packs and none was asked for.
+    pub built_in: Option<&'static str>,
+}
 
-impl Common {
-    /// The merged pack, with every `--set` applied.
-    pub fn tree(&self) -> Result<Tree, Problems> {
-        let here = Some(Path::new(ROOT_FILE)).filter(|path| path.exists());
-        let path = self.pack.as_deref().or(here);
-        let built_in =
-            path.map_or(Some(DEFAULT_PACK), |path| path.to_str().filter(|_| !path.exists()));
-        let mut tree = built_in
-            .and_then(Tree::built_in)
-            .unwrap_or_else(|| Tree::read(&Disk, path.unwrap_or(Path::new(ROOT_FILE))))?;
-        self.set.iter().try_for_each(|change| tree.set(change))?;
-        Ok(tree)
-    }
-
-    pub fn pack(&self) -> Result<Pack, Problems> {
-        self.tree()?.compile()
+impl Loaded {
+    /// What `prepare` makes of each pack. Flags that only one built-in pack knows pick that one,
+    /// so it is an error only if it fails for all.
+    pub fn each<'l, T>(
+        packs: &'l [Self],
+        mut prepare: impl FnMut(&'l Pack) -> Result<T, Problem>,
+    ) -> Result<Vec<(&'l Self, T)>, Problem> {
+        successes(packs.iter().map(|loaded| prepare(&loaded.pack).map(|made| (loaded, made))))
     }
 }
 
+/// The values of those that succeed, or else the first error.
+fn successes<T, E>(results: impl Iterator<Item = Result<T, E>>) -> Result<Vec<T>, E> {
+    let (values, errors): (Vec<_>, Vec<_>) = results.partition(Result::is_ok);
+    if values.is_empty() { errors } else { values }.into_iter().collect()
+}
+
+impl Common {
+    /// The pack that was asked for or is here, or else each built-in one that `--set` fits.
+    pub fn packs(&self) -> Result<Vec<Loaded>, Problems> {
+        if let Some(tree) = self.own_tree() {
+            return Ok(vec![Loaded { pack: self.changed(tree?)?.compile()?, built_in: None }]);
+        }
+        let trees = successes(
+            built_in().map(|(name, tree)| Ok::<_, Problems>((name, self.changed(tree?)?))),
+        )?;
+        successes(
+            trees
+                .into_iter()
+                .map(|(name, tree)| Ok(Loaded { pack: tree.compile()?, built_in: Some(name) })),
+        )
+    }
+
+    /// The pack that was asked for or is here, or else the built-in one that has this id. `kind`
+    /// is `subject` for something to fight, `thing` for anything, or the key that declares it.
+    pub fn pack_with(&self, kind: &str, id: &str) -> Result<Pack, Problems> {
+        if let Some(tree) = self.own_tree() {
+            return self.changed(tree?)?.compile();
+        }
+        let (mut known, mut refusal) = (Vec::new(), None);
+        for (_, tree) in built_in() {
+            let tree = tree?;
+            match self.changed(tree.clone()) {
+                Ok(changed) if declared(&changed, kind).iter().any(|it| it == id) => {
+                    return changed.compile();
+                }
+                Err(problems) if declared(&tree, kind).iter().any(|it| it == id) => {
+                    refusal.get_or_insert(problems);
+                }
+                _ => known.extend(declared(&tree, kind)),
+            }
+        }
+        Err(refusal
+            .unwrap_or_else(|| Problem::unknown(kind, id, known.iter().map(String::as_str)).into()))
+    }
+
+    fn own_tree(&self) -> Option<Result<Tree, Problems>> {
+        let here = Some(Path::new(ROOT_FILE)).filter(|path| path.exists());
+        let path = self.pack.as_deref().or(here)?;
+        let built_in = path.to_str().filter(|_| !path.exists()).and_then(Tree::built_in);
+        Some(built_in.unwrap_or_else(|| Tree::read(&Disk, path)))
+    }
+
+    fn changed(&self, mut tree: Tree) -> Result<Tree, Problems> {
+        self.set.iter().try_for_each(|change| tree.set(change))?;
+        Ok(tree)
+    }
+}
+
+fn built_in() -> impl Iterator<Item = (&'static str, Result<Tree, Problems>)> {
+    BUILT_IN.iter().filter_map(|(name, _)| Some((*name, Tree::built_in(name)?)))
+}
+
+/// The ids that a pack declares, of a kind as [`Common::pack_with`] names it.
+fn declared(tree: &Tree, kind: &str) -> Vec<String> {
+    let is_wanted = |key: &str| match kind {
+        "subject" => ["enemy", "encounter", "run"].contains(&key),
+        "thing" => {
+            !["player", "battle", "board", "combat", "monsters", "intent", "colour"].contains(&key)
+        }
+        _ => key == kind,
+    };
+    let json = tree.to_json();
+    let tables = json.as_object().into_iter().flatten().filter(|(key, _)| is_wanted(key));
+    tables
+        .filter_map(|(_, table)| table.as_object())
+        .flat_map(|table| table.keys().cloned())
+        .collect()
+}
+
 impl Difficulty {
-    /// The level, for a pack that has any.
+    /// The level of a match battle, for a pack that has any.
     pub fn level(&self, pack: &Pack) -> Result<Level, Problem> {
         self.difficulty
             .as_deref()
             .map_or(Ok(Level::default()), |name| level_named(pack.turn()?, name))
     }
+
+    pub fn in_real_time<'r>(
+        &self,
+        rules: &'r action::Rules,
+    ) -> Result<&'r action::Difficulty, Problem> {
+        let id = self
+            .difficulty
+            .as_deref()
+            .map(|id| Problem::find("difficulty", &rules.difficulties, id));
+        Ok(&rules.difficulties[id.transpose()?.unwrap_or_default()])
+    }
+}
+
+impl Batch {
+    /// A fight in real time is thousands of steps, so fewer are played unasked.
+    pub fn runs(&self, plan: &Plan) -> u64 {
+        self.runs.unwrap_or(if let Plan::Action(_) = plan { 1000 } else { 10_000 })
+    }
 }
 
 impl Frame {
-    pub fn max_turns(&self) -> Result<Option<u32>, Problem> {
-        match self.max_seconds {
-            Some(_) => Err(Problem::new(msg!("max-seconds")).help(msg!("max-seconds-help"))),
-            None => Ok(self.max_turns),
+    pub fn limits(&self) -> Conditions {
+        Conditions {
+            max_turns: self.max_turns,
+            max_seconds: self.max_seconds,
+            ..Conditions::default()
         }
     }
 }
 
 impl Playing {
-    pub fn plan<'p>(&self, rules: &'p Rules, subject: Subject) -> Result<Plan<'p>, Problem> {
-        let enemy = |id: &String| Problem::find("enemy", &rules.enemies, id);
-        self.plan_in_order(rules, subject, self.order.iter().map(enemy).collect::<Result<_, _>>()?)
+    pub fn plan<'p>(&self, pack: &'p Pack, id: &str) -> Result<Plan<'p>, Problem> {
+        self.plan_in_order(pack, id, &self.order)
     }
 
     pub fn plan_in_order<'p>(
         &self,
-        rules: &'p Rules,
-        subject: Subject,
-        order: Vec<EnemyId>,
+        pack: &'p Pack,
+        id: &str,
+        order: &[String],
     ) -> Result<Plan<'p>, Problem> {
         let conditions = Conditions {
             difficulty: self.difficulty.difficulty.clone(),
-            max_turns: self.frame.max_turns()?,
             elite: self.elite.clone(),
             environment: self.environment.clone(),
             phase: self.phase.clone(),
+            build: self.build.clone(),
+            weapon: self.weapon.clone(),
+            two_handed: self.two_handed,
+            ..self.frame.limits()
         };
-        Plan::new(rules, subject, &conditions, bot_named(&self.bot)?, order, self.frame.seed)
+        Plan::new(
+            pack,
+            Request { id, bot: &self.bot, conditions: &conditions, order, seed: self.frame.seed },
+        )
     }
 }

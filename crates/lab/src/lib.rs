@@ -6,6 +6,7 @@
 //!
 //! This crate is internal to Bossforge and may change in any release.
 
+mod action;
 mod plan;
 mod simulate;
 mod stats;
@@ -13,11 +14,14 @@ mod summary;
 mod sweep;
 mod tally;
 mod targets;
+mod turn;
 
-pub use plan::{Circumstances, Plan, Watcher, bot_named};
+pub use action::ActionPlan;
+pub use plan::{Circumstances, Opponent, Plan, Request};
 pub use simulate::{Progress, simulate};
 pub use stats::Estimate;
-pub use summary::{StageSummary, Summary, Turns};
+pub use summary::{Harm, Length, Spread, StageSummary, Summary};
 pub use sweep::{Axis, kill_orders};
 pub use tally::Tally;
 pub use targets::{Check, Examiner, Finding, Verdict};
+pub use turn::{TurnPlan, Watcher};

@@ -1,42 +1,32 @@
-//! Who plays what, and the one loop that plays it for `sim` and `trace` alike.
+//! Who plays what, under either rule set.
 
-use bossforge_bots::{Bot, BotKind, UnknownBot};
-use bossforge_core::{DiceKey, Label, MAX_FIGURE, Time};
-use bossforge_pack::{Conditions, Problem, Subject};
-use bossforge_turn::rules::{EnemyId, Level, Rules, RunId, UpgradeId};
-use bossforge_turn::{Fight, Input, Outcome, Run, RunStep, Seen, Setup, Sink};
+use bossforge_boss::Selector;
+use bossforge_bots::{BotKind, UnknownBot};
+use bossforge_core::{Label, MAX_FIGURE};
+use bossforge_pack::{Conditions, Content, Pack, Problem, RuleSet, Subject};
 use bossforge_words::msg;
 use serde::Serialize;
 
-/// A sink that also follows the bot through its fights.
-pub trait Watcher<'p>: Sink<'p> {
-    /// `stage` counts from 0, and is absent outside a run.
-    fn fight_starts(&mut self, _setup: &Setup, _stage: Option<usize>) {}
-
-    /// The bot is about to decide.
-    fn turn_starts(&mut self, _fight: &Fight) {}
-
-    fn fight_ends(&mut self, _fight: &Fight) {}
-
-    /// The bot has picked from the run's offers, and is about to pay.
-    fn buys(&mut self, _run: &Run, _upgrade: Option<UpgradeId>) {}
-}
-
-impl Watcher<'_> for bossforge_turn::Quiet {}
+use crate::action::ActionPlan;
+use crate::tally::Tally;
+use crate::turn::TurnPlan;
 
 #[derive(Clone, Debug)]
-pub struct Plan<'p> {
-    pub rules: &'p Rules,
-    pub subject: Subject,
-    pub bot: Bot,
-    pub seed: u64,
-    course: Course,
+pub enum Plan<'p> {
+    Turn(TurnPlan<'p>),
+    Action(ActionPlan<'p>),
 }
 
+/// A plan, as its user names things.
 #[derive(Clone, Copy, Debug)]
-enum Course {
-    Fight(Setup),
-    Run { id: RunId, level: Level, max_turns: Time },
+pub struct Request<'a> {
+    /// An enemy, an encounter or a run.
+    pub id: &'a str,
+    pub bot: &'a str,
+    pub conditions: &'a Conditions,
+    /// The kinds of enemy that the bot attacks first.
+    pub order: &'a [String],
+    pub seed: u64,
 }
 
 /// What sets a plan's fights apart, besides the bot and the difficulty.
@@ -48,14 +38,28 @@ pub struct Circumstances<'p> {
     pub environment: Option<&'p Label>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub phase: Option<&'p Label>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub build: Option<&'p Label>,
+    /// The player's upgrades, or the gear that it wears.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub loadout: Vec<&'p Label>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub two_handed: bool,
     /// The enemies that the bot attacks first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub order: Vec<&'p Label>,
 }
 
-pub fn bot_named(name: &str) -> Result<BotKind, Problem> {
+/// One kind of enemy in a plan's pack.
+#[derive(Clone, Copy, Debug)]
+pub struct Opponent<'p> {
+    pub label: &'p Label,
+    pub selector: &'p Selector,
+    /// Whether every fight of the plan starts with it.
+    pub is_member: bool,
+}
+
+pub(crate) fn bot_named(name: &str) -> Result<BotKind, Problem> {
     name.parse().map_err(|fault| match fault {
         UnknownBot::Name => Problem::unknown("bot", name, BotKind::NAMES.into_iter()),
         UnknownBot::Amounts => Problem::new(msg!("dummy-amounts", name = name, most = MAX_FIGURE))
@@ -64,115 +68,91 @@ pub fn bot_named(name: &str) -> Result<BotKind, Problem> {
 }
 
 impl<'p> Plan<'p> {
-    /// `order` lists the kinds of enemy that the bot attacks first.
-    pub fn new(
-        rules: &'p Rules,
-        subject: Subject,
-        conditions: &Conditions,
-        bot: BotKind,
-        order: Vec<EnemyId>,
-        seed: u64,
-    ) -> Result<Self, Problem> {
-        if bot.uses_board() && rules.board.blocks.is_empty() {
-            return Err(
-                Problem::new(msg!("no-board", bot = bot.to_string())).help(msg!("no-board-help"))
-            );
+    pub fn new(pack: &'p Pack, request: Request) -> Result<Self, Problem> {
+        match &pack.content {
+            Content::Action(_) if !request.order.is_empty() => {
+                Err(RuleSet::Action.lacks("--order"))
+            }
+            Content::Action(rules) => ActionPlan::new(rules, request).map(Self::Action),
+            _ => TurnPlan::new(pack.turn()?, request).map(Self::Turn),
         }
-        let course = match subject {
-            Subject::Encounter(id) => Course::Fight(Setup {
-                has_board: bot.uses_board(),
-                ..conditions.for_fight(rules, id)?
-            }),
-            Subject::Run(id) => conditions
-                .for_run(rules)
-                .map(|(level, max_turns)| Course::Run { id, level, max_turns })?,
-        };
-        let bot = Bot::new(bot, rules, order, matches!(subject, Subject::Run(_)));
-        Ok(Self { rules, subject, bot, seed, course })
     }
 
-    pub fn level(&self) -> Level {
-        match self.course {
-            Course::Fight(Setup { level, .. }) | Course::Run { level, .. } => level,
+    /// What is played.
+    pub fn label(&self) -> &'p Label {
+        match self {
+            Self::Turn(plan) => plan.subject.label(plan.rules),
+            Self::Action(plan) => &plan.rules.encounters[plan.setup.encounter].label,
+        }
+    }
+
+    pub fn is_run(&self) -> bool {
+        matches!(self, Self::Turn(TurnPlan { subject: Subject::Run(_), .. }))
+    }
+
+    pub fn bot_name(&self) -> String {
+        match self {
+            Self::Turn(plan) => plan.bot.kind().to_string(),
+            Self::Action(plan) => plan.bot.to_string(),
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        let (Self::Turn(TurnPlan { seed, .. }) | Self::Action(ActionPlan { seed, .. })) = self;
+        *seed
+    }
+
+    /// The difficulty, and its level if it has levels.
+    pub fn difficulty(&self) -> (&'p Label, Option<u32>) {
+        match self {
+            Self::Turn(plan) => plan.level().shown(plan.rules),
+            Self::Action(plan) => (&plan.rules.difficulties[plan.setup.difficulty].label, None),
+        }
+    }
+
+    /// The difficulty as `--difficulty` takes it.
+    pub fn difficulty_name(&self) -> String {
+        match self {
+            Self::Turn(plan) => plan.level().name(plan.rules),
+            Self::Action(_) => self.difficulty().0.id.clone(),
         }
     }
 
     pub fn circumstances(&self) -> Circumstances<'p> {
-        let rules = self.rules;
-        let order = self.bot.order().iter().map(|id| &rules.enemies[*id].label).collect();
-        let Course::Fight(setup) = self.course else {
-            return Circumstances { order, ..Circumstances::default() };
-        };
-        let encounter = &rules.encounters[setup.encounter];
-        let phases = |place: u8| {
-            &rules.enemies[encounter.members[usize::from(place)].enemy].mind.phases.list
-        };
-        Circumstances {
-            elite: setup.elite.map(|id| &rules.elites[id].label),
-            environment: setup.environment.map(|id| &rules.environments[id].label),
-            phase: setup.phase.map(|(place, id)| &phases(place)[id].label),
-            loadout: encounter.loadout.iter().map(|id| &rules.upgrades[*id].label).collect(),
-            order,
+        match self {
+            Self::Turn(plan) => plan.circumstances(),
+            Self::Action(plan) => plan.circumstances(),
         }
     }
 
-    /// Plays fight or run `number` to its end.
-    #[inline]
-    pub fn play(&self, number: u64, watcher: &mut impl Watcher<'p>) -> Outcome {
-        let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
-        let (id, level, max_turns) = match &self.course {
-            Course::Fight(setup) => return self.fight(setup, key, None, watcher, |_| {}),
-            Course::Run { id, level, max_turns } => (*id, *level, *max_turns),
-        };
-        let (mut run, mut dice) = (Run::new(rules, id, level, key), Bot::dice(key));
-        loop {
-            match run.step() {
-                RunStep::Over(outcome) => return outcome,
-                RunStep::Choice => {
-                    let upgrade = self.bot.buy(rules, &run, &mut dice);
-                    watcher.buys(&run, upgrade);
-                    run.choose(rules, upgrade)
-                        .expect("a bot buys only what it is offered and can pay for");
-                }
-                _ => {
-                    let (setup, key) = run.fight(rules, max_turns);
-                    let setup = Setup { has_board: self.bot.kind().uses_board(), ..setup };
-                    self.fight(&setup, key, Some(run.stage()), watcher, |fight| {
-                        run.finish(rules, fight)
-                            .expect("this is the stage's own fight, and it is over");
-                    });
-                }
-            }
+    /// Every enemy of the pack, in its order.
+    pub fn opponents(&self) -> Vec<Opponent<'p>> {
+        match self {
+            Self::Turn(plan) => plan.opponents(),
+            Self::Action(plan) => plan.opponents(),
         }
     }
 
-    #[inline]
-    fn fight(
-        &self,
-        setup: &Setup,
-        key: DiceKey,
-        stage: Option<usize>,
-        watcher: &mut impl Watcher<'p>,
-        at_end: impl FnOnce(&Fight),
-    ) -> Outcome {
-        let rules = self.rules;
-        watcher.fight_starts(setup, stage);
-        let (mut fight, mut dice) = (Fight::start(rules, setup, key, watcher), Bot::dice(key));
-        let mut has_acted = false;
-        loop {
-            if let Some(outcome) = fight.outcome() {
-                watcher.fight_ends(&fight);
-                at_end(&fight);
-                return outcome;
-            }
-            let input = if has_acted {
-                Input::Pass
-            } else {
-                watcher.turn_starts(&fight);
-                self.bot.turn(Seen::new(rules, &fight), &mut dice)
+    /// How many of the units that a tally counts lengths in make a turn or a second.
+    pub(crate) fn steps_per_unit(&self) -> u32 {
+        match self {
+            Self::Turn(_) => 1,
+            Self::Action(_) => bossforge_action::TICKS_PER_SECOND,
+        }
+    }
+
+    /// Plays the fights or runs with these numbers into a tally.
+    pub(crate) fn tally(&self, numbers: std::ops::Range<u64>, tally: &mut Tally) {
+        for number in numbers {
+            let outcome = match self {
+                Self::Turn(plan) => plan.play(number, tally),
+                Self::Action(plan) => {
+                    let fight = plan.play(number, tally);
+                    tally.add_length(fight.now());
+                    fight.outcome().expect("a plan plays each fight to its end")
+                }
             };
-            has_acted = matches!(input, Input::Effect { .. });
-            fight.step(rules, &input, watcher).expect("a bot gives only legal inputs");
+            tally.close(outcome);
         }
     }
 }

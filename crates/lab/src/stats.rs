@@ -37,14 +37,17 @@ impl Estimate {
         }
     }
 
-    /// The mean length of some fights, if there were any.
-    pub(crate) fn of_lengths(lengths: &Lengths, z: f64) -> Option<Self> {
+    /// The mean length of some fights, if there were any, in units of this many steps.
+    pub(crate) fn of_lengths(lengths: &Lengths, unit: u32, z: f64) -> Option<Self> {
         let n = Some(lengths.values().sum::<u64>()).filter(|n| *n > 0)? as f64;
         let total = |of: &dyn Fn(f64) -> f64| {
-            lengths.iter().map(|(turns, count)| of(*turns as f64) * *count as f64).sum::<f64>()
+            lengths
+                .iter()
+                .map(|(steps, count)| of(*steps as f64 / f64::from(unit)) * *count as f64)
+                .sum::<f64>()
         };
-        let mean = total(&|turns| turns) / n;
-        let spread = z * (total(&|turns| (turns - mean) * (turns - mean)) / n / n).sqrt();
+        let mean = total(&|length| length) / n;
+        let spread = z * (total(&|length| (length - mean) * (length - mean)) / n / n).sqrt();
         Some(Self { mean, low: mean - spread, high: mean + spread })
     }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use bossforge_core::Id;
-use bossforge_pack::Subject;
-use serde::Serialize;
+use bossforge_action::Cause;
+use bossforge_turn::rules::Rules;
+use serde::{Serialize, Serializer};
 
 use crate::plan::{Circumstances, Plan};
 use crate::stats::{Estimate, Z_95, ratio};
@@ -25,8 +25,11 @@ pub struct Summary<'p> {
     pub timeouts: u64,
     /// With its 95% interval.
     pub win_rate: Estimate,
-    pub turns: Turns,
+    #[serde(flatten)]
+    pub length: Length,
     pub hp_lost: Mean,
+    #[serde(flatten)]
+    pub harm: Option<Harm>,
     /// How often each enemy that acted used each of its moves.
     pub moves: BTreeMap<&'p str, BTreeMap<&'p str, u64>>,
     /// In runs: where they end.
@@ -37,15 +40,49 @@ pub struct Summary<'p> {
     pub upgrades: BTreeMap<&'p str, u64>,
 }
 
+/// How long the fights or runs lasted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Turns {
+#[serde(rename_all = "snake_case")]
+pub enum Length {
+    Turns(Spread),
+    Seconds(Spread),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Spread {
     pub mean: f64,
     /// Absent if no fight was won.
     pub mean_won: Option<f64>,
-    pub min: u64,
-    pub median: u64,
-    pub p90: u64,
-    pub max: u64,
+    #[serde(serialize_with = "whole_if_whole")]
+    pub min: f64,
+    #[serde(serialize_with = "whole_if_whole")]
+    pub median: f64,
+    #[serde(serialize_with = "whole_if_whole")]
+    pub p90: f64,
+    #[serde(serialize_with = "whole_if_whole")]
+    pub max: f64,
+}
+
+fn whole_if_whole<S: Serializer>(length: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    if length.fract() == 0.0 {
+        serializer.serialize_u64(*length as u64)
+    } else {
+        serializer.serialize_f64(*length)
+    }
+}
+
+/// What real-time fights did to the player.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Harm {
+    /// The mean HP lost in each of the five ways.
+    #[serde(serialize_with = "as_map")]
+    pub hp_lost_by: Vec<(Cause, f64)>,
+    /// The longest chain of stuns in any fight, in seconds.
+    pub longest_helpless: f64,
+}
+
+fn as_map<S: Serializer>(pairs: &[(Cause, f64)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -66,54 +103,72 @@ pub struct StageSummary<'p> {
 
 impl<'p> Summary<'p> {
     pub fn new(plan: &Plan<'p>, tally: &Tally) -> Self {
-        let (rules, runs) = (plan.rules, tally.runs());
-        let members = match plan.subject {
-            Subject::Encounter(id) => rules.encounters[id].members.as_slice(),
-            Subject::Run(_) => &[],
-        };
-        let moves = rules.enemies.iter().filter_map(|(id, enemy)| {
-            let counts = tally.moves.get(id.index()).map_or(&[][..], Vec::as_slice);
-            let took_part = !counts.is_empty() || members.iter().any(|member| member.enemy == id);
+        let (runs, spread) = (tally.runs(), Spread::new(tally, plan.steps_per_unit()));
+        let moves = plan.opponents().into_iter().enumerate().filter_map(|(index, enemy)| {
+            let counts = tally.moves.get(index).map_or(&[][..], Vec::as_slice);
+            let took_part = !counts.is_empty() || enemy.is_member;
             let counts = counts.iter().copied().chain(std::iter::repeat(0));
             took_part.then(|| {
-                (enemy.label.id.as_str(), enemy.mind.selector.moves.ids().zip(counts).collect())
+                (enemy.label.id.as_str(), enemy.selector.moves.ids().zip(counts).collect())
             })
         });
-        let stage = |(&(stage, id), &[fought, ended]): (&(usize, _), &[u64; 2])| StageSummary {
-            stage: stage + 1,
-            encounter: &rules.encounters[id].label.id,
-            fought,
-            ended,
-        };
-        Self {
-            id: &plan.subject.label(rules).id,
-            bot: plan.bot.kind().to_string(),
-            difficulty: plan.level().name(rules),
-            seed: plan.seed.to_string(),
+        let summary = Self {
+            id: &plan.label().id,
+            bot: plan.bot_name(),
+            difficulty: plan.difficulty_name(),
+            seed: plan.seed().to_string(),
             circumstances: plan.circumstances(),
             runs,
             wins: tally.wins(),
             losses: tally.lost.values().sum(),
             timeouts: tally.timed_out.values().sum(),
             win_rate: Estimate::of_share(tally.wins(), runs, Z_95),
-            turns: Turns::new(tally),
+            length: Length::Turns(spread),
             hp_lost: Mean { mean: ratio(tally.hp_lost, runs) },
+            harm: None,
             moves: moves.collect(),
-            stages: tally.stages.iter().map(stage).collect(),
-            upgrades: tally
-                .bought
-                .iter()
-                .map(|(id, count)| (rules.upgrades[*id].label.id.as_str(), *count))
-                .collect(),
+            stages: Vec::new(),
+            upgrades: BTreeMap::new(),
+        };
+        match plan {
+            Plan::Turn(plan) => summary.with_run(plan.rules, tally),
+            Plan::Action(_) => {
+                let lost = Cause::ALL
+                    .iter()
+                    .map(|cause| (*cause, ratio(tally.hp_lost_by[*cause as usize], runs)));
+                let longest_helpless =
+                    ratio(tally.longest_helpless.into(), plan.steps_per_unit().into());
+                let harm = Some(Harm { hp_lost_by: lost.collect(), longest_helpless });
+                Self { length: Length::Seconds(spread), harm, ..summary }
+            }
         }
+    }
+
+    fn with_run(self, rules: &'p Rules, tally: &Tally) -> Self {
+        let stages = tally.stages.iter().map(|(&(stage, id), &[fought, ended])| StageSummary {
+            stage: stage + 1,
+            encounter: &rules.encounters[id].label.id,
+            fought,
+            ended,
+        });
+        let bought =
+            tally.bought.iter().map(|(id, count)| (rules.upgrades[*id].label.id.as_str(), *count));
+        Self { stages: stages.collect(), upgrades: bought.collect(), ..self }
     }
 }
 
-impl Turns {
-    fn new(tally: &Tally) -> Self {
+impl Length {
+    pub fn spread(self) -> Spread {
+        let (Self::Turns(spread) | Self::Seconds(spread)) = self;
+        spread
+    }
+}
+
+impl Spread {
+    fn new(tally: &Tally, unit: u32) -> Self {
         let mut all = Lengths::new();
-        for (turns, count) in [&tally.won, &tally.lost, &tally.timed_out].into_iter().flatten() {
-            *all.entry(*turns).or_default() += count;
+        for (steps, count) in [&tally.won, &tally.lost, &tally.timed_out].into_iter().flatten() {
+            *all.entry(*steps).or_default() += count;
         }
         let percentile = |percent: u64| {
             let (rank, mut seen) =
@@ -122,9 +177,10 @@ impl Turns {
                 seen += u128::from(**count);
                 seen >= rank
             };
-            all.iter().find(reaches).map_or(0, |(turns, _)| *turns)
+            ratio(all.iter().find(reaches).map_or(0, |(steps, _)| *steps).into(), unit.into())
         };
-        let mean = |lengths| Estimate::of_lengths(lengths, Z_95).map(|estimate| estimate.mean);
+        let mean =
+            |lengths| Estimate::of_lengths(lengths, unit, Z_95).map(|estimate| estimate.mean);
         Self {
             mean: mean(&all).unwrap_or_default(),
             mean_won: mean(&tally.won),

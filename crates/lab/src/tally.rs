@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bossforge_core::{Hp, Id, MoveId};
+use bossforge_action::{self as action, Cause};
+use bossforge_core::{Hp, Id, MoveId, Time};
 use bossforge_turn::rules::{EncounterId, EnemyId, UpgradeId};
 use bossforge_turn::{Fight, Outcome, Run, Setup, Sink};
 
-use crate::plan::Watcher;
+use crate::turn::Watcher;
 
-/// How many fights lasted each number of turns.
+/// How many fights lasted each number of turns or ticks.
 pub(crate) type Lengths = BTreeMap<u64, u64>;
 
 /// What some fights or runs came to. Its size does not grow with their number.
@@ -18,13 +19,16 @@ pub struct Tally {
     pub(crate) lost: Lengths,
     pub(crate) timed_out: Lengths,
     pub(crate) hp_lost: u128,
+    /// In real time: the same by cause, and the longest chain of stuns.
+    pub(crate) hp_lost_by: [u128; Cause::ALL.len()],
+    pub(crate) longest_helpless: Time,
     /// By enemy, then by move.
     pub(crate) moves: Vec<Vec<u64>>,
     /// In runs: how often each stage had each encounter, and how often the run ended there.
     pub(crate) stages: BTreeMap<(usize, EncounterId), [u64; 2]>,
     pub(crate) bought: BTreeMap<UpgradeId, u64>,
     /// The fight or run that is under way.
-    turns: u64,
+    length: u64,
     stage: Option<(usize, EncounterId)>,
 }
 
@@ -37,6 +41,11 @@ impl Tally {
         [&self.won, &self.lost, &self.timed_out].into_iter().flat_map(Lengths::values).sum()
     }
 
+    #[inline]
+    pub(crate) fn add_length(&mut self, steps: Time) {
+        self.length += u64::from(steps);
+    }
+
     /// Counts the fight or run that has just been watched.
     #[inline]
     pub(crate) fn close(&mut self, outcome: Outcome) {
@@ -45,7 +54,7 @@ impl Tally {
             Outcome::Loss => &mut self.lost,
             _ => &mut self.timed_out,
         };
-        *lengths.entry(std::mem::take(&mut self.turns)).or_default() += 1;
+        *lengths.entry(std::mem::take(&mut self.length)).or_default() += 1;
     }
 
     #[must_use]
@@ -59,6 +68,8 @@ impl Tally {
         }
         add_counts(&mut self.bought, other.bought);
         self.hp_lost += other.hp_lost;
+        self.hp_lost_by.iter_mut().zip(other.hp_lost_by).for_each(|(ours, theirs)| *ours += theirs);
+        self.longest_helpless = self.longest_helpless.max(other.longest_helpless);
         for (enemy, counts) in other.moves.into_iter().enumerate() {
             for (index, count) in counts.into_iter().enumerate() {
                 *self.uses(enemy, index) += count;
@@ -69,6 +80,14 @@ impl Tally {
             *ours = [ours[0] + fought, ours[1] + ended];
         }
         self
+    }
+
+    #[inline]
+    fn count_use(&mut self, enemy: usize, id: MoveId) {
+        match self.moves.get_mut(enemy).and_then(|counts| counts.get_mut(id.index())) {
+            Some(count) => *count += 1,
+            None => *self.uses(enemy, id.index()) += 1,
+        }
     }
 
     #[cold]
@@ -93,15 +112,29 @@ impl Sink<'_> for Tally {
 
     #[inline]
     fn move_used(&mut self, enemy: EnemyId, id: MoveId) {
-        match self.moves.get_mut(enemy.index()).and_then(|counts| counts.get_mut(id.index())) {
-            Some(count) => *count += 1,
-            None => *self.uses(enemy.index(), id.index()) += 1,
-        }
+        self.count_use(enemy.index(), id);
     }
 
     #[inline]
     fn player_lost(&mut self, hp: Hp) {
         self.hp_lost += hp as u128;
+    }
+}
+
+impl action::Sink<'_> for Tally {
+    const WANTS_EVENTS: bool = false;
+
+    fn move_used(&mut self, enemy: action::rules::EnemyId, id: MoveId) {
+        self.count_use(enemy.index(), id);
+    }
+
+    fn player_lost(&mut self, hp: Hp, cause: Cause) {
+        self.hp_lost += hp as u128;
+        self.hp_lost_by[cause as usize] += hp as u128;
+    }
+
+    fn player_held(&mut self, ticks: Time) {
+        self.longest_helpless = self.longest_helpless.max(ticks);
     }
 }
 
@@ -113,7 +146,7 @@ impl Watcher<'_> for Tally {
 
     #[inline]
     fn fight_ends(&mut self, fight: &Fight) {
-        self.turns += u64::from(fight.round());
+        self.add_length(fight.round());
         if let Some(stage) = self.stage.take() {
             let [fought, ended] = self.stages.entry(stage).or_default();
             *fought += 1;

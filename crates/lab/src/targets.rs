@@ -1,11 +1,9 @@
 //! Checking a pack's targets. Runs are added until the answer is clear of noise.
 
-use bossforge_bots::BotKind;
 use bossforge_core::{Number, Percent};
-use bossforge_pack::{Comparison, Conditions, Problem, Subject, Target, Trial};
-use bossforge_turn::rules::{Level, Rules};
+use bossforge_pack::{Comparison, Conditions, Pack, Problem, Target, Trial};
 
-use crate::plan::{Plan, bot_named};
+use crate::plan::{Plan, Request};
 use crate::simulate::{Progress, simulate};
 use crate::stats::{Estimate, ratio};
 use crate::tally::Tally;
@@ -15,6 +13,7 @@ const Z: f64 = 3.290_526_731_491_926;
 
 /// The most runs that one trial is given, unless more are asked for at the start.
 const MOST_RUNS: u64 = 256_000;
+const MOST_REAL_TIME_RUNS: u64 = 16_000;
 
 /// A rise in the win rate that is surely below this is no rise.
 const NEGLIGIBLE: f64 = 0.01;
@@ -24,6 +23,7 @@ const NEGLIGIBLE: f64 = 0.01;
 pub enum Check<'t> {
     WinRate([Percent; 2]),
     Turns([Number; 2]),
+    Seconds([Number; 2]),
     Against(Comparison, &'t Trial),
 }
 
@@ -39,7 +39,7 @@ pub struct Finding<'t> {
     pub target: &'t Target,
     pub check: Check<'t>,
     pub runs: u64,
-    /// The win rate, or the mean turns of won fights if there were any.
+    /// The win rate, or the mean length of won fights if there were any.
     pub measured: Option<f64>,
     /// The other trial's win rate.
     pub other: Option<f64>,
@@ -49,16 +49,17 @@ pub struct Finding<'t> {
 /// Checks targets, and keeps its tallies so that targets on one trial share their runs.
 #[derive(Debug)]
 pub struct Examiner<'p> {
-    rules: &'p Rules,
+    pack: &'p Pack,
     seed: u64,
-    max_turns: Option<u32>,
+    /// Only its time limits count.
+    limits: Conditions,
     first_runs: u64,
-    known: Vec<((Subject, BotKind, Level), Tally)>,
+    known: Vec<((String, String, Conditions), Tally)>,
 }
 
 impl<'p> Examiner<'p> {
-    pub fn new(rules: &'p Rules, seed: u64, max_turns: Option<u32>, first_runs: u64) -> Self {
-        Self { rules, seed, max_turns, first_runs: first_runs.max(1), known: Vec::new() }
+    pub fn new(pack: &'p Pack, seed: u64, limits: Conditions, first_runs: u64) -> Self {
+        Self { pack, seed, limits, first_runs: first_runs.max(1), known: Vec::new() }
     }
 
     /// Finds what would keep a target from being checked, without playing anything.
@@ -73,8 +74,9 @@ impl<'p> Examiner<'p> {
         target: &'t Target,
         progress: Progress,
     ) -> Result<Vec<Finding<'t>>, Problem> {
+        let length = if self.pack.action().is_ok() { Check::Seconds } else { Check::Turns };
         let ranges =
-            target.win_rate.map(Check::WinRate).into_iter().chain(target.turns.map(Check::Turns));
+            target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length));
         let comparisons = target.comparisons.iter().map(|(how, other)| Check::Against(*how, other));
         ranges.chain(comparisons).map(|check| self.settle(target, check, progress)).collect()
     }
@@ -85,22 +87,23 @@ impl<'p> Examiner<'p> {
         check: Check<'t>,
         progress: Progress,
     ) -> Result<Finding<'t>, Problem> {
-        let mut runs = self.first_runs;
+        let (mut runs, plan) = (self.first_runs, self.plan(&target.trial)?);
+        let most = if let Plan::Action(_) = plan { MOST_REAL_TIME_RUNS } else { MOST_RUNS };
         loop {
             let tally = self.tally(&target.trial, runs, progress)?;
-            let (played, own, turns) =
-                (tally.runs(), win_rate(tally), Estimate::of_lengths(&tally.won, Z));
+            let (played, own) = (tally.runs(), win_rate(tally));
             let (measured, other, verdict) = match check {
                 Check::WinRate(range) => (
                     Some(own),
                     None,
                     within(Some(own), range.map(|end| fraction(end.millionths()))),
                 ),
-                Check::Turns(range) => {
-                    let verdict = within(turns, range.map(|end| fraction(end.millionths())));
+                Check::Turns(range) | Check::Seconds(range) => {
+                    let length = Estimate::of_lengths(&tally.won, plan.steps_per_unit(), Z);
+                    let verdict = within(length, range.map(|end| fraction(end.millionths())));
                     // A handful of wins can agree by chance.
                     (
-                        turns,
+                        length,
                         None,
                         Verdict { is_sure: verdict.is_sure && tally.wins() >= 30, ..verdict },
                     )
@@ -110,7 +113,7 @@ impl<'p> Examiner<'p> {
                     (Some(own), Some(other.mean), compare(how, own.less(other)))
                 }
             };
-            if verdict.is_sure || runs >= MOST_RUNS {
+            if verdict.is_sure || runs >= most {
                 return Ok(Finding {
                     target,
                     check,
@@ -120,27 +123,36 @@ impl<'p> Examiner<'p> {
                     verdict,
                 });
             }
-            runs = (runs * 2).min(MOST_RUNS);
+            runs = (runs * 2).min(most);
         }
     }
 
     fn plan(&self, trial: &Trial) -> Result<Plan<'p>, Problem> {
-        let conditions = Conditions {
-            difficulty: Some(trial.level.name(self.rules)),
-            max_turns: self.max_turns,
-            ..Conditions::default()
+        let Conditions { max_turns, max_seconds, .. } = self.limits;
+        let plan = |conditions| {
+            let request = Request {
+                id: &trial.subject,
+                bot: &trial.bot,
+                conditions,
+                order: &[],
+                seed: self.seed,
+            };
+            Plan::new(self.pack, request)
         };
-        bot_named(&trial.bot)
-            .and_then(|bot| {
-                Plan::new(self.rules, trial.subject, &conditions, bot, Vec::new(), self.seed)
-            })
-            .map_err(|problem| problem.placed(&trial.bot.origin))
+        // Only what is wrong without the limits is the target's fault.
+        plan(&trial.conditions).map_err(|problem| problem.placed(&trial.bot.origin))?;
+        let limited = Conditions { max_turns, max_seconds, ..trial.conditions.clone() };
+        plan(&limited)
     }
 
     /// A trial's tally, with at least this many runs in it.
     fn tally(&mut self, trial: &Trial, runs: u64, progress: Progress) -> Result<&Tally, Problem> {
         let plan = self.plan(trial)?;
-        let key = (trial.subject, plan.bot.kind().clone(), trial.level);
+        let key = (
+            trial.subject.clone(),
+            plan.bot_name(),
+            Conditions { difficulty: Some(plan.difficulty_name()), ..trial.conditions.clone() },
+        );
         let at = self.known.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
             self.known.push((key, Tally::default()));
             self.known.len() - 1

@@ -16,6 +16,7 @@ macro_rules! locale {
                 [
                     include_str!(concat!("../locales/", $tag, "/pack.ftl")),
                     include_str!(concat!("../locales/", $tag, "/fight.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/real-time.ftl")),
                     include_str!(concat!("../locales/", $tag, "/tools.ftl")),
                 ],
             )
@@ -26,7 +27,7 @@ macro_rules! locale {
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = locale!("en");
 static KOREAN: LazyLock<FluentBundle<FluentResource>> = locale!("ko");
 
-fn load(tag: &str, files: [&str; 3]) -> FluentBundle<FluentResource> {
+fn load(tag: &str, files: [&str; 4]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(
         tag.parse::<unic_langid::LanguageIdentifier>().into_iter().collect(),
     );

@@ -10,5 +10,6 @@ pub mod describe;
 mod message;
 pub mod narrate;
 mod particle;
+pub mod real_time;
 
 pub use message::{Arg, Message, printable};

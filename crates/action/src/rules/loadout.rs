@@ -104,7 +104,7 @@ impl Sheet {
                 max_hp: player.hp.unwrap_or(with_armor(hp, armor.map(|armor| armor.hp))),
                 stamina: with_armor(stamina, armor.map(|armor| armor.stamina)),
                 poise: with_armor(poise, armor.map(|armor| armor.poise)),
-                attack: Rating::new(rules, loadout).map_or(0, |rating| rating.total.floor()),
+                attack: loadout.weapon.map_or(0, |id| Rating::of(rules, id, loadout).total.floor()),
                 defense: armor.map_or(0, |armor| armor.defense),
                 radius: player.radius,
                 speeds: player.speeds,

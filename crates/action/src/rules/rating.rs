@@ -2,7 +2,7 @@
 
 use bossforge_core::Number;
 
-use super::{Loadout, MAX_USED_STAT, Rules, Stat};
+use super::{Loadout, MAX_USED_STAT, Rules, Stat, WeaponId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
@@ -29,9 +29,9 @@ pub struct Term {
 }
 
 impl Rating {
-    /// The rating of a loadout's weapon, if it has one.
-    pub fn new(rules: &Rules, loadout: &Loadout) -> Option<Self> {
-        let (weapon, parts) = (&rules.weapons[loadout.weapon?], loadout.parts(rules));
+    /// A weapon's rating, with a loadout's stats, parts and grip.
+    pub fn of(rules: &Rules, weapon: WeaponId, loadout: &Loadout) -> Self {
+        let (weapon, parts) = (&rules.weapons[weapon], loadout.parts(rules));
         let base = parts.clone().fold(weapon.attack, |base, part| base * part.attack.into());
         let mut stats = [loadout.stats[Stat::Str], loadout.stats[Stat::Dex]];
         if loadout.is_two_handed {
@@ -54,6 +54,6 @@ impl Rating {
         } else {
             base * rules.player.unmet.into()
         };
-        Some(Self { base, terms, is_met, total })
+        Self { base, terms, is_met, total }
     }
 }

@@ -1,7 +1,7 @@
 //! `check`: every error and warning in a pack.
 
 use bossforge_lab::Examiner;
-use bossforge_pack::{Pack, Problem, Problems, Severity};
+use bossforge_pack::{Conditions, Pack, Problem, Problems, Severity};
 use bossforge_words::msg;
 use serde_json::{Value, json};
 
@@ -10,8 +10,13 @@ use crate::args::Common;
 use crate::output::{GOOD, Output};
 
 pub fn run(common: &Common, out: &mut Output) -> Outcome {
-    let (enemies, problems) = match common.pack() {
-        Ok(pack) => (pack.enemies().len(), with_targets(&pack)),
+    let (enemies, problems) = match common.packs() {
+        Ok(packs) => {
+            // Of the built-in packs, only one that `--set` has changed can have anything to say.
+            let found = packs.iter().map(|it| with_targets(&it.pack));
+            let problems = found.max_by_key(|it| (it.errors(), it.warnings())).unwrap_or_default();
+            (packs.iter().map(|it| it.pack.enemies().len()).sum(), problems)
+        }
         Err(problems) => (0, problems),
     };
     if out.wants_json {
@@ -40,14 +45,12 @@ pub fn run(common: &Common, out: &mut Output) -> Outcome {
 
 /// The pack's warnings, with the errors that only the lab can find in its targets.
 fn with_targets(pack: &Pack) -> Problems {
-    let mut problems = pack.warnings.clone();
-    if let Ok(rules) = pack.turn() {
-        let examiner = Examiner::new(rules, 0, None, 1);
-        pack.targets
-            .iter()
-            .filter_map(|target| examiner.vet(target).err())
-            .for_each(|problem| problems.push(problem));
-    }
+    let (mut problems, examiner) =
+        (pack.warnings.clone(), Examiner::new(pack, 0, Conditions::default(), 1));
+    pack.targets
+        .iter()
+        .filter_map(|target| examiner.vet(target).err())
+        .for_each(|it| problems.push(it));
     problems
 }
 

@@ -1,5 +1,6 @@
 //! The commands, and the few lines of report that several of them share.
 
+mod ar;
 mod bundle;
 mod check;
 mod list;
@@ -10,9 +11,8 @@ mod sweep;
 mod test;
 mod trace;
 
+use bossforge_core::Label;
 use bossforge_lab::{Plan, Summary};
-use bossforge_pack::Subject;
-use bossforge_turn::rules::{Encounter, Level, Rules};
 use bossforge_words::{Arg, Message, msg};
 
 use crate::args::{Command, Common};
@@ -24,13 +24,14 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
     match command {
         Command::New(args) => new::run(args, out),
         Command::Check => check::run(common, out),
-        Command::List(args) => list::run(args, &common.pack()?, out),
-        Command::Show(args) => show::run(args, &common.pack()?, out),
-        Command::Trace(args) => trace::run(args, &common.pack()?, out),
-        Command::Sim(args) => sim::run(args, &common.pack()?, out),
-        Command::Sweep(args) => sweep::run(args, &common.pack()?, out),
-        Command::Test(args) => test::run(args, &common.pack()?, out),
-        Command::Bundle(args) => bundle::run(args, &common.pack()?, out),
+        Command::List(args) => list::run(args, common, out),
+        Command::Show(args) => show::run(args, &common.pack_with("thing", &args.id)?, out),
+        Command::Ar(args) => ar::run(args, &common.pack_with("weapon", &args.weapon)?, out),
+        Command::Trace(args) => trace::run(args, &common.pack_with("subject", &args.id)?, out),
+        Command::Sim(args) => sim::run(args, common, out),
+        Command::Sweep(args) => sweep::run(args, &common.pack_with("subject", &args.id)?, out),
+        Command::Test(args) => test::run(args, common, out),
+        Command::Bundle(args) => bundle::run(args, &common.packs()?[0].pack, out),
         Command::Schema(args) => {
             out.line(bossforge_pack::json_schema(args.rules.into()).trim_end());
             Ok(())
@@ -40,28 +41,24 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
 
 /// What is played, by whom, and how.
 fn title(plan: &Plan) -> Message {
-    let (name, bot) = (plan.subject.label(plan.rules), plan.bot.kind().to_string());
     msg!(
         "title",
-        name = name,
-        bot = bot,
-        difficulty = difficulty(plan.rules, plan.level()),
-        seed = plan.seed
+        name = plan.label(),
+        bot = plan.bot_name(),
+        difficulty = difficulty(plan.difficulty()),
+        seed = plan.seed()
     )
 }
 
 /// Prints a report's heading, and under it whatever else sets the fight apart.
 fn print_heading(plan: &Plan, heading: Message, out: &mut Output) {
-    let (rules, circumstances) = (plan.rules, plan.circumstances());
+    let circumstances = plan.circumstances();
     let notes = [
         circumstances.elite.map(|elite| msg!("show-elite", name = elite)),
         circumstances.environment.map(|environment| msg!("show-environment", name = environment)),
         circumstances.phase.map(|phase| msg!("show-start-phase", name = phase)),
-        if let Subject::Encounter(id) = plan.subject {
-            loadout(rules, &rules.encounters[id])
-        } else {
-            None
-        },
+        loadout(circumstances.loadout),
+        circumstances.two_handed.then(|| msg!("show-two-handed")),
         (!circumstances.order.is_empty())
             .then(|| msg!("show-order", names = Arg::list(circumstances.order))),
     ];
@@ -72,33 +69,30 @@ fn print_heading(plan: &Plan, heading: Message, out: &mut Output) {
 /// Prints the heading of a report on many fights or runs.
 fn print_batch_heading(plan: &Plan, runs: u64, out: &mut Output) {
     let (title, count) = (title(plan), figures::count(runs));
-    let heading = match plan.subject {
-        Subject::Encounter(_) => msg!("title-fights", title = title, count = count),
-        Subject::Run(_) => msg!("title-runs", title = title, count = count),
+    let heading = if plan.is_run() {
+        msg!("title-runs", title = title, count = count)
+    } else {
+        msg!("title-fights", title = title, count = count)
     };
     print_heading(plan, heading, out);
     out.line("");
 }
 
 /// `Hard`, or `Ascension 5`.
-fn difficulty(rules: &Rules, level: Level) -> Arg {
-    let difficulty = &rules.difficulties[level.difficulty];
-    Arg::joined(
-        " ",
-        [Arg::from(&difficulty.label)]
-            .into_iter()
-            .chain(difficulty.has_levels.then(|| level.number.into())),
-    )
+fn difficulty((label, level): (&Label, Option<u32>)) -> Arg {
+    Arg::joined(" ", [Arg::from(label)].into_iter().chain(level.map(Arg::from)))
 }
 
-fn loadout(rules: &Rules, encounter: &Encounter) -> Option<Message> {
-    let names = Arg::list(encounter.loadout.iter().map(|id| &rules.upgrades[*id].label));
-    (!encounter.loadout.is_empty()).then(|| msg!("show-loadout", names = names))
+fn loadout<'r>(labels: impl IntoIterator<Item = &'r Label>) -> Option<Message> {
+    let names: Vec<_> = labels.into_iter().collect();
+    (!names.is_empty()).then(|| msg!("show-loadout", names = Arg::list(names)))
 }
 
 /// The headings of [`result_cells`].
-fn result_headings() -> Vec<Arg> {
-    row![msg!("head-win-rate"), msg!("head-interval"), msg!("head-turns-won"), msg!("head-hp-lost")]
+fn result_headings(plan: &Plan) -> Vec<Arg> {
+    let length =
+        if let Plan::Action(_) = plan { msg!("head-seconds-won") } else { msg!("head-turns-won") };
+    row![msg!("head-win-rate"), msg!("head-interval"), length, msg!("head-hp-lost")]
 }
 
 /// A summary as part of one row.
@@ -107,7 +101,7 @@ fn result_cells(summary: &Summary) -> Vec<Arg> {
     row![
         figures::percent(rate.mean),
         figures::interval(rate),
-        figures::mean(summary.turns.mean_won),
+        figures::mean(summary.length.spread().mean_won),
         figures::mean(summary.hp_lost.mean),
         figures::bar(rate.mean)
     ]

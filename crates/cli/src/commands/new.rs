@@ -17,6 +17,8 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
     let starter = match (rules, out.lang) {
         (Rules::Turn, Lang::Ko) => include_str!("../../starters/turn.ko.toml"),
         (Rules::Turn, _) => include_str!("../../starters/turn.en.toml"),
+        (Rules::Action, Lang::Ko) => include_str!("../../starters/action.ko.toml"),
+        (Rules::Action, _) => include_str!("../../starters/action.en.toml"),
         (Rules::Boss, Lang::Ko) => include_str!("../../starters/boss.ko.toml"),
         (Rules::Boss, _) => include_str!("../../starters/boss.en.toml"),
     };
@@ -39,6 +41,7 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
     );
     let next: &[&str] = match rules {
         Rules::Turn => &["trace troll --why", "sim troll", "test"],
+        Rules::Action => &["show executioner", "trace executioner", "sim executioner", "test"],
         Rules::Boss => &["show knight", "bundle --out bosses.bundle"],
     };
     let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };

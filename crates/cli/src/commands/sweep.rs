@@ -2,7 +2,7 @@
 //! seeds, so neighbouring rows differ by their change and not by luck.
 
 use bossforge_lab::{Axis, Plan, Summary, kill_orders, simulate};
-use bossforge_pack::{Pack, Problem, Subject};
+use bossforge_pack::{Pack, Problem, RuleSet, Subject};
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
@@ -22,23 +22,23 @@ struct Point {
 }
 
 pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
-    let rules = pack.turn()?;
-    let plan = args.playing.plan(rules, Subject::named(rules, &args.id)?)?;
+    let plan = args.playing.plan(pack, &args.id)?;
+    let runs = args.batch.runs(&plan);
     let (work, headings, points) =
-        if args.orders { by_order(args, &plan)? } else { by_figure(args, pack)? };
+        if args.orders { by_order(args, pack, &plan)? } else { by_figure(args, pack, runs)? };
     work.end(out, |out| {
         if out.wants_json {
             return out.json(
                 &json!({ "points": points.into_iter().map(|point| point.json).collect::<Value>() }),
             );
         }
-        print_batch_heading(&plan, args.batch.runs, out);
+        print_batch_heading(&plan, runs, out);
         let align = if args.orders {
             "><>>>><".to_owned()
         } else {
             format!("{}<", ">".repeat(headings.len() + 4))
         };
-        let mut table = Table::headed(&align, [headings, result_headings()].concat());
+        let mut table = Table::headed(&align, [headings, result_headings(&plan)].concat());
         points.into_iter().for_each(|point| table.push(point.cells));
         table.print(out);
     });
@@ -56,7 +56,7 @@ fn measure(plan: &Plan, runs: u64, work: &Work, cells: Vec<Arg>) -> Point {
     }
 }
 
-fn by_figure(args: &Sweep, pack: &Pack) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
+fn by_figure(args: &Sweep, pack: &Pack, runs: u64) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
     let axes = args.vary.iter().map(|text| Axis::parse(text)).collect::<Result<Vec<_>, _>>()?;
     let grid = Axis::grid(&axes)?;
     let varied = |values: &[&str]| -> Outcome<Pack> {
@@ -69,14 +69,14 @@ fn by_figure(args: &Sweep, pack: &Pack) -> Outcome<(Work, Vec<Arg>, Vec<Point>)>
     // A bad value at the far end should not cost the wait for all the others.
     grid.iter().try_for_each(|values| varied(values).map(drop))?;
 
-    let work = Work::begin(&args.batch.threads, Some(args.batch.runs * grid.len() as u64))?;
+    let work = Work::begin(&args.batch.threads, Some(runs * grid.len() as u64))?;
     let point = |values: &Vec<&str>| -> Outcome<Point> {
         let pack = varied(values)?;
-        let plan = args.playing.plan(pack.turn()?, Subject::named(pack.turn()?, &args.id)?)?;
+        let plan = args.playing.plan(&pack, &args.id)?;
         let typed =
             |value: &&str| serde_json::from_str(value).unwrap_or_else(|_| Value::from(*value));
         let mut point =
-            measure(&plan, args.batch.runs, &work, values.iter().copied().map(Arg::from).collect());
+            measure(&plan, runs, &work, values.iter().copied().map(Arg::from).collect());
         point.json["set"] =
             axes.iter().map(|axis| &axis.key).zip(values.iter().map(typed)).collect();
         Ok(point)
@@ -85,7 +85,9 @@ fn by_figure(args: &Sweep, pack: &Pack) -> Outcome<(Work, Vec<Arg>, Vec<Point>)>
     Ok((work, axes.iter().map(|axis| Arg::from(&axis.key)).collect(), points))
 }
 
-fn by_order(args: &Sweep, plan: &Plan) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
+fn by_order(args: &Sweep, pack: &Pack, plan: &Plan) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
+    let runs = args.batch.runs(plan);
+    let Plan::Turn(plan) = plan else { return Err(RuleSet::Action.lacks("--orders").into()) };
     let rules = plan.rules;
     let orders = match plan.subject {
         Subject::Encounter(id) => kill_orders(rules, id),
@@ -94,12 +96,13 @@ fn by_order(args: &Sweep, plan: &Plan) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> 
     if orders.len() < 2 {
         return Err(Problem::new(msg!("orders-need-group", id = &args.id)).into());
     }
-    let work = Work::begin(&args.batch.threads, Some(args.batch.runs * orders.len() as u64))?;
+    let work = Work::begin(&args.batch.threads, Some(runs * orders.len() as u64))?;
     let mut points = Vec::new();
     for order in orders {
         let labels: Vec<_> = order.iter().map(|id| &rules.enemies[*id].label).collect();
-        let plan = args.playing.plan_in_order(rules, plan.subject, order)?;
-        points.push(measure(&plan, args.batch.runs, &work, row![Arg::list(labels)]));
+        let ids: Vec<_> = labels.iter().map(|label| label.id.clone()).collect();
+        let plan = args.playing.plan_in_order(pack, &args.id, &ids)?;
+        points.push(measure(&plan, runs, &work, row![Arg::list(labels)]));
     }
     points.sort_by(|a, b| b.merit.0.cmp(&a.merit.0).then(b.merit.1.total_cmp(&a.merit.1)));
     (1usize..).zip(&mut points).for_each(|(rank, point)| point.cells.insert(0, rank.into()));

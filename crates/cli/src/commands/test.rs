@@ -1,53 +1,70 @@
 //! `test`: the pack's targets, for its owner's CI.
 
 use bossforge_lab::{Check, Examiner, Finding};
-use bossforge_pack::{Comparison, Pack, Problem, Trial};
-use bossforge_turn::rules::Rules;
+use bossforge_pack::{Comparison, Content, Problem, Trial};
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
-use crate::args::Test;
+use crate::args::{Common, Test};
+use crate::load::Loaded;
 use crate::output::{BAD, GOOD, Output, PLAIN};
 use crate::progress::Work;
 use crate::table::{Table, row};
 use crate::{Failure, Outcome, figures};
 
-pub fn run(args: &Test, pack: &Pack, out: &mut Output) -> Outcome {
-    let rules = pack.turn()?;
-    if pack.targets.is_empty() {
+const USUAL_RUNS: u64 = 2000;
+const USUAL_REAL_TIME_RUNS: u64 = 250;
+
+pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
+    let packs = common.packs()?;
+    let examiners = Loaded::each(&packs, |pack| {
+        let usual = match pack.content {
+            Content::Action(_) => USUAL_REAL_TIME_RUNS,
+            _ => pack.turn().map(|_| USUAL_RUNS)?,
+        };
+        let examiner =
+            Examiner::new(pack, args.frame.seed, args.frame.limits(), args.runs.unwrap_or(usual));
+        pack.targets.iter().try_for_each(|target| examiner.vet(target)).map(|()| examiner)
+    })?;
+    if examiners.iter().all(|(loaded, _)| loaded.pack.targets.is_empty()) {
         out.problems(
             &Problem::new(msg!("no-targets")).help(msg!("no-targets-help")).as_warning().into(),
         );
     }
-    let mut examiner = Examiner::new(rules, args.frame.seed, args.frame.max_turns()?, args.runs);
-    pack.targets.iter().try_for_each(|target| examiner.vet(target))?;
-
     let work = Work::begin(&args.threads, None)?;
     let mut findings = Vec::new();
-    for target in &pack.targets {
-        work.now_on(out.say(Arg::joined(" ", words(rules, &target.trial))));
-        findings.extend(examiner.examine(target, &work.progress())?);
+    for (loaded, mut examiner) in examiners {
+        for target in &loaded.pack.targets {
+            work.now_on(out.say(Arg::joined(" ", words(&target.trial))));
+            findings.extend(examiner.examine(target, &work.progress())?);
+        }
     }
     let failed = findings.iter().filter(|finding| !finding.verdict.passed).count();
     work.end(out, |out| {
         if out.wants_json {
-            let targets: Value = findings.iter().map(|finding| to_json(rules, finding)).collect();
+            let targets: Value = findings.iter().map(to_json).collect();
             out.json(
                 &json!({ "passed": findings.len() - failed, "failed": failed, "targets": targets }),
             );
         } else {
-            report(rules, &findings, failed, out);
+            report(&findings, failed, out);
         }
     });
     if failed == 0 { Ok(()) } else { Err(Failure::Missed) }
 }
 
-/// A trial's encounter, bot and difficulty.
-fn words(rules: &Rules, trial: &Trial) -> [String; 3] {
-    [trial.subject.label(rules).id.clone(), trial.bot.value.clone(), trial.level.name(rules)]
+/// A trial's encounter, bot and difficulty, and then any build and weapon.
+fn words(trial: &Trial) -> Vec<&str> {
+    let conditions = &trial.conditions;
+    let main =
+        [trial.subject.as_str(), &trial.bot, conditions.difficulty.as_deref().unwrap_or("normal")];
+    main.into_iter()
+        .chain(conditions.build.as_deref())
+        .chain(conditions.weapon.as_deref())
+        .collect()
 }
 
-fn report(rules: &Rules, findings: &[Finding], failed: usize, out: &mut Output) {
+fn report(findings: &[Finding], failed: usize, out: &mut Output) {
     let headings = row![
         "",
         msg!("head-encounter"),
@@ -59,23 +76,24 @@ fn report(rules: &Rules, findings: &[Finding], failed: usize, out: &mut Output) 
     ];
     let mut table = Table::headed("<<<<<<>", headings);
     for finding in findings {
-        let own = words(rules, &finding.target.trial);
+        let own = words(&finding.target.trial);
         let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
         let (wanted, measured): (_, Arg) = match finding.check {
             Check::WinRate([low, high]) => {
                 (msg!("test-win-rate", low = low, high = high), rate(finding.measured).into())
             }
-            Check::Turns([low, high]) => (
-                msg!("test-turns", low = low, high = high),
+            Check::Turns([low, high]) | Check::Seconds([low, high]) => (
+                match finding.check {
+                    Check::Turns(_) => msg!("test-turns", low = low, high = high),
+                    _ => msg!("test-seconds", low = low, high = high),
+                },
                 finding
                     .measured
-                    .map_or(msg!("test-no-wins").into(), |turns| format!("{turns:.2}").into()),
+                    .map_or(msg!("test-no-wins").into(), |length| format!("{length:.2}").into()),
             ),
             Check::Against(how, other) => {
-                let other = Arg::joined(
-                    " ",
-                    words(rules, other).into_iter().filter(|word| !own.contains(word)),
-                );
+                let other =
+                    Arg::joined(" ", words(other).into_iter().filter(|word| !own.contains(word)));
                 let wanted = if how == Comparison::HarderThan {
                     msg!("test-harder", other = other)
                 } else {
@@ -96,7 +114,7 @@ fn report(rules: &Rules, findings: &[Finding], failed: usize, out: &mut Output) 
         } else {
             (BAD, msg!("test-fail"))
         };
-        let [subject, bot, level] = own;
+        let (subject, bot, level) = (own[0], own[1], Arg::list(own[2..].iter().copied()));
         table.push_styled(
             style,
             row![verdict, subject, bot, level, wanted, measured, figures::count(finding.runs)],
@@ -122,15 +140,20 @@ fn report(rules: &Rules, findings: &[Finding], failed: usize, out: &mut Output) 
     );
 }
 
-fn to_json(rules: &Rules, finding: &Finding) -> Value {
+fn to_json(finding: &Finding) -> Value {
     let trial = |trial| {
-        let [encounter, bot, difficulty] = words(rules, trial);
-        json!({ "encounter": encounter, "bot": bot, "difficulty": difficulty })
+        let (words, Trial { conditions, .. }) = (words(trial), trial);
+        let mut json = json!({ "encounter": words[0], "bot": words[1], "difficulty": words[2] });
+        for (key, id) in [("build", &conditions.build), ("weapon", &conditions.weapon)] {
+            id.iter().for_each(|id| json[key] = id.as_str().into());
+        }
+        json
     };
     let range = |ends: [i64; 2]| json!(ends.map(|millionths| millionths as f64 / 1e6));
     let (check, wanted) = match finding.check {
         Check::WinRate(ends) => ("win_rate", range(ends.map(bossforge_core::Percent::millionths))),
         Check::Turns(ends) => ("turns", range(ends.map(bossforge_core::Number::millionths))),
+        Check::Seconds(ends) => ("seconds", range(ends.map(bossforge_core::Number::millionths))),
         Check::Against(Comparison::HarderThan, other) => ("harder_than", trial(other)),
         Check::Against(Comparison::NoEasierThan, other) => ("no_easier_than", trial(other)),
     };

@@ -22,7 +22,10 @@ impl Watcher<'_> for SecondGuess<'_, '_> {
         self.turns += 1;
         let rules = self.plan.rules;
         let choice = |fight: &Fight| {
-            self.plan.bot.turn(Seen::new(rules, fight), &mut Bot::dice(DiceKey::new(1, self.turns)))
+            self.plan.bot.turn(
+                Seen::new(rules, fight),
+                &mut bossforge_bots::dice(DiceKey::new(1, self.turns)),
+            )
         };
         let other = fight.reseeded(rules, DiceKey::new(2, self.turns));
         assert_ne!(other, *fight);

@@ -75,6 +75,12 @@ impl Level {
         if *has_levels { format!("{}:{}", label.id, self.number) } else { label.id.clone() }
     }
 
+    /// Its difficulty's label, and its number if that has levels.
+    pub fn shown(self, rules: &Rules) -> (&Label, Option<u32>) {
+        let difficulty = &rules.difficulties[self.difficulty];
+        (&difficulty.label, difficulty.has_levels.then_some(self.number))
+    }
+
     /// The level that clearing a run at this one unlocks, if there is one.
     pub fn unlocks(self, rules: &Rules) -> Option<Self> {
         if rules.difficulties[self.difficulty].has_levels {

@@ -9,8 +9,8 @@ dummy-amounts = `{ $name }` needs a list of amounts from 0 to { $most }
 dummy-amounts-help = for example: dummy:30,0,45
 no-board = the bot `{ $bot }` plays on a board, and this pack has no blocks
 no-board-help = add `extends = "match"` to the pack, or use a bot with no board, such as dummy:20
-max-seconds = `--max-seconds` is for real time, and this pack counts turns
-max-seconds-help = use `--max-turns`
+no-weapon = the bot `{ $bot }` fights with a weapon, and the player has none
+no-weapon-help = add `extends = "souls"` to the pack, give `player.build` a build with a weapon, or use a bot such as dummy:20
 vary-syntax = cannot read `--vary { $text }`
 vary-syntax-help = give a range from low to high, as in enemy.orc.hp=100..200:25, or a list, as in enemy.orc.hp=100,150
 vary-too-many = a sweep can have at most { $most } points
@@ -71,6 +71,7 @@ head-difficulty = Difficulty
 head-wanted = Wanted
 head-measured = Measured
 head-runs = Runs
+built-in-pack = The built-in pack `{ $name }`
 list-of = { $kind ->
         [run] Runs
         [difficulty] Difficulties
@@ -78,6 +79,18 @@ list-of = { $kind ->
         [environment] Environments
         [status] Statuses
         [block] Blocks
+        [build] Builds
+        [weapon] Weapons
+        [shield] Shields
+        [armor] Armour
+        [part] Parts
+        [item] Items
+        [roll] Rolls
+        [category] Categories
+        [curve] Curves
+        [loot] Loot
+        [arena] Arenas
+        [hazard] Hazards
        *[upgrade] Upgrades
     }
 rank = { $rank ->
@@ -96,7 +109,7 @@ role = { $role ->
 ## show
 
 show-odds = Odds of a draw as each phase begins, with no allies and no move yet used
-show-odds-near = Odds of a draw as each phase begins, with the target at 0 m and no move yet used
+show-odds-at = Odds of a draw as each phase begins, with the target at { $distance } m and no move yet used
 show-enraged = { $phase }, enraged
 show-in-cycle = cycle
 show-weight = weight { $weight }
@@ -151,7 +164,7 @@ title-runs = { $title } · { $count } runs
 title-each = { $bot } bot · { $difficulty } · seed { $seed } · { $count } of each
 sim-win-rate = { $rate }  (95% interval { $interval })
 sim-outcomes = { $wins } won, { $losses } lost, { $timeouts } timed out
-sim-turns = { $mean } on average, { $won } when won; median { $median }, nine in ten within { $most }, longest { $longest }
+sim-length = { $mean } on average, { $won } when won; median { $median }, nine in ten within { $most }, longest { $longest }
 sim-hp-lost = { $mean } on average, before healing
 sim-loadout-mark = * fought with the upgrades of its loadout
 sim-took = Played { $count } in { $seconds } s on { $threads ->
@@ -162,6 +175,7 @@ test-pass = pass
 test-fail = FAIL
 test-win-rate = wins { $low } to { $high }
 test-turns = { $low } to { $high } turns
+test-seconds = { $low } to { $high } seconds
 test-harder = harder than { $other }
 test-no-easier = no easier than { $other }
 test-against = { $own } against { $other }

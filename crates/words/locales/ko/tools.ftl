@@ -6,8 +6,8 @@ dummy-amounts = `{ $name }`에는 0부터 { $most }까지의 수 목록이 필�
 dummy-amounts-help = 예: dummy:30,0,45
 no-board = `{ $bot }` 봇은 보드에서 플레이하는데 이 팩에는 블록이 없습니다
 no-board-help = 팩에 `extends = "match"`를 넣거나, dummy:20처럼 보드가 필요 없는 봇을 쓰세요
-max-seconds = `--max-seconds`는 실시간용인데 이 팩은 턴을 셉니다
-max-seconds-help = `--max-turns`를 쓰세요
+no-weapon = `{ $bot }` 봇은 무기로 싸우는데 플레이어에게 무기가 없습니다
+no-weapon-help = 팩에 `extends = "souls"`를 넣거나, `player.build`에 무기가 있는 빌드를 지정하거나, dummy:20 같은 봇을 쓰세요
 vary-syntax = `--vary { $text }` 값을 읽을 수 없습니다
 vary-syntax-help = enemy.orc.hp=100..200:25처럼 낮은 값부터 범위를 쓰거나 enemy.orc.hp=100,150처럼 목록을 쓰세요
 vary-too-many = 스윕은 { $most }개 지점까지 가능합니다
@@ -61,6 +61,7 @@ head-difficulty = 난이도
 head-wanted = 목표
 head-measured = 측정값
 head-runs = 횟수
+built-in-pack = 내장 팩 `{ $name }`
 list-of = { $kind ->
         [run] 런
         [difficulty] 난이도
@@ -68,6 +69,18 @@ list-of = { $kind ->
         [environment] 환경
         [status] 상태 효과
         [block] 블록
+        [build] 빌드
+        [weapon] 무기
+        [shield] 방패
+        [armor] 방어구
+        [part] 파츠
+        [item] 아이템
+        [roll] 구르기
+        [category] 무기 카테고리
+        [curve] 곡선
+        [loot] 드랍 테이블
+        [arena] 전장
+        [hazard] 위험 지대
        *[upgrade] 강화
     }
 rank = { $rank ->
@@ -86,7 +99,7 @@ role = { $role ->
 ## show
 
 show-odds = 각 페이즈 시작 시의 추첨 확률 (동료 없음, 사용한 행동 없음)
-show-odds-near = 각 페이즈 시작 시의 추첨 확률 (대상 거리 0 m, 사용한 행동 없음)
+show-odds-at = 각 페이즈 시작 시의 추첨 확률 (대상 거리 { $distance } m, 사용한 행동 없음)
 show-enraged = { $phase }, 격노
 show-in-cycle = 사이클
 show-weight = 가중치 { $weight }
@@ -141,7 +154,7 @@ title-runs = { $title } · 런 { $count }회
 title-each = { $bot } 봇 · { $difficulty } · 시드 { $seed } · 각 { $count }회
 sim-win-rate = { $rate }  (95% 구간 { $interval })
 sim-outcomes = 승리 { $wins }, 패배 { $losses }, 시간 초과 { $timeouts }
-sim-turns = 평균 { $mean }, 승리 시 { $won } · 중앙값 { $median }, 90%가 { $most } 이내, 최장 { $longest }
+sim-length = 평균 { $mean }, 승리 시 { $won } · 중앙값 { $median }, 90%가 { $most } 이내, 최장 { $longest }
 sim-hp-lost = 평균 { $mean } (회복 전)
 sim-loadout-mark = * 지정된 장비(강화)를 갖추고 싸움
 sim-took = 스레드 { $threads }개로 { $seconds }초 동안 { $count }회 실행했습니다.
@@ -149,6 +162,7 @@ test-pass = 통과
 test-fail = 실패
 test-win-rate = 승률 { $low }~{ $high }
 test-turns = { $low }~{ $high }턴
+test-seconds = { $low }~{ $high }초
 test-harder = { $other }보다 어려움
 test-no-easier = { $other }보다 쉽지 않음
 test-against = { $own } 대 { $other }

@@ -1,7 +1,7 @@
 //! The odds of an enemy's draw as each of its phases begins, calm and enraged.
 
 use bossforge_boss::{BossRules, BossState, Pattern};
-use bossforge_core::{Dice, Label, Percent};
+use bossforge_core::{Dice, Label, Number, Percent};
 use bossforge_words::{Arg, Message, msg};
 use serde_json::{Value, json};
 
@@ -20,7 +20,8 @@ struct Column<'r> {
     odds: Option<Vec<f64>>,
 }
 
-fn columns(boss: &BossRules) -> Vec<Column<'_>> {
+/// With the target at a distance, in metres.
+fn columns(boss: &BossRules, distance: Number) -> Vec<Column<'_>> {
     let mut drawing = boss.clone();
     drawing.mind.selector.patterns =
         boss.mind.phases.list.iter().map(|_| Pattern::default()).collect();
@@ -28,6 +29,7 @@ fn columns(boss: &BossRules) -> Vec<Column<'_>> {
     for (id, phase) in boss.mind.phases.list.iter() {
         let mut state = BossState::new(boss, id, Dice::default());
         (state.surroundings.player_hp, state.surroundings.player_max_hp) = (PLAYER_HP, PLAYER_HP);
+        state.surroundings.distance = distance;
         for is_enraged in
             [false, true].into_iter().filter(|is_enraged| !is_enraged || phase.enrage_after > 0)
         {
@@ -49,17 +51,17 @@ fn columns(boss: &BossRules) -> Vec<Column<'_>> {
     columns
 }
 
-pub fn to_json(boss: &BossRules) -> Value {
+pub fn to_json(boss: &BossRules, distance: Number) -> Value {
     let column = |column: Column| {
         let moves =
             column.odds.map(|odds| boss.mind.selector.moves.ids().zip(odds).collect::<Value>());
         json!({ "phase": column.phase, "enraged": column.is_enraged, "moves": moves })
     };
-    columns(boss).into_iter().map(column).collect()
+    columns(boss, distance).into_iter().map(column).collect()
 }
 
-pub fn print(boss: &BossRules, title: Message, out: &mut Output) {
-    let columns = columns(boss);
+pub fn print(boss: &BossRules, distance: Number, title: Message, out: &mut Output) {
+    let columns = columns(boss, distance);
     if columns.iter().all(|column| column.odds.is_none()) {
         return;
     }

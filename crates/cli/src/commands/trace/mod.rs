@@ -1,42 +1,78 @@
 //! `trace`: one fight or run, told as it happens. It plays through the same loop as `sim`.
 
 mod json;
+mod real_time;
 mod story;
 
-use bossforge_pack::{Pack, Subject};
-use bossforge_words::msg;
+use anstyle::Style;
+use bossforge_boss::{MoveOdds, Obstacle, Reason};
+use bossforge_lab::{Plan, TurnPlan};
+use bossforge_pack::Pack;
+use bossforge_words::describe::Unit;
+use bossforge_words::{Arg, msg, narrate};
 
 use super::{difficulty, print_heading, title};
-use crate::Outcome;
 use crate::args::Trace;
-use crate::output::{BAD, GOOD, Output};
+use crate::output::{BAD, DIM, GOOD, Output};
+use crate::table::{Table, row};
+use crate::{Outcome, figures};
 
 pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
-    let rules = pack.turn()?;
-    let plan = args.playing.plan(rules, Subject::named(rules, &args.id)?)?;
-    let is_run = matches!(plan.subject, Subject::Run(_));
-    if out.wants_json {
-        plan.play(args.fight, &mut json::Lines::new(rules, args.why, out));
-        return Ok(());
-    }
-    let (title, number) = (title(&plan), args.fight);
-    let heading = if is_run {
-        msg!("title-run", title = title, number = number)
-    } else {
-        msg!("title-fight", title = title, number = number)
-    };
-    print_heading(&plan, heading, out);
-    let outcome = plan.play(args.fight, &mut story::Story::new(rules, args.why, out));
-    if is_run {
-        out.line("");
-        if outcome == bossforge_turn::Outcome::Win {
-            out.styled(0, GOOD, msg!("trace-run-won"));
-            plan.level().unlocks(rules).into_iter().for_each(|level| {
-                out.styled(0, GOOD, msg!("trace-unlocks", level = difficulty(rules, level)))
-            });
+    let plan = args.playing.plan(pack, &args.id)?;
+    if !out.wants_json {
+        let (title, number) = (title(&plan), args.fight);
+        let heading = if plan.is_run() {
+            msg!("title-run", title = title, number = number)
         } else {
-            out.styled(0, BAD, msg!("trace-run-lost"));
+            msg!("title-fight", title = title, number = number)
+        };
+        print_heading(&plan, heading, out);
+    }
+    match &plan {
+        Plan::Action(plan) => real_time::tell(plan, args.fight, args.why, out),
+        Plan::Turn(turns) if out.wants_json => {
+            turns.play(args.fight, &mut json::Lines::new(turns.rules, args.why, out));
+        }
+        Plan::Turn(turns) => {
+            let outcome =
+                turns.play(args.fight, &mut story::Story::new(turns.rules, args.why, out));
+            if plan.is_run() {
+                end_run(turns, outcome, out);
+            }
         }
     }
     Ok(())
+}
+
+fn end_run(plan: &TurnPlan, outcome: bossforge_core::Outcome, out: &mut Output) {
+    out.line("");
+    if outcome != bossforge_core::Outcome::Win {
+        return out.styled(0, BAD, msg!("trace-run-lost"));
+    }
+    out.styled(0, GOOD, msg!("trace-run-won"));
+    if let Some(level) = plan.level().unlocks(plan.rules) {
+        out.styled(0, GOOD, msg!("trace-unlocks", level = difficulty(level.shown(plan.rules))));
+    }
+}
+
+fn style_of(outcome: bossforge_core::Outcome) -> Style {
+    if outcome == bossforge_core::Outcome::Win { GOOD } else { BAD }
+}
+
+/// Prints how a move came to be chosen, with the odds of each move if there was any choice.
+fn explain(reason: Reason, odds: &[MoveOdds], unit: Unit, indent: usize, out: &mut Output) {
+    out.styled(indent, DIM, narrate::reason(reason));
+    let unforced = odds.iter().filter(|odds| !matches!(odds.ruled_out, Some(Obstacle::Forced(_))));
+    if unforced.count() > 1 || reason == Reason::Drawn {
+        let mut table = Table::new("<><").indented(indent + 2);
+        for odds in odds {
+            let chance = match odds.ruled_out {
+                Some(_) => "–".to_owned(),
+                None => figures::percent(odds.chance.millionths() as f64 / 1e6),
+            };
+            let why = Arg::list(odds.ruled_out.map(|why| narrate::obstacle(unit, why)));
+            table.push_styled(DIM, row![odds.label, chance, why]);
+        }
+        table.print(out);
+    }
 }

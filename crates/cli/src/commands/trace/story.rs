@@ -1,18 +1,18 @@
 //! A fight in sentences. Each round opens with what the player sees, and goes on with what happens.
 
-use bossforge_boss::{MoveOdds, Obstacle, Reason};
+use bossforge_boss::{MoveOdds, Reason};
 use bossforge_core::{Fingerprint, Label};
 use bossforge_lab::Watcher;
 use bossforge_turn::rules::{Rules, UpgradeId};
 use bossforge_turn::{
-    Actor, EnemyView, Event, Fight, Happening, Outcome, Run, Setup, Sink, Source, StatusView,
+    Actor, EnemyView, Event, Fight, Happening, Run, Setup, Sink, Source, StatusView,
 };
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, msg, narrate};
 
-use crate::figures;
-use crate::output::{BAD, BOLD, DIM, GOOD, NOTABLE, Output, PLAIN};
-use crate::table::{Table, row};
+use super::{explain, style_of};
+use crate::output::{BAD, BOLD, DIM, NOTABLE, Output, PLAIN};
+use crate::table::row;
 
 pub struct Story<'a, 'p> {
     rules: &'p Rules,
@@ -57,29 +57,7 @@ impl<'a, 'p> Story<'a, 'p> {
         );
         let latest = self.choices.iter().rfind(|(actor, ..)| *actor == enemy.actor);
         let Some((_, reason, odds)) = latest.filter(|_| self.why) else { return };
-        self.out.styled(6, DIM, narrate::reason(*reason));
-        if odds.iter().filter(|odds| !matches!(odds.ruled_out, Some(Obstacle::Forced(_)))).count()
-            > 1
-            || *reason == Reason::Drawn
-        {
-            let mut table = Table::new("<><").indented(8);
-            for odds in odds {
-                let chance = odds
-                    .ruled_out
-                    .map_or(figures::percent(odds.chance.millionths() as f64 / 1e6), |_| {
-                        "–".to_owned()
-                    });
-                table.push_styled(
-                    DIM,
-                    row![
-                        odds.label,
-                        chance,
-                        Arg::list(odds.ruled_out.map(|why| narrate::obstacle(Unit::Turns, why)))
-                    ],
-                );
-            }
-            table.print(self.out);
-        }
+        explain(*reason, odds, Unit::Turns, 6, self.out);
     }
 
     fn warn(&mut self, label: &Label) {
@@ -127,9 +105,7 @@ impl<'p> Sink<'p> for Story<'_, 'p> {
             Happening::Transition { .. } | Happening::Phase { .. } | Happening::Enrage => {
                 (Some(true), NOTABLE)
             }
-            Happening::End { outcome } => {
-                (Some(false), if outcome == Outcome::Win { GOOD } else { BAD })
-            }
+            Happening::End { outcome } => (Some(false), style_of(outcome)),
             Happening::StatusEnd { .. } => (None, DIM),
             _ => (None, PLAIN),
         };

@@ -8,9 +8,9 @@ use bossforge_turn::board::{Board, Path, PathSearch};
 use bossforge_turn::rules::{Colour, Modifier};
 use bossforge_turn::{Fight, Input, Outcome, Quiet, Seen};
 
-use crate::Bot;
-use crate::glance::{self, Eye};
-use crate::judge::{DECISIVE, HP, LARGEST, Reading, menace};
+use super::Bot;
+use super::glance::{self, Eye};
+use super::judge::{DECISIVE, HP, LARGEST, Reading, menace};
 
 /// The steps of search from each cell that a path could start at, and the most cells for a colour.
 const STEPS_FROM_A_START: u32 = 24;

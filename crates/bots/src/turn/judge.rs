@@ -4,8 +4,8 @@
 use bossforge_turn::rules::{Modifier, Rank, Role};
 use bossforge_turn::{Seen, SeenEnemy};
 
-use crate::Bot;
-use crate::worth::Worth;
+use super::Bot;
+use super::worth::Worth;
 
 pub(crate) const HP: i64 = 16;
 

@@ -7,8 +7,8 @@ use bossforge_core::{Dice, Percent};
 use bossforge_turn::board::{Board, Cells, Grid, Path};
 use bossforge_turn::{Input, Seen};
 
-use crate::Bot;
-use crate::judge::{DECISIVE, Reading};
+use super::Bot;
+use super::judge::{DECISIVE, Reading};
 
 /// How many times a patch is peeled to find its middle.
 const PEELS: usize = 2;

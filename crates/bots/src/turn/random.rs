@@ -4,7 +4,7 @@ use bossforge_core::Dice;
 use bossforge_turn::board::Path;
 use bossforge_turn::{Input, Seen};
 
-use crate::Bot;
+use super::Bot;
 
 /// How many walks it tries before it takes any legal path.
 const TRIES: usize = 16;

@@ -1,0 +1,121 @@
+//! Answering an attack: with what, and on which tick.
+
+use bossforge_action::geometry::{HALF_TURN, METRE, turned};
+use bossforge_action::rules::{Action, Combat, Guard, STAMINA_POINT};
+use bossforge_action::{Button, Gait, Seen};
+use bossforge_core::{Percent, Time};
+
+use super::Style;
+use super::person::Person;
+use super::threat::Threat;
+
+/// How long before a strike a guard goes up, and for how long after it is kept there.
+const GUARD_EARLY: Time = 18;
+const GUARD_LATE: Time = 12;
+/// How much of a long strike a roll is timed to cover. The rest it leaves behind.
+const COVERED: Time = 6;
+/// The most of its stamina that a bot of mixed style spends on one block, and the least that it
+/// leaves itself.
+const CHEAP: Percent = Percent::new(30);
+const COMFORTABLE: Percent = Percent::new(40);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Roll,
+    Block,
+    Parry,
+    Nothing,
+    /// It has been pressed, and the strike is still to come.
+    Given,
+}
+
+pub(super) fn roll<'a>(seen: Seen<'a>) -> Option<&'a Action> {
+    let rules = seen.rules();
+    seen.sheet().roll.map(|tier| &rules.actions[rules.player.rolls[tier].action])
+}
+
+fn guard<'a>(seen: Seen<'a>) -> Option<&'a Guard> {
+    seen.player().body().guard.map(|id| &seen.rules().guards[id])
+}
+
+fn parry<'a>(seen: Seen<'a>) -> Option<&'a Action> {
+    guard(seen)?.parry.map(|id| &seen.rules().actions[id])
+}
+
+impl Person {
+    pub(super) fn choose_answer(&mut self, seen: Seen, threat: &Threat) -> Answer {
+        let (player, guard) = (seen.player(), guard(seen).filter(|_| threat.is_blockable));
+        let is_cheap = guard.is_some_and(|guard| {
+            let cost =
+                (Combat::block_cost(guard, Percent::ZERO, threat.impact) / STAMINA_POINT) as i32;
+            let ((hp, max_hp), full) = (player.hp(), player.body().stamina);
+            cost <= CHEAP.of(full)
+                && player.stamina() - cost >= COMFORTABLE.of(full)
+                && hp > max_hp / 8
+        });
+        let right = match self.style {
+            Style::Parry if threat.is_parryable && parry(seen).is_some() => Answer::Parry,
+            Style::Block if guard.is_some() => Answer::Block,
+            Style::Mixed | Style::Sneak if is_cheap => Answer::Block,
+            _ if roll(seen).is_none() => Answer::Block,
+            _ => Answer::Roll,
+        };
+        if !self.dice.chance(self.human.wrong_answer) {
+            return right;
+        }
+        let others = [Answer::Roll, Answer::Block, Answer::Parry, Answer::Nothing]
+            .map(|it| (it, u64::from(it != right)));
+        self.dice.weighted(others.into_iter()).unwrap_or(right)
+    }
+
+    /// The tick on which an answer must begin, as the bot reckons it.
+    pub(super) fn due_at(seen: Seen, threat: &Threat) -> Option<Time> {
+        let lands_at = threat.lands_at(seen)?;
+        let centred = |action: &Action, covered: Time| {
+            action.windup() + (action.active_end() - action.windup()).saturating_sub(covered) / 2
+        };
+        let lead = match threat.answer {
+            Answer::Roll => roll(seen).map_or(0, |roll| centred(roll, threat.active.min(COVERED))),
+            Answer::Parry => parry(seen).map_or(0, |parry| centred(parry, 0)),
+            _ => GUARD_EARLY,
+        };
+        Some(lands_at.saturating_sub(lead))
+    }
+
+    /// Overrides the controls with whatever answer is due, and forgets strikes that are past.
+    pub(super) fn defend(&mut self, seen: Seen) {
+        let now = self.now;
+        let is_past = |it: &Threat| {
+            it.lands_at(seen).is_some_and(|at| now > at + it.active.min(COVERED) + GUARD_LATE)
+        };
+        self.threats.retain(|threat| !is_past(threat));
+        for index in 0..self.threats.len() {
+            let threat = self.threats[index];
+            if matches!(threat.answer, Answer::Given | Answer::Nothing) || !threat.can_reach(seen) {
+                continue;
+            }
+            match (threat.answer, Self::due_at(seen, &threat)) {
+                (_, Some(due)) if due > now => self.wake_by(due),
+                (Answer::Block, _) => self.controls = self.controls.held().press(Button::Block),
+                (_, None) => {}
+                (Answer::Parry, _) => {
+                    self.controls = self.controls.held().press(Button::Parry);
+                    self.threats[index].answer = Answer::Given;
+                }
+                _ => {
+                    self.roll_from(seen, &threat);
+                    self.threats[index].answer = Answer::Given;
+                }
+            }
+        }
+    }
+
+    /// Across the line of what travels, and in close past anything else, to be there for its recovery.
+    fn roll_from(&mut self, seen: Seen, threat: &Threat) {
+        let toward = (threat.from - seen.player().at()).angle();
+        let aside = if threat.speed > METRE / 4 { HALF_TURN / 2 } else { HALF_TURN / 4 };
+        let turn = if self.dice.below(2) == 0 { aside } else { -aside };
+        self.controls = self.controls.held().press(Button::Roll);
+        self.head(seen, turned(toward, turn), Gait::Run);
+    }
+}

@@ -1,0 +1,88 @@
+//! The bot's picture of its target, which is always a reaction time old.
+
+use bossforge_action::geometry::{Angle, Vec2};
+use bossforge_action::rules::{ActionKind, Opening};
+use bossforge_action::{ActorId, Awareness, SeenActor, State};
+use bossforge_core::Time;
+
+/// Enough for the slowest reaction.
+const KEPT: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Glimpse {
+    id: ActorId,
+    taken_at: Time,
+    pub(super) at: Vec2,
+    pub(super) facing: Angle,
+    pub(super) is_groggy: bool,
+    pub(super) is_guarding: bool,
+    pub(super) is_in_combat: bool,
+    /// It is parrying or in a transition, and not to be swung at.
+    pub(super) is_untouchable: bool,
+    /// The soonest that it can begin another move, as far as the bot knows.
+    pub(super) free_at: Time,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Glimpses {
+    ring: [Option<Glimpse>; KEPT],
+    newest: usize,
+}
+
+impl Glimpses {
+    /// Takes a look at a monster now, and gives the latest look that is `lag` ticks old. A monster
+    /// that has only just become the target is taken as it first looked.
+    pub(super) fn look(
+        &mut self,
+        monster: SeenActor,
+        now: Time,
+        lag: Time,
+        knows_tricks: bool,
+    ) -> Glimpse {
+        let (id, tell) = (monster.id(), monster.tell());
+        let before = self.ring[self.newest].filter(|it| it.id == id);
+        let busy_for = match (tell, monster.kind()) {
+            (Some(tell), Some(kind)) => {
+                let may_go_on = knows_tricks && tell.has_follow_up;
+                let combo = tell.action.opens(Opening::Combo);
+                let left = if may_go_on && tell.clock <= combo {
+                    combo
+                } else {
+                    tell.action.length() + kind.habits.pause[0]
+                };
+                Some(left - tell.clock + monster.hit_stop())
+            }
+            _ => Some(monster.helpless_for()).filter(|ticks| *ticks > 0),
+        };
+        let glimpse = Glimpse {
+            id,
+            taken_at: now,
+            at: monster.at(),
+            facing: monster.facing(),
+            is_groggy: monster.state() == State::Groggy,
+            is_guarding: monster.has_guard_up(),
+            is_in_combat: monster.awareness() == Awareness::Combat,
+            is_untouchable: monster.in_transition()
+                || tell.is_some_and(|it| {
+                    it.action.kind == ActionKind::Parry && it.clock < it.action.active_end()
+                }),
+            free_at: busy_for.map(|ticks| now + ticks).or(before.map(|it| it.free_at)).unwrap_or(0),
+        };
+        self.newest = (self.newest + 1) % KEPT;
+        self.ring[self.newest] = Some(glimpse);
+
+        let mut oldest = glimpse;
+        for age in 1..KEPT {
+            match self.ring[(self.newest + KEPT - age) % KEPT] {
+                Some(older)
+                    if older.id == id
+                        && now - oldest.taken_at + super::person::THINK_EVERY / 2 < lag =>
+                {
+                    oldest = older
+                }
+                _ => break,
+            }
+        }
+        oldest
+    }
+}

@@ -1,0 +1,106 @@
+//! The bots of real-time combat.
+
+mod defence;
+mod glimpse;
+mod human;
+mod journey;
+mod offence;
+mod person;
+mod random;
+mod threat;
+
+use std::fmt;
+
+use bossforge_action::{Controls, Report, Seen, TICKS_PER_SECOND};
+use bossforge_core::{Dice, Hp};
+
+pub use human::Human;
+
+use crate::BotKind;
+use person::Person;
+use random::Masher;
+
+/// How a bot that plays like a person answers attacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    /// Blocks what its stamina can easily take, and rolls the rest.
+    #[default]
+    Mixed,
+    Roll,
+    /// Keeps its guard up, even until it breaks. It rolls only what cannot be blocked.
+    Block,
+    /// Parries whatever can be parried, and rolls the rest.
+    Parry,
+    /// As `Mixed`, but it walks a level's quiet way and starts no fight before the goal.
+    Sneak,
+}
+
+impl Style {
+    pub const ALL: [(&str, Self); 5] = [
+        ("mixed", Self::Mixed),
+        ("roll", Self::Roll),
+        ("block", Self::Block),
+        ("parry", Self::Parry),
+        ("sneak", Self::Sneak),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bot {
+    pub kind: BotKind,
+    pub style: Style,
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Style::ALL.iter().find(|(_, style)| *style == self.style && *style != Style::Mixed) {
+            Some((name, _)) => write!(f, "{}:{name}", self.kind),
+            None => self.kind.fmt(f),
+        }
+    }
+}
+
+impl Bot {
+    /// The bot at the controls of one fight, which may be under way.
+    pub fn pilot(&self, seen: Seen, dice: Dice) -> Pilot<'_> {
+        let person =
+            |human| Pilot(Hands::Person(Box::new(Person::new(human, self.style, seen, dice))));
+        match &self.kind {
+            BotKind::Random => Pilot(Hands::Random(Masher::new(dice))),
+            BotKind::Novice => person(&Human::NOVICE),
+            BotKind::Average => person(&Human::AVERAGE),
+            BotKind::Expert => person(&Human::EXPERT),
+            BotKind::Dummy(amounts) => Pilot(Hands::Dummy(amounts)),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Pilot<'b>(Hands<'b>);
+
+#[derive(Clone, Debug)]
+enum Hands<'b> {
+    Person(Box<Person>),
+    Random(Masher),
+    Dummy(&'b [Hp]),
+}
+
+impl Pilot<'_> {
+    /// The inputs for the next tick. It must be asked before every tick.
+    #[inline]
+    pub fn tick(&mut self, seen: Seen) -> (Controls, Option<Report<'static>>) {
+        match &mut self.0 {
+            Hands::Person(person) => (person.tick(seen), None),
+            Hands::Random(masher) => (masher.tick(seen), None),
+            Hands::Dummy(amounts) => (Controls::new(), dummy_blow(amounts, seen)),
+        }
+    }
+}
+
+/// On the last tick of each second, straight off the first monster's HP.
+fn dummy_blow(amounts: &[Hp], seen: Seen) -> Option<Report<'static>> {
+    let tick = Some(seen.now() + 1).filter(|tick| tick % TICKS_PER_SECOND == 0)?;
+    let amount = amounts.get((tick / TICKS_PER_SECOND) as usize - 1).or(amounts.last());
+    let target = seen.monsters().find(|monster| monster.is_targetable())?.id();
+    amount.filter(|amount| **amount > 0).map(|&amount| Report::Damage { target, amount })
+}

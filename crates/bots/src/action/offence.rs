@@ -1,0 +1,227 @@
+//! Fighting one monster: closing in, punishing its recoveries, and finding time to heal.
+
+use bossforge_action::geometry::{HALF_TURN, Length, METRE, Vec2, turned};
+use bossforge_action::rules::{Action, ActionKind, Enemy, Moveset, Opening};
+use bossforge_action::{Button, Gait, Seen, SeenActor, Stage, State};
+use bossforge_core::{Id, Percent, Time};
+
+use super::Style;
+use super::defence::{self, Answer};
+use super::glimpse::Glimpse;
+use super::person::{Person, THINK_EVERY};
+
+/// How much nearer than it needs to be the bot stands, since its target may have moved.
+const MARGIN: Length = METRE / 5;
+/// From this far it sprints, while it has this much of its stamina.
+const FAR: Length = 7 * METRE;
+const FRESH: Percent = Percent::new(70);
+/// How long it waits for an opening, to attack or to drink, before it goes without one.
+const PATIENCE: Time = 240;
+/// The chance that it uses a heavy attack where one would fit.
+const HEAVY: Percent = Percent::new(30);
+
+/// What the bot knows of its chance against its target.
+#[derive(Clone, Copy)]
+struct Duel<'a> {
+    seen: Seen<'a>,
+    kind: &'a Enemy,
+    target: Glimpse,
+    offset: Vec2,
+    /// How long it has until it must be able to answer an attack that it has seen.
+    until_threat: i64,
+    /// The same for the next attack that its target could begin. Below 0, the target is ready.
+    opening: i64,
+}
+
+impl Duel<'_> {
+    /// The least warning that the target gives of any strike.
+    fn quickest_windup(&self) -> Time {
+        let moves = self.kind.moves.rows().iter().map(|id| &self.seen.rules().actions[*id]);
+        moves.filter(|it| !it.strikes.is_empty()).map(Action::windup).min().unwrap_or(PATIENCE)
+    }
+}
+
+impl Person {
+    pub(super) fn fight(&mut self, seen: Seen, monster: SeenActor) {
+        let Some(kind) = monster.kind() else { return };
+        let target =
+            self.glimpses.look(monster, self.now, self.human.lag(), self.human.knows_tricks);
+        if seen.player().helpless_for() > THINK_EVERY {
+            return;
+        }
+        let now = i64::from(self.now);
+        let pending =
+            self.threats.iter().filter(|it| it.answer != Answer::Nothing && it.can_reach(seen));
+        let due = pending.map(|threat| match threat.answer {
+            // A rolled strike holds back nothing that comes after the roll.
+            Answer::Given => i64::MAX,
+            _ => Self::due_at(seen, threat).map_or(0, |due| i64::from(due) - now),
+        });
+        let duel = Duel {
+            seen,
+            kind,
+            target,
+            offset: target.at - seen.player().at(),
+            until_threat: due.min().unwrap_or(i64::MAX),
+            opening: i64::from(target.free_at) - now,
+        };
+        if !self.heal(&duel) && !self.go_for_critical(&duel) && !self.attack(&duel) {
+            self.take_position(&duel);
+        }
+    }
+
+    /// The time that an action may take, from its start to the roll that could end it.
+    fn time_for(&self, duel: &Duel) -> i64 {
+        let roll = defence::roll(duel.seen).map_or(0, Action::windup);
+        let room = duel.opening + i64::from(duel.quickest_windup())
+            - i64::from(roll)
+            - i64::from(THINK_EVERY);
+        room.min(duel.until_threat).saturating_add(self.human.greed)
+    }
+
+    /// How long until the player's own action lets something else start, if a press can wait so long.
+    fn ready_in(seen: Seen, opening: Opening) -> Option<i64> {
+        let player = seen.player();
+        let wait = player.tell().map_or(player.helpless_for(), |tell| {
+            let held = if tell.stage == Stage::Recovery { 0 } else { THINK_EVERY };
+            tell.action.opens(opening).saturating_sub(tell.clock).max(held)
+        });
+        (wait < THINK_EVERY).then_some(wait.into())
+    }
+
+    pub(super) fn is_hurt(&self, seen: Seen) -> bool {
+        let (hp, max_hp) = seen.player().hp();
+        hp < self.human.heals_below.of(max_hp)
+    }
+
+    /// It backs away until it has the time or the room to drink. Says whether it is about that.
+    fn heal(&mut self, duel: &Duel) -> bool {
+        let seen = duel.seen;
+        let Some((item, flask)) = self.is_hurt(seen).then(|| self.flask(seen)).flatten() else {
+            self.thirsty_since = None;
+            return false;
+        };
+        let waited = self.now - *self.thirsty_since.get_or_insert(self.now);
+        let speed = duel.kind.body.speeds[Gait::Run as usize].max(1);
+        let chase = i64::from((duel.offset.length() - 4 * METRE).max(0) / speed);
+        let needed = i64::from(flask.opens(Opening::Roll));
+        let duel = Duel { opening: duel.opening.max(chase), ..*duel };
+        let is_safe =
+            self.time_for(&duel) >= needed || (waited > PATIENCE && duel.until_threat >= needed);
+        let is_drinking =
+            seen.player().tell().is_some_and(|tell| tell.action.kind == ActionKind::Item);
+        if is_safe && !is_drinking && Self::ready_in(seen, Opening::Item).is_some() {
+            self.controls.item = item.index() as u16;
+            self.controls = self.controls.press(Button::Item);
+        }
+        self.head(seen, turned(duel.offset.angle(), HALF_TURN * 7 / 8), Gait::Run);
+        true
+    }
+
+    fn go_for_critical(&mut self, duel: &Duel) -> bool {
+        let (seen, target) = (duel.seen, duel.target);
+        let body = seen.player().body();
+        let Some(critical) = body.critical.filter(|_| target.is_groggy && duel.opening > 0) else {
+            return false;
+        };
+        let radii = body.radius + duel.kind.body.radius;
+        let is_in_front =
+            (-duel.offset).is_in_cone(target.facing, seen.rules().combat.front_half * 3 / 4);
+        if !is_in_front || !duel.offset.is_within(radii + critical.reach * 3 / 4) {
+            self.go_to(
+                seen,
+                target.at + Vec2::polar(target.facing, radii + critical.reach / 2),
+                Gait::Run,
+            );
+        } else if Self::ready_in(seen, Opening::Combo).is_some() {
+            self.controls = self.controls.press(Button::Light);
+        }
+        true
+    }
+
+    /// Says whether it has pressed for an attack.
+    fn attack(&mut self, duel: &Duel) -> bool {
+        let (seen, player) = (duel.seen, duel.seen.player());
+        let (Some(moveset), Some(wait)) = (moveset(seen), Self::ready_in(seen, Opening::Combo))
+        else {
+            return false;
+        };
+        let (actions, step) =
+            (&seen.rules().actions, player.tell().map_or(0, |tell| tell.next_step));
+        let reserve = self.human.reserve.of(defence::roll(seen).map_or(0, |roll| roll.stamina));
+        let is_possible = |action: &&Action| {
+            let cost = if reserve > 0 { action.stamina + reserve } else { 1 };
+            duel.offset.is_within(reach(action, duel.kind))
+                && player.stamina() >= cost.min(player.body().stamina)
+        };
+        let sprint = moveset.sprint.as_ref().filter(|_| player.state() == State::Sprint);
+        let light = sprint.or(moveset.light.get(step)).map(|id| &actions[*id]).filter(is_possible);
+        let heavy = moveset.heavy.get(step).map(|id| &actions[*id]).filter(is_possible);
+        if duel.target.is_untouchable || light.or(heavy).is_none() {
+            return false;
+        }
+
+        let time = self.time_for(duel) - wait;
+        let spare = |action: &Action| time - i64::from(action.opens(Opening::Roll));
+        let prefers_heavy = light.is_none() || duel.target.is_guarding || duel.target.is_groggy;
+        let heavy = heavy.filter(|heavy| {
+            (spare(heavy) >= 0 && (prefers_heavy || self.dice.chance(HEAVY)))
+                || moveset.light.is_empty()
+        });
+        let Some(action) = heavy.or(light) else { return false };
+        if spare(action) < 0 && !self.dares(duel, action, wait) {
+            return false;
+        }
+        let held =
+            action.charge.map_or(0, |charge| spare(action).clamp(0, charge.longest.into()) as Time);
+        self.charge_until = if held > 0 { self.now + action.hold_at + held } else { 0 };
+        self.controls =
+            self.controls.press(if heavy.is_some() { Button::Heavy } else { Button::Light });
+        self.last_exchange = self.now;
+        true
+    }
+
+    /// Whether it attacks with no opening: to stagger, to surprise, or for want of patience.
+    fn dares(&mut self, duel: &Duel, action: &Action, wait: i64) -> bool {
+        let (target, lands_in) = (duel.target, wait + i64::from(action.windup()));
+        let staggers =
+            action.strikes.first().is_some_and(|it| it.blow.poise >= duel.kind.body.flinch_at)
+                && !target.is_guarding
+                && lands_in < duel.quickest_windup().saturating_sub(self.human.lag()).into();
+        let is_unthreatened = duel.until_threat.saturating_add(self.human.greed)
+            >= wait + i64::from(action.opens(Opening::Roll));
+        is_unthreatened
+            && (staggers
+                || !target.is_in_combat
+                || self.now - self.last_exchange > PATIENCE
+                || self.dice.chance(self.human.rashness))
+    }
+
+    /// It stands just within its own reach, and keeps still in a recovery that it could cancel.
+    fn take_position(&mut self, duel: &Duel) {
+        let (seen, player) = (duel.seen, duel.seen.player());
+        let first = moveset(seen).and_then(|it| it.light.first().or(it.heavy.first()));
+        let wanted = first.map_or(METRE, |id| reach(&seen.rules().actions[*id], duel.kind));
+        if !duel.offset.is_within(wanted) {
+            let near = if player.state() == State::Sprint { wanted + METRE } else { FAR };
+            let sprints = !duel.offset.is_within(near)
+                && duel.target.is_in_combat
+                && player.stamina() > FRESH.of(player.body().stamina);
+            self.go_to(seen, duel.target.at, if sprints { Gait::Sprint } else { Gait::Run });
+        } else if seen.arena().patches.iter().any(|it| (it.at - player.at()).is_within(it.radius)) {
+            self.head(seen, duel.offset.angle(), Gait::Run);
+        }
+        self.controls.block = self.style == Style::Block
+            && duel.opening <= 0
+            && duel.offset.is_within(wanted + METRE);
+    }
+}
+
+fn moveset<'a>(seen: Seen<'a>) -> Option<&'a Moveset> {
+    seen.loadout().weapon.map(|id| &seen.rules().weapons[id].moveset)
+}
+
+/// From centre to centre.
+fn reach(action: &Action, target: &Enemy) -> Length {
+    action.reach().map_or(0, |reach| reach + target.body.radius - MARGIN.min(reach / 4))
+}

@@ -1,0 +1,124 @@
+//! A bot that plays like a person. It decides ten times a second, or when a press that it has
+//! planned falls due, and in between it holds its controls as they are.
+
+use arrayvec::ArrayVec;
+use bossforge_action::geometry::{Angle, HALF_TURN, METRE, Vec2, turn_between, turned};
+use bossforge_action::rules::{Action, Change, Gear, ItemId};
+use bossforge_action::{Controls, Gait, Seen};
+use bossforge_core::{Dice, Time};
+
+use super::Style;
+use super::glimpse::Glimpses;
+use super::human::Human;
+use super::threat::{Notice, Threat};
+
+pub(super) const THINK_EVERY: Time = 6;
+/// How many attacks it can keep in mind, and how many cues can be on their way to it.
+const ATTENTION: usize = 6;
+
+#[derive(Clone, Debug)]
+pub(super) struct Person {
+    pub(super) human: &'static Human,
+    pub(super) style: Style,
+    pub(super) dice: Dice,
+    /// The tick that it is deciding for.
+    pub(super) now: Time,
+    pub(super) controls: Controls,
+    think_at: Time,
+    wake_at: Time,
+
+    pub(super) notices: ArrayVec<Notice, { 2 * ATTENTION }>,
+    pub(super) threats: ArrayVec<Threat, ATTENTION>,
+    pub(super) glimpses: Glimpses,
+    /// When it last attacked, or was attacked.
+    pub(super) last_exchange: Time,
+    pub(super) charge_until: Time,
+    /// The items that heal.
+    flasks: ArrayVec<ItemId, 4>,
+    pub(super) thirsty_since: Option<Time>,
+    /// How many places of its route are behind it.
+    pub(super) progress: usize,
+    /// Whether it is on its way through a level, and so has no need to look about so often.
+    pub(super) is_travelling: bool,
+}
+
+impl Person {
+    pub(super) fn new(human: &'static Human, style: Style, seen: Seen, dice: Dice) -> Self {
+        let rules = seen.rules();
+        let heals =
+            |action: &Action| action.effects.iter().any(|it| matches!(it.change, Change::Heal(_)));
+        let flasks = rules.items.iter().filter(|(_, action)| heals(&rules.actions[**action]));
+        Self {
+            human,
+            style,
+            dice,
+            now: seen.now(),
+            controls: Controls::new(),
+            think_at: 0,
+            wake_at: 0,
+            notices: ArrayVec::new(),
+            threats: ArrayVec::new(),
+            glimpses: Glimpses::default(),
+            last_exchange: seen.now(),
+            charge_until: 0,
+            flasks: flasks.map(|(id, _)| id).take(4).collect(),
+            thirsty_since: None,
+            progress: 0,
+            is_travelling: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn tick(&mut self, seen: Seen) -> Controls {
+        self.now = seen.now() + 1;
+        if seen.cue_at() == seen.now() {
+            self.take_cues(seen);
+        }
+        if self.now < self.wake_at { self.controls } else { self.decide(seen) }
+    }
+
+    pub(super) fn wake_by(&mut self, tick: Time) {
+        self.wake_at = self.wake_at.min(tick);
+    }
+
+    fn decide(&mut self, seen: Seen) -> Controls {
+        self.notice(seen);
+        if self.now >= self.think_at {
+            self.controls = Controls::new();
+            self.controls.charge = self.now < self.charge_until;
+            self.think(seen);
+            self.think_at = self.now + THINK_EVERY * if self.is_travelling { 2 } else { 1 };
+        }
+        self.wake_at = self.notices.iter().map(|notice| notice.at).fold(self.think_at, Time::min);
+        self.defend(seen);
+        let controls = self.controls;
+        self.controls = controls.held();
+        controls
+    }
+
+    /// The flask that it would drink next, and what drinking it takes.
+    pub(super) fn flask<'a>(&self, seen: Seen<'a>) -> Option<(ItemId, &'a Action)> {
+        let id = *self.flasks.iter().find(|id| seen.owned(Gear::Item(**id)) > 0)?;
+        Some((id, &seen.rules().actions[seen.rules().items[id]]))
+    }
+
+    /// Heads for a place, round whatever is in the way.
+    pub(super) fn go_to(&mut self, seen: Seen, place: Vec2, gait: Gait) {
+        let player = seen.player();
+        let stop = seen.arena().next_stop(player.at(), place, player.body().radius);
+        self.head(seen, (stop - player.at()).angle(), gait);
+    }
+
+    /// Heads one way, or along the edge of a hazard that lies that way.
+    pub(super) fn head(&mut self, seen: Seen, heading: Angle, gait: Gait) {
+        let at = seen.player().at();
+        let ahead = || at + Vec2::polar(heading, METRE);
+        let patch = seen.arena().patches.iter().find(|it| (it.at - ahead()).is_within(it.radius));
+        let heading = patch.map_or(heading, |patch| {
+            let outward = (at - patch.at).angle();
+            let side = if (at - patch.at).is_within(patch.radius) { 0 } else { HALF_TURN * 3 / 8 };
+            turned(outward, if turn_between(outward, heading) < 0 { -side } else { side })
+        });
+        self.controls = self.controls.moving(heading, gait);
+    }
+}

@@ -1,0 +1,172 @@
+//! Reading attacks from their tells.
+//!
+//! Each cue, such as a windup that starts or is held, is read at once and reaches the bot only after
+//! a reaction time. Until then the bot acts on what it knew before.
+
+use bossforge_action::geometry::{Length, METRE, Vec2};
+use bossforge_action::rules::{ActionKind, Reach, Strike};
+use bossforge_action::{ActorId, Seen, SeenActor, Stage, Tell, frames};
+use bossforge_core::Time;
+
+use super::defence::Answer;
+use super::person::Person;
+
+/// How far out of a strike's reach the bot must be, to trust that it is.
+const CAUTION: Length = 3 * METRE / 4;
+
+/// A strike that the bot expects.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Threat {
+    pub(super) source: ActorId,
+    pub(super) from: Vec2,
+    /// When it will open, with the bot's error in it. With none, it is held back, and the bot waits
+    /// to see it go.
+    pub(super) opens_at: Option<Time>,
+    pub(super) active: Time,
+    /// How far it reaches at once, and how fast and how far it travels from there.
+    reach: Length,
+    pub(super) speed: Length,
+    travel: Length,
+    pub(super) is_blockable: bool,
+    pub(super) is_parryable: bool,
+    pub(super) impact: i32,
+    pub(super) answer: Answer,
+}
+
+/// What a cue has told, and when the bot will know it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Notice {
+    pub(super) at: Time,
+    source: ActorId,
+    threat: Option<Threat>,
+}
+
+impl Threat {
+    /// The distance that it must travel to touch the bot where it stands.
+    fn gap(&self, seen: Seen) -> Length {
+        (seen.player().at() - self.from).length() - self.reach - seen.player().body().radius
+    }
+
+    pub(super) fn can_reach(&self, seen: Seen) -> bool {
+        let reach = self.reach + self.travel + seen.player().body().radius + CAUTION;
+        (seen.player().at() - self.from).is_within(reach)
+    }
+
+    pub(super) fn lands_at(&self, seen: Seen) -> Option<Time> {
+        let flight = || (self.gap(seen).clamp(0, self.travel) / self.speed).unsigned_abs();
+        Some(self.opens_at? + if self.speed > 0 { flight() } else { 0 })
+    }
+}
+
+impl Person {
+    pub(super) fn take_cues(&mut self, seen: Seen) {
+        for monster in seen.monsters().filter(|it| it.cue_at() == seen.now()) {
+            let (source, tell) = (monster.id(), monster.tell());
+            let threat =
+                self.read_shot(seen, monster).or_else(|| self.read_tell(seen, monster, tell?));
+            // The later strikes of a move are foreseen, and take no reacting to.
+            let reaction = match tell {
+                Some(tell) if tell.strike > 0 && tell.stage != Stage::Recovery => 0,
+                _ => {
+                    let has_several = monster.kind().is_some_and(|kind| kind.moves.len() > 1);
+                    let must_choose = has_several && tell.is_some_and(|tell| tell.clock == 0);
+                    self.human.reaction(must_choose, &mut self.dice)
+                }
+            };
+            let earlier = self.notices.iter().filter(|it| it.source == source).map(|it| it.at);
+            let at = earlier.fold(seen.now() + reaction, Time::max);
+            // With its mind full, it misses the cue.
+            let _ = self.notices.try_push(Notice { at, source, threat });
+            self.wake_by(at);
+        }
+    }
+
+    /// Takes in the cues whose reaction time is over.
+    pub(super) fn notice(&mut self, seen: Seen) {
+        while let Some(index) = self.notices.iter().position(|notice| notice.at <= self.now) {
+            let Notice { source, threat, .. } = self.notices.remove(index);
+            self.threats.retain(|known| known.source != source);
+            if let Some(threat) = threat {
+                let answer = self.choose_answer(seen, &threat);
+                let _ = self.threats.try_push(Threat { answer, ..threat });
+                self.last_exchange = self.now;
+            }
+        }
+    }
+
+    /// A monster's projectile that has not yet gone by.
+    fn read_shot(&mut self, seen: Seen, monster: SeenActor) -> Option<Threat> {
+        let at = seen.player().at();
+        let shot =
+            seen.shots().find(|it| it.owner == monster.id() && it.stride.dot(at - it.at) > 0)?;
+        Some(self.threat(seen, monster, shot.strike, shot.at, [0, 1], 0))
+    }
+
+    fn read_tell(&mut self, seen: Seen, monster: SeenActor, tell: Tell) -> Option<Threat> {
+        let action = Some(tell.action).filter(|it| it.kind == ActionKind::Move)?;
+        let next = tell.strike + usize::from(tell.stage == Stage::Active);
+        let (strike, [opens, closes]) = (action.strikes.get(next)?, action.windows().nth(next)?);
+
+        let is_still_to_hold =
+            self.human.knows_tricks && (tell.is_held || tell.clock < action.hold_at.max(1));
+        let usual_hold =
+            action.delay[0].midpoint(action.delay[1]) + action.charge.map_or(0, |it| it.longest);
+        let hold = if is_still_to_hold { usual_hold } else { 0 };
+        let wait = opens.saturating_sub(tell.clock) + hold + monster.hit_stop();
+        let threat = self.threat(
+            seen,
+            monster,
+            strike,
+            monster.at(),
+            [wait, closes - opens],
+            action.stride.max(0),
+        );
+
+        // Where the release leaves time to react, there is no need to guess.
+        let can_wait = action.delay[0] < action.delay[1]
+            && action.windup() - action.hold_at > self.human.lag();
+        Some(Threat {
+            opens_at: threat.opens_at.filter(|_| !(is_still_to_hold && can_wait)),
+            ..threat
+        })
+    }
+
+    fn threat(
+        &mut self,
+        seen: Seen,
+        monster: SeenActor,
+        strike: &Strike,
+        from: Vec2,
+        [wait, active]: [Time; 2],
+        stride: Length,
+    ) -> Threat {
+        let (reach, speed, travel) = match strike.reach {
+            Reach::Projectile { speed, radius, range } => (radius, speed, range),
+            other => (
+                other.distance(),
+                stride,
+                stride.saturating_mul(active as Length).min(1000 * METRE),
+            ),
+        };
+        let impact = seen
+            .rules()
+            .combat
+            .impact_of(strike.blow.impact, frames::attack_of(strike, monster.body()));
+        let mut threat = Threat {
+            source: monster.id(),
+            from,
+            opens_at: Some(wait),
+            active,
+            reach,
+            speed,
+            travel,
+            is_blockable: strike.is_blockable,
+            is_parryable: strike.is_parryable,
+            impact,
+            answer: Answer::Nothing,
+        };
+        let error = self.human.error(threat.lands_at(seen).unwrap_or(wait), &mut self.dice);
+        threat.opens_at = Some((i64::from(seen.now() + wait) + error).max(0) as Time);
+        threat
+    }
+}

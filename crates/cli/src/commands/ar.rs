@@ -1,0 +1,110 @@
+//! `ar`: a weapon's attack rating, and where it comes from.
+
+use bossforge_action::rules::{Gear, Loadout, Rating, Stat, Stats, Term};
+use bossforge_core::Number;
+use bossforge_pack::{Pack, Problem};
+use bossforge_words::{Arg, msg};
+use serde_json::json;
+
+use crate::args::Ar;
+use crate::output::{BOLD, NOTABLE, Output, PLAIN};
+use crate::table::{Table, row};
+use crate::{Outcome, figures};
+
+pub fn run(args: &Ar, pack: &Pack, out: &mut Output) -> Outcome {
+    let rules = pack.action()?;
+    let id = Problem::find("weapon", &rules.weapons, &args.weapon)?;
+    let mut stats =
+        rules.player.build.map_or(Stats::default(), |id| rules.builds[id].loadout.stats);
+    for (stat, given) in [(Stat::Str, args.str), (Stat::Dex, args.dex)] {
+        stats.0[stat as usize] = given.unwrap_or(stats[stat]);
+    }
+    let mut loadout =
+        Loadout { stats, weapon: Some(id), is_two_handed: args.two_handed, ..Loadout::default() };
+    for part in &args.part {
+        loadout.put_on(rules, Gear::Part(Problem::find("part", &rules.parts, part)?));
+    }
+    let (weapon, rating) = (&rules.weapons[id], Rating::of(rules, id, &loadout));
+    let curve = weapon.curve.map(|id| &rules.curves[id].label);
+
+    if out.wants_json {
+        let term = |term: Term| {
+            json!({
+                "stat": term.stat,
+                "requires": term.requirement,
+                "delta": term.delta,
+                "curve": figures::float(term.curve),
+                "scaling": figures::float(term.scaling),
+                "bonus": figures::float(term.bonus),
+            })
+        };
+        out.json(&json!({
+            "ar": rating.total.floor(),
+            "exact": figures::float(rating.total),
+            "base": figures::float(rating.base),
+            "requirements_met": rating.is_met,
+            "str": term(rating.terms[0]),
+            "dex": term(rating.terms[1]),
+        }));
+        return Ok(());
+    }
+
+    let worn = Arg::joined(" + ", loadout.worn().map(|gear| gear.label(rules)));
+    out.styled(0, BOLD, msg!("ar-title", name = worn, ar = rating.total.floor()));
+    out.line("");
+    let places = |number: Number, places: usize| format!("{:.places$}", figures::float(number));
+    let headings = row![
+        "",
+        msg!("head-stat"),
+        msg!("head-requires"),
+        "Δ",
+        "f(Δ)",
+        msg!("head-scaling"),
+        msg!("head-adds")
+    ];
+    let mut table = Table::headed("<>", headings);
+    table.push(row![msg!("ar-base"), "", "", "", "", "", places(rating.base, 2)]);
+    for (name, term) in ["STR", "DEX"].into_iter().zip(rating.terms) {
+        table.push(row![
+            name,
+            term.stat,
+            term.requirement,
+            term.delta,
+            places(term.curve, 4),
+            term.scaling,
+            places(term.bonus, 2)
+        ]);
+    }
+    if !rating.is_met {
+        table.push(row![
+            msg!("ar-penalty"),
+            "",
+            "",
+            "",
+            "",
+            "",
+            places(rating.total - rating.base, 2)
+        ]);
+    }
+    table.push_styled(BOLD, row!["AR", "", "", "", "", "", places(rating.total, 2)]);
+    table.print(out);
+
+    out.line("");
+    if args.two_handed {
+        out.styled(
+            0,
+            PLAIN,
+            msg!("ar-two-handed", own = stats[Stat::Str], counted = rating.terms[0].stat),
+        );
+    }
+    if rating.is_met {
+        out.styled(
+            0,
+            PLAIN,
+            curve.map_or(msg!("ar-no-curve"), |curve| msg!("ar-formula", curve = &curve.id)),
+        );
+    } else {
+        out.styled(0, NOTABLE, msg!("ar-unmet", share = rules.player.unmet));
+    }
+    Ok(())
+}

@@ -1,0 +1,215 @@
+//! The monsters and encounters of an `action` pack.
+
+use bossforge_action::geometry::{in_metres, turn_in_degrees};
+use bossforge_action::rules::{Difficulty, Encounter, Enemy, Rules};
+use bossforge_boss::BossRules;
+use bossforge_core::Number;
+use bossforge_pack::{Pack, Problem};
+use bossforge_words::describe::Unit;
+use bossforge_words::{Arg, msg, real_time};
+use serde_json::{Value, json};
+
+use super::frames::FrameSheet;
+use super::mind::MindSheet;
+use super::{as_written, find_other, gear, introduce, odds};
+use crate::commands::keyword;
+use crate::commands::list::action as list;
+use crate::figures;
+use crate::output::{Output, PLAIN};
+use crate::table::{Table, row};
+
+pub fn show(
+    pack: &Pack,
+    rules: &Rules,
+    id: &str,
+    difficulty: &Difficulty,
+    out: &mut Output,
+) -> Result<(), Problem> {
+    if let Some(found) = rules.enemies.find(id) {
+        enemy(pack, rules, &rules.enemies[found], &pack.boss(id)?, difficulty, out);
+    } else if let Some(found) = rules.encounters.find(id) {
+        encounter(pack, rules, &rules.encounters[found], difficulty, out);
+    } else {
+        let (kind, label) = find_other(id, rules.encounters.ids(), &list::others(rules))?;
+        if !gear::show(pack, rules, kind, label, out) {
+            as_written(pack, kind, label, out);
+        }
+    }
+    Ok(())
+}
+
+fn enemy(
+    pack: &Pack,
+    rules: &Rules,
+    enemy: &Enemy,
+    alone: &BossRules,
+    difficulty: &Difficulty,
+    out: &mut Output,
+) {
+    let ((hp, attack), body) = (list::scaled(enemy, difficulty), &enemy.body);
+    let parry = body.guard.and_then(|id| rules.guards[id].parry);
+    let actions =
+        enemy.moves.rows().iter().copied().chain(parry).chain(body.critical.map(|it| it.action));
+    let frames = FrameSheet {
+        rules,
+        owner: body,
+        scale: difficulty.attack,
+        rows: actions.map(|id| (None, &rules.actions[id])).collect(),
+        monster: Some(enemy),
+    };
+    let mut distances =
+        enemy.habits.spacing.map(|length| Number::whole(in_metres(length).floor())).to_vec();
+    distances.dedup();
+    let figures = json!({
+        "hp": hp,
+        "attack": attack,
+        "defense": body.defense,
+        "poise": body.poise,
+        "rank": enemy.rank,
+        "frames": frames.to_json(),
+        "distance": figures::float(distances[0]),
+        "odds": odds::to_json(alone, distances[0]),
+    });
+    if introduce(pack, "enemy", &enemy.label, &figures, out) {
+        return;
+    }
+
+    let headings = row![
+        msg!("head-hp"),
+        msg!("head-attack"),
+        msg!("head-defense"),
+        msg!("head-poise"),
+        msg!("head-speed"),
+        msg!("head-rank")
+    ];
+    let mut stats = Table::headed("<", headings);
+    let speed = Number::from_millionths(i64::from(body.speeds[1]) * 1000);
+    stats.push(row![
+        hp,
+        attack,
+        body.defense,
+        body.poise,
+        format!("{speed} m/s"),
+        msg!("rank", rank = keyword(enemy.rank))
+    ]);
+    out.line("");
+    stats.print(out);
+    out.line("");
+    traits(rules, enemy).into_iter().for_each(|line| out.styled(0, PLAIN, line));
+
+    frames.print(out);
+    let effect = |effect: &_| real_time::effect(rules, Some(enemy), effect);
+    MindSheet { mind: &enemy.mind, max_hp: hp, unit: Unit::Ticks, windups: &[], effect: &effect }
+        .print(out);
+    for distance in distances.into_iter().filter(|_| enemy.moves.len() > 1) {
+        odds::print(alone, distance, msg!("show-odds-at", distance = distance), out);
+    }
+}
+
+/// How it senses, how it takes hits, and what it does between moves.
+fn traits(rules: &Rules, enemy: &Enemy) -> Vec<Arg> {
+    let (body, senses, habits) = (&enemy.body, &enemy.senses, &enemy.habits);
+    let sight = match senses.sight {
+        0 => msg!("show-blind"),
+        sight => msg!(
+            "show-sight",
+            reach = in_metres(sight),
+            cone =
+                (turn_in_degrees(2 * senses.half_cone) + Number::from_millionths(500_000)).floor()
+        ),
+    };
+    let flinch = match body.flinch_at {
+        i32::MAX => msg!("show-never-flinches"),
+        least => msg!("show-flinches", poise = least),
+    };
+    let posture = [
+        Some(flinch),
+        Some(msg!("show-groggy", ticks = body.groggy, parries = body.parries)),
+        (!body.can_be_backstabbed).then(|| msg!("show-no-backstab")),
+    ];
+    let [near, far] = habits.spacing.map(in_metres);
+    let pause =
+        msg!("show-pause", least = habits.pause[0], most = habits.pause[1], near = near, far = far);
+    let guard = body.guard.map(|id| &rules.guards[id]).map(|guard| {
+        msg!(
+            "show-guard",
+            absorption = guard.absorption,
+            stability = guard.stability,
+            blocks = habits.blocks,
+            parries = habits.parries
+        )
+    });
+    let senses = Arg::joined(" · ", [sight, msg!("show-hearing", share = senses.hearing)]);
+    let loot = enemy.loot.map(|id| msg!("show-loot", id = &rules.loot[id].label.id));
+    let lines = [senses, Arg::joined(" · ", posture.into_iter().flatten()), pause.into()];
+    lines.into_iter().chain(guard.into_iter().chain(loot).map(Arg::from)).collect()
+}
+
+fn encounter(
+    pack: &Pack,
+    rules: &Rules,
+    encounter: &Encounter,
+    difficulty: &Difficulty,
+    out: &mut Output,
+) {
+    let headings = row![
+        msg!("head-enemy"),
+        msg!("head-name"),
+        msg!("head-hp"),
+        msg!("head-attack"),
+        msg!("head-place")
+    ];
+    let (mut table, mut members) = (Table::headed("<<>><", headings), Vec::new());
+    let has_bystanders = encounter.members.iter().any(|member| !member.is_goal);
+    for member in &encounter.members {
+        let (enemy, at) = (&rules.enemies[member.enemy], member.post.at);
+        let ((hp, attack), [x, y]) = (list::scaled(enemy, difficulty), [at.x, at.y].map(in_metres));
+        let notes = [
+            (member.is_goal && has_bystanders).then(|| msg!("show-goal")),
+            (!member.is_alert).then(|| msg!("show-unaware")),
+        ];
+        table.push(row![
+            &enemy.label.id,
+            &enemy.label,
+            hp,
+            attack,
+            format!("{x}, {y}"),
+            Arg::joined(" · ", notes.into_iter().flatten())
+        ]);
+        members.push(json!({ "id": enemy.label.id, "hp": hp, "attack": attack, "at": [figures::float(x), figures::float(y)], "goal": member.is_goal }));
+    }
+    if introduce(
+        pack,
+        "encounter",
+        &encounter.label,
+        &json!({ "enemies": Value::from(members) }),
+        out,
+    ) {
+        return;
+    }
+    out.line("");
+    table.print(out);
+    out.line("");
+    let arena = &rules.arenas[encounter.arena];
+    let [width, depth] = [arena.corner.x, arena.corner.y].map(|half| in_metres(2 * half));
+    out.styled(
+        0,
+        PLAIN,
+        msg!(
+            "show-arena",
+            name = &arena.label,
+            width = width,
+            depth = depth,
+            attackers = encounter.max_attackers
+        ),
+    );
+    if !encounter.loot.is_empty() {
+        let names = Arg::list(
+            encounter
+                .loot
+                .iter()
+                .map(|(_, find)| real_time::counted(find.gear.label(rules), find.count)),
+        );
+        out.styled(0, PLAIN, msg!("show-lying", names = names));
+    }
+}

@@ -1,0 +1,206 @@
+//! Frame data: the timing of some actions, and what their strikes do.
+
+use bossforge_action::frames::{self, Advantage};
+use bossforge_action::geometry::in_metres;
+use bossforge_action::rules::{Action, ActionKind, Body, Enemy, Rules, Shield, Strike};
+use bossforge_core::Percent;
+use bossforge_words::{Arg, msg, real_time};
+use serde_json::{Value, json};
+
+use super::mind::section;
+use crate::figures;
+use crate::output::{DIM, Output};
+use crate::table::{Table, row};
+
+pub struct FrameSheet<'a> {
+    pub rules: &'a Rules,
+    pub owner: &'a Body,
+    /// What the difficulty makes of its damage.
+    pub scale: Percent,
+    /// Each action, with the button and the step of a combo that it is on.
+    pub rows: Vec<(Option<(&'static str, usize)>, &'a Action)>,
+    /// With none, they are the player's.
+    pub monster: Option<&'a Enemy>,
+}
+
+impl FrameSheet<'_> {
+    /// Advantage on block is against this: the player's usual shield.
+    fn shield(&self) -> Option<&Shield> {
+        let rules = self.rules;
+        let usual = rules.player.build.and_then(|id| rules.builds[id].loadout.shield);
+        usual.map(|id| &rules.shields[id]).or(rules.shields.rows().first())
+    }
+
+    fn damage(&self, strike: &Strike) -> i32 {
+        self.scale.of(frames::attack_of(strike, self.owner))
+    }
+
+    fn advantage(&self, action: &Action) -> Option<Advantage> {
+        let guard = self.shield().map(|shield| &self.rules.guards[shield.guard]);
+        Advantage::of(&self.rules.combat, action, self.damage(action.strikes.last()?), guard)
+    }
+
+    pub fn to_json(&self) -> Value {
+        let one = |(slot, action): &(Option<(&str, usize)>, &Action)| {
+            let strikes =
+                action.strikes.iter().zip(action.windows()).map(|(strike, [opens, closes])| {
+                    json!({
+                        "opens": opens,
+                        "active": closes - opens,
+                        "damage": self.damage(strike),
+                        "poise": strike.blow.poise,
+                        "reach": figures::float(in_metres(strike.reach.distance())),
+                        "blockable": strike.is_blockable,
+                        "parryable": strike.is_parryable,
+                    })
+                });
+            let ([combo, roll, guard, item, movement], advantage) =
+                (action.cancels.0, self.advantage(action));
+            json!({
+                "move": action.label,
+                "kind": action.kind,
+                "button": slot.map(|(button, _)| button),
+                "step": slot.map(|(_, step)| step),
+                "windup": action.windup(),
+                "active": action.windows().map(|[opens, closes]| closes - opens).sum::<u32>(),
+                "recovery": action.recovery(),
+                "total": action.length(),
+                "stamina": action.stamina,
+                "cancel": { "combo": combo, "roll": roll, "guard": guard, "item": item, "move": movement },
+                "on_hit": advantage.map(|it| it.on_hit),
+                "on_block": advantage.and_then(|it| it.on_block),
+                "strikes": strikes.collect::<Value>(),
+            })
+        };
+        self.rows.iter().map(one).collect()
+    }
+
+    pub fn print(&self, out: &mut Output) {
+        if self.rows.is_empty() {
+            return;
+        }
+        let has_advantage = self.rows.iter().any(|(_, action)| self.advantage(action).is_some());
+        let mut headings = row![
+            "",
+            "",
+            msg!("head-windup"),
+            msg!("head-active"),
+            msg!("head-recovery"),
+            msg!("head-stamina"),
+            msg!("head-cancel")
+        ];
+        if has_advantage {
+            headings.extend(row![msg!("head-on-hit"), msg!("head-on-block")]);
+        }
+        let mut timing = Table::headed("<<>", headings);
+        self.rows
+            .iter()
+            .for_each(|(slot, action)| timing.push(self.timing(*slot, action, has_advantage)));
+        section(msg!("show-frames"), timing, out);
+        out.styled(
+            2,
+            DIM,
+            if self.monster.is_none() {
+                msg!("show-cancel-key")
+            } else {
+                msg!("show-follow-up-key")
+            },
+        );
+        if has_advantage {
+            let shield = Arg::list(self.shield().map(|shield| &shield.label));
+            out.styled(
+                2,
+                DIM,
+                msg!(
+                    "show-advantage-key",
+                    shield = shield,
+                    has = u8::from(self.shield().is_some())
+                ),
+            );
+        }
+
+        let mut strikes = Table::new("<");
+        let mut is_empty = true;
+        for (_, action) in &self.rows {
+            for (index, line) in self.doings(action).into_iter().enumerate() {
+                strikes.push(row![if index == 0 { action.label.id.as_str() } else { "" }, line]);
+                is_empty = false;
+            }
+        }
+        if !is_empty {
+            section(msg!("show-strikes"), strikes, out);
+        }
+    }
+
+    fn timing(
+        &self,
+        slot: Option<(&str, usize)>,
+        action: &Action,
+        has_advantage: bool,
+    ) -> Vec<Arg> {
+        let marks = &action.marks[..action.marks.len() - 1];
+        let parts = marks.windows(2).enumerate().map(|(index, pair)| {
+            match (index % 2, pair[1] - pair[0]) {
+                (0, active) => active.to_string(),
+                (_, gap) => format!("({gap})"),
+            }
+        });
+        let [least, most] = action.delay.map(|delay| action.windup() + delay);
+        let windup = if least == most { least.to_string() } else { format!("{least}–{most}") };
+        let cancels = match action.cancels.0 {
+            [combo, ..] if combo == action.recovery() => "–".to_owned(),
+            all if self.monster.is_none() => all.map(|point| point.to_string()).join("/"),
+            [combo, ..] => combo.to_string(),
+        };
+        let slot =
+            Arg::list(slot.map(|(button, step)| msg!("show-slot", button = button, step = step)));
+        let mut cells = row![
+            &action.label.id,
+            slot,
+            windup,
+            Arg::joined(" ", parts),
+            action.recovery(),
+            action.stamina,
+            cancels
+        ];
+        if has_advantage {
+            let advantage = self.advantage(action);
+            let signed = |ticks: Option<i64>| {
+                Arg::from(ticks.map_or("–".to_owned(), |ticks| format!("{ticks:+}")))
+            };
+            cells.extend([
+                signed(advantage.map(|it| it.on_hit)),
+                signed(advantage.and_then(|it| it.on_block)),
+            ]);
+        }
+        cells
+    }
+
+    /// A line for each strike, and one for whatever else there is to say of the action.
+    fn doings(&self, action: &Action) -> Vec<Arg> {
+        let strikes = action
+            .strikes
+            .iter()
+            .map(|strike| real_time::strike(self.rules, self.monster, strike, self.damage(strike)));
+        let effects = action
+            .effects
+            .iter()
+            .filter(|_| self.monster.is_none())
+            .map(|it| real_time::effect(self.rules, None, it));
+        let carried = action
+            .windows()
+            .map(|[opens, closes]| action.stride * (closes - opens) as i32)
+            .sum::<i32>();
+        let notes = [
+            (carried != 0).then(|| msg!("show-carries", distance = in_metres(carried))),
+            action.has_hyper_armor.then(|| msg!("show-hyper-armor")),
+            action.charge.map(|it| {
+                msg!("show-charge", ticks = it.longest, attack = it.attack, poise = it.poise)
+            }),
+            action.hp_cost.as_ref().map(|cost| msg!("show-hp-cost", amount = &*cost.amount.text)),
+            (action.kind == ActionKind::Roll).then(|| msg!("show-invulnerable")),
+        ];
+        let rest: Vec<_> = effects.chain(notes.into_iter().flatten().map(Arg::from)).collect();
+        strikes.chain((!rest.is_empty()).then(|| Arg::joined(" · ", rest))).collect()
+    }
+}

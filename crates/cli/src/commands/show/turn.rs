@@ -1,0 +1,165 @@
+//! The things of a `turn` pack.
+
+use bossforge_boss::BossRules;
+use bossforge_core::{Number, Percent};
+use bossforge_pack::{Pack, Problem, word_for};
+use bossforge_turn::Quantity;
+use bossforge_turn::rules::{Action, Amount, Effect, Encounter, EnemyRules, Level, Rules};
+use bossforge_words::describe::Unit;
+use bossforge_words::{Arg, describe, msg};
+use serde_json::json;
+
+use super::mind::MindSheet;
+use super::{as_written, find_other, introduce, odds};
+use crate::commands::list::turn as list;
+use crate::commands::{keyword, loadout};
+use crate::output::{Output, PLAIN};
+use crate::table::{Table, row};
+
+pub fn show(
+    pack: &Pack,
+    rules: &Rules,
+    id: &str,
+    level: Level,
+    out: &mut Output,
+) -> Result<(), Problem> {
+    if let Some(found) = rules.enemies.find(id) {
+        enemy(pack, rules, &rules.enemies[found], &pack.boss(id)?, level, out);
+    } else if let Some(found) = rules.encounters.find(id) {
+        encounter(pack, rules, &rules.encounters[found], level, out);
+    } else {
+        let (kind, label) = find_other(id, rules.encounters.ids(), &list::others(rules))?;
+        as_written(pack, kind, label, out);
+    }
+    Ok(())
+}
+
+fn enemy(
+    pack: &Pack,
+    rules: &Rules,
+    enemy: &EnemyRules,
+    alone: &BossRules,
+    level: Level,
+    out: &mut Output,
+) {
+    let ((hp, attack), scale) = (list::scaled(rules, enemy, level), level.scale(rules));
+    let reward = scale.rewards.of(enemy.reward);
+    let figures = json!({
+        "hp": hp,
+        "attack": attack,
+        "defense": enemy.defense,
+        "reward": reward,
+        "rank": enemy.rank,
+        "role": enemy.role,
+        "odds": odds::to_json(alone, Number::ZERO),
+    });
+    if introduce(pack, "enemy", &enemy.label, &figures, out) {
+        return;
+    }
+    let mut stats = Table::headed(
+        "<",
+        row![
+            msg!("head-hp"),
+            msg!("head-attack"),
+            msg!("head-defense"),
+            msg!("head-reward"),
+            msg!("head-rank"),
+            msg!("head-role")
+        ],
+    );
+    let role = Arg::list(enemy.role.map(|role| msg!("role", role = keyword(role))));
+    stats.push(row![
+        hp,
+        attack,
+        enemy.defense,
+        reward,
+        msg!("rank", rank = keyword(enemy.rank)),
+        role
+    ]);
+    out.line("");
+    stats.print(out);
+    let alone_in = rules.encounters.find(&enemy.label.id).map(|id| &rules.encounters[id]);
+    alone_in
+        .and_then(|encounter| {
+            loadout(encounter.loadout.iter().map(|id| &rules.upgrades[*id].label))
+        })
+        .into_iter()
+        .for_each(|line| out.styled(0, PLAIN, line));
+
+    let effect = |effect: &Effect| {
+        let scaled = |share, base| Percent::all_of([share, scale.attack, Percent::FULL], base);
+        let part = effect.part(rules, Some(enemy), |amount| match (&effect.action, amount) {
+            (Action::Attack(_), Amount::Fixed(base)) => {
+                Quantity::Exact(scaled(Percent::FULL, *base))
+            }
+            (Action::Attack(_), Amount::Share(share, _)) => {
+                Quantity::Exact(scaled(*share, enemy.attack))
+            }
+            (Action::Attack(_), Amount::Between(low, high)) => {
+                Quantity::Between(scaled(Percent::FULL, *low), scaled(Percent::FULL, *high))
+            }
+            _ => amount.written(),
+        });
+        let part = Arg::list(part.as_ref().map(describe::part));
+        let is_usual = effect.target == effect.action.usual_target();
+        let aimed = match word_for(effect.target).filter(|_| !is_usual) {
+            Some(target) => msg!("part-on", part = part, target = target).into(),
+            None => part,
+        };
+        describe::guarded(aimed, effect.when.as_ref(), effect.chance)
+    };
+    let windups: Vec<_> = enemy.moves.rows().iter().map(|traits| traits.windup).collect();
+    MindSheet {
+        mind: &enemy.mind,
+        max_hp: hp,
+        unit: Unit::Turns,
+        windups: &windups,
+        effect: &effect,
+    }
+    .print(out);
+    odds::print(alone, Number::ZERO, msg!("show-odds"), out);
+}
+
+fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, out: &mut Output) {
+    let scale = level.scale(rules);
+    let mut table = Table::headed(
+        "<<>><",
+        row![msg!("head-enemy"), msg!("head-name"), msg!("head-hp"), msg!("head-attack")],
+    );
+    let mut members = Vec::new();
+    for (place, member) in (0..).zip(&encounter.members) {
+        let (enemy, elite) =
+            (&rules.enemies[member.enemy], member.elite.map(|id| &rules.elites[id]));
+        let hp = Percent::all_of(
+            [member.hp, scale.hp, elite.map_or(Percent::FULL, |elite| elite.hp)],
+            enemy.hp,
+        )
+        .max(1);
+        let attack = Percent::all_of(
+            [Percent::FULL, scale.attack, elite.map_or(Percent::FULL, |elite| elite.attack)],
+            enemy.attack,
+        );
+        let name = elite.map_or(Arg::from(&enemy.label), |elite| {
+            msg!("with-elite", elite = &elite.label, name = &enemy.label).into()
+        });
+        table.push(row![
+            &enemy.label.id,
+            name,
+            hp,
+            attack,
+            Arg::list((encounter.leader == Some(place)).then(|| msg!("show-leader")))
+        ]);
+        members.push(json!({ "id": enemy.label.id, "hp": hp, "attack": attack }));
+    }
+    if introduce(pack, "encounter", &encounter.label, &json!({ "enemies": members }), out) {
+        return;
+    }
+    out.line("");
+    table.print(out);
+    if let Some(id) = encounter.environment {
+        out.styled(0, PLAIN, msg!("show-environment", name = &rules.environments[id].label));
+    }
+    loadout(encounter.loadout.iter().map(|id| &rules.upgrades[*id].label))
+        .into_iter()
+        .for_each(|line| out.styled(0, PLAIN, line));
+}

@@ -1,0 +1,113 @@
+//! A fight in real time, as a line for each event: in sentences, or in JSON.
+
+use bossforge_action::{Cause, Event, Happening, Sink, TICKS_PER_SECOND};
+use bossforge_boss::{MoveOdds, Reason};
+use bossforge_core::{Actor, Fingerprint};
+use bossforge_lab::ActionPlan;
+use bossforge_words::describe::Unit;
+use bossforge_words::{Arg, msg, real_time};
+use serde_json::json;
+
+use super::{explain, style_of};
+use crate::output::{BAD, BOLD, DIM, NOTABLE, Output, PLAIN};
+
+/// The width of the two columns of time.
+const MARGIN: usize = 17;
+
+pub fn tell(plan: &ActionPlan, number: u64, why: bool, out: &mut Output) {
+    if !out.wants_json {
+        out.line("");
+    }
+    let mut teller = Teller { why, out, odds: Vec::new(), reason: None, end: None, tick: None };
+    let hash = plan.play(number, &mut teller).state_hash();
+    if teller.out.wants_json {
+        let mut line = json!(teller.end);
+        line["hash"] = json!(hash);
+        out.json(&line);
+    } else {
+        out.styled(MARGIN, DIM, msg!("trace-hash", hash = hash.to_string()));
+    }
+}
+
+struct Teller<'a, 'p> {
+    why: bool,
+    out: &'a mut Output,
+    /// What is behind the move that comes next.
+    odds: Vec<MoveOdds<'p>>,
+    reason: Option<Reason>,
+    /// The last event, held back until the fight's hash is known.
+    end: Option<Event<'p>>,
+    /// The tick of the line before, which is not printed twice.
+    tick: Option<u32>,
+}
+
+impl<'p> Teller<'_, 'p> {
+    fn in_json(&mut self, event: Event<'p>) {
+        match event.what {
+            Happening::End { .. } => self.end = Some(event),
+            Happening::Choice { .. } if !self.why => {}
+            Happening::Choice { .. } => {
+                let mut line = json!(event);
+                line["odds"] = json!(self.odds);
+                self.out.json(&line);
+            }
+            _ => self.out.json(&event),
+        }
+    }
+
+    fn in_words(&mut self, event: Event<'p>) {
+        if let Happening::Choice { reason, .. } = event.what {
+            self.reason = Some(reason).filter(|_| self.why);
+        }
+        let Some(sentence) = real_time::event(&event) else { return };
+        let style = match event.what {
+            Happening::Move { .. } if event.actor != Actor::Player => BOLD,
+            Happening::Damage { cause: Cause::Hit, .. } if event.actor == Actor::Player => BAD,
+            Happening::Transition { .. } | Happening::Phase { .. } | Happening::Enrage => NOTABLE,
+            Happening::Mistimed { .. }
+            | Happening::GuardBreak { .. }
+            | Happening::Groggy { .. } => NOTABLE,
+            Happening::Refused { .. } | Happening::Lock { .. } | Happening::StatusEnd { .. } => DIM,
+            Happening::End { outcome } => style_of(outcome),
+            _ => PLAIN,
+        };
+        let time = match self.tick.replace(event.t) {
+            Some(before) if before == event.t => String::new(),
+            _ => format!("{:7.2}s {:6}", f64::from(event.t) / f64::from(TICKS_PER_SECOND), event.t),
+        };
+        self.out.styled(
+            0,
+            style,
+            Arg::joined("", [format!("{time:MARGIN$}").into(), Arg::from(sentence)]),
+        );
+
+        match event.what {
+            Happening::Move { used: label, .. } | Happening::Transition { phase: label, .. } => {
+                if let Some(warning) = label.warning.get(self.out.lang) {
+                    self.out.styled(MARGIN + 2, NOTABLE, format!("“{warning}”"));
+                }
+                if let Some(reason) = self.reason.take() {
+                    explain(reason, &self.odds, Unit::Ticks, MARGIN + 2, self.out);
+                }
+            }
+            Happening::Damage { working: Some(working), .. } if self.why => {
+                self.out.styled(MARGIN + 2, DIM, real_time::working(working));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl<'p> Sink<'p> for Teller<'_, 'p> {
+    fn event(&mut self, event: Event<'p>) {
+        if self.out.wants_json { self.in_json(event) } else { self.in_words(event) }
+    }
+
+    fn wants_odds(&self) -> bool {
+        self.why
+    }
+
+    fn odds(&mut self, odds: Vec<MoveOdds<'p>>) {
+        self.odds = odds;
+    }
+}

@@ -1,0 +1,166 @@
+//! A plan for the match battle, and the one loop that plays it for `sim` and `trace` alike.
+
+use bossforge_bots::turn::Bot;
+use bossforge_core::{DiceKey, Time};
+use bossforge_pack::{Problem, Subject};
+use bossforge_turn::rules::{Level, Rules, RunId, UpgradeId};
+use bossforge_turn::{Fight, Input, Outcome, Run, RunStep, Seen, Setup, Sink};
+use bossforge_words::msg;
+
+use crate::plan::{Circumstances, Opponent, Request, bot_named};
+
+/// A sink that also follows the bot through its fights.
+pub trait Watcher<'p>: Sink<'p> {
+    /// `stage` counts from 0, and is absent outside a run.
+    fn fight_starts(&mut self, _setup: &Setup, _stage: Option<usize>) {}
+
+    /// The bot is about to decide.
+    fn turn_starts(&mut self, _fight: &Fight) {}
+
+    fn fight_ends(&mut self, _fight: &Fight) {}
+
+    /// The bot has picked from the run's offers, and is about to pay.
+    fn buys(&mut self, _run: &Run, _upgrade: Option<UpgradeId>) {}
+}
+
+impl Watcher<'_> for bossforge_turn::Quiet {}
+
+#[derive(Clone, Debug)]
+pub struct TurnPlan<'p> {
+    pub rules: &'p Rules,
+    pub subject: Subject,
+    pub bot: Bot,
+    pub seed: u64,
+    course: Course,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Course {
+    Fight(Setup),
+    Run { id: RunId, level: Level, max_turns: Time },
+}
+
+impl<'p> TurnPlan<'p> {
+    pub(crate) fn new(rules: &'p Rules, request: Request) -> Result<Self, Problem> {
+        let Request { id, conditions, seed, .. } = request;
+        let (subject, bot) = (Subject::named(rules, id)?, bot_named(request.bot)?);
+        let order = request.order.iter().map(|id| Problem::find("enemy", &rules.enemies, id));
+        let order = order.collect::<Result<_, _>>()?;
+        if bot.uses_board() && rules.board.blocks.is_empty() {
+            return Err(
+                Problem::new(msg!("no-board", bot = bot.to_string())).help(msg!("no-board-help"))
+            );
+        }
+        let course = match subject {
+            Subject::Encounter(id) => Course::Fight(Setup {
+                has_board: bot.uses_board(),
+                ..conditions.for_fight(rules, id)?
+            }),
+            Subject::Run(id) => conditions
+                .for_run(rules)
+                .map(|(level, max_turns)| Course::Run { id, level, max_turns })?,
+        };
+        let bot = Bot::new(bot, rules, order, matches!(subject, Subject::Run(_)));
+        Ok(Self { rules, subject, bot, seed, course })
+    }
+
+    pub fn level(&self) -> Level {
+        match self.course {
+            Course::Fight(Setup { level, .. }) | Course::Run { level, .. } => level,
+        }
+    }
+
+    pub(crate) fn circumstances(&self) -> Circumstances<'p> {
+        let rules = self.rules;
+        let order = self.bot.order().iter().map(|id| &rules.enemies[*id].label).collect();
+        let Course::Fight(setup) = self.course else {
+            return Circumstances { order, ..Circumstances::default() };
+        };
+        let encounter = &rules.encounters[setup.encounter];
+        let phases = |place: u8| {
+            &rules.enemies[encounter.members[usize::from(place)].enemy].mind.phases.list
+        };
+        Circumstances {
+            elite: setup.elite.map(|id| &rules.elites[id].label),
+            environment: setup.environment.map(|id| &rules.environments[id].label),
+            phase: setup.phase.map(|(place, id)| &phases(place)[id].label),
+            loadout: encounter.loadout.iter().map(|id| &rules.upgrades[*id].label).collect(),
+            order,
+            ..Circumstances::default()
+        }
+    }
+
+    pub(crate) fn opponents(&self) -> Vec<Opponent<'p>> {
+        let members = match self.subject {
+            Subject::Encounter(id) => self.rules.encounters[id].members.as_slice(),
+            Subject::Run(_) => &[],
+        };
+        let opponents = self.rules.enemies.iter().map(|(id, enemy)| Opponent {
+            label: &enemy.label,
+            selector: &enemy.mind.selector,
+            is_member: members.iter().any(|member| member.enemy == id),
+        });
+        opponents.collect()
+    }
+
+    /// Plays fight or run `number` to its end.
+    #[inline]
+    pub fn play(&self, number: u64, watcher: &mut impl Watcher<'p>) -> Outcome {
+        let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
+        let (id, level, max_turns) = match &self.course {
+            Course::Fight(setup) => return self.fight(setup, key, None, watcher, |_| {}),
+            Course::Run { id, level, max_turns } => (*id, *level, *max_turns),
+        };
+        let (mut run, mut dice) = (Run::new(rules, id, level, key), bossforge_bots::dice(key));
+        loop {
+            match run.step() {
+                RunStep::Over(outcome) => return outcome,
+                RunStep::Choice => {
+                    let upgrade = self.bot.buy(rules, &run, &mut dice);
+                    watcher.buys(&run, upgrade);
+                    run.choose(rules, upgrade)
+                        .expect("a bot buys only what it is offered and can pay for");
+                }
+                _ => {
+                    let (setup, key) = run.fight(rules, max_turns);
+                    let setup = Setup { has_board: self.bot.kind().uses_board(), ..setup };
+                    self.fight(&setup, key, Some(run.stage()), watcher, |fight| {
+                        run.finish(rules, fight)
+                            .expect("this is the stage's own fight, and it is over");
+                    });
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn fight(
+        &self,
+        setup: &Setup,
+        key: DiceKey,
+        stage: Option<usize>,
+        watcher: &mut impl Watcher<'p>,
+        at_end: impl FnOnce(&Fight),
+    ) -> Outcome {
+        let rules = self.rules;
+        watcher.fight_starts(setup, stage);
+        let (mut fight, mut dice) =
+            (Fight::start(rules, setup, key, watcher), bossforge_bots::dice(key));
+        let mut has_acted = false;
+        loop {
+            if let Some(outcome) = fight.outcome() {
+                watcher.fight_ends(&fight);
+                at_end(&fight);
+                return outcome;
+            }
+            let input = if has_acted {
+                Input::Pass
+            } else {
+                watcher.turn_starts(&fight);
+                self.bot.turn(Seen::new(rules, &fight), &mut dice)
+            };
+            has_acted = matches!(input, Input::Effect { .. });
+            fight.step(rules, &input, watcher).expect("a bot gives only legal inputs");
+        }
+    }
+}

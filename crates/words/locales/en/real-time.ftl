@@ -1,0 +1,172 @@
+## Events
+
+event-roll = { $actor } rolls
+event-parry = { $actor } tries a parry
+event-release = { $actor } lets the swing go, after holding it for { $ticks } ticks
+event-guard = { $actor } raises a guard
+event-refused = { $button ->
+        [roll] The roll
+        [parry] The parry
+        [block] The block
+        [light] The light attack
+        [heavy] The heavy attack
+        [skill] The skill
+        [item] The item
+        [pick_up] The pick-up
+        [sprint] The sprint
+       *[lock_on] The lock-on
+    } is refused: { $why }
+denial = { $why ->
+        [busy] the action under way could not be cancelled in time
+        [stunned] the player is stunned
+        [no_stamina] no stamina
+        [outranked] another button came on the same tick
+        [replaced] a newer press took its place
+        [hit] a hit cleared it
+        [too_heavy] too heavy to roll
+        [no_shield] no shield that can do it
+        [no_move] the weapon has no such move
+        [no_item] none is left
+        [would_kill] its price in HP would kill
+       *[nothing_there] nothing is there
+    }
+event-exhausted = { $actor } runs out of stamina
+event-chip = { $actor } takes { $amount } from { $source } through the guard → { $hp } HP
+event-pays = { $actor } pays { $amount } HP → { $hp } HP
+event-invulnerable = { $actor } is invulnerable, and takes no damage
+event-block = { $actor } blocks, for { $stamina } stamina and { $ticks } ticks of stiffness
+event-guard-break = The guard of { $actor } breaks
+event-parried = { $by } parries { $actor }{ $left ->
+        [0] {""}
+       *[other] {" "}({ $left } more to make it Groggy)
+    }
+event-mistimed = The { $roll ->
+        [1] roll
+       *[0] parry
+    } of { $actor } was { $time } { $late ->
+        [1] late
+       *[0] early
+    }
+event-seized = { $by } begins a critical on { $actor }, from { $behind ->
+        [1] behind
+       *[0] the front
+    }
+event-flinch = { $actor } flinches for { $ticks } ticks
+event-groggy = { $actor } is Groggy for { $ticks } ticks
+event-afflicted = { $actor }: { $status } for { $ticks } ticks
+event-awareness = { $actor } { $awareness ->
+        [suspicious] grows suspicious, and goes to look
+        [combat] enters combat
+        [searching] has lost the player, and searches
+        [returning] gives up, and goes back
+       *[unaware] is back at its post
+    }
+event-lock = Player locks on to { $target }
+event-drop = { $actor } drops { $gear }
+event-pick-up = { $actor } picks up { $gear }
+event-over = { $outcome ->
+        [win] The player wins
+        [loss] The player loses
+       *[timeout] Time runs out
+    }
+hit-working = attack { $attack }{ $scale }, against defense { $defense } → { $defended }{ $guard } · poise { $poise }
+cause = { $cause ->
+        [hit] hits
+        [chip] through blocks
+        [over_time] over time
+        [hazard] hazards
+       *[consumption] paid
+    }
+
+## Strikes and effects
+
+strike-blow = damage { $damage }{ $poise ->
+        [0] {""}
+       *[other] , poise { $poise }
+    }
+strike-parryable = parryable
+strike-unblockable = unblockable
+shape-arc = arc of { $reach } m and { $angle }°
+shape-box = box of { $length } × { $width } m
+shape-circle = circle of { $radius } m
+shape-projectile = projectile at { $speed } m/s
+part-stamina = stamina { $amount }
+
+## Headings
+
+head-poise = Poise
+head-speed = Speed
+head-place = Place
+head-stamina = Stamina
+head-load = Load
+head-impact = Impact
+head-guard-stun = Ticks in GuardHit
+head-windup = Windup
+head-active = Active
+head-recovery = Recovery
+head-cancel = Cancel
+head-on-hit = On hit
+head-on-block = On block
+head-stat = Stat
+head-requires = Requires
+head-scaling = Scaling
+head-adds = Adds
+head-seconds = Seconds
+head-seconds-won = Seconds when won
+head-helpless = Helpless
+sim-helpless = { $seconds } s at the longest
+
+## show
+
+show-two-handed = The weapon is held in both hands
+show-frames = Frame data, in ticks
+show-strikes = What they do
+show-slot = { $button ->
+        [light] light { $step }
+        [heavy] heavy { $step }
+        [sprint] sprint
+        [skill] skill
+       *[critical] {""}
+    }
+show-cancel-key = Cancel: the ticks into the recovery for the next attack / a roll / a block or parry / an item / moving.
+show-follow-up-key = Cancel: the ticks into the recovery at which a follow-up begins. A gap between strikes is in brackets.
+show-advantage-key = On hit, on block: the ticks by which the attacker is free before a target that flinches{ $has ->
+        [1] , or blocks with { $shield }
+       *[0] {""}
+    }.
+show-carries = moves { $distance } m
+show-hyper-armor = hyper-armour
+show-charge = charges for up to { $ticks } ticks, to { $attack } damage and { $poise } poise
+show-hp-cost = costs { $amount } HP
+show-invulnerable = invulnerable while active
+show-sight = Sees { $reach } m, over { $cone }°
+show-blind = Blind
+show-hearing = hears at { $share } of a noise's range
+show-flinches = Flinches at { $poise } poise damage or more
+show-never-flinches = Never flinches
+show-groggy = Groggy for { $ticks } ticks, at 0 poise or after { $parries ->
+        [one] 1 parry
+       *[other] { $parries } parries
+    }
+show-no-backstab = no critical from behind
+show-pause = Pauses for { $least } to { $most } ticks between moves, at { $near } to { $far } m
+show-guard = Guards with { $absorption } absorption and { $stability } stability · blocks in { $blocks } of its pauses · tries to parry { $parries } of swings
+show-loot = Drops from the loot table `{ $id }`
+show-goal = the goal
+show-unaware = starts unaware
+show-arena = Arena: { $name }, { $width } × { $depth } m · at most { $attackers } attack at once
+show-lying = On the ground: { $names }
+show-rating = AR { $ar } at STR { $str } and DEX { $dex }
+show-blocks = Blocking (up in { $raise } ticks, down in { $lower })
+show-no-gear = With no gear
+show-values = Values
+
+## ar
+
+ar-title = { $name }: AR { $ar }
+ar-base = Base
+ar-penalty = Unmet
+ar-formula = Each stat adds base × scaling × f(Δ), along the curve `{ $curve }`.
+ar-no-curve = It has no curve, so stats add nothing.
+ar-unmet = A requirement is not met, so it has { $share } of its base and no scaling.
+ar-two-handed = With two hands, STR { $own } counts as { $counted }.

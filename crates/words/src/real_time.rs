@@ -1,0 +1,211 @@
+//! Real-time combat in words: its events, strikes and effects.
+
+use bossforge_action::geometry::{Shape, in_metres, turn_in_degrees};
+use bossforge_action::rules::{ActionKind, Change, Effect, Enemy, Reach, Rules, Strike, Target};
+use bossforge_action::{Cause, Denial, Event, Happening, Miss, Source, Working};
+use bossforge_core::{Label, Number};
+use bossforge_turn::{Part, Quantity, mind_part};
+
+use crate::narrate::actor;
+use crate::{Arg, Message, describe, msg};
+
+/// The word that JSON has for a variant with no fields, which messages select by.
+fn word(variant: impl std::fmt::Debug) -> String {
+    let name = format!("{variant:?}");
+    let words = name.chars().enumerate().flat_map(|(index, letter)| {
+        (index > 0 && letter.is_uppercase()).then_some('_').into_iter().chain(letter.to_lowercase())
+    });
+    words.collect()
+}
+
+/// The sentence for an event. What only a host needs to know has none.
+pub fn event(event: &Event) -> Option<Message> {
+    let who = actor(event.actor);
+    Some(match event.what {
+        Happening::Move { used, .. } => msg!("event-move", actor = who, name = used),
+        Happening::Action { kind: ActionKind::Item, action, .. } => {
+            msg!("event-move", actor = who, name = action)
+        }
+        Happening::Action { kind: ActionKind::Roll, .. } => msg!("event-roll", actor = who),
+        Happening::Action { kind: ActionKind::Parry, .. } => msg!("event-parry", actor = who),
+        Happening::Release { ticks } => msg!("event-release", actor = who, ticks = ticks),
+        Happening::Guard { raised: true } => msg!("event-guard", actor = who),
+        Happening::Refused { button, why } => {
+            msg!("event-refused", button = word(button), why = denial(why))
+        }
+        Happening::Exhausted => msg!("event-exhausted", actor = who),
+        Happening::Damage { source, amount, hp, cause, by, .. } => {
+            damage(who, source, [amount, hp], cause, by)
+        }
+        Happening::Evade { .. } => msg!("event-evade", actor = who),
+        Happening::Immune { .. } => msg!("event-invulnerable", actor = who),
+        Happening::Block { stamina, ticks, .. } => {
+            msg!("event-block", actor = who, stamina = stamina, ticks = ticks)
+        }
+        Happening::GuardBreak { .. } => msg!("event-guard-break", actor = who),
+        Happening::Parried { by, left } => {
+            msg!("event-parried", actor = who, by = actor(by), left = left)
+        }
+        Happening::Mistimed { kind, miss, ticks } => {
+            let (is_roll, is_late) =
+                (u8::from(kind == ActionKind::Roll), u8::from(miss == Miss::Late));
+            msg!(
+                "event-mistimed",
+                actor = who,
+                roll = is_roll,
+                late = is_late,
+                time = describe::Unit::Ticks.of(ticks)
+            )
+        }
+        Happening::Seized { by, from_behind } => {
+            msg!("event-seized", actor = who, by = actor(by), behind = u8::from(from_behind))
+        }
+        Happening::Flinch { ticks } => msg!("event-flinch", actor = who, ticks = ticks),
+        Happening::Groggy { ticks } => msg!("event-groggy", actor = who, ticks = ticks),
+        Happening::Heal { amount, hp } => msg!("event-heal", actor = who, amount = amount, hp = hp),
+        Happening::MaxHp { max_hp, hp } => msg!("event-max-hp", actor = who, hp = hp, max = max_hp),
+        Happening::Status { status, ticks, .. } => {
+            msg!("event-afflicted", actor = who, status = status, ticks = ticks)
+        }
+        Happening::StatusEnd { status } => msg!("event-status-end", actor = who, status = status),
+        Happening::Awareness { awareness } => {
+            msg!("event-awareness", actor = who, awareness = word(awareness))
+        }
+        Happening::Lock { target: Some(target) } => msg!("event-lock", target = actor(target)),
+        Happening::Drop { gear, count, .. } => {
+            msg!("event-drop", actor = who, gear = counted(gear, count))
+        }
+        Happening::PickUp { gear, count } => {
+            msg!("event-pick-up", actor = who, gear = counted(gear, count))
+        }
+        Happening::Skip { phase } => msg!("event-skip", actor = who, phase = phase),
+        Happening::Transition { phase, .. } => msg!("event-transition", actor = who, phase = phase),
+        Happening::Phase { phase } => msg!("event-phase", actor = who, phase = phase),
+        Happening::Enrage => msg!("event-enrage", actor = who),
+        Happening::Summon { hp, .. } => msg!("event-summon", actor = who, hp = hp),
+        Happening::Split => msg!("event-split", actor = who),
+        Happening::Death => msg!("event-death", actor = who),
+        Happening::End { outcome } => msg!("event-over", outcome = word(outcome)),
+        _ => return None,
+    })
+}
+
+fn damage(
+    who: Arg,
+    source: Source,
+    [amount, hp]: [i32; 2],
+    cause: Cause,
+    by: Option<&Label>,
+) -> Message {
+    let source = match (source, by) {
+        _ if cause == Cause::Consumption => {
+            return msg!("event-pays", actor = who, amount = amount, hp = hp);
+        }
+        (Source::Actor(source), None) => {
+            return msg!(
+                "event-damage",
+                actor = who,
+                amount = amount,
+                source = actor(source),
+                blocked = 0,
+                hp = hp
+            );
+        }
+        (Source::Status(label) | Source::Hazard(label), _) | (_, Some(label)) => Arg::from(label),
+        _ => Arg::from(""),
+    };
+    if cause == Cause::Chip {
+        msg!("event-chip", actor = who, amount = amount, source = source, hp = hp)
+    } else {
+        msg!("event-status-damage", actor = who, amount = amount, source = source, hp = hp)
+    }
+}
+
+pub fn denial(why: Denial) -> Message {
+    msg!("denial", why = word(why))
+}
+
+/// `Flask`, or `Flask × 2`.
+pub fn counted(label: &Label, count: u16) -> Arg {
+    Arg::joined(" × ", [Arg::from(label)].into_iter().chain((count > 1).then(|| count.into())))
+}
+
+/// How a hit was worked out.
+pub fn working(working: Working) -> Message {
+    let Working { attack, scale, defense, defended, guard, poise, .. } = working;
+    let times = |share| {
+        if share == bossforge_core::Percent::FULL { String::new() } else { format!(" × {share}") }
+    };
+    msg!(
+        "hit-working",
+        attack = attack,
+        scale = times(scale),
+        defense = defense,
+        defended = defended,
+        guard = times(guard),
+        poise = poise
+    )
+}
+
+/// A strike that deals `damage`: its shape, what it does, and what answers it.
+pub fn strike(rules: &Rules, owner: Option<&Enemy>, strike: &Strike, damage: i32) -> Arg {
+    let shape = match strike.reach {
+        Reach::Shape(Shape::Arc { reach, half }) => {
+            let angle = (turn_in_degrees(2 * half) + Number::from_millionths(500_000)).floor();
+            Some(msg!("shape-arc", reach = in_metres(reach), angle = angle))
+        }
+        Reach::Shape(Shape::Box { length, half_width }) => {
+            Some(msg!("shape-box", length = in_metres(length), width = in_metres(2 * half_width)))
+        }
+        Reach::Shape(Shape::Circle { radius, .. }) => {
+            Some(msg!("shape-circle", radius = in_metres(radius)))
+        }
+        Reach::Projectile { speed, .. } => {
+            Some(msg!("shape-projectile", speed = Number::from_millionths(i64::from(speed) * 1000)))
+        }
+        Reach::Victim => None,
+    };
+    let answers = [
+        strike.is_parryable.then(|| msg!("strike-parryable")),
+        (!strike.is_blockable && shape.is_some()).then(|| msg!("strike-unblockable")),
+    ];
+    let blow = [Some(msg!("strike-blow", damage = damage, poise = strike.blow.poise)), shape];
+    let effects = strike.effects.iter().map(|it| effect(rules, owner, it));
+    Arg::joined(" · ", blow.into_iter().chain(answers).flatten().map(Arg::from).chain(effects))
+}
+
+/// An effect. Those on a mind need the monster that it is of.
+pub fn effect(rules: &Rules, owner: Option<&Enemy>, effect: &Effect) -> Arg {
+    let written = |formula: &'_ bossforge_core::expr::Formula| Arg::from(&*formula.text);
+    let part = match &effect.change {
+        Change::Heal(hp) => describe::part(&Part::Heal { amount: Quantity::Formula(&hp.text) }),
+        Change::LoseHp(hp) => describe::part(&Part::LoseHp { amount: Quantity::Formula(&hp.text) }),
+        Change::SetHp(hp) => describe::part(&Part::SetHp { amount: Quantity::Formula(&hp.text) }),
+        Change::MaxHp(hp) => describe::part(&Part::MaxHp { amount: Quantity::Formula(&hp.text) }),
+        Change::Stamina(amount) => msg!("part-stamina", amount = written(amount)),
+        Change::Status { id, amount, .. } => {
+            msg!(
+                "part-status",
+                status = &rules.statuses[*id].label,
+                amount = written(amount),
+                turns = 0
+            )
+        }
+        Change::Remove(id) => msg!("part-remove", status = &rules.statuses[*id].label),
+        Change::Summon(it) => {
+            msg!("part-summon", enemy = &rules.enemies[it.enemy].label, count = it.count)
+        }
+        Change::Split(it) => {
+            msg!("part-split", enemy = &rules.enemies[it.enemy].label, count = it.count)
+        }
+        Change::Mind(change) => match owner {
+            Some(enemy) => describe::part(&mind_part(change, &enemy.mind)),
+            None => return Arg::from(""),
+        },
+    };
+    let is_usual = effect.target == Target::Own
+        || (effect.target == Target::Foe && matches!(effect.change, Change::Status { .. }));
+    let aimed =
+        if is_usual { part } else { msg!("part-on", part = part, target = word(effect.target)) };
+    describe::guarded(aimed, effect.when.as_ref(), effect.chance)
+}
