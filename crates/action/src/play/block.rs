@@ -51,9 +51,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// Ends a block at once, for something else to take over.
-    pub(super) fn drop_guard(&mut self, slot: usize, block: Block) {
+    pub(super) fn drop_guard(&mut self, slot: usize, stage: Stage) {
         self.fight.fighters[slot].doing = Doing::Free;
-        if block.stage != Stage::Recovery {
+        if stage != Stage::Recovery {
             self.emit(slot, |_| Happening::Guard { raised: false });
         }
     }

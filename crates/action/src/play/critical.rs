@@ -41,6 +41,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         true
     }
 
+    /// A critical has been cut short, so its victim is free on the next tick.
+    pub(super) fn release_victim(&mut self, victim: usize) {
+        let (now, fighter) = (self.fight.now, &mut self.fight.fighters[victim]);
+        if let Doing::Stunned { stun: Stun::Seized, left } = &mut fighter.doing {
+            *left = 0;
+            fighter.restraint.hold(0, now, &self.rules.combat);
+        }
+    }
+
     /// Whether a foe is open to a critical from behind (`true`), from the front, or not at all.
     fn side_open(&self, slot: usize, foe: usize, critical: Critical) -> Option<bool> {
         let (own, other) = (&self.fight.fighters[slot], &self.fight.fighters[foe]);
@@ -52,16 +61,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             && !self.is_invulnerable(foe)
             && (self.fight.hosting != Hosting::Whole
                 || self.arena.is_clear(Segment::new(own.at, other.at), 0));
+        let is_groggy = other.stun() == Some(Stun::Groggy);
         if !is_in_reach {
             None
-        } else if other.stun() == Some(Stun::Groggy)
-            && (-offset).is_in_cone(other.facing, combat.front_half)
-        {
+        } else if is_groggy && (-offset).is_in_cone(other.facing, combat.front_half) {
             Some(false)
         } else {
             let is_open = other.body.can_be_backstabbed
                 && offset.is_in_cone(other.facing, combat.back_half)
-                && other.restraint.allows_more(self.fight.now, combat);
+                && (is_groggy || other.restraint.allows_more(self.fight.now, combat));
             is_open.then_some(true)
         }
     }

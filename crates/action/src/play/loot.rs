@@ -6,7 +6,7 @@ use super::Play;
 use crate::controls::Denial;
 use crate::event::{Happening, Sink};
 use crate::report::Position;
-use crate::rules::{Gear, ItemId, Opening};
+use crate::rules::{ActionId, Gear, ItemId, Opening};
 use crate::state::{Act, Drop, PLAYER};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -29,11 +29,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             .filter(|(_, it)| (it.at - at).is_within(player.pick_up_reach));
         let (object, _) =
             near.min_by_key(|(_, it)| (it.at - at).length_squared()).ok_or(Denial::NothingThere)?;
-        self.begin(
-            PLAYER,
-            Act { object, ..Act::new(player.pick_up, &self.rules.actions[player.pick_up]) },
-        );
-        Ok(())
+        self.try_handling(player.pick_up, object)
     }
 
     /// Until this, at the end of the pick-up's windup, the loot is still on the ground.
@@ -50,13 +46,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn try_item(&mut self, item: u16) -> Result<(), Denial> {
         let id: Option<&'p _> = self.rules.items.get(ItemId::from_index(item.into()));
         let id = *id.filter(|_| *self.stock(item) > 0).ok_or(Denial::NoItem)?;
-        let action = &self.rules.actions[id];
         self.check_opening(PLAYER, Opening::Item)?;
+        self.try_handling(id, item)
+    }
+
+    /// Begins a pick-up or the use of an item. Neither waits for stamina unless it costs some.
+    fn try_handling(&mut self, id: ActionId, object: u16) -> Result<(), Denial> {
+        let action = &self.rules.actions[id];
         if action.stamina > 0 {
             self.check_stamina(PLAYER)?;
         }
         self.check_hp_for(PLAYER, action)?;
-        self.begin(PLAYER, Act { object: item, ..Act::new(id, action) });
+        self.begin(PLAYER, Act { object, ..Act::new(id, action) });
         Ok(())
     }
 

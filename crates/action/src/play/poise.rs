@@ -17,15 +17,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if hit.working.poise > 0 {
             fighter.poise_lost.add(hit.working.poise.into(), now, combat.poise_rest);
         }
-        if !hit.can_stun {
-            return;
-        }
-        if hit.working.poise > 0 && fighter.poise_lost.at(now) >= fighter.body.poise.into() {
-            self.make_groggy(slot);
-        } else if hit.verdict == Verdict::BreaksGuard {
-            self.stun(slot, Stun::Flinch, combat.break_flinch);
-        } else if hit.flinches {
-            self.stun(slot, Stun::Flinch, combat.flinch);
+        let is_spent =
+            hit.working.poise > 0 && fighter.poise_lost.at(now) >= fighter.body.poise.into();
+        match (hit.can_stun, hit.verdict) {
+            (true, _) if is_spent => self.make_groggy(slot),
+            (true, Verdict::BreaksGuard) => self.stun(slot, Stun::Flinch, combat.break_flinch),
+            (true, _) if hit.flinches => self.stun(slot, Stun::Flinch, combat.flinch),
+            // Left up, an empty guard would break again on every hit.
+            (false, Verdict::BreaksGuard) => self.stop(slot),
+            _ => {}
         }
     }
 
@@ -54,9 +54,6 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (Stun::Flinch, Doing::Stunned { left, .. }) => left.max(ticks),
             _ => ticks,
         };
-        if self.fight.fighters[slot].stun() == Some(Stun::GuardHit) {
-            self.emit(slot, |_| Happening::Guard { raised: false });
-        }
         self.interrupt(slot, Doing::Stunned { stun, left });
         self.emit(slot, |_| match stun {
             Stun::Groggy => Happening::Groggy { ticks: left },
@@ -92,7 +89,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let stunned = if let Doing::Stunned { left, .. } = fighter.doing { left } else { 0 };
         let ticks = fighter.hit_stop.saturating_add(stunned);
         if ticks > 0 {
-            let chain = fighter.restraint.extend(ticks, now, &self.rules.combat);
+            let chain = fighter.restraint.hold(ticks, now, &self.rules.combat);
             if slot == PLAYER {
                 self.sink.player_held(chain);
             }

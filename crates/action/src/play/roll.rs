@@ -6,7 +6,7 @@ use super::Play;
 use crate::controls::{Button, Denial};
 use crate::event::{Happening, Miss, Sink};
 use crate::geometry::{HALF_TURN, turned};
-use crate::rules::{ActionId, ActionKind, Opening};
+use crate::rules::{ActionId, ActionKind, Opening, Reach};
 use crate::state::{Act, Contact, PLAYER, Stage};
 
 /// A press this soon after a hit is taken to have been meant for it.
@@ -32,22 +32,39 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// For a strike that lands: says by how much the answer under way missed it.
     pub(super) fn note_timing(&mut self, contact: &Contact) {
+        if self.strike_of(contact).reach == Reach::Victim {
+            return;
+        }
+        let is_parryable = self.could_be_parried(contact);
         let answer =
             self.fight.fighters[contact.target].act().copied().filter(|act| match act.kind {
                 ActionKind::Roll => true,
-                ActionKind::Parry => self.could_be_parried(contact),
+                ActionKind::Parry => is_parryable,
                 _ => false,
             });
         if contact.target == PLAYER {
-            self.fight.hero.caught_at = answer.is_none().then_some(self.fight.now);
+            self.fight.hero.caught_at = answer.is_none().then_some((self.fight.now, is_parryable));
         }
         let Some(act) = answer else { return };
         let action = &self.rules.actions[act.id];
+        // A parry ends a strike as they meet, but a roll must outlast it.
+        let to_cover = if act.kind == ActionKind::Roll { self.ticks_open(contact) } else { 1 };
         let (miss, ticks) = match act.stage(action) {
             Stage::Windup => (Miss::Late, action.windup() - act.clock),
-            _ => (Miss::Early, act.clock + 1 - action.active_end()),
+            _ => (Miss::Early, act.clock + to_cover - action.active_end()),
         };
         self.emit(contact.target, |_| Happening::Mistimed { kind: act.kind, miss, ticks });
+    }
+
+    /// For how many ticks a swing can still hit, with this one. A projectile counts as 1.
+    fn ticks_open(&self, contact: &Contact) -> Time {
+        match (self.strike_of(contact).reach, self.open_strike(contact.attacker)) {
+            (Reach::Shape(_), Some((act, _))) => {
+                let closes = self.rules.actions[act.id].marks[usize::from(act.passed)];
+                closes.saturating_sub(act.clock).max(1)
+            }
+            _ => 1,
+        }
     }
 
     /// For a roll or a parry that is pressed just after a strike has landed.
@@ -59,7 +76,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             _ => None,
         };
         let Some(action) = answer.map(|id| &self.rules.actions[id]) else { return };
-        let since = self.fight.hero.caught_at.take().map(|caught| self.fight.now - caught);
+        let could_work =
+            |(_, is_parryable): &mut (Time, bool)| button == Button::Roll || *is_parryable;
+        let caught = self.fight.hero.caught_at.take_if(could_work);
+        let since = caught.map(|(at, _)| self.fight.now - at);
         if let Some(since) = since.filter(|since| *since <= MEANT_WITHIN) {
             let ticks = since + action.windup();
             self.emit(PLAYER, |_| Happening::Mistimed {

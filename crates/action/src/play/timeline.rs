@@ -5,7 +5,7 @@ use super::effect::Origin;
 use crate::event::{Happening, Sink};
 use crate::report::{Hosting, Ticket};
 use crate::rules::{Action, ActionKind, Opening, Reach};
-use crate::state::{Act, Doing, PLAYER};
+use crate::state::{Act, Doing, PLAYER, Stage, Stun};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Starts an action in place of whatever the actor is doing, and pays for it.
@@ -35,7 +35,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn stop(&mut self, slot: usize) {
         match self.fight.fighters[slot].doing {
             Doing::Acting(act) => self.finish(slot, &act, true),
-            Doing::Blocking(block) => self.drop_guard(slot, block),
+            Doing::Blocking(block) => self.drop_guard(slot, block.stage),
+            Doing::Stunned { stun: Stun::GuardHit, .. } => self.drop_guard(slot, Stage::Active),
             _ => {}
         }
     }
@@ -162,6 +163,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.emit(slot, |_| Happening::Close { strike: act.strike() });
         }
         self.emit(slot, |_| Happening::Finish { action: &action.label, cut });
+        if cut && action.kind == ActionKind::Critical {
+            self.release_victim(act.object.into());
+        }
         if slot != PLAYER {
             if action.kind != ActionKind::Parry {
                 self.begin_pause(slot);

@@ -50,11 +50,11 @@ impl Restraint {
         self.total_at(now, combat) < combat.max_helpless
     }
 
-    /// Notes that the actor is held for the next `ticks`, and gives the length of the chain.
-    pub(crate) fn extend(&mut self, ticks: Time, now: Time, combat: &Combat) -> Time {
-        let end = now.saturating_add(ticks);
-        self.total = self.total_at(now, combat) + end.saturating_sub(self.until.max(now));
-        self.until = self.until.max(end);
+    /// Notes that the actor is held for the next `ticks`, in place of what was still to come, and
+    /// gives the length of the chain.
+    pub(crate) fn hold(&mut self, ticks: Time, now: Time, combat: &Combat) -> Time {
+        let served = self.total_at(now, combat).saturating_sub(self.until.saturating_sub(now));
+        *self = Self { until: now.saturating_add(ticks), total: served.saturating_add(ticks) };
         self.total
     }
 }

@@ -14,8 +14,9 @@ pub(crate) struct Hero {
     pub(crate) buffer: Option<Buffered>,
     /// The sound of its fighting carries until this tick.
     pub(crate) loud_until: Time,
-    /// When a strike last landed on it with no roll or parry under way.
-    pub(crate) caught_at: Option<Time>,
+    /// When a strike last landed on it with no roll or parry under way, and whether a parry could
+    /// have caught it.
+    pub(crate) caught_at: Option<(Time, bool)>,
 }
 
 /// A press that waits for its turn.
