@@ -148,6 +148,12 @@ impl<'a> SeenActor<'a> {
         self.fighter.at
     }
 
+    /// The step that it is taking on each tick, if it is walking or running.
+    #[inline]
+    pub fn pace(self) -> Vec2 {
+        if self.fighter.gait.is_some() { self.fighter.stride } else { Vec2::ZERO }
+    }
+
     #[inline]
     pub fn facing(self) -> Angle {
         self.fighter.facing
@@ -183,6 +189,12 @@ impl<'a> SeenActor<'a> {
     #[inline]
     pub fn in_transition(self) -> bool {
         matches!(self.fighter.doing, Doing::Changing { .. })
+    }
+
+    /// How many strikes it has opened, which tells one from the next.
+    #[inline]
+    pub fn strikes(self) -> u32 {
+        self.fighter.strikes
     }
 
     /// The ticks of hit-stop that it has left.

@@ -8,7 +8,7 @@ use crate::state::{Act, PLAYER};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Light and heavy attacks share one count of steps, so mixing them goes no less deep. After
-    /// the last step, the next attack waits for the whole recovery.
+    /// the last step, the next attack waits for the whole recovery. The skill can follow any step.
     pub(super) fn try_attack(&mut self, button: Button) -> Result<(), Denial> {
         let weapon = self.fight.hero.loadout.weapon.ok_or(Denial::NoMove)?;
         if button == Button::Light && self.try_critical(PLAYER) {
@@ -16,6 +16,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         let (moveset, player) = (&self.rules.weapons[weapon].moveset, &self.fight.fighters[PLAYER]);
         let step = player.act().map_or(0, |act| act.next_step);
+        let place = if button == Button::Skill { 0 } else { usize::from(step) };
         let sprint = moveset.sprint.filter(|_| player.gait == Some(Gait::Sprint));
         let chain = match button {
             Button::Light if sprint.is_some() => sprint.as_slice(),
@@ -24,10 +25,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             _ => moveset.skill.as_slice(),
         };
         let missing = if chain.is_empty() { Denial::NoMove } else { Denial::Busy };
-        let id = *chain.get(usize::from(step)).ok_or(missing)?;
+        let id = *chain.get(place).ok_or(missing)?;
         self.check_start(PLAYER, id, Opening::Combo)?;
         let action = &self.rules.actions[id];
-        self.begin(PLAYER, Act { next_step: step + 1, ..Act::new(id, action) });
+        self.begin(PLAYER, Act { next_step: step.saturating_add(1), ..Act::new(id, action) });
         self.let_monsters_read(action);
         Ok(())
     }

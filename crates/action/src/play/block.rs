@@ -32,6 +32,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if self.check_opening(slot, Opening::Guard).and(self.check_stamina(slot)).is_err() {
             return;
         }
+        if let Some(act) = self.fight.fighters[slot].act() {
+            let left = self.rules.actions[act.id].length() - act.clock;
+            self.fight.fighters[slot].committed_until = self.fight.now + left;
+        }
         self.stop(slot);
         let stage = if guard.raise == 0 { Stage::Active } else { Stage::Windup };
         self.fight.fighters[slot].doing = Doing::Blocking(Block { stage, left: guard.raise });

@@ -8,10 +8,15 @@ use crate::state::{Doing, Stage};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Nothing cancels an active part, and only a roll gives up a charge. A block is the exception:
-    /// it is held, so once it is up anything may take over.
+    /// it is held, so once it is up anything may take over. But a block that cancels a recovery is
+    /// no short cut through it: attacks and items still wait for as long as it would have lasted.
     #[inline]
     pub(super) fn check_opening(&self, slot: usize, opening: Opening) -> Result<(), Denial> {
-        let is_open = match &self.fight.fighters[slot].doing {
+        let fighter = &self.fight.fighters[slot];
+        let is_committed = matches!(opening, Opening::Combo | Opening::Item)
+            && self.fight.now < fighter.committed_until;
+        let is_open = match &fighter.doing {
+            Doing::Free | Doing::Blocking(_) if is_committed => false,
             Doing::Free => true,
             Doing::Blocking(block) => block.stage != Stage::Windup,
             Doing::Acting(act) => {

@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::event::{Happening, Sink};
-use crate::geometry::{HALF_TURN, Segment, Turn};
-use crate::report::Hosting;
+use crate::geometry::{HALF_TURN, Turn};
+
 use crate::rules::{ActionKind, Critical, Opening};
 use crate::state::{Act, Doing, PLAYER, Stun};
 
@@ -50,6 +50,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    /// Whether no wall stands between two places. A host has walls of its own.
+    pub(super) fn is_unobstructed(
+        &self,
+        from: crate::geometry::Vec2,
+        to: crate::geometry::Vec2,
+    ) -> bool {
+        self.fight.hosting != crate::report::Hosting::Whole
+            || self.arena.is_clear(crate::geometry::Segment::new(from, to), 0)
+    }
+
     /// Whether a foe is open to a critical from behind (`true`), from the front, or not at all.
     fn side_open(&self, slot: usize, foe: usize, critical: Critical) -> Option<bool> {
         let (own, other) = (&self.fight.fighters[slot], &self.fight.fighters[foe]);
@@ -59,8 +69,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             && (other.height - own.height).abs() <= reach
             && offset.is_in_cone(own.facing, AIM)
             && !self.is_invulnerable(foe)
-            && (self.fight.hosting != Hosting::Whole
-                || self.arena.is_clear(Segment::new(own.at, other.at), 0));
+            && self.is_unobstructed(own.at, other.at);
         let is_groggy = other.stun() == Some(Stun::Groggy);
         if !is_in_reach {
             None

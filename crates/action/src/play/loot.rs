@@ -24,9 +24,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn try_pick_up(&mut self) -> Result<(), Denial> {
         self.check_opening(PLAYER, Opening::Item)?;
         let (player, at) = (&self.rules.player, self.fight.fighters[PLAYER].at);
-        let near = (0..)
-            .zip(&*self.fight.drops)
-            .filter(|(_, it)| (it.at - at).is_within(player.pick_up_reach));
+        let is_at_hand = |place: crate::geometry::Vec2| {
+            (place - at).is_within(player.pick_up_reach) && self.is_unobstructed(at, place)
+        };
+        let near = (0..).zip(&*self.fight.drops).filter(|(_, it)| is_at_hand(it.at));
         let (object, _) =
             near.min_by_key(|(_, it)| (it.at - at).length_squared()).ok_or(Denial::NothingThere)?;
         self.try_handling(player.pick_up, object)

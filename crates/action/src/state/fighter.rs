@@ -40,6 +40,8 @@ pub(crate) struct Fighter {
     pub(crate) hit_stop: Time,
     pub(crate) is_frozen: bool,
     pub(crate) times_parried: u8,
+    /// When a recovery that it cancelled into a block would have ended.
+    pub(crate) committed_until: Time,
 
     pub(crate) ticket: Ticket,
     /// How many strikes it has opened.
@@ -81,6 +83,7 @@ impl Fighter {
             hit_stop: 0,
             is_frozen: false,
             times_parried: 0,
+            committed_until: 0,
             ticket: Ticket::default(),
             strikes: 0,
             meetings: [Meeting::default(); 2],
@@ -175,6 +178,6 @@ impl Fighter {
 fingerprint!(Meeting { strike, is_over });
 fingerprint!(Fighter {
     doing, controls, lock, at, height, facing, stride, faced, gait, hp, max_hp, stamina, poise_lost,
-    wear, restraint, hit_stop, is_frozen, times_parried, ticket, strikes, meetings, statuses,
+    wear, restraint, hit_stop, is_frozen, times_parried, committed_until, ticket, strikes, meetings, statuses,
     hazard_ready_at, dice
 } derived { body });

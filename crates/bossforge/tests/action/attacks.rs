@@ -227,3 +227,10 @@ fn frame_data_says_when_a_real_fight_frees_each_side() {
         assert_eq!([lead(changes), lead(&[changes, &[POST_BLOCKS]].concat())], [on_hit, on_block]);
     }
 }
+
+#[test]
+fn the_skill_can_follow_any_step_of_a_combo() {
+    let mut bout = Bout::new(&["weapon.stick.skill = 'tap'"]);
+    bout.play(&[(1, Button::Light), (15, Button::Skill)], 30);
+    assert_eq!(bout.ticks("move", PLAYER), [1, 21]);
+}

@@ -205,3 +205,13 @@ fn anything_takes_over_from_a_block_once_it_is_up() {
         assert_eq!(bout.rows("guard", PLAYER, "t raised"), json!([[1, true], [5, false]]));
     }
 }
+
+#[test]
+fn a_block_is_no_short_cut_through_a_recovery() {
+    // The attack on tick 1 is over on 35, and a block cancels it on 27.
+    let mut bout = Bout::new(&[]);
+    bout.press(Button::Light).hold_until(holding(BLOCK), 31);
+    bout.step(holding(BLOCK).press(Button::Light), &[]).hold_until(holding(BLOCK), 40);
+    assert_eq!(bout.ticks("guard", PLAYER)[0], 27);
+    assert_eq!(bout.ticks("move", PLAYER), [1, 35]);
+}

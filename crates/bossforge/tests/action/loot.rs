@@ -108,3 +108,18 @@ fn the_controls_choose_the_item_and_a_waiting_press_remembers_it() {
     bout.play(&[(1, Light)], 25).step(controls, &[]).wait_until(40);
     assert_eq!([owned(&bout, "flask"), owned(&bout, "tonic")], [1, 0]);
 }
+
+#[test]
+fn a_hit_that_causes_no_flinch_interrupts_a_pick_up_too() {
+    let mut bout = struck(&[25], &[LOOT, "combat.poise_damage = 0"]);
+    bout.play(&[(1, Button::PickUp)], 60);
+    assert_eq!(bout.rows("finish", PLAYER, "t cut"), json!([[25, true]]));
+    assert_eq!(bout.fight.view().drops().len(), 2);
+}
+
+#[test]
+fn loot_cannot_be_picked_up_through_a_wall() {
+    let wall = "arena.open.walls = [{ from = [-2, 0.7], to = [0.5, 0.7], thickness = 0.1 }]";
+    let mut bout = Bout::new(&[r#"encounter.bout.loot = [{ gear = "lid", at = [0, 1] }]"#, wall]);
+    assert_eq!(bout.press(Button::PickUp).each("refused", PLAYER, "why"), ["nothing_there"]);
+}

@@ -1,6 +1,6 @@
 //! Answering an attack: with what, and on which tick.
 
-use bossforge_action::geometry::{HALF_TURN, METRE, turned};
+use bossforge_action::geometry::{HALF_TURN, turned};
 use bossforge_action::rules::{Action, Combat, Guard, STAMINA_POINT};
 use bossforge_action::{Button, Gait, Seen};
 use bossforge_core::{Percent, Time};
@@ -14,9 +14,7 @@ const GUARD_EARLY: Time = 18;
 const GUARD_LATE: Time = 12;
 /// How much of a long strike a roll is timed to cover. The rest it leaves behind.
 const COVERED: Time = 6;
-/// The most of its stamina that a bot of mixed style spends on one block, and the least that it
-/// leaves itself.
-const CHEAP: Percent = Percent::new(30);
+/// The least of its stamina that a bot of mixed style leaves itself after a block that it chose.
 const COMFORTABLE: Percent = Percent::new(40);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,28 +42,43 @@ fn parry<'a>(seen: Seen<'a>) -> Option<&'a Action> {
 
 impl Person {
     pub(super) fn choose_answer(&mut self, seen: Seen, threat: &Threat) -> Answer {
-        let (player, guard) = (seen.player(), guard(seen).filter(|_| threat.is_blockable));
-        let is_cheap = guard.is_some_and(|guard| {
-            let cost =
-                (Combat::block_cost(guard, Percent::ZERO, threat.impact) / STAMINA_POINT) as i32;
-            let ((hp, max_hp), full) = (player.hp(), player.body().stamina);
-            cost <= CHEAP.of(full)
-                && player.stamina() - cost >= COMFORTABLE.of(full)
-                && hp > max_hp / 8
-        });
+        let (player, bearing) = (seen.player(), threat.from - seen.player().at());
+        let guard = guard(seen)
+            .filter(|it| threat.is_blockable && bearing.is_in_cone(player.facing(), it.half_arc));
         let right = match self.style {
             Style::Parry if threat.is_parryable && parry(seen).is_some() => Answer::Parry,
             Style::Block if guard.is_some() => Answer::Block,
-            Style::Mixed | Style::Sneak if is_cheap => Answer::Block,
+            Style::Mixed | Style::Sneak
+                if guard.is_some_and(|it| self.had_better_block(seen, threat, it)) =>
+            {
+                Answer::Block
+            }
             _ if roll(seen).is_none() => Answer::Block,
             _ => Answer::Roll,
         };
         if !self.dice.chance(self.human.wrong_answer) {
             return right;
         }
-        let others = [Answer::Roll, Answer::Block, Answer::Parry, Answer::Nothing]
-            .map(|it| (it, u64::from(it != right)));
-        self.dice.weighted(others.into_iter()).unwrap_or(right)
+        let others = [Answer::Roll, Answer::Block, Answer::Parry, Answer::Nothing];
+        self.dice
+            .weighted(others.into_iter().map(|it| (it, u64::from(it != right))))
+            .unwrap_or(right)
+    }
+
+    /// A block costs HP for certain, so it is for when a roll would be late or hard to time, and
+    /// the guard will hold.
+    fn had_better_block(&self, seen: Seen, threat: &Threat, guard: &Guard) -> bool {
+        let (player, Some(roll)) = (seen.player(), roll(seen)) else { return true };
+        let cost = (Combat::block_cost(guard, Percent::ZERO, threat.impact) / STAMINA_POINT) as i32;
+        let left = player.stamina() - cost;
+
+        let leeway =
+            (roll.active_end() - roll.windup()).saturating_sub(threat.active.min(COVERED)) / 2;
+        let is_doubtful = self.human.timing_error.of(3 * threat.wait as i32) > 2 * leeway as i32;
+        let is_late =
+            threat.lands_at(seen).is_some_and(|at| at < self.now + roll.windup() + COVERED / 2);
+        (is_late && player.has_guard_up() && left > 0)
+            || (is_doubtful && left >= COMFORTABLE.of(player.body().stamina))
     }
 
     /// The tick on which an answer must begin, as the bot reckons it.
@@ -110,10 +123,10 @@ impl Person {
         }
     }
 
-    /// Across the line of what travels, and in close past anything else, to be there for its recovery.
+    /// Across the line of a rush, and in close past anything else, to be there for its recovery.
     fn roll_from(&mut self, seen: Seen, threat: &Threat) {
         let toward = (threat.from - seen.player().at()).angle();
-        let aside = if threat.speed > METRE / 4 { HALF_TURN / 2 } else { HALF_TURN / 4 };
+        let aside = if threat.is_rush { HALF_TURN / 2 } else { HALF_TURN / 4 };
         let turn = if self.dice.below(2) == 0 { aside } else { -aside };
         self.controls = self.controls.held().press(Button::Roll);
         self.head(seen, turned(toward, turn), Gait::Run);

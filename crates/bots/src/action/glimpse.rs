@@ -13,12 +13,15 @@ pub(super) struct Glimpse {
     id: ActorId,
     taken_at: Time,
     pub(super) at: Vec2,
+    pub(super) pace: Vec2,
     pub(super) facing: Angle,
     pub(super) is_groggy: bool,
     pub(super) is_guarding: bool,
     pub(super) is_in_combat: bool,
     /// It is parrying or in a transition, and not to be swung at.
     pub(super) is_untouchable: bool,
+    /// It is in a move that has a strike still to come.
+    pub(super) is_winding_up: bool,
     /// The soonest that it can begin another move, as far as the bot knows.
     pub(super) free_at: Time,
 }
@@ -30,8 +33,9 @@ pub(super) struct Glimpses {
 }
 
 impl Glimpses {
-    /// Takes a look at a monster now, and gives the latest look that is `lag` ticks old. A monster
-    /// that has only just become the target is taken as it first looked.
+    /// Takes a look at a monster now, and gives the latest look that is `lag` ticks old, with its
+    /// place carried on at the pace that it had then. A monster that has only just become the target
+    /// is taken as it first looked.
     pub(super) fn look(
         &mut self,
         monster: SeenActor,
@@ -58,6 +62,7 @@ impl Glimpses {
             id,
             taken_at: now,
             at: monster.at(),
+            pace: monster.pace(),
             facing: monster.facing(),
             is_groggy: monster.state() == State::Groggy,
             is_guarding: monster.has_guard_up(),
@@ -66,6 +71,7 @@ impl Glimpses {
                 || tell.is_some_and(|it| {
                     it.action.kind == ActionKind::Parry && it.clock < it.action.active_end()
                 }),
+            is_winding_up: tell.is_some_and(|it| it.strike < it.action.strikes.len()),
             free_at: busy_for.map(|ticks| now + ticks).or(before.map(|it| it.free_at)).unwrap_or(0),
         };
         self.newest = (self.newest + 1) % KEPT;
@@ -83,6 +89,9 @@ impl Glimpses {
                 _ => break,
             }
         }
-        oldest
+        Glimpse {
+            at: oldest.at + oldest.pace.scaled((now - oldest.taken_at).min(lag).into(), 1),
+            ..oldest
+        }
     }
 }

@@ -72,6 +72,11 @@ impl Human {
         in_ticks((self.mean + self.tail) * ONE)
     }
 
+    /// A reaction on the slow side, when it must choose.
+    pub(super) fn slow_reaction(&self) -> Time {
+        in_ticks((self.mean + self.choice + 2 * self.tail) * ONE)
+    }
+
     pub fn reaction(&self, must_choose: bool, dice: &mut Dice) -> Time {
         let steady = self.mean + if must_choose { self.choice } else { 0 };
         in_ticks(steady * ONE + self.spread * normal(dice) + self.tail * exponential(dice))

@@ -23,7 +23,7 @@ use random::Masher;
 /// How a bot that plays like a person answers attacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
-    /// Blocks what its stamina can easily take, and rolls the rest.
+    /// Waits behind its guard, blocks what would be hard to roll, and rolls the rest.
     #[default]
     Mixed,
     Roll,

@@ -52,17 +52,19 @@ impl Person {
         let now = i64::from(self.now);
         let pending =
             self.threats.iter().filter(|it| it.answer != Answer::Nothing && it.can_reach(seen));
-        let due = pending.map(|threat| match threat.answer {
-            // A rolled strike holds back nothing that comes after the roll.
-            Answer::Given => i64::MAX,
-            _ => Self::due_at(seen, threat).map_or(0, |due| i64::from(due) - now),
+        let due = pending.filter_map(|threat| match threat.answer {
+            Answer::Given => threat.lands_at(seen).is_some_and(|at| at >= self.now).then_some(0),
+            _ => Some(Self::due_at(seen, threat).map_or(0, |due| i64::from(due) - now)),
         });
+        // It may have seen that something is coming, and not yet what.
+        let is_unread =
+            target.is_winding_up && self.notices.iter().any(|it| it.warns_of(monster.id()));
         let duel = Duel {
             seen,
             kind,
             target,
             offset: target.at - seen.player().at(),
-            until_threat: due.min().unwrap_or(i64::MAX),
+            until_threat: due.chain(is_unread.then_some(0)).min().unwrap_or(i64::MAX),
             opening: i64::from(target.free_at) - now,
         };
         if !self.heal(&duel) && !self.go_for_critical(&duel) && !self.attack(&duel) {
@@ -76,7 +78,7 @@ impl Person {
         let room = duel.opening + i64::from(duel.quickest_windup())
             - i64::from(roll)
             - i64::from(THINK_EVERY);
-        room.min(duel.until_threat).saturating_add(self.human.greed)
+        (room + self.human.greed).min(duel.until_threat)
     }
 
     /// How long until the player's own action lets something else start, if a press can wait so long.
@@ -148,10 +150,16 @@ impl Person {
         };
         let (actions, step) =
             (&seen.rules().actions, player.tell().map_or(0, |tell| tell.next_step));
-        let reserve = self.human.reserve.of(defence::roll(seen).map_or(0, |roll| roll.stamina));
+        let answer = match self.style {
+            Style::Block => player.body().stamina / 3,
+            _ => defence::roll(seen).map_or(0, |roll| roll.stamina),
+        };
+        let reserve = self.human.reserve.of(answer);
         let is_possible = |action: &&Action| {
             let cost = if reserve > 0 { action.stamina + reserve } else { 1 };
-            duel.offset.is_within(reach(action, duel.kind))
+            let is_in_reach = |offset: Vec2| offset.is_within(reach(action, duel.kind));
+            is_in_reach(duel.offset)
+                && is_in_reach(duel.offset + duel.target.pace.scaled(action.windup().into(), 1))
                 && player.stamina() >= cost.min(player.body().stamina)
         };
         let sprint = moveset.sprint.as_ref().filter(|_| player.state() == State::Sprint);
@@ -169,7 +177,9 @@ impl Person {
                 || moveset.light.is_empty()
         });
         let Some(action) = heavy.or(light) else { return false };
-        if spare(action) < 0 && !self.dares(duel, action, wait) {
+        if (spare(action) < 0 || self.fears_parry(duel, action, wait))
+            && !self.dares(duel, action, wait)
+        {
             return false;
         }
         let held =
@@ -181,6 +191,15 @@ impl Person {
         true
     }
 
+    /// Whether its target parries, and would be free to by the time that this swing began.
+    fn fears_parry(&self, duel: &Duel, action: &Action, wait: i64) -> bool {
+        let habits = &duel.kind.habits;
+        self.human.knows_tricks
+            && habits.parries > Percent::ZERO
+            && action.strikes.first().is_some_and(|strike| strike.is_parryable)
+            && wait > duel.opening - i64::from(habits.pause[0]) + self.human.greed / 2
+    }
+
     /// Whether it attacks with no opening: to stagger, to surprise, or for want of patience.
     fn dares(&mut self, duel: &Duel, action: &Action, wait: i64) -> bool {
         let (target, lands_in) = (duel.target, wait + i64::from(action.windup()));
@@ -188,8 +207,7 @@ impl Person {
             action.strikes.first().is_some_and(|it| it.blow.poise >= duel.kind.body.flinch_at)
                 && !target.is_guarding
                 && lands_in < duel.quickest_windup().saturating_sub(self.human.lag()).into();
-        let is_unthreatened = duel.until_threat.saturating_add(self.human.greed)
-            >= wait + i64::from(action.opens(Opening::Roll));
+        let is_unthreatened = duel.until_threat >= wait + i64::from(action.opens(Opening::Roll));
         is_unthreatened
             && (staggers
                 || !target.is_in_combat
@@ -202,8 +220,16 @@ impl Person {
         let (seen, player) = (duel.seen, duel.seen.player());
         let first = moveset(seen).and_then(|it| it.light.first().or(it.heavy.first()));
         let wanted = first.map_or(METRE, |id| reach(&seen.rules().actions[*id], duel.kind));
-        if !duel.offset.is_within(wanted) {
-            let near = if player.state() == State::Sprint { wanted + METRE } else { FAR };
+        let is_fleeing = duel.target.pace.dot(duel.offset) > 0
+            && !duel.target.pace.is_within(player.body().speeds[0]);
+        if is_fleeing || !duel.offset.is_within(wanted) {
+            let near = if is_fleeing {
+                0
+            } else if player.state() == State::Sprint {
+                wanted + METRE
+            } else {
+                FAR
+            };
             let sprints = !duel.offset.is_within(near)
                 && duel.target.is_in_combat
                 && player.stamina() > FRESH.of(player.body().stamina);
@@ -211,9 +237,27 @@ impl Person {
         } else if seen.arena().patches.iter().any(|it| (it.at - player.at()).is_within(it.radius)) {
             self.head(seen, duel.offset.angle(), Gait::Run);
         }
-        self.controls.block = self.style == Style::Block
-            && duel.opening <= 0
-            && duel.offset.is_within(wanted + METRE);
+        self.controls.block =
+            !is_fleeing && duel.offset.is_within(wanted + METRE) && self.waits_behind_guard(duel);
+    }
+
+    /// Stamina returns slowly behind a guard, so a bot of mixed style waits there only when it is
+    /// fresh, and its target can strike sooner than it is sure to react.
+    fn waits_behind_guard(&self, duel: &Duel) -> bool {
+        let player = duel.seen.player();
+        let is_worth_it = match self.style {
+            Style::Roll | Style::Parry => false,
+            Style::Block => true,
+            Style::Mixed | Style::Sneak => {
+                duel.quickest_windup() < self.human.slow_reaction() + THINK_EVERY / 2
+            }
+        };
+        let expects_blow = duel.target.is_winding_up || duel.until_threat < i64::MAX;
+        let is_ready = duel.opening <= THINK_EVERY.into()
+            && player.stamina() > FRESH.of(player.body().stamina);
+        is_worth_it
+            && player.body().guard.is_some()
+            && (is_ready || (expects_blow && player.has_guard_up()))
     }
 }
 

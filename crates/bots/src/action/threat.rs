@@ -17,16 +17,22 @@ const CAUTION: Length = 3 * METRE / 4;
 /// A strike that the bot expects.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Threat {
-    pub(super) source: ActorId,
+    source: ActorId,
+    /// Which of its source's strikes it is.
+    number: u32,
     pub(super) from: Vec2,
     /// When it will open, with the bot's error in it. With none, it is held back, and the bot waits
     /// to see it go.
     pub(super) opens_at: Option<Time>,
     pub(super) active: Time,
+    /// The time from its cue until it lands, over which the bot must keep count.
+    pub(super) wait: Time,
     /// How far it reaches at once, and how fast and how far it travels from there.
     reach: Length,
-    pub(super) speed: Length,
+    speed: Length,
     travel: Length,
+    /// Whether its owner comes with it, at speed.
+    pub(super) is_rush: bool,
     pub(super) is_blockable: bool,
     pub(super) is_parryable: bool,
     pub(super) impact: i32,
@@ -39,6 +45,12 @@ pub(super) struct Notice {
     pub(super) at: Time,
     source: ActorId,
     threat: Option<Threat>,
+}
+
+impl Notice {
+    pub(super) fn warns_of(&self, monster: ActorId) -> bool {
+        self.source == monster && self.threat.is_some()
+    }
 }
 
 impl Threat {
@@ -85,9 +97,12 @@ impl Person {
     pub(super) fn notice(&mut self, seen: Seen) {
         while let Some(index) = self.notices.iter().position(|notice| notice.at <= self.now) {
             let Notice { source, threat, .. } = self.notices.remove(index);
-            self.threats.retain(|known| known.source != source);
+            let known = self.threats.iter().position(|known| known.source == source);
+            let known = known.map(|index| self.threats.remove(index));
             if let Some(threat) = threat {
-                let answer = self.choose_answer(seen, &threat);
+                // A new cue about the same strike changes when it answers, and not how.
+                let same = known.filter(|known| known.number == threat.number);
+                let answer = same.map_or_else(|| self.choose_answer(seen, &threat), |it| it.answer);
                 let _ = self.threats.try_push(Threat { answer, ..threat });
                 self.last_exchange = self.now;
             }
@@ -99,7 +114,8 @@ impl Person {
         let at = seen.player().at();
         let shot =
             seen.shots().find(|it| it.owner == monster.id() && it.stride.dot(at - it.at) > 0)?;
-        Some(self.threat(seen, monster, shot.strike, shot.at, [0, 1], 0))
+        let threat = self.threat(seen, monster, shot.strike, shot.at, [0, 1], 0);
+        Some(Threat { number: monster.strikes(), ..threat })
     }
 
     fn read_tell(&mut self, seen: Seen, monster: SeenActor, tell: Tell) -> Option<Threat> {
@@ -154,9 +170,12 @@ impl Person {
             .impact_of(strike.blow.impact, frames::attack_of(strike, monster.body()));
         let mut threat = Threat {
             source: monster.id(),
+            number: monster.strikes().wrapping_add(1),
+            is_rush: stride > METRE / 4,
             from,
             opens_at: Some(wait),
             active,
+            wait,
             reach,
             speed,
             travel,
@@ -165,7 +184,8 @@ impl Person {
             impact,
             answer: Answer::Nothing,
         };
-        let error = self.human.error(threat.lands_at(seen).unwrap_or(wait), &mut self.dice);
+        threat.wait = threat.lands_at(seen).unwrap_or(wait);
+        let error = self.human.error(threat.wait, &mut self.dice);
         threat.opens_at = Some((i64::from(seen.now() + wait) + error).max(0) as Time);
         threat
     }

@@ -35,15 +35,15 @@ event-chip = { $actor } takes { $amount } from { $source } through the guard →
 event-pays = { $actor } pays { $amount } HP → { $hp } HP
 event-invulnerable = { $actor } is invulnerable, and takes no damage
 event-block = { $actor } blocks, for { $stamina } stamina and { $ticks } ticks of stiffness
-event-guard-break = The guard of { $actor } breaks
+event-guard-break = { $actor }'s guard breaks
 event-parried = { $by } parries { $actor }{ $left ->
         [0] {""}
        *[other] {" "}({ $left } more to make it Groggy)
     }
-event-mistimed = The { $roll ->
+event-mistimed = { $actor }'s { $roll ->
         [1] roll
        *[0] parry
-    } of { $actor } was { $time } { $late ->
+    } was { $time } { $late ->
         [1] late
        *[0] early
     }
