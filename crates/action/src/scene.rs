@@ -80,9 +80,7 @@ impl<'a> Scene<'a> {
 
     /// From centre to centre, with any difference in height.
     pub(crate) fn distance_to(&self, other: usize) -> Length {
-        let (own, other) = (&self.fight.fighters[self.slot], &self.fight.fighters[other]);
-        ((other.at - own.at).length_squared() + squared(other.height - own.height)).isqrt()
-            as Length
+        self.fight.squared_distance(self.slot, other).isqrt() as Length
     }
 
     fn offset_to(&self, other: usize) -> Vec2 {
@@ -155,6 +153,18 @@ impl Situation for Scene<'_> {
 }
 
 impl Fight {
+    #[inline]
+    pub(crate) fn squared_distance(&self, slot: usize, other: usize) -> i64 {
+        let (own, other) = (&self.fighters[slot], &self.fighters[other]);
+        (other.at - own.at).length_squared() + squared(other.height - own.height)
+    }
+
+    /// From centre to centre, with any difference in height.
+    #[inline]
+    pub(crate) fn is_near_player(&self, slot: usize, distance: Length) -> bool {
+        self.squared_distance(slot, PLAYER) <= squared(distance)
+    }
+
     pub(crate) fn held(&self, rules: &Rules, slot: usize, id: StatusId) -> &Held {
         &self.held[slot * rules.statuses.len() + id.index()]
     }

@@ -15,6 +15,8 @@ use crate::state::Fighter;
 /// The gap that is left open, and what rounding may take of it on one step.
 const SLACK: Length = MILLIMETRE;
 const ROUNDING: Length = SLACK / 10;
+/// How often one step may slide. With fewer, a body catches on the seam between two walls.
+const SLIDES: usize = 3;
 
 /// How far a step may go towards something.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,13 +83,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 }
 
-/// Slides a step along the limit that it breaks most, and then shortens it to keep them all.
+/// Slides a step along the limits that it breaks most, and then shortens it to keep them all.
 fn within(stride: Vec2, limits: &[Limit]) -> Vec2 {
-    let excess = |limit: &Limit| (limit.toward.along(stride) - limit.allowed, *limit);
-    let slid = match limits.iter().filter(|limit| limit.slides).map(excess).max() {
-        Some((excess @ 1.., limit)) => stride - limit.toward.times(excess),
-        _ => stride,
-    };
+    let mut slid = stride;
+    for _ in 0..SLIDES.min(2 * limits.len() - 1) {
+        let excess = |limit: &Limit| (limit.toward.along(slid) - limit.allowed, *limit);
+        match limits.iter().filter(|limit| limit.slides).map(excess).max() {
+            Some((excess @ 1.., limit)) => slid = slid - limit.toward.times(excess),
+            _ => break,
+        }
+    }
     let kept = |limit: &Limit| {
         let along = limit.toward.along(slid);
         (along > limit.allowed + ROUNDING)

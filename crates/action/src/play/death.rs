@@ -4,6 +4,7 @@ use bossforge_boss::Trigger;
 
 use super::Play;
 use crate::event::{Happening, Sink};
+use crate::geometry::Vec2;
 use crate::state::{Doing, PLAYER};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -32,12 +33,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.clear_statuses(slot);
         let fighter = &mut self.fight.fighters[slot];
         (fighter.hp, fighter.hit_stop, fighter.is_frozen, fighter.lock) = (0, 0, false, None);
+        fighter.stride = Vec2::ZERO;
         self.emit(slot, |_| how);
         if slot != PLAYER {
             let now = self.fight.now;
             let monster = self.fight.monster_mut(slot);
             (monster.died_at, monster.destination) = (now, None);
             self.fight.goals -= u16::from(self.fight.monster(slot).is_goal);
+            // At once, since a newcomer may have its slot by the time that the player next acts.
+            self.keep_lock();
         }
     }
 }

@@ -7,10 +7,10 @@ use super::Play;
 use super::health::Loss;
 use crate::event::{Cause, Happening, Sink, Source};
 use crate::fight::Fight;
-use crate::geometry::MILLIMETRE;
-use crate::report::{ActorId, Hosting, Refusal, Report, Signal};
+use crate::geometry::{Angle, MILLIMETRE};
+use crate::report::{ActorId, Hosting, Position, Refusal, Report, Signal};
 use crate::rules::{Action, ActionKind, Reach, Rules, Spot};
-use crate::state::{Doing, PLAYER};
+use crate::state::{Act, Doing, Fighter, PLAYER};
 
 impl Fight {
     /// Finds what is wrong with a report, before anything has changed. One that is only stale is
@@ -48,9 +48,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.fight.slot_of(id).filter(|slot| !self.fight.fighters[*slot].is_dead())
     }
 
-    /// Takes what the clocks and the monsters' thinking depend on.
-    pub(super) fn take_signal(&mut self, report: &Report) {
+    /// Takes what the clocks, the monsters' thinking and everyone's steering depend on.
+    pub(super) fn take_state(&mut self, report: &Report) {
         match *report {
+            Report::Place { actor, at, facing } => {
+                if let Some(slot) = self.living(actor) {
+                    self.place(slot, at, facing);
+                }
+            }
             Report::Sight { monster, sees } => {
                 if let Some(slot) = self.living(monster) {
                     self.fight.monster_mut(slot).sees_player = sees;
@@ -63,11 +68,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                     self.signal(slot, signal);
                 }
             }
-            Report::Contact { attacker, .. } if self.fight.hosting == Hosting::HostTimed => {
-                if let Some(act) =
-                    self.living(attacker).and_then(|it| self.fight.fighters[it].act_mut())
+            Report::Contact { attacker, target } if self.fight.hosting == Hosting::HostTimed => {
+                if let Some((slot, ..)) = self.fresh_contact(attacker, target)
+                    && let Some(act) = self.fight.fighters[slot].act_mut()
                 {
-                    act.lingers |= act.is_active() && act.granted <= act.passed;
+                    act.lingers |= act.granted <= act.passed;
                 }
             }
             _ => {}
@@ -120,19 +125,36 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             act.waited += 1;
             return;
         }
-        act.clock = due;
+        self.jump_to_mark(slot, action, mark, is_granted.then_some(late_by));
+    }
+
+    /// `late_by` is none if no signal came.
+    fn jump_to_mark(&mut self, slot: usize, action: &'p Action, mark: u8, late_by: Option<i64>) {
+        let ticket = self.fight.fighters[slot].ticket;
+        let Some(act) = self.fight.fighters[slot].act_mut() else { return };
+        act.clock = action.marks[usize::from(mark)];
         let signal = match mark % 2 {
             _ if usize::from(mark) + 1 == action.marks.len() => Signal::Finish,
             0 => Signal::Open(mark / 2),
             _ => Signal::Close(mark / 2),
         };
-        if is_awaited && is_granted {
-            self.note_drift(slot, &action.label, signal, late_by);
-        } else if is_awaited {
-            self.emit(slot, |_| Happening::TimedOut { action: &action.label, signal });
+        match late_by {
+            _ if !self.is_awaited(action, mark) => {}
+            Some(late_by) => self.note_drift(slot, &action.label, signal, late_by),
+            None => self.emit(slot, |_| Happening::TimedOut { action: &action.label, signal }),
         }
         self.pass_mark(slot, action);
         self.pass_due_marks(slot, action);
+
+        // A strike opens on the tick of its signal, even if the one before it closed on that tick.
+        let fighter = &self.fight.fighters[slot];
+        if let Some(act) = fighter.act().filter(|_| fighter.ticket == ticket)
+            && !act.is_active()
+            && act.granted > act.passed
+        {
+            let late_by = i64::from(act.clock) - i64::from(action.marks[usize::from(act.passed)]);
+            self.jump_to_mark(slot, action, act.passed, Some(late_by));
+        }
     }
 
     pub(super) fn note_drift(
@@ -148,9 +170,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// Where a monster is put on the first tick is its post.
-    pub(super) fn take_place(&mut self, report: &Report) {
-        let Report::Place { actor, at, facing } = *report else { return };
-        let Some(slot) = self.living(actor) else { return };
+    fn place(&mut self, slot: usize, at: Position, facing: Angle) {
         let fighter = &mut self.fight.fighters[slot];
         (fighter.at, fighter.height, fighter.facing) =
             (at.on_ground(), at.height * MILLIMETRE, facing);
@@ -159,15 +179,29 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    pub(super) fn take_contact(&mut self, report: &Report) {
+    /// The attacker, its act and its foe, if an open strike has yet to hit that foe.
+    fn fresh_contact(&self, attacker: ActorId, target: ActorId) -> Option<(usize, Act, usize)> {
+        let (slot, foe) = self.living(attacker).zip(self.living(target))?;
+        let (act, strike) = self.open_strike(slot)?;
+        let counts = self.fight.foes_of(slot).contains(&foe)
+            && matches!(strike.reach, Reach::Shape(_))
+            && !self.has_hit(slot, foe);
+        counts.then_some((slot, act, foe))
+    }
+
+    /// Contacts are judged by the way that the host has each actor facing, and not by the turn that
+    /// this tick asks of it.
+    pub(super) fn take_contacts(&mut self, reports: &[Report]) {
+        let swap = |fighter: &mut Fighter| std::mem::swap(&mut fighter.facing, &mut fighter.faced);
+        self.fight.fighters.iter_mut().for_each(swap);
+        reports.iter().for_each(|report| self.take_contact(report));
+        self.fight.fighters.iter_mut().for_each(swap);
+    }
+
+    fn take_contact(&mut self, report: &Report) {
         match *report {
             Report::Contact { attacker, target } => {
-                if let Some((slot, foe)) = self.living(attacker).zip(self.living(target))
-                    && self.fight.foes_of(slot).contains(&foe)
-                    && let Some((act, strike)) = self.open_strike(slot)
-                    && matches!(strike.reach, Reach::Shape(_))
-                    && !self.has_hit(slot, foe)
-                {
+                if let Some((slot, act, foe)) = self.fresh_contact(attacker, target) {
                     self.touch(slot, &act, foe);
                 }
             }

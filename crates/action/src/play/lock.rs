@@ -26,7 +26,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (_, Some(current)) => in_sight.min_by_key(|slot| (*slot <= current, *slot)),
             (_, None) => in_sight.min_by_key(|slot| {
                 let offset = self.fight.fighters[*slot].at - player.at;
-                (offset.length_squared(), offset)
+                (self.fight.squared_distance(*slot, PLAYER), offset)
             }),
         };
         match target {
@@ -45,8 +45,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     #[inline]
     fn can_be_locked(&self, slot: usize) -> bool {
-        let offset = self.fight.fighters[slot].at - self.fight.fighters[PLAYER].at;
-        offset.is_within(self.rules.player.lock_range) && self.fight.is_targetable(self.rules, slot)
+        self.fight.is_near_player(slot, self.rules.player.lock_range)
+            && self.fight.is_targetable(self.rules, slot)
     }
 
     fn set_lock(&mut self, target: Option<usize>) {

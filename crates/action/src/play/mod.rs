@@ -65,7 +65,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     pub(crate) fn tick(&mut self, controls: &Controls, reports: &[Report]) {
         self.fight.now += 1;
         let before = std::mem::replace(&mut self.fight.fighters[PLAYER].controls, *controls);
-        reports.iter().for_each(|report| self.take_signal(report));
+        reports.iter().for_each(|report| self.take_state(report));
 
         (0..self.fight.fighters.len()).for_each(|slot| self.run_clocks(slot));
         self.obey(&before);
@@ -76,8 +76,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
             self.move_bodies();
             self.find_contacts();
         } else {
-            reports.iter().for_each(|report| self.take_place(report));
-            reports.iter().for_each(|report| self.take_contact(report));
+            self.take_contacts(reports);
         }
         self.fly_shots();
         self.land_hits();

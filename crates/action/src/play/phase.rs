@@ -100,7 +100,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// A critical has none until it ends, for either side.
-    fn is_at_safe_point(&self, slot: usize) -> bool {
+    pub(super) fn is_at_safe_point(&self, slot: usize) -> bool {
         let fighter = &self.fight.fighters[slot];
         !fighter.is_in_critical()
             && fighter.act().is_none_or(|act| {

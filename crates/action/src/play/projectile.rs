@@ -23,7 +23,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             force: self.force(slot, act),
             at: own.at,
             stride: Vec2::polar(own.facing, speed),
-            ticks_left: range.unsigned_abs().div_ceil(speed.unsigned_abs()),
+            speed,
+            range_left: range,
             passed: None,
         };
         self.fight.shots.push(shot);
@@ -38,11 +39,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         while let Some(shot) = self.fight.shots.get(index).copied() {
             let is_stopped =
                 self.fight.hosting == Hosting::Whole && self.collide_shot(index, &shot);
-            if is_stopped || shot.ticks_left <= 1 {
+            if is_stopped || shot.range_left <= shot.speed {
                 self.end_shot(index);
             } else {
                 let shot = &mut self.fight.shots[index];
-                (shot.at, shot.ticks_left) = (shot.at + shot.stride, shot.ticks_left - 1);
+                (shot.at, shot.range_left) = (shot.at + shot.stride, shot.range_left - shot.speed);
                 index += 1;
             }
         }
@@ -57,7 +58,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn collide_shot(&mut self, index: usize, shot: &Shot) -> bool {
         let strike = &self.rules.actions[shot.action].strikes[usize::from(shot.strike)];
         let Reach::Projectile { radius, .. } = strike.reach else { return true };
-        let flight = Segment::new(shot.at, shot.at + shot.stride);
+        let stride = shot.stride.scaled(shot.range_left.min(shot.speed).into(), shot.speed.into());
+        let flight = Segment::new(shot.at, shot.at + stride);
         let touched = self.fight.foes_of(shot.owner.into()).filter_map(|foe| {
             let other = &self.fight.fighters[foe];
             // As the target has it, so that its own movement is swept too.

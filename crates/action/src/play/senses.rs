@@ -92,11 +92,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         };
         let hears = || {
             let range = senses.hearing.of(self.fight.noise(self.rules));
-            range > 0 && offset.is_within(range) && (player.height - own.height).abs() <= range
+            range > 0 && self.fight.is_near_player(slot, range)
         };
         if is_blind {
             let feels = senses.hearing > bossforge_core::Percent::ZERO
-                && offset.is_within(own.body.radius + player.body.radius + TOUCH);
+                && self.fight.is_near_player(slot, own.body.radius + player.body.radius + TOUCH);
             if feels || hears() { Sense::Sure } else { Sense::Nothing }
         } else if is_in_view() && self.has_line_to_player(slot) {
             Sense::Sure

@@ -16,6 +16,8 @@ const LEEWAY: Length = METRE;
 const ARRIVED: Length = METRE / 4;
 /// How far a monster that has found nothing turns its head, each time that it thinks.
 const GLANCE: Turn = HALF_TURN / 8;
+/// How far to its left a monster heads, when something has stopped it.
+const SIDESTEP: Turn = HALF_TURN / 3;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Draws how long a monster waits before its next move, and what it does meanwhile.
@@ -77,7 +79,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             _ => place,
         };
         let (way, speed) = (stop - fighter.at, fighter.body.speeds[gait as usize]);
-        fighter.controls = fighter.controls.moving(way.angle(), gait);
+        // Ways go round walls and not round bodies, and a body that is met head on gives no slide.
+        let is_stuck = fighter
+            .gait
+            .is_some_and(|last| fighter.stride.span() < fighter.body.speeds[last as usize] / 8);
+        let heading = turned(way.angle(), if is_stuck { SIDESTEP } else { 0 });
+        fighter.controls = fighter.controls.moving(heading, gait);
         if speed > 0 && way.is_within(speed.saturating_mul(super::tactics::THINK_EVERY as Length)) {
             self.think_by(slot, self.fight.now + 1 + (way.length() / speed).unsigned_abs());
         }

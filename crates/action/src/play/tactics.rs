@@ -21,14 +21,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
     pub(super) fn let_monsters_think(&mut self) {
         for slot in self.fight.foes_of(PLAYER) {
-            let fighter = &self.fight.fighters[slot];
-            if self.fight.now >= self.fight.monster(slot).think_at
-                && !fighter.is_frozen
-                && !fighter.is_dead()
-            {
-                self.think(slot);
-                self.keep_guard(slot);
+            if self.fight.now >= self.fight.monster(slot).think_at {
+                self.let_think(slot);
             }
+        }
+    }
+
+    #[inline]
+    fn let_think(&mut self, slot: usize) {
+        let fighter = &self.fight.fighters[slot];
+        if !fighter.is_frozen && !fighter.is_dead() {
+            self.think(slot);
+            self.keep_guard(slot);
         }
     }
 
@@ -65,7 +69,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.fighters[slot].controls.block = self.fight.fighters[slot].has_guard_up();
             return;
         }
-        self.set_turn(slot, false);
+        self.hand_turn_on(slot);
+        // A follow-up comes at once or never.
+        self.fight.monster_mut(slot).mind.memory.drop_follow_up();
         match awareness {
             Awareness::Combat if knows => self.fight_on(slot),
             Awareness::Combat | Awareness::Searching => self.look_at(slot, last_known, Gait::Run),
@@ -92,8 +98,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         let is_in_move =
             self.fight.fighters[slot].act().is_none_or(|act| act.kind == ActionKind::Move);
-        if !self.fight.monster(slot).mind.memory.has_urgent_move()
+        // One move must not give way to another short of the safe point that a phase waits for.
+        let mind = &self.fight.monster(slot).mind;
+        if !mind.memory.has_urgent_move()
             || !is_in_move
+            || (mind.phase.has_phase_due() && !self.is_at_safe_point(slot))
             || self.check_opening(slot, Opening::Combo).is_err()
         {
             return false;
@@ -144,9 +153,31 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     fn may_attack(&self, slot: usize) -> bool {
-        let most = self.rules.encounters[self.fight.encounter].max_attackers;
-        (self.fight.monster(slot).has_turn || self.fight.attackers < most)
+        (self.fight.monster(slot).has_turn || self.has_spare_turn())
             && self.check_stamina(slot).is_ok()
+    }
+
+    fn has_spare_turn(&self) -> bool {
+        self.fight.attackers < self.rules.encounters[self.fight.encounter].max_attackers
+    }
+
+    /// A turn that others have had to wait for is offered to each of them, starting after the one
+    /// that had it. Otherwise the same few would always be the first to ask.
+    fn hand_turn_on(&mut self, slot: usize) {
+        let was_awaited = !self.has_spare_turn();
+        self.set_turn(slot, false);
+        let mut others = (slot + 1..self.fight.fighters.len()).chain(PLAYER + 1..slot);
+        while was_awaited
+            && self.has_spare_turn()
+            && let Some(other) = others.next()
+        {
+            let monster = self.fight.monster(other);
+            let is_ready =
+                monster.awareness == Awareness::Combat && monster.pause_until <= self.fight.now;
+            if is_ready && !monster.has_turn {
+                self.let_think(other);
+            }
+        }
     }
 
     /// A monster keeps its turn through its follow-ups.
@@ -183,12 +214,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         true
     }
 
-    fn get_in_range(&mut self, slot: usize, [low, _]: [Length; 2]) {
-        let (own, player) = (self.fight.fighters[slot].at, self.fight.fighters[PLAYER].at);
-        if (player - own).is_within(low) {
+    /// It thinks again by the middle of the range, so as not to run through a narrow one.
+    fn get_in_range(&mut self, slot: usize, [low, high]: [Length; 2]) {
+        let distance = self.scene(slot).distance_to(PLAYER);
+        if distance <= low {
             self.back_off(slot, Gait::Run);
         } else {
-            self.go_to(slot, player, Gait::Run);
+            self.go_to(slot, self.fight.fighters[PLAYER].at, Gait::Run);
+        }
+        let speed = self.fight.fighters[slot].body.speeds[Gait::Run as usize].unsigned_abs();
+        if let Some(ticks) = distance.abs_diff(low.midpoint(high)).checked_div(speed) {
+            self.think_by(slot, self.fight.now + ticks.clamp(1, THINK_EVERY));
         }
     }
 }

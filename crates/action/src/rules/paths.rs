@@ -1,13 +1,18 @@
 //! Ways round obstacles. Shortest ways bend only at corners, so the distances between all corners
 //! are worked out once, and a question in a fight is two passes over them.
 
+use arrayvec::ArrayVec;
+
 use super::Arena;
+use super::arena::MAX_OBSTACLES;
 use crate::geometry::{Direction, Length, METRE, Segment, Vec2};
 
 /// How much wider than it must a body rounds a corner.
 const MARGIN: Length = METRE / 5;
 /// A body that touches a wall has this much to spare, and slides along what it grazes.
 const GRAZE: Length = METRE / 25;
+/// What a way counts for more, if it ends in sight of the goal with a gap too narrow to get there.
+const ONLY_IN_SIGHT: Length = 4000 * METRE;
 const NO_WAY: i64 = i64::MAX / 4;
 
 #[derive(Debug)]
@@ -55,43 +60,42 @@ impl Paths {
     }
 
     pub(super) fn next_stop(&self, arena: &Arena, from: Vec2, to: Vec2, radius: Length) -> Vec2 {
-        let passes = |to| arena.is_clear(Segment::new(from, to), radius - GRAZE);
+        let passes = |from, to| arena.is_clear(Segment::new(from, to), radius - GRAZE);
+        let sees_goal = |from| arena.is_clear(Segment::new(from, to), 0);
         // The goal may stand nearer to a wall than this body can.
-        let passes_nearly = || {
+        let nears_goal = |from: Vec2| {
             let (way, length) = Direction::with_length(to - from);
-            arena.is_clear(Segment::new(from, to), 0)
-                && passes(from + way.times((length - 2 * radius).max(0)))
+            passes(from, from + way.times((length - 2 * radius).max(0)))
         };
-        if passes(to) || passes_nearly() {
+        let is_direct = |from| passes(from, to) || (sees_goal(from) && nears_goal(from));
+        if is_direct(from) {
             return to;
         }
-        let last = self.best(
-            |_, corner| (corner - to).length_squared(),
-            |corner| arena.is_clear(Segment::new(corner, to), 0),
-        );
-        let first = last.and_then(|last| {
-            let onward = &self.distances[last * self.corners.len()..];
-            self.best(
-                |index, corner| onward[index] + i64::from((corner - from).length()),
-                |corner| !(corner - from).is_within(MARGIN / 2) && passes(corner),
-            )
-        });
-        first.map_or(to, |index| self.corners[index])
-    }
+        // A body never stops exactly on a corner, and the way on from one may have no room to spare.
+        let reached = self.corners.iter().copied().find(|it| (*it - from).is_within(MARGIN / 2));
+        if reached.is_some_and(is_direct) {
+            return to;
+        }
+        let from = reached.unwrap_or(from);
 
-    /// The cheapest corner that will do. Only one that would be the best so far is tried.
-    fn best(
-        &self,
-        cost: impl Fn(usize, Vec2) -> i64,
-        will_do: impl Fn(Vec2) -> bool,
-    ) -> Option<usize> {
-        let mut best = (NO_WAY, None);
-        for (index, corner) in self.corners.iter().copied().enumerate() {
-            let cost = cost(index, corner);
-            if cost < best.0 && will_do(corner) {
-                best = (cost, Some(index));
+        let mut last_legs = ArrayVec::<(u16, i32), { 4 * MAX_OBSTACLES }>::new();
+        for (index, corner) in (0..).zip(&self.corners).filter(|(_, it)| sees_goal(**it)) {
+            let penalty = if nears_goal(*corner) { 0 } else { ONLY_IN_SIGHT };
+            last_legs.push((index, (to - *corner).length() + penalty));
+        }
+
+        let mut best = (NO_WAY, to);
+        let rows = self.distances.chunks_exact(self.corners.len().max(1));
+        for (corner, onward) in self.corners.iter().copied().zip(rows) {
+            let ways =
+                last_legs.iter().map(|(last, leg)| onward[usize::from(*last)] + i64::from(*leg));
+            let first_leg = (corner - from).length();
+            let length = ways.min().unwrap_or(NO_WAY) + i64::from(first_leg);
+            if length < best.0 && first_leg > MARGIN / 2 && passes(from, corner) {
+                best = (length, corner);
             }
         }
-        best.1
+        // With no clear way, one that sees the goal slides towards it as far as it can.
+        if best.0 >= ONLY_IN_SIGHT.into() && sees_goal(from) { to } else { best.1 }
     }
 }

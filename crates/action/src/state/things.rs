@@ -3,7 +3,7 @@
 use bossforge_core::{Hp, Percent, Time, fingerprint};
 
 use crate::event::Working;
-use crate::geometry::Vec2;
+use crate::geometry::{Length, Vec2};
 use crate::report::ShotId;
 use crate::rules::{ActionId, Find};
 
@@ -24,7 +24,8 @@ pub(crate) struct Shot {
     pub(crate) force: Force,
     pub(crate) at: Vec2,
     pub(crate) stride: Vec2,
-    pub(crate) ticks_left: Time,
+    pub(crate) speed: Length,
+    pub(crate) range_left: Length,
     /// The last one that it passed through.
     pub(crate) passed: Option<u16>,
 }
@@ -90,6 +91,6 @@ pub(crate) struct Hit {
 }
 
 fingerprint!(Force { attack, scale, poise });
-fingerprint!(Shot { id, owner, action, strike, force, at, stride, ticks_left, passed });
+fingerprint!(Shot { id, owner, action, strike, force, at, stride, speed, range_left, passed });
 fingerprint!(Drop { at, find });
 fingerprint!(Held { amount, has_taken_hold, ticks_at, ends_at });
