@@ -122,7 +122,7 @@ mod tests {
         }
 
         #[test]
-        fn a_turning_shape_cannot_jump_over_a_body(degrees in 20..89) {
+        fn a_turning_shape_cannot_jump_over_a_body(degrees in 20..89_i32) {
             let needle = Shape::Box { length: 9 * METRE, half_width: 1 };
             let at = |degrees| Pose { facing: Angle::degrees(degrees), ..pose(8 * METRE, 0) };
             prop_assert!(needle.sweeps(at(-degrees), at(degrees), BODY));

@@ -1,6 +1,6 @@
 //! The start of a fight.
 
-use bossforge_core::{PhaseId, StreamName};
+use bossforge_core::StreamName;
 
 use super::Play;
 use super::summon::Arrival;
@@ -26,7 +26,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         for (index, member) in encounter.members.iter().enumerate() {
             let phase = setup.phase.filter(|(chosen, _)| *chosen == index).map(|(_, phase)| phase);
             let arrival = Arrival { member: *member, hp: None, leader: None };
-            self.take_slot(PLAYER + 1 + index, &arrival, phase.unwrap_or(PhaseId::default()));
+            self.take_slot(PLAYER + 1 + index, &arrival, phase.unwrap_or_default());
         }
         if setup.hosting == Hosting::Whole {
             let kinds = encounter.members.iter().map(|member| &rules.enemies[member.enemy]);
