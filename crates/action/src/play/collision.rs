@@ -21,6 +21,7 @@ const SLIDES: usize = 3;
 /// How far a step may go towards something.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Limit {
+    offset: Vec2,
     toward: Direction,
     allowed: Length,
     /// Whether a step goes on along it. A lunge stops at a body, so as not to glance past.
@@ -51,7 +52,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             if offset.is_within(radii + share * span) {
                 let (toward, distance) = Direction::with_length(offset);
                 let allowed = ((distance - radii - SLACK) / share).max(-ROUNDING);
-                let _ = limits.try_push(Limit { toward, allowed, slides });
+                let _ = limits.try_push(Limit { offset, toward, allowed, slides });
             }
         };
         let (radius, corner) = (own.body.radius, self.arena.corner);
@@ -98,5 +99,9 @@ fn within(stride: Vec2, limits: &[Limit]) -> Vec2 {
         (along > limit.allowed + ROUNDING)
             .then(|| (i64::from(limit.allowed.max(0)) << 16) / i64::from(along))
     };
-    limits.iter().filter_map(kept).min().map_or(slid, |share| slid.scaled(share, 1 << 16))
+    let step =
+        limits.iter().filter_map(kept).min().map_or(slid, |share| slid.scaled(share, 1 << 16));
+    // Rounding would add up over many ticks, so once it has had its share the test is exact.
+    let creeps = |limit: &Limit| limit.allowed == -ROUNDING && limit.offset.dot(step) > 0;
+    if limits.iter().any(creeps) { Vec2::ZERO } else { step }
 }

@@ -79,11 +79,12 @@ fn neither_a_roll_nor_a_lunge_goes_through_a_body_or_pushes_it() {
 #[test]
 fn a_body_slides_along_a_wall_and_does_not_catch_on_its_seams() {
     let pieces = "arena.open.walls = [{ from = [-3, -9], to = [-3, 3] }, { from = [-3, 3], to = [-3, 4] }, { from = [-3, 4], to = [-3, 14] }]";
-    for walls in [WALL, pieces] {
-        let mut bout = Bout::new(&[walls]);
-        let at = bout.hold_until(going(135, Gait::Run), 120).player().at;
-        // 8.4 m × sin 45°.
-        assert!(at.x == -2349 && (at.y - 5940).abs() <= 20, "{at:?} along {walls}");
+    // 10.5 m × the sine of the heading.
+    for (degrees, y) in [(110, 9867), (135, 7425), (150, 5250)] {
+        for walls in [WALL, pieces] {
+            let at = Bout::new(&[walls]).hold_until(going(degrees, Gait::Run), 150).player().at;
+            assert!(at.x == -2349 && (at.y - y).abs() <= 30, "{at:?} at {degrees}° along {walls}");
+        }
     }
 }
 
@@ -97,16 +98,18 @@ fn a_body_slides_round_a_pillar_and_round_another_body() {
 
 #[test]
 fn bodies_in_a_crowd_never_overlap_each_other_or_the_arena() {
-    for count in [6, 40] {
-        let mut bout = Bout::new(&[
+    for (count, seed) in [(6, 0), (40, 0), (40, 1), (40, 2), (40, 3), (60, 4)] {
+        let pack = yard(&[
             MOVES_ABOUT,
             "player.hp = 1000000",
             "enemy.post = { pause = [0, 20], spacing = [0, 1] }",
             "arena.open = { size = [16, 16], pillars = [{ at = [-2, 2], radius = 1 }] }",
             &format!("encounter.bout.enemies = [{{ id = 'post', count = {count} }}]"),
         ]);
+        let mut bout = Bout::start(&pack, "bout", &Options::new().seed(seed));
         for tick in 0..2000 {
-            let controls = going(tick / 70 * 115, Gait::Run);
+            let controls =
+                if seed % 2 == 0 { going(tick / 70 * 115, Gait::Run) } else { Controls::new() };
             bout.step(if tick % 90 == 0 { controls.press(Button::Roll) } else { controls }, &[]);
             let actors = Vec::from_iter(bout.fight.view().actors());
             // Places are rounded to millimetres.
