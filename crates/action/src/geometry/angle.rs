@@ -135,7 +135,7 @@ static ARCTANGENTS: [u16; SLOPES as usize + 1] = {
 };
 
 #[cfg(test)]
-#[expect(clippy::float_arithmetic, reason = "floats are the reference here")]
+#[allow(clippy::float_arithmetic, reason = "floats are the reference here")]
 mod tests {
     use super::*;
 

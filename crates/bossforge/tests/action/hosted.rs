@@ -20,6 +20,9 @@ enum Cue {
     Touch,
 }
 
+/// Cues, each with its tick.
+type Script = [(u32, Cue)];
+
 fn engine_timed(changes: &[&str]) -> Bout {
     Bout::start(&yard(changes), "bout", &Options::new().hosted())
 }
@@ -29,7 +32,7 @@ fn host_timed(changes: &[&str]) -> Bout {
 }
 
 /// The player swings on tick 1, and the host reports each cue on its tick.
-fn swing(mut bout: Bout, script: &[(u32, Cue)]) -> Bout {
+fn swing(mut bout: Bout, script: &Script) -> Bout {
     let ticket = bout.press(Button::Light).player().action.unwrap().ticket;
     let (actor, target) = (ActorId::PLAYER, bout.actor(1).id);
     for tick in 2..300 {
@@ -79,7 +82,7 @@ fn a_host_that_finds_no_contact_has_no_hit_however_near_the_target() {
 #[test]
 fn a_contact_counts_if_it_comes_between_its_signals_within_one_tick() {
     let (open, close, next) = (Says(Open(0)), Says(Close(0)), Says(Open(1)));
-    let cases: [(&[(u32, Cue)], &[i32]); 6] = [
+    let cases: [(&Script, &[i32]); 6] = [
         (&[(11, open), (11, Touch), (11, close)], &[20]),
         (&[(11, open), (15, Touch), (15, close)], &[20]),
         (&[(11, open), (15, close), (15, Touch)], &[]),
