@@ -15,10 +15,13 @@ use crate::state::Fighter;
 /// The gap that is left open, and what rounding may take of it on one step.
 const SLACK: Length = MILLIMETRE;
 const ROUNDING: Length = SLACK / 10;
+/// How often one step may slide. With fewer, a body catches on the seam between two walls.
+const SLIDES: usize = 3;
 
 /// How far a step may go towards something.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Limit {
+    offset: Vec2,
     toward: Direction,
     allowed: Length,
     /// Whether a step goes on along it. A lunge stops at a body, so as not to glance past.
@@ -49,7 +52,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             if offset.is_within(radii + share * span) {
                 let (toward, distance) = Direction::with_length(offset);
                 let allowed = ((distance - radii - SLACK) / share).max(-ROUNDING);
-                let _ = limits.try_push(Limit { toward, allowed, slides });
+                let _ = limits.try_push(Limit { offset, toward, allowed, slides });
             }
         };
         let (radius, corner) = (own.body.radius, self.arena.corner);
@@ -81,17 +84,24 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 }
 
-/// Slides a step along the limit that it breaks most, and then shortens it to keep them all.
+/// Slides a step along the limits that it breaks most, and then shortens it to keep them all.
 fn within(stride: Vec2, limits: &[Limit]) -> Vec2 {
-    let excess = |limit: &Limit| (limit.toward.along(stride) - limit.allowed, *limit);
-    let slid = match limits.iter().filter(|limit| limit.slides).map(excess).max() {
-        Some((excess @ 1.., limit)) => stride - limit.toward.times(excess),
-        _ => stride,
-    };
+    let mut slid = stride;
+    for _ in 0..SLIDES.min(2 * limits.len() - 1) {
+        let excess = |limit: &Limit| (limit.toward.along(slid) - limit.allowed, *limit);
+        match limits.iter().filter(|limit| limit.slides).map(excess).max() {
+            Some((excess @ 1.., limit)) => slid = slid - limit.toward.times(excess),
+            _ => break,
+        }
+    }
     let kept = |limit: &Limit| {
         let along = limit.toward.along(slid);
         (along > limit.allowed + ROUNDING)
             .then(|| (i64::from(limit.allowed.max(0)) << 16) / i64::from(along))
     };
-    limits.iter().filter_map(kept).min().map_or(slid, |share| slid.scaled(share, 1 << 16))
+    let step =
+        limits.iter().filter_map(kept).min().map_or(slid, |share| slid.scaled(share, 1 << 16));
+    // Rounding would add up over many ticks, so once it has had its share the test is exact.
+    let creeps = |limit: &Limit| limit.allowed == -ROUNDING && limit.offset.dot(step) > 0;
+    if limits.iter().any(creeps) { Vec2::ZERO } else { step }
 }
