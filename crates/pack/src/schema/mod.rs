@@ -95,6 +95,11 @@ impl<T> Field<T> {
         matches!(self, Self::Absent)
     }
 
+    /// Whether it was written, but has an error.
+    pub(crate) fn is_bad(&self) -> bool {
+        matches!(self, Self::Bad)
+    }
+
     /// This, unless it is absent.
     pub(crate) fn or<'a>(&'a self, other: &'a Self) -> &'a Self {
         if self.is_absent() { other } else { self }

@@ -5,6 +5,7 @@ use bossforge_pack::Tree;
 use crate::support::*;
 
 const FROZEN: &[u8] = include_bytes!("frozen/format-1.bundle");
+const FROZEN_ACTION: &[u8] = include_bytes!("frozen/format-1-action.bundle");
 
 #[test]
 fn the_frozen_pack_and_bundle_open() {
@@ -13,10 +14,17 @@ fn the_frozen_pack_and_bundle_open() {
 }
 
 #[test]
+fn the_frozen_action_pack_and_bundle_open() {
+    assert_eq!(roster(load(ACTION_SAMPLE)), "rat 40, keeper 900");
+    let bundle = Tree::from_bundle("b", FROZEN_ACTION).unwrap();
+    assert_eq!(roster(bundle.compile()), "rat 40, keeper 900");
+}
+
+#[test]
 fn a_bundle_gives_back_the_same_tables_and_bytes() {
-    for pack in
-        [load(SAMPLE), Tree::built_in("match").unwrap().unwrap().compile()].map(Result::unwrap)
-    {
+    let built_in = |name| Tree::built_in(name).unwrap().unwrap().compile();
+    let packs = [load(SAMPLE), load(ACTION_SAMPLE), built_in("match"), built_in("souls")];
+    for pack in packs.map(Result::unwrap) {
         let bytes = pack.tree.to_bundle();
         let again = load(&bytes).unwrap();
         assert_eq!(format!("{:?}", again.content), format!("{:?}", pack.content));

@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bossforge_core::Lang;
-use bossforge_pack::{Conditions, Files, Problem, Problems, Tree};
+use bossforge_core::{Lang, Number};
+use bossforge_pack::{Conditions, Disk, Files, Problem, Problems, Tree};
 
 use crate::capacity::{with_each, with_statuses};
 use crate::support::*;
@@ -68,6 +68,10 @@ fn built() -> Cases {
             if n == 0 { "it".to_owned() } else { format!("e{}", n - 1) }
         )
     };
+    let crowded = format!(
+        "[arena.open]\nwalls = [{{ from = [9, 0], to = [9, 1] }}]\npillars = [\n{}]",
+        lines(128, |_| "{ at = [9, 9], radius = 1 },".into())
+    );
     let nothing = bossforge_pack::InMemory::default();
     let loaded = [
         ("file-missing", Tree::read(&nothing, Path::new("a.toml")).and_then(Tree::compile)),
@@ -90,13 +94,25 @@ fn built() -> Cases {
         ("too-many-statuses", with_statuses(25)),
         ("too-many-colours", repeated(7, |n| format!("block.b{n}.colour = 'c{n}'"))),
         ("too-many-kinds", repeated(16, summoner)),
+        ("too-many-obstacles", load(format!("{ACTION}{crowded}"))),
     ];
     let mut cases: Cases =
         loaded.into_iter().map(|(expected, loaded)| (expected, problems(loaded))).collect();
     let (sample, bosses) = (load(SAMPLE).unwrap(), load(BOSS).unwrap());
     let run =
         |conditions: Conditions| conditions.for_run(sample.turn().unwrap()).unwrap_err().into();
+    let action = load(ACTION_SAMPLE).unwrap();
+    let fight = |conditions: Conditions| {
+        conditions.for_action(action.action().unwrap(), "rat").unwrap_err().into()
+    };
     cases.extend([
+        ("wrong-rules", action.turn().unwrap_err().into()),
+        ("wrong-rules", sample.action().unwrap_err().into()),
+        ("other-rules", fight(Conditions { max_turns: Some(9), ..Default::default() })),
+        (
+            "max-seconds-range",
+            fight(Conditions { max_seconds: Some(Number::ZERO), ..Default::default() }),
+        ),
         ("no-fights", bosses.turn().unwrap_err().into()),
         ("not-for-runs", run(Conditions { elite: Some("big".into()), ..Default::default() })),
         ("max-turns-range", run(Conditions { max_turns: Some(0), ..Default::default() })),
@@ -104,7 +120,7 @@ fn built() -> Cases {
     cases
 }
 
-fn groups() -> [(&'static str, Cases); 5] {
+fn groups() -> [(&'static str, Cases); 6] {
     [
         ("files", written("", include_str!("cases/files.txt"))),
         (
@@ -116,6 +132,7 @@ fn groups() -> [(&'static str, Cases); 5] {
         ),
         ("boss", written(&format!("{BOSS}[enemy.it]\nhp = 9\n"), include_str!("cases/boss.txt"))),
         ("battle", written(&enemy("it", 9), include_str!("cases/battle.txt"))),
+        ("action", written(ACTION, include_str!("cases/action.txt"))),
         ("built", built()),
     ]
 }
@@ -166,4 +183,14 @@ fn every_message_of_the_loader_has_a_case() {
 fn sound_packs_get_no_warnings() {
     assert_eq!(said(load(SAMPLE)), "");
     assert_eq!(said(Tree::built_in("match").unwrap().and_then(Tree::compile)), "");
+    assert_eq!(said(load(ACTION_SAMPLE)), "");
+    assert_eq!(said(Tree::built_in("souls").unwrap().and_then(Tree::compile)), "");
+}
+
+/// Some warnings are not given about what is built in.
+#[test]
+fn a_copy_of_souls_gets_no_warnings() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("packs/souls");
+    let found = problems(Tree::read(&Disk, &folder).and_then(Tree::compile));
+    assert_eq!(found.to_string(), "");
 }

@@ -13,7 +13,8 @@ use crate::support::*;
 /// `null` removes the key.
 const VALUES: &str = r#"[null, null, null, 0, -1, 1, 255, 65536, 1000000000, 9223372036854775807,
     -9223372036854775808, 0.5, 1e300, true, "", "0%", "-5%", "1000000%", "2s", "hp /", "boss", "rat",
-    "club", "한", [], [[]], [1, 0], [{}], ["rat"], {}, {"a": {}}, {"a": 1}]"#;
+    "club", "한", [], [[]], [1, 0], [{}], ["rat"], {}, {"a": {}}, {"a": 1}, false, 10, 500, -500, 216000, "100%",
+    [0, 0], [500, -500], [1000, 1000], "cut", "axe"]"#;
 
 fn any_value() -> impl Strategy<Value = Value> {
     select(serde_json::from_str::<Vec<Value>>(VALUES).unwrap())
@@ -31,7 +32,7 @@ const BOSSES: &str = "[enemy.it]
 fn sound_packs() -> Vec<Value> {
     let bundle = |text| load(text).unwrap().tree.to_bundle();
     let pack = |text| serde_json::from_slice::<Value>(&bundle(text)).unwrap()["pack"].take();
-    vec![pack(SAMPLE.to_owned()), pack(format!("{BOSS}{BOSSES}"))]
+    vec![pack(SAMPLE.to_owned()), pack(format!("{BOSS}{BOSSES}")), pack(ACTION_SAMPLE.to_owned())]
 }
 
 /// The path of everything below `value`.
@@ -53,7 +54,7 @@ fn paths(value: &Value, path: &str) -> Vec<String> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        cases: 7500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]

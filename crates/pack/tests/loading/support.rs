@@ -5,8 +5,10 @@ use std::path::Path;
 use bossforge_pack::{InMemory, Pack, Problems, Tree};
 
 pub const TURN: &str = "format = 1\nrules = 'turn'\n";
+pub const ACTION: &str = "format = 1\nrules = 'action'\n";
 pub const BOSS: &str = "format = 1\nrules = 'boss'\n";
 pub const SAMPLE: &str = include_str!("frozen/format-1.toml");
+pub const ACTION_SAMPLE: &str = include_str!("frozen/format-1-action.toml");
 
 pub type Loaded = Result<Pack, Problems>;
 

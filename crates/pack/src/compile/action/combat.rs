@@ -96,7 +96,7 @@ impl Compiler<'_> {
         let mut action = self.timed(label(id, &keys.label), ActionKind::Roll, &keys.frames);
         let distance: Option<At<Length>> =
             keys.distance.get().zip(keys.distance.length()).map(|(at, it)| at.with(it));
-        action.stride = self.stride(distance, &action);
+        action.stride = self.stride(distance.filter(|_| !keys.frames.active.is_bad()), &action);
         action.tracking.until = 0;
         let up_to = keys.up_to.required("up_to", &id.origin, self.problems)?.percent();
         Some(Roll { up_to, action: self.add_action(action) })

@@ -6,7 +6,7 @@ use bossforge_action::rules::{
 };
 use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect, Rank};
 use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
-use bossforge_core::{Number, Percent, StreamName, Time};
+use bossforge_core::{Id, Number, Percent, StreamName, Time};
 use bossforge_words::msg;
 
 use super::{Catalogue, Compiler};
@@ -42,11 +42,12 @@ impl Compiler<'_> {
                 scope,
             ));
         }
-        let strikes = actions.iter().flat_map(|action| &action.strikes);
-        if strikes.clone().any(|strike| strike.blow.attack.text.contains('%')) {
+        let body = self.body(id, keys, &usual.physique, scope);
+        let critical = body.critical.map(|critical| &self.actions[critical.action.index()]);
+        let mut strikes = actions.iter().chain(critical).flat_map(|action| &action.strikes);
+        if strikes.any(|strike| strike.blow.attack.text.contains('%')) {
             keys.attack.required("attack", &id.origin, self.problems);
         }
-        let body = self.body(id, keys, &usual.physique, scope);
 
         let dialect =
             InCombat { names: self.names, actions: &actions, is_plain, radius: body.radius };

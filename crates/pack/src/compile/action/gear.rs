@@ -119,19 +119,20 @@ impl Compiler<'_> {
     pub(super) fn parts(&mut self, pack: &ActionPack) -> Table<PartId, Part> {
         let mut slots = IndexSet::new();
         let part = |(id, keys): (At<&str>, &keys::Part)| {
-            let slot = keys.slot.required("slot", &id.origin, self.problems).map_or(0, |slot| {
-                let (index, is_new) = slots.insert_full(slot.value.clone());
-                if is_new && index >= MAX_PARTS {
-                    let known = bossforge_words::Arg::list(slots.iter().take(MAX_PARTS));
-                    let problem =
-                        Problem::at(&slot.origin, msg!("too-many-slots", most = MAX_PARTS));
-                    self.problems.push(problem.help(msg!("choose-from", words = known)));
-                }
-                index % MAX_PARTS
-            });
+            let slot =
+                keys.slot.required("slot", &id.origin, self.problems).map_or(MAX_PARTS, |slot| {
+                    let (index, is_new) = slots.insert_full(slot.value.clone());
+                    if is_new && index >= MAX_PARTS {
+                        let known = bossforge_words::Arg::list(slots.iter().take(MAX_PARTS));
+                        let problem =
+                            Problem::at(&slot.origin, msg!("too-many-slots", most = MAX_PARTS));
+                        self.problems.push(problem.help(msg!("choose-from", words = known)));
+                    }
+                    index
+                });
             Part {
                 label: label(&id, &keys.label),
-                slot: slot as u8,
+                slot: slot.min(MAX_PARTS) as u8,
                 look: keys.look.get().map(|look| look.value.clone()),
                 attack: keys.attack.raised(),
                 poise: keys.poise.raised(),
@@ -167,8 +168,9 @@ impl Compiler<'_> {
                 Some(Gear::Shield(id)) => loadout.shield = Some(id),
                 Some(Gear::Armor(id)) => loadout.armor = Some(id),
                 Some(Gear::Part(part)) => {
-                    if let Some(other) = loadout.parts[usize::from(parts[part].slot)].replace(part)
-                    {
+                    // A part whose slot has an error is past the last one.
+                    let slot = loadout.parts.get_mut(usize::from(parts[part].slot));
+                    if let Some(other) = slot.and_then(|slot| slot.replace(part)) {
                         self.problems
                             .error(&id.origin, msg!("slot-taken", other = &parts[other].label.id));
                     }

@@ -7,7 +7,9 @@ mod effect;
 mod encounter;
 mod enemy;
 mod gear;
+mod idle;
 mod moves;
+mod strike;
 mod weapon;
 
 use bossforge_action::rules::{
@@ -127,5 +129,8 @@ pub(super) fn compile(pack: &ActionPack, problems: &mut Problems) -> Option<Rule
         guards: compiler.guards.into_iter().collect(),
     };
     rules.encounters = encounter::compile_all(pack, &rules, &names, problems);
+    if problems.errors() == 0 {
+        idle::check(pack, problems);
+    }
     Some(rules)
 }

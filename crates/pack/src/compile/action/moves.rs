@@ -1,28 +1,22 @@
-//! Timelines and strikes.
+//! Timelines: windups, recoveries and what can cut them short.
 
-use bossforge_action::geometry::{Length, METRE, Shape};
-use bossforge_action::rules::{
-    Action, ActionId, ActionKind, Blow, Cancels, Charge, Critical, Reach, Strike, Tracking,
-};
-use bossforge_core::expr::{Formula, Stat, Var, Who};
-use bossforge_core::{Label, Number, Percent, Text, Time};
+use bossforge_action::geometry::{Length, METRE};
+use bossforge_action::rules::{Action, ActionId, ActionKind, Cancels, Charge, Tracking};
+use bossforge_core::{Label, Percent, Text, Time};
 use bossforge_words::msg;
 
 use super::Compiler;
-use super::effect::size;
 use crate::compile::label;
 use crate::expr::Scope;
 use crate::problem::Problem;
-use crate::schema::action::{gear, moves as keys};
-use crate::schema::{Field, OrFalse};
+use crate::schema::Field;
+use crate::schema::action::moves as keys;
 use crate::tree::At;
 
 /// Of a windup or a recovery that is not given.
-const USUAL_TICKS: Time = 30;
-const USUAL_RANGE: Length = 30 * METRE;
+pub(super) const USUAL_TICKS: Time = 30;
 /// The most that anything carries a body in one tick.
 const MAX_STRIDE: Length = METRE;
-const ATTACK: Var = Var::Of(Who::Own, Stat::Attack);
 
 impl Compiler<'_> {
     /// An action of the player's with one active part, and nothing in it yet.
@@ -54,7 +48,7 @@ impl Compiler<'_> {
         });
         Action {
             stamina: keys.stamina.number().unwrap_or(0),
-            cancels: self.cancels(&keys.cancel, recovery, shares),
+            cancels: self.cancels(keys, recovery, shares),
             ..Action::timed(label, kind, marks.collect())
         }
     }
@@ -72,19 +66,15 @@ impl Compiler<'_> {
     }
 
     /// A point that is not given follows its share, as far as the given ones leave it room.
-    fn cancels(
-        &mut self,
-        keys: &Field<keys::Cancel>,
-        recovery: Time,
-        shares: [Percent; 5],
-    ) -> Cancels {
+    fn cancels(&mut self, frames: &keys::Frames, recovery: Time, shares: [Percent; 5]) -> Cancels {
         let usual = shares.map(|share| share.of(recovery as i32) as Time);
-        let Some(keys) = keys.get() else { return Cancels(usual) };
+        let Some(keys) = frames.cancel.get() else { return Cancels(usual) };
         let given =
             [&keys.combo, &keys.roll, &keys.guard, &keys.item, &keys.r#move].map(Field::ticks);
         if !given.iter().flatten().is_sorted() {
             self.problems.error(&keys.origin, msg!("cancel-order"));
-        } else if given.iter().flatten().any(|point| *point > recovery) {
+        } else if given.iter().flatten().any(|point| *point > recovery) && !frames.recovery.is_bad()
+        {
             self.problems.error(&keys.origin, msg!("cancel-past-recovery", recovery = recovery));
         }
         Cancels(std::array::from_fn(|index| {
@@ -126,10 +116,11 @@ impl Compiler<'_> {
             .iter()
             .filter_map(|it| self.strike(it, keys.parryable.is_true(), scope))
             .collect();
-        action.stride = self.stride(
-            keys.advance.get().zip(keys.advance.length()).map(|(at, it)| at.with(it)),
-            &action,
-        );
+        let is_timed = keys.strikes.is_whole()
+            && !keys.frames.active.is_bad()
+            && listed.iter().all(|it| !it.active.is_bad());
+        let advance = keys.advance.get().zip(keys.advance.length()).filter(|_| is_timed);
+        action.stride = self.stride(advance.map(|(at, it)| at.with(it)), &action);
         action.hp_cost = self.price(&keys.price, scope);
         action.mobility = keys.mobility.percent().unwrap_or_default();
         action.has_hyper_armor = keys.hyper_armor.is_true();
@@ -143,7 +134,7 @@ impl Compiler<'_> {
             })
         });
         match keys.hold_at.get() {
-            Some(at) if at.0 >= action.windup() && !matches!(keys.frames.windup, Field::Bad) => {
+            Some(at) if at.0 >= action.windup() && !keys.frames.windup.is_bad() => {
                 self.problems.error(&at.origin, msg!("hold-past-windup", windup = action.windup()));
             }
             Some(at) => action.hold_at = at.0,
@@ -174,138 +165,6 @@ impl Compiler<'_> {
             self.problems.push(problem.help(msg!("too-fast-help")));
         }
         stride
-    }
-
-    fn strike(
-        &mut self,
-        keys: &At<keys::Strike>,
-        is_parryable: bool,
-        scope: Scope,
-    ) -> Option<Strike> {
-        let scope = Scope { has_target: true, has_damage: true, ..scope };
-        let (attacks, others): (Vec<_>, Vec<_>) =
-            keys.r#do.items().iter().partition(|it| !it.0.attack.is_absent());
-        let effects =
-            others.iter().filter_map(|it| self.names.effect(it, scope, self.problems)).collect();
-        if let Some(second) = attacks.get(1) {
-            self.problems.push(
-                Problem::at(&second.origin, msg!("two-attacks")).help(msg!("two-attacks-help")),
-            );
-        }
-        if keys.r#do.items().is_empty() && keys.r#do.is_whole() {
-            self.problems.push(
-                Problem::at(&keys.origin, msg!("idle-strike")).help(msg!("idle-strike-help")),
-            );
-        }
-        let nothing = Blow { attack: Formula::constant(Number::ZERO), poise: 0, impact: None };
-        let blow = attacks.first().and_then(|it| self.blow(&it.0, scope)).unwrap_or(nothing);
-        let reach = self.reach(keys)?;
-        let is_parryable = keys.parryable.get().map_or(is_parryable, |it| it.value);
-        Some(Strike {
-            reach,
-            blow,
-            effects,
-            is_blockable: keys.blockable.get().is_none_or(|it| it.value),
-            is_parryable: is_parryable && matches!(reach, Reach::Shape(_)),
-            hit_stop: keys.hit_stop.ticks().or(self.names.combat.hit_stop.ticks())?,
-        })
-    }
-
-    fn blow(&mut self, keys: &keys::Effect, scope: Scope) -> Option<Blow> {
-        let guards = [
-            ("when", keys.common.when.get().map(|it| &it.origin)),
-            ("chance", keys.common.chance.get().map(|it| &it.origin)),
-            ("target", keys.target.get().map(|it| &it.origin)),
-        ];
-        for (key, origin) in guards.into_iter().filter_map(|(key, origin)| Some((key, origin?))) {
-            self.problems.error(origin, msg!("wrong-option", key = key, action = "attack"));
-        }
-        let scope = Scope { has_target: false, has_damage: false, ..scope };
-        Some(Blow {
-            attack: size(keys.attack.get()?, ATTACK, scope, self.problems)?,
-            poise: keys.poise.number().or(self.names.combat.poise_damage.number())?,
-            impact: keys.impact.number(),
-        })
-    }
-
-    fn reach(&mut self, keys: &At<keys::Strike>) -> Option<Reach> {
-        let absent = [
-            keys.arc.is_absent(),
-            keys.r#box.is_absent(),
-            keys.circle.is_absent(),
-            keys.projectile.is_absent(),
-        ];
-        if absent.iter().filter(|is_absent| !**is_absent).count() != 1 {
-            self.problems
-                .push(Problem::at(&keys.origin, msg!("one-shape")).help(msg!("one-shape-help")));
-            return None;
-        }
-        let problems = &mut *self.problems;
-        if let Some(arc) = keys.arc.get() {
-            arc.reach.required("reach", &arc.origin, problems);
-            arc.angle.required("angle", &arc.origin, problems);
-            Some(Reach::Shape(Shape::Arc {
-                reach: arc.reach.length()?,
-                half: arc.angle.half_arc()?,
-            }))
-        } else if let Some(it) = keys.r#box.get() {
-            it.length.required("length", &it.origin, problems);
-            it.width.required("width", &it.origin, problems);
-            Some(Reach::Shape(Shape::Box {
-                length: it.length.length()?,
-                half_width: it.width.length()? / 2,
-            }))
-        } else if let Some(circle) = keys.circle.get() {
-            circle.radius.required("radius", &circle.origin, problems);
-            Some(Reach::Shape(Shape::Circle {
-                radius: circle.radius.length()?,
-                ahead: circle.ahead.length().unwrap_or(0),
-            }))
-        } else {
-            let it = keys.projectile.get()?;
-            it.speed.required("speed", &it.origin, problems);
-            let (radius, range) =
-                (it.radius.length().unwrap_or(0), it.range.length().unwrap_or(USUAL_RANGE));
-            Some(Reach::Projectile { speed: it.speed.each_tick()?, radius, range })
-        }
-    }
-
-    pub(super) fn critical(
-        &mut self,
-        keys: &Field<OrFalse<gear::Critical>>,
-        scope: Scope,
-    ) -> Option<Critical> {
-        let (origin, keys) = keys.get().and_then(|it| Some((&it.origin, it.0.as_ref()?)))?;
-        let attack = size(
-            keys.attack.required("attack", origin, self.problems)?,
-            ATTACK,
-            scope,
-            self.problems,
-        )?;
-        let [windup, recovery] =
-            [keys.windup.ticks(), keys.recovery.ticks()].map(|it| it.unwrap_or(USUAL_TICKS));
-        let strike = Strike {
-            reach: Reach::Victim,
-            blow: Blow { attack, poise: 0, impact: None },
-            effects: Vec::new(),
-            is_blockable: false,
-            is_parryable: false,
-            hit_stop: 0,
-        };
-        let label = named(label("critical", &keys.label), "Critical", "치명타");
-        let action = Action {
-            strikes: vec![strike],
-            stamina: keys.stamina.number().unwrap_or(0),
-            ..Action::timed(
-                label,
-                ActionKind::Critical,
-                vec![windup, windup + 1, windup + 1 + recovery],
-            )
-        };
-        Some(Critical {
-            action: self.add_action(action),
-            reach: keys.reach.length().unwrap_or(METRE),
-        })
     }
 }
 

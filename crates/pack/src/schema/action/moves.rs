@@ -67,7 +67,7 @@ tables! {
         parryable: bool,
         /// How far it carries its owner, spread over its active ticks. Below 0 is backwards.
         advance: Offset,
-        /// The share of its speed at which its owner can go on moving. The default is 0%.
+        /// The share of its speed at which the player can go on moving. The default is 0%.
         mobility: Chance,
         /// How its owner turns towards the target.
         tracking: Tracking,

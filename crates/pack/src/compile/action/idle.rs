@@ -1,0 +1,174 @@
+//! Warnings about keys that load, but do nothing where they stand.
+
+use bossforge_action::rules::Target;
+use bossforge_words::{Message, msg};
+
+use crate::problem::{Problem, Problems};
+use crate::schema::action::{ActionPack, enemy, gear, moves};
+use crate::schema::{Field, List};
+use crate::tree::{At, Origin};
+
+/// For a pack with no errors.
+pub(super) fn check(pack: &ActionPack, problems: &mut Problems) {
+    let mut lint = Lint(problems);
+    pack.enemy.each().for_each(|(_, keys)| lint.enemy(keys));
+    if let Some(plain) = pack.monsters.get().and_then(|usual| usual.plain_attack.get()) {
+        lint.monster_motion(plain, false);
+    }
+    lint.movesets(pack);
+    pack.item.each().for_each(|(_, keys)| lint.player_move(keys));
+    pack.weapon.each().for_each(|(_, keys)| lint.on_swing(&keys.on_swing));
+    pack.part.each().for_each(|(_, keys)| lint.on_swing(&keys.on_swing));
+    for (_, keys) in pack.status.each().filter(|(_, keys)| keys.on_tick.is_absent()) {
+        lint.needs(keys.every.get(), "every", "on_tick");
+    }
+    for (id, keys) in pack.hazard.each() {
+        if keys.damage.is_absent() && keys.r#do.items().is_empty() {
+            lint.warn(&id.origin, msg!("idle-hazard"), None);
+        }
+    }
+    let drops = pack.loot.each().flat_map(|(_, keys)| keys.drops.items());
+    for row in drops.filter(|row| row.0.gear.is_absent()) {
+        lint.needs(row.0.count.get(), "count", "gear");
+    }
+}
+
+struct Lint<'a>(&'a mut Problems);
+
+impl Lint<'_> {
+    /// A pack cannot take a key out of a built-in one that it extends, so it is not told of those.
+    fn warn(&mut self, origin: &Origin, message: Message, help: Option<Message>) {
+        if !origin.is_built_in() {
+            self.0.push(Problem::at(origin, message).help(help).as_warning());
+        }
+    }
+
+    fn at<T>(&mut self, given: Option<&At<T>>, message: Message) {
+        if let Some(given) = given {
+            self.warn(&given.origin, message, None);
+        }
+    }
+
+    fn needs<T>(&mut self, given: Option<&At<T>>, key: &str, other: &str) {
+        self.at(given, msg!("needs-key", key = key, other = other));
+    }
+
+    fn enemy(&mut self, keys: &enemy::Enemy) {
+        for (_, keys) in keys.mind.r#move.each() {
+            self.monster_motion(&keys.motion, !keys.delay.is_absent());
+        }
+        let Some(at) = keys.guard.get() else { return };
+        let Some(guard) = at.0.as_ref().filter(|guard| guard.parries.is_absent()) else { return };
+        let parry = guard.guard.parry.get().filter(|parry| parry.0.is_some());
+        self.needs(parry, "parry", "parries");
+        self.needs(guard.reaction.get(), "reaction", "parries");
+        self.needs(
+            Some(at).filter(|_| parry.is_none() && guard.blocks.is_absent()),
+            "guard",
+            "blocks",
+        );
+    }
+
+    fn monster_motion(&mut self, keys: &moves::Motion, has_delay: bool) {
+        self.motion(keys, has_delay);
+        let unheeded = |key: &str| msg!("not-for-monsters", key = key);
+        self.at(keys.mobility.get(), unheeded("mobility"));
+        if let Some(cancel) = keys.frames.cancel.get() {
+            self.at(cancel.roll.get(), unheeded("cancel.roll"));
+            self.at(cancel.item.get(), unheeded("cancel.item"));
+            self.at(cancel.r#move.get(), unheeded("cancel.move"));
+        }
+    }
+
+    fn motion(&mut self, keys: &moves::Motion, has_delay: bool) {
+        let strikes = keys.strikes.items();
+        self.price(&keys.price);
+        if keys.charge.is_absent() && !has_delay {
+            self.at(keys.hold_at.get(), msg!("idle-hold"));
+        }
+        if let Some(charge) = keys.charge.get().filter(|_| strikes.is_empty()) {
+            self.needs(charge.attack.get(), "charge.attack", "strikes");
+            self.needs(charge.poise.get(), "charge.poise", "strikes");
+        }
+        if strikes.iter().all(|strike| !strike.projectile.is_absent()) {
+            self.at(if_true(&keys.parryable), msg!("never-parried"));
+        }
+        let gap = strikes.first().and_then(|first| first.after.get());
+        self.at(gap.filter(|gap| gap.0 > 0), msg!("first-after"));
+        for strike in strikes {
+            if !strike.projectile.is_absent() {
+                self.at(if_true(&strike.parryable), msg!("never-parried"));
+            }
+            if strike.blockable.get().is_some_and(|blockable| !blockable.value) {
+                let impact = strike.r#do.items().iter().find_map(|it| it.0.impact.get());
+                self.at(impact, msg!("never-blocked"));
+            }
+        }
+    }
+
+    fn price(&mut self, keys: &moves::Price) {
+        self.needs(if_true(&keys.lethal).filter(|_| keys.hp_cost.is_absent()), "lethal", "hp_cost");
+    }
+
+    fn player_move(&mut self, keys: &moves::PlayerMove) {
+        self.motion(&keys.motion, false);
+        self.player_effects(&keys.r#do);
+        keys.motion.strikes.items().iter().for_each(|strike| self.player_effects(&strike.r#do));
+    }
+
+    fn on_swing(&mut self, keys: &gear::OnSwing) {
+        self.price(&keys.price);
+        self.player_effects(&keys.on_hit);
+    }
+
+    fn player_effects(&mut self, effects: &Field<moves::Effects>) {
+        for target in effects.items().iter().filter_map(|effect| effect.0.target.get()) {
+            if !matches!(target.0, Target::Own | Target::Foe | Target::Team) {
+                self.warn(&target.origin, msg!("no-allies"), None);
+            }
+        }
+    }
+
+    /// Moves that no button plays, and weapons on which no button plays any.
+    fn movesets(&mut self, pack: &ActionPack) {
+        let blank = gear::Moveset::default();
+        for (id, keys) in pack.category.each() {
+            let is_member = |it: &gear::Weapon| it.category.get().is_some_and(|it| **it == *id);
+            let members = pack.weapon.each().filter(|(_, weapon)| is_member(weapon));
+            let sets = members.map(|(_, weapon)| &weapon.moveset).chain([&keys.moveset]);
+            self.moves(&keys.moveset, &Vec::from_iter(sets.flat_map(|set| played(set, &blank))));
+        }
+        for (id, keys) in pack.weapon.each() {
+            let category =
+                keys.category.get().and_then(|id| pack.category.each().find(|it| *it.0 == **id));
+            let played = played(&keys.moveset, category.map_or(&blank, |(_, it)| &it.moveset));
+            if played.is_empty() && keys.moveset.r#move.ids().next().is_none() {
+                self.warn(&id.origin, msg!("weapon-no-moves"), Some(msg!("weapon-no-moves-help")));
+            }
+            self.moves(&keys.moveset, &played);
+        }
+    }
+
+    fn moves(&mut self, set: &gear::Moveset, played: &[&str]) {
+        for (id, keys) in set.r#move.each() {
+            self.player_move(keys);
+            if !played.contains(&id.value) {
+                let help = Some(msg!("move-no-button-help"));
+                self.warn(&id.origin, msg!("move-no-button", name = id.value), help);
+            }
+        }
+    }
+}
+
+fn if_true(flag: &Field<bool>) -> Option<&At<bool>> {
+    flag.get().filter(|flag| flag.value)
+}
+
+/// The ids of the moves that buttons play.
+fn played<'k>(own: &'k gear::Moveset, base: &'k gear::Moveset) -> Vec<&'k str> {
+    let chains: [&Field<List<String, 32>>; 2] =
+        [own.light.or(&base.light), own.heavy.or(&base.heavy)];
+    let singles = [own.sprint.or(&base.sprint), own.skill.or(&base.skill)];
+    let singles = singles.into_iter().filter_map(Field::get);
+    chains.into_iter().flat_map(Field::items).chain(singles).map(|id| id.as_str()).collect()
+}
