@@ -1,4 +1,4 @@
-//! Restarts, copies and dice streams.
+//! Restarts and dice streams.
 
 use bossforge::turn::Input;
 use bossforge::{Options, Pack};
@@ -27,18 +27,6 @@ fn a_restarted_fight_hashes_as_a_new_one() {
     let shared = pack(MIXED);
     assert_eq!(play(&mut start(&shared), 8).count("enrage"), 1);
     assert_eq!(start(&shared).fight.hash(), start(&pack(MIXED)).fight.hash());
-}
-
-#[test]
-fn a_copy_from_any_step_has_the_same_future() {
-    let pack = pack(MIXED);
-    let whole = play(&mut start(&pack), 8).clone();
-    assert_eq!(whole.count("phase"), 1);
-    for step in 0..8 {
-        let mut copy = play(&mut start(&pack), step).clone();
-        assert_eq!(play(&mut copy, 8 - step).log, whole.log);
-        assert_eq!(copy.fight.hash(), whole.fight.hash());
-    }
 }
 
 #[test]

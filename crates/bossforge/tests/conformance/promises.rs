@@ -1,0 +1,87 @@
+//! What both rule sets promise.
+
+use bossforge::MAX_FIGURE;
+
+use crate::dice::Dice;
+use crate::walk::{Case, Subject, walk};
+
+pub fn gauges_stay_in_range<F: Subject>(case: &Case) {
+    walk::<F>(case, |step| {
+        for (name, now, max) in step.after.gauges() {
+            assert!((0..=max).contains(&now) && max <= MAX_FIGURE, "{name} is {now} of {max}");
+        }
+    });
+}
+
+pub fn the_dead_do_nothing<F: Subject>(case: &Case) {
+    let mut gone = Vec::new();
+    for event in &walk::<F>(case, |_| {}) {
+        let (actor, what) = (&event["actor"], event["event"].as_str().unwrap());
+        let is_allowed = F::LAST_WORDS.contains(&what) || !gone.contains(&actor);
+        assert!(is_allowed, "against {}, {event} comes after it has gone", case.id);
+        gone.extend(matches!(what, "death" | "flee" | "split").then_some(actor));
+    }
+}
+
+pub fn an_unfinished_fight_can_go_on<F: Subject>(case: &Case) {
+    walk::<F>(case, |step| {
+        let (mut next, now) = (step.after.clone(), step.after.now());
+        assert!(now <= case.limit);
+        assert_eq!(next.play(&F::wait(), None), step.after.result().is_none());
+        assert!(next.result().is_some() || next.now() == now + 1);
+    });
+}
+
+pub fn the_end_comes_once_and_last<F: Subject>(case: &Case) {
+    let log = walk::<F>(case, |step| {
+        let has_ended = step.before.result().is_none() && step.after.result().is_some();
+        assert_eq!(step.events.iter().any(|event| event["event"] == "end"), has_ended);
+        assert!(step.before.result().is_none() || !step.was_taken);
+    });
+    assert_eq!(log.iter().position(|event| event["event"] == "end"), Some(log.len() - 1));
+}
+
+pub fn a_refused_input_changes_nothing<F: Subject>(case: &Case) {
+    walk::<F>(case, |step| {
+        if !step.was_taken {
+            assert_eq!(step.before.fingerprint(), step.after.fingerprint(), "{:?}", step.input);
+            assert!(step.events.is_empty(), "{:?}", step.input);
+        }
+    });
+}
+
+/// Whether or not anyone listens to it.
+pub fn the_same_seed_and_inputs_give_the_same_fight<F: Subject>(case: &Case) {
+    let mut unheard = F::start(case, &mut Vec::new());
+    let log = walk::<F>(case, |step| {
+        assert_eq!(unheard.play(step.input, None), step.was_taken);
+        assert_eq!(unheard.fingerprint(), step.after.fingerprint());
+    });
+    assert!(log == walk::<F>(case, |_| {}), "against {}", case.id);
+}
+
+/// This copy is replaced by its own clone before every step.
+pub fn a_clone_has_the_same_future<F: Subject>(case: &Case) {
+    let mut copy = F::start(case, &mut Vec::new());
+    walk::<F>(case, |step| {
+        let mut events = Vec::new();
+        copy = copy.clone();
+        assert_eq!(copy.play(step.input, Some(&mut events)), step.was_taken);
+        assert_eq!(events, step.events);
+        assert_eq!(copy.fingerprint(), step.after.fingerprint());
+    });
+}
+
+/// In a fight or in its clone.
+pub fn a_step_allocates_nothing<F: Subject>(case: &Case) {
+    let mut fight = F::start(case, &mut Vec::new());
+    let mut player = F::player(case, Dice(case.seed));
+    while fight.result().is_none() && fight.now() <= case.limit {
+        let (mut clone, input) = (fight.clone(), player(&fight));
+        let allocations = allocation_counter::measure(|| {
+            fight.play(&input, None);
+            clone.play(&input, None);
+        });
+        assert_eq!(allocations.count_total, 0, "against {}, on {input:?}", case.id);
+    }
+}
