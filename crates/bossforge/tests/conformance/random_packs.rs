@@ -65,6 +65,7 @@ impl Writer {
     }
 }
 
+#[expect(clippy::disallowed_methods, reason = "it chooses the packs, and changes no fight")]
 fn seeds() -> Range<u64> {
     let given = std::env::var("CONFORMANCE_PACKS").unwrap_or("0..24".into());
     let (first, end) = given.split_once("..").unwrap();
