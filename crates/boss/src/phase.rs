@@ -184,7 +184,8 @@ impl Phases {
     #[inline]
     pub fn hp_on_entry(&self, phase: PhaseId, health: Health) -> Option<Hp> {
         let has_threshold = phase != PhaseId::default() && self.list[phase].at_hp.is_some();
-        has_threshold.then(|| self.starting_hp(phase, health))
+        // A share of the initial max HP may be more than the max HP that is left.
+        has_threshold.then(|| self.starting_hp(phase, health).min(health.max_hp))
     }
 
     /// The phases whose entry effects have run by the time that `phase` is under way. No damage

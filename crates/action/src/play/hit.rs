@@ -96,6 +96,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// HP; then poise and stuns; then what the strikes bring with them; then death and phases.
     fn land_all(&mut self) {
         let count = self.fight.hits.len();
+        // Which of two hits kills decides what each took, so that cannot go by their owners' slots.
+        self.fight.hits.sort_unstable_by_key(|Hit { contact, working, .. }| {
+            let Contact { attacker, target, action, strike, bearing, .. } = *contact;
+            (target == PLAYER, target, bearing, action, strike, working.defended, attacker)
+        });
         self.find_guard_breaks();
         for index in 0..count {
             self.fight.hits[index].lost = self.wound(&{ self.fight.hits[index] });

@@ -28,8 +28,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let is_goal = self.fight.fighters[slot].is_dead() && self.fight.monster(slot).is_goal;
         let leader = Some(self.fight.id_of(slot));
         for _ in 0..summon.count {
-            if self.scene(slot).room_for_minions() > 0 {
-                self.call(slot, summon, hp, leader, is_goal);
+            let has_room = self.scene(slot).room_for_minions() > 0;
+            if !has_room || !self.call(slot, summon, hp, leader, is_goal) {
+                break;
             }
         }
     }
@@ -42,10 +43,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if !self.fight.fighters[slot].is_dead() {
             self.leave(slot, Happening::Split);
         }
-        (0..summon.count).for_each(|_| self.call(slot, summon, hp, leader, is_goal));
+        (0..summon.count).all(|_| self.call(slot, summon, hp, leader, is_goal));
     }
 
-    /// Brings one newcomer, if there is room in the fight and on the ground.
+    /// Brings one newcomer, if there is room in the fight and on the ground, and says whether it
+    /// did. Looking for room is slow in a crowd, so callers stop at the first failure.
     fn call(
         &mut self,
         caller: usize,
@@ -53,13 +55,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         hp: Option<Hp>,
         leader: Option<ActorId>,
         is_goal: bool,
-    ) {
+    ) -> bool {
         if !self.may_chain() || self.scene(caller).room() == 0 {
-            return;
+            return false;
         }
         let radius = self.rules.enemies[summon.enemy].body.radius;
         let Some((slot, post)) = self.free_slot().zip(self.free_spot(caller, radius)) else {
-            return;
+            return false;
         };
         let member = Member { enemy: summon.enemy, post, is_alert: true, is_goal };
         self.take_slot(slot, &Arrival { member, hp, leader }, PhaseId::default());
@@ -70,6 +72,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             *ever = ever.saturating_add(1);
         }
         self.chained(|play| play.run_entrance(slot));
+        true
     }
 
     /// A new slot, or else that of the summon that has been dead longest and has nothing in flight.

@@ -50,7 +50,8 @@ impl Rating {
             Term { stat, requirement, delta, curve, scaling, bonus }
         });
         let total = if is_met {
-            base + terms[0].bonus + terms[1].bonus
+            // A curve may fall below 0.
+            (base + terms[0].bonus + terms[1].bonus).max(Number::ZERO)
         } else {
             base * rules.player.unmet.into()
         };
