@@ -7,8 +7,9 @@ use crate::geometry::Angle;
 
 /// The player's controls on one tick. The default touches nothing.
 ///
-/// What is held is sent on every tick. A press is sent on one tick alone, so after a frame that
-/// covers several ticks, send [`held`](Self::held) on all but the first.
+/// What is held is sent on every tick, and a press on one tick alone. So after a tick, go on with
+/// [`held`](Self::held); and since a short frame has no tick, build each frame's controls
+/// [`after`](Self::after) those that are left from the frame before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[must_use]
@@ -55,6 +56,12 @@ impl Controls {
     #[inline]
     pub fn held(self) -> Self {
         Self { presses: 0, ..self }
+    }
+
+    /// The same, with any presses of earlier controls that no tick has taken.
+    pub fn after(self, earlier: Self) -> Self {
+        let item = if earlier.is_pressed(Button::Item) { earlier.item } else { self.item };
+        Self { presses: self.presses | earlier.presses, item, ..self }
     }
 
     /// Whether a button is pressed.

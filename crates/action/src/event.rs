@@ -62,6 +62,8 @@ pub enum Happening<'p> {
     Close { strike: u8 },
     /// The actor launched a projectile.
     Shot { shot: ShotId, at: Position },
+    /// That projectile is gone. The actor may have died since launching it.
+    ShotEnd { shot: ShotId },
     /// What the actor was doing has ended: in its own time, or early if `cut`.
     Finish { action: &'p Label, cut: bool },
     /// The actor began to raise its guard, or to lower it.
@@ -120,11 +122,13 @@ pub enum Happening<'p> {
     PickUp { gear: &'p Label, count: u16 },
     /// The actor passed over a phase without entering it.
     Skip { phase: &'p Label },
-    /// The actor began its transition into a phase. The signal that ends it quotes the ticket.
+    /// The actor began its transition into a phase, which takes `ticks` by the pack. The signal
+    /// that ends it quotes the ticket.
     Transition {
         phase: &'p Label,
         #[serde(skip_serializing_if = "Option::is_none")]
         cue: Option<&'p str>,
+        ticks: Time,
         ticket: Ticket,
     },
     /// The actor completed its transition into a phase.
@@ -191,6 +195,8 @@ pub enum Source<'p> {
     Status(&'p Label),
     /// A hazard.
     Hazard(&'p Label),
+    /// The host's own world, by a report of damage to the player. It serializes as `null`.
+    Host,
 }
 
 /// How a hit's damage was worked out: `attack` × `scale`, against `defense`, × `guard`. Each step

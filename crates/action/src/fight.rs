@@ -1,13 +1,13 @@
 //! The state of one fight, and the calls that change it.
 
 use bossforge_boss::Health;
-use bossforge_core::{Actor, Dice, DiceKey, Outcome, StreamName, Time, fingerprint};
+use bossforge_core::{Actor, Dice, DiceKey, Outcome, StreamName, Time, figure, fingerprint};
 
 use crate::controls::Controls;
 use crate::event::Sink;
 use crate::play::Play;
 use crate::report::{ActorId, Hosting, Refusal, Report};
-use crate::rules::{DifficultyId, EncounterId, Enemy, Gear, Loadout, Rules, Sheet};
+use crate::rules::{ArenaId, DifficultyId, EncounterId, Enemy, Gear, Loadout, Rules, Sheet};
 use crate::setup::Setup;
 use crate::state::{Doing, Drop, Fighter, Grid, Held, Hero, Hit, Monster, PLAYER, Room, Shot};
 
@@ -22,6 +22,7 @@ pub struct Fight {
     pub(crate) now: Time,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) encounter: EncounterId,
+    pub(crate) arena: ArenaId,
     pub(crate) difficulty: DifficultyId,
     pub(crate) hosting: Hosting,
     pub(crate) max_ticks: Time,
@@ -54,7 +55,7 @@ pub struct Fight {
 fingerprint!(Fight {
     now, outcome, encounter, difficulty, hosting, max_ticks, key, loot_dice, fighters, hero, monsters,
     held, shots, shots_fired, drops, census
-} derived { attackers, goals, cue_at, hits, grid });
+} derived { arena, attackers, goals, cue_at, hits, grid });
 
 impl Fight {
     pub fn start<'p>(
@@ -65,14 +66,18 @@ impl Fight {
     ) -> Self {
         let encounter = &rules.encounters[setup.encounter];
         // The dead keep their slots for a while, so summons need more than can be alive.
-        let spare =
-            if encounter.has_summons { 2 * usize::from(rules.combat.max_summons) } else { 0 };
+        let spare = if encounter.summonable.is_empty() {
+            0
+        } else {
+            2 * usize::from(rules.combat.max_summons)
+        };
         let slots = 1 + encounter.members.len() + spare;
         let shots = SHOTS_EACH * slots + SPARE_SHOTS;
         let mut fight = Self {
             now: 0,
             outcome: None,
             encounter: setup.encounter,
+            arena: encounter.arena,
             difficulty: setup.difficulty,
             hosting: setup.hosting,
             max_ticks: setup.max_ticks,
@@ -133,7 +138,7 @@ impl Fight {
         }
         let (sheet, stamina) = (Sheet::new(rules, &loadout), player.stamina_left());
         let gained = i64::from(sheet.body.max_hp) - i64::from(player.body.max_hp);
-        player.max_hp = bossforge_core::figure(i64::from(player.max_hp) + gained).max(1);
+        player.max_hp = figure(i64::from(player.max_hp) + gained).max(1);
         player.hp = player.hp.min(player.max_hp);
         player.body = sheet.body;
         player.stamina.spent = (player.max_stamina() - stamina).max(0);

@@ -32,5 +32,6 @@ pub use setup::Setup;
 pub use state::{Awareness, Stage, State};
 pub use ticker::{TICKS_PER_SECOND, Ticker};
 pub use view::{
-    ActionView, ActorView, DropView, Gauge, GearView, PlayerView, ShotView, StatusView, View,
+    ActionView, ActorView, DropView, Gauge, GearView, PlayerView, ShapeView, ShotView, StatusView,
+    View,
 };

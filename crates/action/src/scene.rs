@@ -185,6 +185,7 @@ impl Fight {
     pub(crate) fn is_targetable(&self, rules: &Rules, slot: usize) -> bool {
         let hides =
             |id| rules.statuses[id].is_untargetable && self.held(rules, slot, id).has_taken_hold;
-        !self.fighters[slot].is_dead() && !self.statuses_of(slot).any(hides)
+        let fighter = &self.fighters[slot];
+        !fighter.is_dead() && (fighter.statuses == 0 || !self.statuses_of(slot).any(hides))
     }
 }

@@ -35,8 +35,6 @@ pub struct Tell<'a> {
     pub is_held: bool,
     /// The step of a combo that would come next.
     pub next_step: usize,
-    /// Whether it is a monster's move that another can follow.
-    pub has_follow_up: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +73,7 @@ impl<'a> Seen<'a> {
     }
 
     pub fn arena(self) -> &'a Arena {
-        &self.rules.arenas[self.encounter().arena]
+        &self.rules.arenas[self.fight.arena]
     }
 
     #[inline]
@@ -227,13 +225,18 @@ impl<'a> SeenActor<'a> {
                 strike: act.strike().into(),
                 is_held: act.is_holding,
                 next_step: act.next_step.into(),
-                has_follow_up: self.kind().is_some_and(|kind| {
-                    let last = self.seen.fight.monster(self.slot).mind.memory.last();
-                    last.is_some_and(|id| {
-                        kind.moves[id] == act.id && kind.mind.selector.moves[id].then.is_some()
-                    })
-                }),
             }
+        })
+    }
+
+    /// Whether it is in a monster's move that another can follow.
+    #[inline]
+    pub fn may_follow_up(self) -> bool {
+        self.kind().zip(self.fighter.act()).is_some_and(|(kind, act)| {
+            let last = self.seen.fight.monster(self.slot).mind.memory.last();
+            last.is_some_and(|id| {
+                kind.moves[id] == act.id && kind.mind.selector.moves[id].then.is_some()
+            })
         })
     }
 

@@ -4,7 +4,7 @@ use bossforge_core::{Actor, Hp, Label, Outcome, Percent, Time};
 use serde::Serialize;
 
 use crate::fight::Fight;
-use crate::geometry::{Angle, Length, Vec2, in_millimetres};
+use crate::geometry::{Angle, Length, Shape, Vec2, arc_in_degrees, in_millimetres};
 use crate::report::{ActorId, Position, ShotId, Ticket};
 use crate::rules::{ActionKind, Gear, Reach, Rules};
 use crate::state::{Awareness, Doing, PLAYER, Stage, State};
@@ -60,6 +60,8 @@ pub struct ActorView<'a> {
     pub is_exhausted: bool,
     /// Its poise.
     pub poise: Gauge,
+    /// The stability of its guard, if it has one, in whole percent.
+    pub stability: Option<Gauge>,
     /// What a monster knows of the player.
     pub awareness: Option<Awareness>,
     /// A monster's phase, if it has several.
@@ -84,12 +86,48 @@ pub struct ActionView<'a> {
     pub stage: Stage,
     /// The strike that is open, or that comes next, counted from 0.
     pub strike: u8,
+    /// Where that strike hits, unless it is a projectile or a critical, or there is none.
+    pub shape: Option<ShapeView>,
+    /// The clock at which the active part that is open or comes next opens, and at which it closes.
+    /// In the recovery, those of the last one.
+    pub window: [Time; 2],
     /// How far it has run, from 0, leaving out hit-stop and holds.
     pub clock: Time,
     /// How long it runs in all.
     pub length: Time,
     /// Whether a charge or a delay is holding it.
     pub is_held: bool,
+}
+
+/// The shape of a strike. It starts at its owner's centre, and points the way that its owner faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line covers its fields")]
+pub enum ShapeView {
+    /// A slice of a circle, this many degrees wide in all.
+    Arc { reach: i32, degrees: i32 },
+    /// A rectangle.
+    Box { length: i32, width: i32 },
+    /// A circle whose centre is `ahead` of its owner's.
+    Circle { radius: i32, ahead: i32 },
+}
+
+impl ShapeView {
+    fn of(reach: Reach) -> Option<Self> {
+        let Reach::Shape(shape) = reach else { return None };
+        Some(match shape {
+            Shape::Arc { reach, half } => {
+                Self::Arc { reach: in_millimetres(reach), degrees: arc_in_degrees(half) }
+            }
+            Shape::Box { length, half_width } => {
+                Self::Box { length: in_millimetres(length), width: in_millimetres(2 * half_width) }
+            }
+            Shape::Circle { radius, ahead } => {
+                Self::Circle { radius: in_millimetres(radius), ahead: in_millimetres(ahead) }
+            }
+        })
+    }
 }
 
 /// What only the player has.
@@ -308,6 +346,15 @@ impl<'a> View<'a> {
                     ticket: fighter.ticket,
                     stage: act.stage(action),
                     strike: act.strike(),
+                    shape: action
+                        .strikes
+                        .get(usize::from(act.strike()))
+                        .and_then(|it| ShapeView::of(it.reach)),
+                    window: action
+                        .windows()
+                        .take(usize::from(act.strike()) + 1)
+                        .last()
+                        .unwrap_or_default(),
                     clock: act.clock,
                     length: action.length(),
                     is_held: act.is_holding,
@@ -322,6 +369,12 @@ impl<'a> View<'a> {
             stamina: Gauge { now: fighter.stamina_points(), max: fighter.body.stamina },
             is_exhausted: fighter.stamina.is_exhausted,
             poise: Gauge { now: fighter.poise(fight.now), max: fighter.body.poise },
+            stability: fighter.body.guard.map(|id| {
+                let fresh = rules.guards[id].stability;
+                let worn =
+                    Percent::from_millionths(fresh.millionths() - fighter.wear.at(fight.now));
+                Gauge { now: worn.of(100), max: fresh.of(100) }
+            }),
             awareness: monster.map(|monster| monster.awareness),
             phase,
             in_transition: matches!(fighter.doing, Doing::Changing { .. }),

@@ -183,6 +183,16 @@ impl PhaseState {
         later.filter_map(|phase| phase.at_hp).map(threshold).max().unwrap_or(0)
     }
 
+    /// How much time can pass with nothing for the controller to do, unless HP changes or a phase
+    /// is made due.
+    pub fn quiet_for(&self, phases: &Phases, pace: Percent) -> Time {
+        let asks = phases.after(self.current).next().is_some_and(|(_, next)| next.when.is_some());
+        if asks || self.in_transition() || self.has_phase_due() {
+            return 0;
+        }
+        self.next_deadline(phases, pace).map_or(Time::MAX, |time| time - 1)
+    }
+
     /// How long until one of the controller's timers runs out, if any is running.
     pub fn next_deadline(&self, phases: &Phases, pace: Percent) -> Option<Time> {
         let phase = &phases.list[self.current];

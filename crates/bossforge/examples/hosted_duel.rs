@@ -29,8 +29,8 @@ fn clip(actor: ActorId, id: &str) -> [f32; 3] {
     match (actor == ActorId::PLAYER, id) {
         (true, _) => [0.23, 0.30, 0.67],
         // An animator has made this one a third slower, and has not told the designer.
-        (false, "slash") => [0.71, 0.80, 1.56],
-        (false, "backslash") => [0.57, 0.63, 1.37],
+        (false, "slash") => [0.67, 0.76, 1.51],
+        (false, "backslash") => [0.50, 0.57, 1.30],
         (false, _) => [0.70, 0.82, 1.62],
     }
 }
@@ -129,7 +129,7 @@ impl Game {
 }
 
 /// Stands in for a gamepad: it closes in, blocks, and swings between the soldier's swings.
-fn controls(player: &ActorView, soldier: &ActorView, distance: f32) -> Controls {
+fn read_gamepad(player: &ActorView, soldier: &ActorView, distance: f32) -> Controls {
     let mut controls = Controls::new();
     controls.aim = Angle::of(soldier.at.x - player.at.x, soldier.at.y - player.at.y);
     (controls.heading, controls.gait) = (controls.aim.filter(|_| distance > 1800.0), Gait::Run);
@@ -155,7 +155,7 @@ fn duel() -> Result<(Outcome, Vec<String>), Box<dyn Error>> {
         log: Vec::new(),
     };
 
-    let mut ticker = Ticker::new();
+    let (mut ticker, mut controls) = (Ticker::new(), Controls::new());
     for frame in FRAME_MILLIS.map(Duration::from_millis).into_iter().cycle() {
         let actors =
             [player, soldier].map(|id| fight.view().actor(id).expect("members never go stale"));
@@ -166,8 +166,8 @@ fn duel() -> Result<(Outcome, Vec<String>), Box<dyn Error>> {
                 game.animate(index, frame.as_secs_f32());
             }
         }
-        // With a real gamepad, a press must also be kept through frames that have no tick.
-        let mut controls = controls(&actors[0], &actors[1], game.distance());
+        // A press waits through frames that have no tick, as reports do.
+        controls = read_gamepad(&actors[0], &actors[1], game.distance()).after(controls);
         for _ in 0..ticker.ticks(frame) {
             let reports = std::mem::take(&mut game.reports);
             fight.step(&controls, &reports, |event| game.on_event(event))?;

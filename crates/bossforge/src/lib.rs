@@ -58,3 +58,7 @@ pub use phase::{Phase, Phases};
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
 struct Manual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/hosting.md")]
+struct HostingManual;

@@ -51,10 +51,8 @@ impl<'p> ActionPlan<'p> {
         let mut fight = Fight::start(rules, &self.setup, key, sink);
         let mut pilot = self.bot.pilot(Seen::new(rules, &fight), bossforge_bots::dice(key));
         while fight.outcome().is_none() {
-            let (controls, report) = pilot.tick(Seen::new(rules, &fight));
-            fight
-                .step(rules, &controls, report.as_slice(), sink)
-                .expect("a bot gives only legal inputs");
+            let (controls, reports) = pilot.tick(Seen::new(rules, &fight));
+            fight.step(rules, controls, reports, sink).expect("a bot gives only legal inputs");
         }
         fight
     }

@@ -1,9 +1,9 @@
 //! Real-time combat in words: its events, strikes and effects.
 
-use bossforge_action::geometry::{Shape, in_metres, turn_in_degrees};
+use bossforge_action::geometry::{Shape, arc_in_degrees, in_metres, in_metres_a_second};
 use bossforge_action::rules::{ActionKind, Change, Effect, Enemy, Reach, Rules, Strike, Target};
 use bossforge_action::{Cause, Denial, Event, Happening, Miss, Source, Working};
-use bossforge_core::{Label, Number};
+use bossforge_core::{Label, Percent};
 use bossforge_turn::{Part, Quantity, mind_part};
 
 use crate::narrate::actor;
@@ -112,7 +112,7 @@ fn damage(
             );
         }
         (Source::Status(label) | Source::Hazard(label), _) | (_, Some(label)) => Arg::from(label),
-        _ => Arg::from(""),
+        _ => return msg!("event-self-damage", actor = who, amount = amount, hp = hp),
     };
     if cause == Cause::Chip {
         msg!("event-chip", actor = who, amount = amount, source = source, hp = hp)
@@ -134,7 +134,7 @@ pub fn counted(label: &Label, count: u16) -> Arg {
 pub fn working(working: Working) -> Message {
     let Working { attack, scale, defense, defended, guard, poise, .. } = working;
     let times = |share| {
-        if share == bossforge_core::Percent::FULL { String::new() } else { format!(" × {share}") }
+        if share == Percent::FULL { String::new() } else { format!(" × {share}") }
     };
     msg!(
         "hit-working",
@@ -151,8 +151,7 @@ pub fn working(working: Working) -> Message {
 pub fn strike(rules: &Rules, owner: Option<&Enemy>, strike: &Strike, damage: i32) -> Arg {
     let shape = match strike.reach {
         Reach::Shape(Shape::Arc { reach, half }) => {
-            let angle = (turn_in_degrees(2 * half) + Number::from_millionths(500_000)).floor();
-            Some(msg!("shape-arc", reach = in_metres(reach), angle = angle))
+            Some(msg!("shape-arc", reach = in_metres(reach), angle = arc_in_degrees(half)))
         }
         Reach::Shape(Shape::Box { length, half_width }) => {
             Some(msg!("shape-box", length = in_metres(length), width = in_metres(2 * half_width)))
@@ -161,7 +160,7 @@ pub fn strike(rules: &Rules, owner: Option<&Enemy>, strike: &Strike, damage: i32
             Some(msg!("shape-circle", radius = in_metres(radius)))
         }
         Reach::Projectile { speed, .. } => {
-            Some(msg!("shape-projectile", speed = Number::from_millionths(i64::from(speed) * 1000)))
+            Some(msg!("shape-projectile", speed = in_metres_a_second(speed)))
         }
         Reach::Victim => None,
     };
@@ -176,18 +175,17 @@ pub fn strike(rules: &Rules, owner: Option<&Enemy>, strike: &Strike, damage: i32
 
 /// An effect. Those on a mind need the monster that it is of.
 pub fn effect(rules: &Rules, owner: Option<&Enemy>, effect: &Effect) -> Arg {
-    let written = |formula: &'_ bossforge_core::expr::Formula| Arg::from(&*formula.text);
     let part = match &effect.change {
         Change::Heal(hp) => describe::part(&Part::Heal { amount: Quantity::Formula(&hp.text) }),
         Change::LoseHp(hp) => describe::part(&Part::LoseHp { amount: Quantity::Formula(&hp.text) }),
         Change::SetHp(hp) => describe::part(&Part::SetHp { amount: Quantity::Formula(&hp.text) }),
         Change::MaxHp(hp) => describe::part(&Part::MaxHp { amount: Quantity::Formula(&hp.text) }),
-        Change::Stamina(amount) => msg!("part-stamina", amount = written(amount)),
+        Change::Stamina(amount) => msg!("part-stamina", amount = &*amount.text),
         Change::Status { id, amount, .. } => {
             msg!(
                 "part-status",
                 status = &rules.statuses[*id].label,
-                amount = written(amount),
+                amount = &*amount.text,
                 turns = 0
             )
         }

@@ -59,6 +59,11 @@ pub fn turn_in_degrees(turn: Turn) -> Number {
     Number::from_millionths((i64::from(turn) * 18_000 + half / 2).div_euclid(half) * 10_000)
 }
 
+/// The whole width of an arc that reaches `half` to either side, to the nearest degree.
+pub fn arc_in_degrees(half: Turn) -> i32 {
+    (half * 360 + HALF_TURN / 2) / HALF_TURN
+}
+
 #[inline]
 pub fn turned(angle: Angle, turn: Turn) -> Angle {
     Angle(angle.0.wrapping_add(turn as u16))

@@ -7,7 +7,9 @@ mod vector;
 
 use bossforge_core::Number;
 
-pub use angle::{Angle, HALF_TURN, Turn, turn_between, turn_in_degrees, turn_of, turned};
+pub use angle::{
+    Angle, HALF_TURN, Turn, arc_in_degrees, turn_between, turn_in_degrees, turn_of, turned,
+};
 pub use segment::Segment;
 pub use shape::{Pose, Shape};
 pub use vector::{Direction, Vec2};
@@ -30,6 +32,11 @@ pub fn length_of(metres: Number) -> Length {
 /// A length in metres, to the nearest millimetre.
 pub fn in_metres(length: Length) -> Number {
     Number::from_millionths(i64::from(in_millimetres(length)) * 1000)
+}
+
+/// A length for each tick, as a speed.
+pub fn in_metres_a_second(stride: Length) -> Number {
+    Number::from_millionths(i64::from(stride) * 1000)
 }
 
 pub fn in_millimetres(length: Length) -> i32 {

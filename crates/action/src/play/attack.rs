@@ -6,9 +6,12 @@ use crate::event::Sink;
 use crate::rules::Opening;
 use crate::state::{Act, PLAYER};
 
+/// The step after a skill, which no combo has.
+const SKILL_STEP: u8 = u8::MAX;
+
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Light and heavy attacks share one count of steps, so mixing them goes no less deep. After
-    /// the last step, the next attack waits for the whole recovery. The skill can follow any step.
+    /// the last step, the next attack waits for the whole recovery. The skill can follow any step, and ends the combo.
     pub(super) fn try_attack(&mut self, button: Button) -> Result<(), Denial> {
         let weapon = self.fight.hero.loadout.weapon.ok_or(Denial::NoMove)?;
         if button == Button::Light && self.try_critical(PLAYER) {
@@ -16,7 +19,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         let (moveset, player) = (&self.rules.weapons[weapon].moveset, &self.fight.fighters[PLAYER]);
         let step = player.act().map_or(0, |act| act.next_step);
-        let place = if button == Button::Skill { 0 } else { usize::from(step) };
+        let place =
+            if button == Button::Skill { usize::from(step == SKILL_STEP) } else { step.into() };
         let sprint = moveset.sprint.filter(|_| player.gait == Some(Gait::Sprint));
         let chain = match button {
             Button::Light if sprint.is_some() => sprint.as_slice(),
@@ -28,7 +32,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let id = *chain.get(place).ok_or(missing)?;
         self.check_start(PLAYER, id, Opening::Combo)?;
         let action = &self.rules.actions[id];
-        self.begin(PLAYER, Act { next_step: step.saturating_add(1), ..Act::new(id, action) });
+        let next_step = if button == Button::Skill { SKILL_STEP } else { step + 1 };
+        self.begin(PLAYER, Act { next_step, ..Act::new(id, action) });
         self.let_monsters_read(action);
         Ok(())
     }

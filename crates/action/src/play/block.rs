@@ -15,7 +15,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// Raises or lowers the guard, as the actor's controls ask.
-    #[inline]
+    #[inline(always)]
     pub(super) fn keep_guard(&mut self, slot: usize) {
         let fighter = &self.fight.fighters[slot];
         let stage =
@@ -27,6 +27,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    #[inline(never)]
     fn raise_guard(&mut self, slot: usize) {
         let Some(guard) = self.guard(slot) else { return };
         if self.check_opening(slot, Opening::Guard).and(self.check_stamina(slot)).is_err() {
@@ -46,6 +47,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    #[inline(never)]
     fn lower_guard(&mut self, slot: usize) {
         self.fight.fighters[slot].doing = match self.guard(slot).map_or(0, |guard| guard.lower) {
             0 => Doing::Free,

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 
 use super::Play;
 use crate::event::Sink;
-use crate::geometry::{Direction, Length, MILLIMETRE, Segment, Vec2};
+use crate::geometry::{Direction, Length, METRE, MILLIMETRE, Segment, Vec2};
 use crate::rules::ActionKind;
 use crate::state::Fighter;
 
@@ -17,6 +17,9 @@ const SLACK: Length = MILLIMETRE;
 const ROUNDING: Length = SLACK / 10;
 /// How often one step may slide. With fewer, a body catches on the seam between two walls.
 const SLIDES: usize = 3;
+
+/// How far about it a body looks for walls, so as not to look again until it has gone that far.
+const LOOK_AHEAD: Length = 3 * METRE;
 
 /// How far a step may go towards something.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,13 +37,25 @@ type Limits = ArrayVec<Limit, 24>;
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
     pub(super) fn move_bodies(&mut self) {
-        self.fight.grid.fill(&self.fight.fighters);
-        for slot in 0..self.fight.fighters.len() {
-            if self.fight.fighters[slot].stride != Vec2::ZERO {
-                self.fight.fighters[slot].stride = self.possible_stride(slot);
-            }
+        let is_crowd = self.fight.grid.is_in_use();
+        if is_crowd {
+            self.fight.grid.fill(&self.fight.fighters);
         }
-        self.fight.grid.empty(&self.fight.fighters);
+        for slot in 0..self.fight.fighters.len() {
+            let own = &mut self.fight.fighters[slot];
+            if own.stride == Vec2::ZERO {
+                continue;
+            }
+            let used = own.stride.span() + SLACK + ROUNDING * SLIDES as Length;
+            if own.leeway < used {
+                own.leeway = self.arena.leeway(own.at, own.body.radius, LOOK_AHEAD);
+            }
+            own.leeway -= used;
+            self.fight.fighters[slot].stride = self.possible_stride(slot);
+        }
+        if is_crowd {
+            self.fight.grid.empty(&self.fight.fighters);
+        }
         self.fight.fighters.iter_mut().for_each(|fighter| fighter.at = fighter.at + fighter.stride);
     }
 
@@ -67,10 +82,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 }
             },
         );
-        for obstacle in self.arena.around(Segment::new(own.at, own.at), radius + span) {
-            add(obstacle.spine.nearest(own.at) - own.at, radius + obstacle.radius, 1, true);
-        }
-        if !self.arena.contains(own.at, radius + span) {
+        if own.leeway < 0 {
+            for obstacle in self.arena.around(Segment::new(own.at, own.at), radius + span) {
+                add(obstacle.spine.nearest(own.at) - own.at, radius + obstacle.radius, 1, true);
+            }
             for side in [1, -1] {
                 add(Vec2::new(side * corner.x - own.at.x, 0), radius, 1, true);
                 add(Vec2::new(0, side * corner.y - own.at.y), radius, 1, true);

@@ -6,7 +6,7 @@ use super::Play;
 use crate::event::Sink;
 use crate::geometry::{Pose, Segment, Shape};
 use crate::rules::{ActionKind, Reach, Strike};
-use crate::state::{Act, Contact, Force, PLAYER};
+use crate::state::{Act, Contact, Force, PLAYER, Stun};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
@@ -79,7 +79,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// A critical needs no contact, since its victim is held.
     pub(super) fn strike_victim(&mut self, slot: usize, act: &Act) {
         let victim = usize::from(act.object);
-        if self.fight.fighters[victim].stun() == Some(crate::state::Stun::Seized) {
+        if self.fight.fighters[victim].stun() == Some(Stun::Seized) {
             self.touch(slot, act, victim);
         }
     }

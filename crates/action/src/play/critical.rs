@@ -50,16 +50,6 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    /// Whether no wall stands between two places. A host has walls of its own.
-    pub(super) fn is_unobstructed(
-        &self,
-        from: crate::geometry::Vec2,
-        to: crate::geometry::Vec2,
-    ) -> bool {
-        self.fight.hosting != crate::report::Hosting::Whole
-            || self.arena.is_clear(crate::geometry::Segment::new(from, to), 0)
-    }
-
     /// Whether a foe is open to a critical from behind (`true`), from the front, or not at all.
     fn side_open(&self, slot: usize, foe: usize, critical: Critical) -> Option<bool> {
         let (own, other) = (&self.fight.fighters[slot], &self.fight.fighters[foe]);

@@ -105,8 +105,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             }
             Change::Remove(id) => self.end_status(slot, *id),
             Change::Mind(effect) if actor != PLAYER => {
-                self.fight.monster_mut(actor).mind =
-                    self.fight.monster(actor).mind.after(effect, &scene);
+                let mind = self.fight.monster(actor).mind.after(effect, &scene);
+                let monster = self.fight.monster_mut(actor);
+                (monster.mind, monster.quiet_for) = (mind, 0);
             }
             Change::Mind(_) => {}
         }

@@ -1,7 +1,7 @@
 //! A host's reports. They stand in for the engine's movement, collision and timing, and feed the
 //! same rules.
 
-use bossforge_core::{Actor, Label};
+use bossforge_core::{Actor, Label, MAX_FIGURE};
 
 use super::Play;
 use super::health::Loss;
@@ -227,9 +227,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         match *report {
             Report::Damage { target, amount } => {
                 if let Some(slot) = self.living(target) {
-                    let cause = if slot == PLAYER { Cause::Hazard } else { Cause::Hit };
-                    let amount = amount.min(bossforge_core::MAX_FIGURE);
-                    self.hurt(slot, amount, Loss::new(Source::Actor(Actor::Player), cause));
+                    let loss = match slot {
+                        PLAYER => Loss::new(Source::Host, Cause::Hazard),
+                        _ => Loss::new(Source::Actor(Actor::Player), Cause::Hit),
+                    };
+                    self.hurt(slot, amount.min(MAX_FIGURE), loss);
                 }
             }
             Report::Hazard { actor, hazard } => {

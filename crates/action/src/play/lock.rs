@@ -3,8 +3,7 @@
 use super::Play;
 use crate::controls::{Button, Controls, Denial};
 use crate::event::{Happening, Sink};
-use crate::geometry::Segment;
-use crate::report::Hosting;
+
 use crate::state::PLAYER;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -16,9 +15,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         };
         let player = &self.fight.fighters[PLAYER];
         let is_in_sight = |slot: &usize| {
-            let line = Segment::new(player.at, self.fight.fighters[*slot].at);
             self.can_be_locked(*slot)
-                && (self.fight.hosting != Hosting::Whole || self.arena.is_clear(line, 0))
+                && self.is_unobstructed(player.at, self.fight.fighters[*slot].at)
         };
         let in_sight = self.fight.foes_of(PLAYER).filter(is_in_sight);
         let target = match (button, player.lock.map(usize::from)) {
@@ -36,14 +34,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// A lock holds behind walls, and is lost to death and to distance.
-    #[inline]
+    #[inline(always)]
     pub(super) fn keep_lock(&mut self) {
-        if self.fight.fighters[PLAYER].lock.is_some_and(|slot| !self.can_be_locked(slot.into())) {
+        if let Some(slot) = self.fight.fighters[PLAYER].lock
+            && !self.can_be_locked(slot.into())
+        {
             self.set_lock(None);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_be_locked(&self, slot: usize) -> bool {
         self.fight.is_near_player(slot, self.rules.player.lock_range)
             && self.fight.is_targetable(self.rules, slot)

@@ -5,6 +5,7 @@ use bossforge_core::Id;
 use super::Play;
 use crate::controls::Denial;
 use crate::event::{Happening, Sink};
+use crate::geometry::Vec2;
 use crate::report::Position;
 use crate::rules::{ActionId, Gear, ItemId, Opening};
 use crate::state::{Act, Drop, PLAYER};
@@ -24,7 +25,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn try_pick_up(&mut self) -> Result<(), Denial> {
         self.check_opening(PLAYER, Opening::Item)?;
         let (player, at) = (&self.rules.player, self.fight.fighters[PLAYER].at);
-        let is_at_hand = |place: crate::geometry::Vec2| {
+        let is_at_hand = |place: Vec2| {
             (place - at).is_within(player.pick_up_reach) && self.is_unobstructed(at, place)
         };
         let near = (0..).zip(&*self.fight.drops).filter(|(_, it)| is_at_hand(it.at));

@@ -37,6 +37,7 @@ use bossforge_core::{Actor, Outcome, Percent};
 use crate::controls::Controls;
 use crate::event::{Event, Happening, Sink};
 use crate::fight::Fight;
+use crate::geometry::{Segment, Vec2};
 use crate::report::{Hosting, Report};
 use crate::rules::{Arena, Difficulty, Enemy, Rules};
 use crate::scene::Scene;
@@ -56,7 +57,7 @@ pub(crate) struct Play<'a, 'p, S> {
 impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     #[inline]
     pub(crate) fn new(rules: &'p Rules, fight: &'a mut Fight, sink: &'a mut S) -> Self {
-        let arena = &rules.arenas[rules.encounters[fight.encounter].arena];
+        let arena = &rules.arenas[fight.arena];
         Self { rules, arena, fight, sink, depth: 0, reactions_run: 0 }
     }
 
@@ -71,18 +72,26 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
         self.obey(&before);
         self.let_monsters_think();
 
-        self.steer_everyone();
-        if self.fight.hosting == Hosting::Whole {
+        let (stir, is_hosted) = (self.steer_everyone(), self.fight.hosting != Hosting::Whole);
+        if stir.moves && !is_hosted {
             self.move_bodies();
-            self.find_contacts();
-        } else {
+        }
+        if is_hosted {
             self.take_contacts(reports);
+        } else if stir.strikes {
+            self.find_contacts();
         }
         self.fly_shots();
         self.land_hits();
 
         reports.iter().for_each(|report| self.take_damage(report));
-        self.suffer_over_time();
+        if !self.arena.patches.is_empty() && !is_hosted {
+            (0..self.fight.fighters.len()).for_each(|slot| self.check_ground(slot));
+        }
+        // A status that was given on this tick has nothing to do before the next.
+        if stir.has_statuses {
+            (0..self.fight.fighters.len()).for_each(|slot| self.tick_statuses(slot));
+        }
         self.check_for_end();
     }
 
@@ -97,29 +106,19 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
             fighter.hit_stop -= 1;
         } else {
             self.regain_stamina(slot);
-            match self.fight.fighters[slot].doing {
-                Doing::Acting(_) => self.advance_act(slot),
-                Doing::Blocking(_) => self.advance_block(slot),
-                Doing::Stunned { .. } => self.advance_stun(slot),
-                _ => {}
+            let doing = &mut self.fight.fighters[slot].doing;
+            if let Doing::Acting(act) = doing {
+                if !act.coast() {
+                    self.advance_act(slot);
+                }
+            } else if let Doing::Blocking(_) = doing {
+                self.advance_block(slot);
+            } else if let Doing::Stunned { .. } = doing {
+                self.advance_stun(slot);
             }
         }
         if slot != PLAYER {
             self.advance_phase(slot);
-        }
-    }
-
-    /// Hazards, and then statuses.
-    #[inline]
-    fn suffer_over_time(&mut self) {
-        let has_hazards = !self.arena.patches.is_empty() && self.fight.hosting == Hosting::Whole;
-        for slot in 0..self.fight.fighters.len() {
-            if has_hazards {
-                self.check_ground(slot);
-            }
-            if self.fight.fighters[slot].statuses != 0 {
-                self.tick_statuses(slot);
-            }
         }
     }
 
@@ -155,6 +154,11 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
             self.fight.cue_at = self.fight.now;
             self.fight.monster_mut(slot).cue_at = self.fight.now;
         }
+    }
+
+    /// Whether no wall stands between two places. A host has walls of its own.
+    fn is_unobstructed(&self, from: Vec2, to: Vec2) -> bool {
+        self.fight.hosting != Hosting::Whole || self.arena.is_clear(Segment::new(from, to), 0)
     }
 
     fn chance(&mut self, slot: usize, chance: Percent) -> bool {

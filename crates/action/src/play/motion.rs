@@ -1,5 +1,7 @@
 //! Which way each actor turns on a tick, and the step that it wants to take.
 
+use bossforge_core::Percent;
+
 use super::Play;
 use crate::controls::Gait;
 use crate::event::Sink;
@@ -16,10 +18,27 @@ struct Steering {
     turn: Turn,
 }
 
+/// What anyone at all has on a tick. The steps that nobody needs are left out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stir {
+    pub(super) moves: bool,
+    pub(super) strikes: bool,
+    pub(super) has_statuses: bool,
+}
+
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
-    pub(super) fn steer_everyone(&mut self) {
+    pub(super) fn steer_everyone(&mut self) -> Stir {
+        let mut stir = Stir::default();
         for slot in 0..self.fight.fighters.len() {
+            let fighter = &mut self.fight.fighters[slot];
+            stir.has_statuses |= fighter.statuses != 0;
+            stir.strikes |=
+                fighter.act().is_some_and(|act| act.is_active() && act.kind != ActionKind::Roll);
+            if fighter.is_frozen || fighter.act().is_some_and(|act| act.is_still) {
+                (fighter.gait, fighter.stride, fighter.faced) = (None, Vec2::ZERO, fighter.facing);
+                continue;
+            }
             let fighter = &self.fight.fighters[slot];
             let Steering { gait, stride, turn } = self.steering(fighter);
             let wanted = if turn > 0 { self.wanted_facing(fighter, gait) } else { None };
@@ -30,24 +49,25 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 let needed = turn_between(fighter.facing, wanted);
                 fighter.facing = turned(fighter.facing, needed.max(-turn).min(turn));
             }
+            stir.moves |= stride != Vec2::ZERO;
             if gait == Some(Gait::Sprint) {
                 self.spend_stamina(slot, self.rules.combat.stamina.sprint);
             }
         }
+        stir
     }
 
     #[inline]
     fn steering(&self, fighter: &Fighter) -> Steering {
         let (controls, body) = (&fighter.controls, &fighter.body);
         let going = |gait: Gait, speed: Length, turn: Turn| match controls.heading {
-            Some(heading) => {
+            Some(heading) if speed > 0 => {
                 Steering { gait: Some(gait), stride: Vec2::polar(heading, speed), turn }
             }
-            None => Steering { turn, ..Steering::default() },
+            _ => Steering { turn, ..Steering::default() },
         };
         let at_pace = |gait: Gait| going(gait, body.speeds[gait as usize], body.turn);
         match &fighter.doing {
-            _ if fighter.is_frozen => Steering::default(),
             Doing::Free if controls.gait == Gait::Sprint && fighter.stamina.is_exhausted => {
                 at_pace(Gait::Run)
             }
@@ -62,7 +82,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                     let heading =
                         if act.kind == ActionKind::Roll { act.heading } else { fighter.facing };
                     Steering { gait: None, stride: Vec2::polar(heading, action.stride), turn }
-                } else if action.mobility > bossforge_core::Percent::ZERO {
+                } else if action.mobility > Percent::ZERO {
                     going(Gait::Walk, action.mobility.of(body.speeds[Gait::Run as usize]), turn)
                 } else {
                     Steering { turn, ..Steering::default() }

@@ -29,9 +29,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.take_slot(PLAYER + 1 + index, &arrival, phase.unwrap_or_default());
         }
         if setup.hosting == Hosting::Whole {
-            let kinds = encounter.members.iter().map(|member| &rules.enemies[member.enemy]);
-            let others = rules.enemies.rows().iter().filter(|_| encounter.has_summons);
-            kinds.chain(others).for_each(|kind| self.arena.prepare_for(kind.body.radius));
+            let kinds =
+                encounter.members.iter().map(|member| &member.enemy).chain(&encounter.summonable);
+            kinds.for_each(|id| self.arena.prepare_for(rules.enemies[*id].body.radius));
         }
         (PLAYER + 1..=encounter.members.len()).for_each(|slot| self.run_entrance(slot));
         self.check_for_end();

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::controls::Denial;
 use crate::event::{Happening, Sink};
-use crate::rules::{Action, Opening, Reach};
+use crate::rules::{Action, Opening, Reach, Strike};
 use crate::state::{Act, Awareness, Contact, PLAYER, Stun};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -35,7 +35,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// The player has begun a move. Each monster that parries may time one for its first strike.
     pub(super) fn let_monsters_read(&mut self, action: &Action) {
-        let is_swing = |strike: &&crate::rules::Strike| matches!(strike.reach, Reach::Shape(_));
+        let is_swing = |strike: &&Strike| matches!(strike.reach, Reach::Shape(_));
         let strike = action.strikes.first().filter(is_swing).filter(|strike| strike.is_parryable);
         let Some(reach) = strike.and(action.reach()) else { return };
         for slot in self.fight.foes_of(PLAYER) {

@@ -15,14 +15,29 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// enraged by the wait.
     #[inline]
     pub(super) fn advance_phase(&mut self, slot: usize) {
-        if let Doing::Changing { .. } = self.fight.fighters[slot].doing {
+        let is_changing = matches!(self.fight.fighters[slot].doing, Doing::Changing { .. });
+        let monster = self.fight.monster_mut(slot);
+        if !is_changing && monster.awareness == Awareness::Combat {
+            monster.mind.phase.advance(1);
+        }
+        if monster.quiet_for > 0 {
+            monster.quiet_for -= 1;
+            debug_assert!(self.has_nothing_due(slot));
+            return;
+        }
+        if is_changing {
             self.advance_transition(slot);
-        } else if self.fight.monster(slot).awareness == Awareness::Combat {
-            self.fight.monster_mut(slot).mind.phase.advance(1);
         }
-        if self.kind(slot).has_phases {
-            self.poll_phases(slot);
-        }
+        self.poll_phases(slot);
+    }
+
+    /// What a quiet spell promises, worked out the long way.
+    fn has_nothing_due(&self, slot: usize) -> bool {
+        let (phases, mut state) =
+            (&self.kind(slot).mind.phases, self.fight.monster(slot).mind.phase);
+        state.due_by_condition(phases, &self.scene(slot)).is_none()
+            && !state.in_transition()
+            && state.poll(phases, true, self.difficulty().timers).is_none()
     }
 
     /// In a host-timed fight, a transition that takes any time waits for its signal.
@@ -74,18 +89,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let monster = self.fight.monster_mut(slot);
         if !monster.is_unsettled {
             monster.mind.phase.observe(phases, health);
+            monster.quiet_for = 0;
         }
     }
 
     /// After a change of HP: plays out every transition that is due.
     pub(super) fn review_phase(&mut self, slot: usize) {
-        if self.kind(slot).has_phases && !self.has_run_out(slot) {
+        if !self.has_run_out(slot) {
             self.observe_health(slot);
             self.poll_phases(slot);
         }
     }
 
-    #[inline]
     fn poll_phases(&mut self, slot: usize) {
         let (phases, pace) = (&self.kind(slot).mind.phases, self.difficulty().timers);
         while !self.fight.monster(slot).is_unsettled && !self.fight.fighters[slot].is_dead() {
@@ -94,7 +109,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let is_safe = (due.is_some() || state.has_phase_due()) && self.is_at_safe_point(slot);
             let state = &mut self.fight.monster_mut(slot).mind.phase;
             state.make_due(due.unwrap_or_default());
-            let Some(event) = state.poll(phases, is_safe, pace) else { return };
+            let Some(event) = state.poll(phases, is_safe, pace) else {
+                let quiet_for = state.quiet_for(phases, pace);
+                self.fight.monster_mut(slot).quiet_for = quiet_for;
+                return;
+            };
             self.on_phase_event(slot, event);
         }
     }
@@ -126,10 +145,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                         phase: &mind.phases.list[skipped].label,
                     });
                 }
-                let ticket = self.new_ticket(slot);
+                let (ticket, ticks) =
+                    (self.new_ticket(slot), mind.phases.list[to].transition.longest());
                 self.emit(slot, |_| Happening::Transition {
                     phase,
                     cue: phase.cue.as_deref(),
+                    ticks,
                     ticket,
                 });
             }

@@ -11,7 +11,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// It leaves its owner's centre the way that its owner faces, with the force that it has now.
     pub(super) fn launch(&mut self, slot: usize, act: &Act, speed: Length, range: Length) {
         if self.fight.shots.is_full() {
-            self.fight.shots.remove(0);
+            self.end_shot(0);
         }
         self.fight.shots_fired = self.fight.shots_fired.wrapping_add(1);
         let own = &self.fight.fighters[slot];
@@ -51,6 +51,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     pub(super) fn end_shot(&mut self, index: usize) {
         let shot = self.fight.shots.remove(index);
+        self.emit(shot.owner.into(), |_| Happening::ShotEnd { shot: shot.id });
         self.show_cue(shot.owner.into());
     }
 

@@ -1,11 +1,13 @@
 //! Sight, hearing and awareness.
 
-use bossforge_core::Time;
+use bossforge_core::{Percent, Time};
 
 use super::Play;
 use crate::event::{Happening, Sink};
+use crate::fight::Fight;
 use crate::geometry::{Length, METRE, Segment};
 use crate::report::Hosting;
+use crate::rules::Rules;
 use crate::state::{Awareness, PLAYER};
 
 /// How long the sound of a blow hangs in the air.
@@ -95,7 +97,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             range > 0 && self.fight.is_near_player(slot, range)
         };
         if is_blind {
-            let feels = senses.hearing > bossforge_core::Percent::ZERO
+            let feels = senses.hearing > Percent::ZERO
                 && self.fight.is_near_player(slot, own.body.radius + player.body.radius + TOUCH);
             if feels || hears() { Sense::Sure } else { Sense::Nothing }
         } else if is_in_view() && self.has_line_to_player(slot) {
@@ -117,9 +119,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 }
 
-impl crate::fight::Fight {
+impl Fight {
     /// How far away the player can be heard now.
-    pub(crate) fn noise(&self, rules: &crate::rules::Rules) -> Length {
+    pub(crate) fn noise(&self, rules: &Rules) -> Length {
         let noise = &rules.combat.noise;
         let steps = self.fighters[PLAYER].gait.map_or(0, |gait| noise.moving[gait as usize]);
         if self.now < self.hero.loud_until { steps.max(noise.fighting) } else { steps }

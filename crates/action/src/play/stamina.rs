@@ -38,9 +38,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
     pub(super) fn regain_stamina(&mut self, slot: usize) {
         let (rules, fighter) = (&self.rules.combat.stamina, &mut self.fight.fighters[slot]);
+        if fighter.stamina.spent == 0 {
+            return;
+        }
         if fighter.stamina.delay > 0 {
             fighter.stamina.delay -= 1;
-        } else if fighter.stamina.spent > 0 {
+        } else {
             let is_blocking = matches!(fighter.doing, Doing::Blocking(_)) || fighter.has_guard_up();
             self.restore_stamina(
                 slot,

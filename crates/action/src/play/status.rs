@@ -42,6 +42,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// A status ticks on its last tick too, so 5 seconds at one a second is five times.
+    #[inline]
     pub(super) fn tick_statuses(&mut self, slot: usize) {
         let now = self.fight.now;
         for id in self.fight.statuses_of(slot) {

@@ -6,7 +6,7 @@ use bossforge_core::{Hp, Id, PhaseId};
 use super::Play;
 use super::tactics::THINK_EVERY;
 use crate::event::{Happening, Sink};
-use crate::geometry::{HALF_TURN, Length, METRE, Segment, Vec2, turned};
+use crate::geometry::{HALF_TURN, Length, METRE, Vec2, turned};
 use crate::report::{ActorId, Hosting, Position};
 use crate::rules::{Member, Spot, Summon};
 use crate::state::{Awareness, Fighter, Monster, PLAYER};
@@ -27,12 +27,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn summon(&mut self, slot: usize, summon: &Summon, hp: Option<Hp>) {
         let is_goal = self.fight.fighters[slot].is_dead() && self.fight.monster(slot).is_goal;
         let leader = Some(self.fight.id_of(slot));
-        for _ in 0..summon.count {
-            let has_room = self.scene(slot).room_for_minions() > 0;
-            if !has_room || !self.call(slot, summon, hp, leader, is_goal) {
-                break;
-            }
-        }
+        (0..summon.count).all(|_| self.call(slot, summon, hp, leader, is_goal));
     }
 
     /// The parts have the HP that the monster had left, unless the effect says otherwise. Those of
@@ -46,8 +41,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         (0..summon.count).all(|_| self.call(slot, summon, hp, leader, is_goal));
     }
 
-    /// Brings one newcomer, if there is room in the fight and on the ground, and says whether it
-    /// did. Looking for room is slow in a crowd, so callers stop at the first failure.
+    /// Brings one newcomer, if there is room in the fight, under its leader and on the ground, and
+    /// says whether it did. Looking for room is slow in a crowd, so callers stop at the first failure.
     fn call(
         &mut self,
         caller: usize,
@@ -56,7 +51,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         leader: Option<ActorId>,
         is_goal: bool,
     ) -> bool {
-        if !self.may_chain() || self.scene(caller).room() == 0 {
+        let room = match leader.and_then(|id| self.fight.slot_of(id)) {
+            Some(leader) => self.scene(leader).room_for_minions(),
+            None => self.scene(caller).room(),
+        };
+        if !self.may_chain() || room == 0 {
             return false;
         }
         let radius = self.rules.enemies[summon.enemy].body.radius;
@@ -100,9 +99,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 other.is_dead() || !(other.at - *at).is_within(radius + other.body.radius)
             };
             self.fight.fighters.iter().all(is_apart)
-                && (self.fight.hosting != Hosting::Whole
-                    || (self.arena.has_room(*at, radius)
-                        && self.arena.is_clear(Segment::new(own.at, *at), 0)))
+                && (self.fight.hosting != Hosting::Whole || self.arena.has_room(*at, radius))
+                && self.is_unobstructed(own.at, *at)
         };
         let ring = |ring: Length| {
             let distance = own.body.radius + (2 * ring + 1) * radius + METRE / 2;

@@ -2,7 +2,7 @@
 //! second; in between it holds its controls as they are.
 
 use bossforge_boss::{Choice, Reason};
-use bossforge_core::{MoveId, Time};
+use bossforge_core::Time;
 
 use super::Play;
 use crate::controls::{Controls, Gait};
@@ -189,7 +189,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Says whether there was a move, and its price could be paid.
     fn begin_move(&mut self, slot: usize, choice: Choice) -> bool {
         let (kind, now, pace) = (self.kind(slot), self.fight.now, self.difficulty().timers);
-        let Some(chosen): Option<MoveId> = choice.id else { return false };
+        let Some(chosen) = choice.id else { return false };
         let (id, selector) = (kind.moves[chosen], &kind.mind.selector);
         let action = &self.rules.actions[id];
         let is_affordable = self.check_hp_for(slot, action).is_ok();

@@ -56,27 +56,26 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    #[inline]
+    /// For a tick on which something may happen to an action. [`Act::coast`] takes the others.
     pub(super) fn advance_act(&mut self, slot: usize) {
-        let hosting = self.fight.hosting;
         let Some(act) = self.fight.fighters[slot].act() else { return };
         let action = &self.rules.actions[act.id];
+        let is_host_timed =
+            self.fight.hosting == Hosting::HostTimed && action.kind == ActionKind::Move;
         if (act.hold_left > 0 || act.is_holding) && self.hold(slot, action) {
             return;
         }
-        if hosting == Hosting::HostTimed && action.kind == ActionKind::Move {
+        if is_host_timed {
             self.follow_host(slot, action);
         } else if let Some(act) = self.fight.fighters[slot].act_mut() {
             act.clock += 1;
-            if act.clock >= action.marks[usize::from(act.passed)] {
-                self.pass_due_marks(slot, action);
-            }
+            self.pass_due_marks(slot, action);
         }
-        if slot != PLAYER
-            && self.fight.fighters[slot]
-                .act()
-                .is_some_and(|act| act.clock == action.opens(Opening::Combo))
-        {
+        let Some(act) = self.fight.fighters[slot].act_mut() else { return };
+        if !is_host_timed {
+            act.look_ahead(action);
+        }
+        if slot != PLAYER && act.clock == action.opens(Opening::Combo) {
             self.think_now(slot);
         }
     }

@@ -98,6 +98,17 @@ impl Arena {
         !self.around(line, radius).any(|it| line.meets(it.spine, it.radius + radius))
     }
 
+    /// How far a body can surely go, in any direction, without touching a wall, up to `most`.
+    pub fn leeway(&self, at: Vec2, radius: Length, most: Length) -> Length {
+        let to_edge = (self.corner.x - at.x.abs()).min(self.corner.y - at.y.abs());
+        let near = self.around(Segment::new(at, at), radius + most);
+        // The longer side of an offset is no more than its length, and needs no root.
+        let gaps = near
+            .map(|it| (it.spine.nearest(at) - at, it.radius))
+            .map(|(offset, radius)| offset.x.abs().max(offset.y.abs()) - radius);
+        (gaps.fold(to_edge, Length::min) - radius).min(most)
+    }
+
     pub fn contains(&self, at: Vec2, radius: Length) -> bool {
         at.x.abs() + radius <= self.corner.x && at.y.abs() + radius <= self.corner.y
     }

@@ -20,8 +20,8 @@ pub struct Encounter {
     /// The places that bots pass on their way through, and those that sneaking bots pass.
     pub route: Vec<Vec2>,
     pub sneak: Vec<Vec2>,
-    /// Whether anything in it can bring more monsters.
-    pub has_summons: bool,
+    /// The kinds of monster that can join it later.
+    pub summonable: Vec<EnemyId>,
 }
 
 labelled!(Encounter);

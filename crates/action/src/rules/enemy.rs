@@ -41,8 +41,6 @@ pub struct Enemy {
     pub max_minions: u16,
     pub mind: Mind<Effect>,
     pub moves: Table<MoveId, ActionId>,
-    /// Whether it has a later phase, or can enrage.
-    pub has_phases: bool,
 }
 
 labelled!(Enemy);

@@ -1,6 +1,8 @@
 //! What the player can carry.
 
-use bossforge_core::{Hp, Id, Label, Number, Percent, Time, fingerprint, labelled};
+use bossforge_core::{
+    Fingerprint, Hasher, Hp, Id, Label, Number, Percent, Time, fingerprint, labelled,
+};
 
 use super::{
     ActionId, ArmorId, CurveId, Effect, GuardId, HpCost, ItemId, Loadout, PartId, Rules, ShieldId,
@@ -178,8 +180,8 @@ impl Gear {
     }
 }
 
-impl bossforge_core::Fingerprint for Gear {
-    fn feed(&self, hasher: &mut bossforge_core::Hasher) {
+impl Fingerprint for Gear {
+    fn feed(&self, hasher: &mut Hasher) {
         let (kind, index) = self.kind_and_index();
         (kind, index as u16).feed(hasher);
     }

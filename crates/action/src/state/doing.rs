@@ -1,11 +1,13 @@
 //! What an actor is doing. It does one thing at a time.
 
-use bossforge_core::{Fingerprint, Hasher, Time, fingerprint, fingerprint_variants};
+use bossforge_core::{Fingerprint, Hasher, Percent, Time, fingerprint, fingerprint_variants};
 use serde::Serialize;
 
 use crate::geometry::Angle;
-use crate::rules::{Action, ActionId, ActionKind};
+use crate::rules::{Action, ActionId, ActionKind, Opening};
 
+// A tag of its own is quicker to read than one that is packed into an act.
+#[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doing {
     Free,
@@ -59,6 +61,10 @@ pub(crate) struct Act {
     /// A contact came before the signal that closes its strike, so that stays open for this tick.
     pub(crate) lingers: bool,
     pub(crate) has_signalled_safe_point: bool,
+    /// Nothing happens to it before its clock reads this, and until then it may neither move nor
+    /// turn its owner. 0 and `false` are always right.
+    pub(crate) quiet_until: Time,
+    pub(crate) is_still: bool,
 }
 
 impl Act {
@@ -78,7 +84,29 @@ impl Act {
             waited: 0,
             lingers: false,
             has_signalled_safe_point: false,
+            quiet_until: 0,
+            is_still: false,
         }
+    }
+
+    /// Takes a tick on which nothing happens, and says whether this was one.
+    #[inline]
+    pub(crate) fn coast(&mut self) -> bool {
+        let is_quiet = self.clock + 1 < self.quiet_until;
+        self.clock += Time::from(is_quiet);
+        is_quiet
+    }
+
+    /// Finds the next tick on which anything can happen.
+    pub(crate) fn look_ahead(&mut self, action: &Action) {
+        let hold = if self.hold_left > 0 { action.hold_at + 1 } else { Time::MAX };
+        let points = [action.opens(Opening::Combo), action.tracking.until].into_iter();
+        let next_mark = action.marks[usize::from(self.passed)];
+        self.quiet_until =
+            points.filter(|at| *at > self.clock).fold(next_mark.min(hold), Time::min);
+        self.is_still = self.clock >= action.tracking.until
+            && action.mobility == Percent::ZERO
+            && (action.stride == 0 || !self.is_active());
     }
 
     #[inline]
@@ -158,7 +186,7 @@ fingerprint!(Block { stage, left });
 fingerprint!(Act {
     id, clock, passed, hold_left, held, is_holding, next_step, heading, object, granted, waited,
     lingers, has_signalled_safe_point
-} derived { kind });
+} derived { kind, quiet_until, is_still });
 
 impl Fingerprint for Doing {
     fn feed(&self, hasher: &mut Hasher) {

@@ -26,6 +26,8 @@ pub(crate) struct Fighter {
     /// the one that it asks its host for.
     pub(crate) stride: Vec2,
     pub(crate) faced: Angle,
+    /// How far it can go before it must look out for walls. 0 is always right.
+    pub(crate) leeway: Length,
     /// How it moved on the latest tick, if of its own will.
     pub(crate) gait: Option<Gait>,
 
@@ -73,6 +75,7 @@ impl Fighter {
             facing: spot.facing,
             stride: Vec2::ZERO,
             faced: spot.facing,
+            leeway: 0,
             gait: None,
             hp: max_hp,
             max_hp,
@@ -180,4 +183,4 @@ fingerprint!(Fighter {
     doing, controls, lock, at, height, facing, stride, faced, gait, hp, max_hp, stamina, poise_lost,
     wear, restraint, hit_stop, is_frozen, times_parried, committed_until, ticket, strikes, meetings, statuses,
     hazard_ready_at, dice
-} derived { body });
+} derived { body, leeway });

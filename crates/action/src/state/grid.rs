@@ -30,6 +30,10 @@ impl Grid {
     }
 
     #[inline]
+    pub(crate) fn is_in_use(&self) -> bool {
+        !self.first.is_empty()
+    }
+
     pub(crate) fn fill(&mut self, fighters: &[Fighter]) {
         for (slot, (fighter, next)) in (0..).zip(fighters.iter().zip(&mut self.next)) {
             if !fighter.is_dead() {
@@ -40,12 +44,9 @@ impl Grid {
     }
 
     /// Undoes [`fill`](Self::fill), before anyone has moved.
-    #[inline]
     pub(crate) fn empty(&mut self, fighters: &[Fighter]) {
-        if !self.first.is_empty() {
-            fighters.iter().for_each(|fighter| self.first[cell_of(fighter.at)] = NOBODY);
-            self.largest_radius = 0;
-        }
+        fighters.iter().for_each(|fighter| self.first[cell_of(fighter.at)] = NOBODY);
+        self.largest_radius = 0;
     }
 
     /// Visits, once each, at least every living body whose edge is within `reach` of a place.
@@ -57,7 +58,7 @@ impl Grid {
         reach: Length,
         mut visit: impl FnMut(usize, &Fighter),
     ) {
-        if self.first.is_empty() {
+        if !self.is_in_use() {
             let living = fighters.iter().enumerate().filter(|(_, fighter)| !fighter.is_dead());
             return living.for_each(|(slot, fighter)| visit(slot, fighter));
         }

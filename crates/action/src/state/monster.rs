@@ -41,6 +41,8 @@ pub(crate) struct Monster {
     pub(crate) mind: MindState,
     /// Its phase's own effects are running, and may be building a new health bar.
     pub(crate) is_unsettled: bool,
+    /// For how many ticks its phases need no looking at. 0 is always right.
+    pub(crate) quiet_for: Time,
 
     pub(crate) awareness: Awareness,
     pub(crate) aware_since: Time,
@@ -72,4 +74,4 @@ fingerprint!(Monster {
     kind, number, generation, leader, minions_ever, is_goal, died_at, initial_max_hp, mind, awareness,
     aware_since, sensed_at, last_known, sees_player, post, think_at, pause_until, spacing,
     circles_left, blocks, parry_at, has_turn, destination, cue_at
-} derived { is_unsettled });
+} derived { is_unsettled, quiet_for });

@@ -201,7 +201,8 @@ fn advantage(changes: &[&str]) -> Advantage {
     let rules = pack.action().unwrap();
     let body = Sheet::new(rules, &rules.builds.rows()[0].loadout).body;
     let tap = &rules.actions[rules.weapons.rows()[0].moveset.light[0]];
-    Advantage::of(&rules.combat, tap, &body, body.guard.map(|id| &rules.guards[id])).unwrap()
+    let damage = bossforge_action::frames::attack_of(tap.strikes.last().unwrap(), &body);
+    Advantage::of(&rules.combat, tap, damage, body.guard.map(|id| &rules.guards[id])).unwrap()
 }
 
 /// How many ticks before its target the player is free, in a fight.

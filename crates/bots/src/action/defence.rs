@@ -45,8 +45,12 @@ impl Person {
         let (player, bearing) = (seen.player(), threat.from - seen.player().at());
         let guard = guard(seen)
             .filter(|it| threat.is_blockable && bearing.is_in_cone(player.facing(), it.half_arc));
+        let is_in_time =
+            |parry: &Action| threat.lands_at(seen).is_none_or(|at| at >= self.now + parry.windup());
         let right = match self.style {
-            Style::Parry if threat.is_parryable && parry(seen).is_some() => Answer::Parry,
+            Style::Parry if threat.is_parryable && parry(seen).is_some_and(is_in_time) => {
+                Answer::Parry
+            }
             Style::Block if guard.is_some() => Answer::Block,
             Style::Mixed | Style::Sneak
                 if guard.is_some_and(|it| self.had_better_block(seen, threat, it)) =>

@@ -1,12 +1,12 @@
 //! The bot's picture of its target, which is always a reaction time old.
 
 use bossforge_action::geometry::{Angle, Vec2};
-use bossforge_action::rules::{ActionKind, Opening};
-use bossforge_action::{ActorId, Awareness, SeenActor, State};
+use bossforge_action::rules::{Action, ActionKind, Opening};
+use bossforge_action::{ActorId, Awareness, Seen, SeenActor, State, TICKS_PER_SECOND};
 use bossforge_core::Time;
 
 /// Enough for the slowest reaction.
-const KEPT: usize = 8;
+const KEPT: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glimpse {
@@ -24,6 +24,8 @@ pub(super) struct Glimpse {
     pub(super) is_winding_up: bool,
     /// The soonest that it can begin another move, as far as the bot knows.
     pub(super) free_at: Time,
+    /// The least warning that it gives of any strike.
+    pub(super) quickest_windup: Time,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,22 +34,37 @@ pub(super) struct Glimpses {
     newest: usize,
 }
 
+/// A monster with no strikes gives all the time that any action needs.
+fn quickest_windup(seen: Seen, monster: SeenActor) -> Time {
+    let moves = monster
+        .kind()
+        .into_iter()
+        .flat_map(|kind| kind.moves.rows())
+        .map(|id| &seen.rules().actions[*id]);
+    moves
+        .filter(|it| !it.strikes.is_empty())
+        .map(Action::windup)
+        .min()
+        .unwrap_or(4 * TICKS_PER_SECOND)
+}
+
 impl Glimpses {
     /// Takes a look at a monster now, and gives the latest look that is `lag` ticks old, with its
     /// place carried on at the pace that it had then. A monster that has only just become the target
     /// is taken as it first looked.
     pub(super) fn look(
         &mut self,
+        seen: Seen,
         monster: SeenActor,
         now: Time,
         lag: Time,
         knows_tricks: bool,
     ) -> Glimpse {
         let (id, tell) = (monster.id(), monster.tell());
-        let before = self.ring[self.newest].filter(|it| it.id == id);
+        let before = self.ring[self.newest].as_ref().filter(|it| it.id == id);
         let busy_for = match (tell, monster.kind()) {
             (Some(tell), Some(kind)) => {
-                let may_go_on = knows_tricks && tell.has_follow_up;
+                let may_go_on = knows_tricks && monster.may_follow_up();
                 let combo = tell.action.opens(Opening::Combo);
                 let left = if may_go_on && tell.clock <= combo {
                     combo
@@ -72,14 +89,16 @@ impl Glimpses {
                     it.action.kind == ActionKind::Parry && it.clock < it.action.active_end()
                 }),
             is_winding_up: tell.is_some_and(|it| it.strike < it.action.strikes.len()),
+            quickest_windup: before
+                .map_or_else(|| quickest_windup(seen, monster), |it| it.quickest_windup),
             free_at: busy_for.map(|ticks| now + ticks).or(before.map(|it| it.free_at)).unwrap_or(0),
         };
         self.newest = (self.newest + 1) % KEPT;
         self.ring[self.newest] = Some(glimpse);
 
-        let mut oldest = glimpse;
+        let mut oldest = &glimpse;
         for age in 1..KEPT {
-            match self.ring[(self.newest + KEPT - age) % KEPT] {
+            match &self.ring[(self.newest + KEPT - age) % KEPT] {
                 Some(older)
                     if older.id == id
                         && now - oldest.taken_at + super::person::THINK_EVERY / 2 < lag =>
@@ -91,7 +110,7 @@ impl Glimpses {
         }
         Glimpse {
             at: oldest.at + oldest.pace.scaled((now - oldest.taken_at).min(lag).into(), 1),
-            ..oldest
+            ..*oldest
         }
     }
 }

@@ -29,7 +29,7 @@ pub enum Style {
     Roll,
     /// Keeps its guard up, even until it breaks. It rolls only what cannot be blocked.
     Block,
-    /// Parries whatever can be parried, and rolls the rest.
+    /// Parries whatever it has time to parry, and rolls the rest.
     Parry,
     /// As `Mixed`, but it walks a level's quiet way and starts no fight before the goal.
     Sneak,
@@ -70,7 +70,7 @@ impl Bot {
             BotKind::Novice => person(&Human::NOVICE),
             BotKind::Average => person(&Human::AVERAGE),
             BotKind::Expert => person(&Human::EXPERT),
-            BotKind::Dummy(amounts) => Pilot(Hands::Dummy(amounts)),
+            BotKind::Dummy(amounts) => Pilot(Hands::Dummy(amounts, Controls::new(), None)),
         }
     }
 }
@@ -82,17 +82,20 @@ pub struct Pilot<'b>(Hands<'b>);
 enum Hands<'b> {
     Person(Box<Person>),
     Random(Masher),
-    Dummy(&'b [Hp]),
+    Dummy(&'b [Hp], Controls, Option<Report<'static>>),
 }
 
 impl Pilot<'_> {
-    /// The inputs for the next tick. It must be asked before every tick.
+    /// The controls and the reports for the next tick. It must be asked before every tick.
     #[inline]
-    pub fn tick(&mut self, seen: Seen) -> (Controls, Option<Report<'static>>) {
+    pub fn tick(&mut self, seen: Seen) -> (&Controls, &[Report<'static>]) {
         match &mut self.0 {
-            Hands::Person(person) => (person.tick(seen), None),
-            Hands::Random(masher) => (masher.tick(seen), None),
-            Hands::Dummy(amounts) => (Controls::new(), dummy_blow(amounts, seen)),
+            Hands::Person(person) => (person.tick(seen), &[]),
+            Hands::Random(masher) => (masher.tick(seen), &[]),
+            Hands::Dummy(amounts, still, blow) => {
+                *blow = dummy_blow(amounts, seen);
+                (still, blow.as_slice())
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{HALF_TURN, Length, METRE, Vec2, turned};
 use bossforge_action::rules::{Action, ActionKind, Enemy, Moveset, Opening};
-use bossforge_action::{Button, Gait, Seen, SeenActor, Stage, State};
+use bossforge_action::{Button, Gait, Seen, SeenActor, Stage, State, Tell};
 use bossforge_core::{Id, Percent, Time};
 
 use super::Style;
@@ -33,20 +33,18 @@ struct Duel<'a> {
     opening: i64,
 }
 
-impl Duel<'_> {
-    /// The least warning that the target gives of any strike.
-    fn quickest_windup(&self) -> Time {
-        let moves = self.kind.moves.rows().iter().map(|id| &self.seen.rules().actions[*id]);
-        moves.filter(|it| !it.strikes.is_empty()).map(Action::windup).min().unwrap_or(PATIENCE)
-    }
-}
-
 impl Person {
     pub(super) fn fight(&mut self, seen: Seen, monster: SeenActor) {
         let Some(kind) = monster.kind() else { return };
         let target =
-            self.glimpses.look(monster, self.now, self.human.lag(), self.human.knows_tricks);
-        if seen.player().helpless_for() > THINK_EVERY {
+            self.glimpses.look(seen, monster, self.now, self.human.lag(), self.human.knows_tricks);
+        let is_committed = |tell: Tell| {
+            tell.action.mobility == Percent::ZERO
+                && tell.clock + THINK_EVERY <= tell.action.opens(Opening::Combo)
+        };
+        if seen.player().helpless_for() > THINK_EVERY
+            || seen.player().tell().is_some_and(is_committed)
+        {
             return;
         }
         let now = i64::from(self.now);
@@ -75,7 +73,7 @@ impl Person {
     /// The time that an action may take, from its start to the roll that could end it.
     fn time_for(&self, duel: &Duel) -> i64 {
         let roll = defence::roll(duel.seen).map_or(0, Action::windup);
-        let room = duel.opening + i64::from(duel.quickest_windup())
+        let room = duel.opening + i64::from(duel.target.quickest_windup)
             - i64::from(roll)
             - i64::from(THINK_EVERY);
         (room + self.human.greed).min(duel.until_threat)
@@ -206,7 +204,7 @@ impl Person {
         let staggers =
             action.strikes.first().is_some_and(|it| it.blow.poise >= duel.kind.body.flinch_at)
                 && !target.is_guarding
-                && lands_in < duel.quickest_windup().saturating_sub(self.human.lag()).into();
+                && lands_in < duel.target.quickest_windup.saturating_sub(self.human.lag()).into();
         let is_unthreatened = duel.until_threat >= wait + i64::from(action.opens(Opening::Roll));
         is_unthreatened
             && (staggers
@@ -249,7 +247,7 @@ impl Person {
             Style::Roll | Style::Parry => false,
             Style::Block => true,
             Style::Mixed | Style::Sneak => {
-                duel.quickest_windup() < self.human.slow_reaction() + THINK_EVERY / 2
+                duel.target.quickest_windup < self.human.slow_reaction() + THINK_EVERY / 2
             }
         };
         let expects_blow = duel.target.is_winding_up || duel.until_threat < i64::MAX;

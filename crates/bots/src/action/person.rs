@@ -1,4 +1,4 @@
-//! A bot that plays like a person. It decides ten times a second, or when a press that it has
+//! A bot that plays like a person. It decides several times a second, or when a press that it has
 //! planned falls due, and in between it holds its controls as they are.
 
 use arrayvec::ArrayVec;
@@ -12,7 +12,7 @@ use super::glimpse::Glimpses;
 use super::human::Human;
 use super::threat::{Notice, Threat};
 
-pub(super) const THINK_EVERY: Time = 6;
+pub(super) const THINK_EVERY: Time = 8;
 /// How many attacks it can keep in mind, and how many cues can be on their way to it.
 const ATTENTION: usize = 6;
 
@@ -69,19 +69,22 @@ impl Person {
     }
 
     #[inline]
-    pub(super) fn tick(&mut self, seen: Seen) -> Controls {
-        self.now = seen.now() + 1;
+    pub(super) fn tick(&mut self, seen: Seen) -> &Controls {
+        (self.now, self.controls) = (seen.now() + 1, self.controls.held());
         if seen.cue_at() == seen.now() {
             self.take_cues(seen);
         }
-        if self.now < self.wake_at { self.controls } else { self.decide(seen) }
+        if self.now >= self.wake_at {
+            self.decide(seen);
+        }
+        &self.controls
     }
 
     pub(super) fn wake_by(&mut self, tick: Time) {
         self.wake_at = self.wake_at.min(tick);
     }
 
-    fn decide(&mut self, seen: Seen) -> Controls {
+    fn decide(&mut self, seen: Seen) {
         self.notice(seen);
         if self.now >= self.think_at {
             self.controls = Controls::new();
@@ -91,9 +94,6 @@ impl Person {
         }
         self.wake_at = self.notices.iter().map(|notice| notice.at).fold(self.think_at, Time::min);
         self.defend(seen);
-        let controls = self.controls;
-        self.controls = controls.held();
-        controls
     }
 
     /// The flask that it would drink next, and what drinking it takes.

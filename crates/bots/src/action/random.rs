@@ -22,23 +22,27 @@ const STEADINESS: u64 = 12;
 #[derive(Clone, Debug)]
 pub(super) struct Masher {
     dice: Dice,
-    held: Controls,
+    controls: Controls,
 }
 
 impl Masher {
     pub(super) fn new(dice: Dice) -> Self {
-        Self { dice, held: Controls::new() }
+        Self { dice, controls: Controls::new() }
     }
 
-    pub(super) fn tick(&mut self, seen: Seen) -> Controls {
-        let (dice, held) = (&mut self.dice, &mut self.held);
-        if dice.below(STEADINESS) != 0 {
-            return *held;
+    pub(super) fn tick(&mut self, seen: Seen) -> &Controls {
+        let (dice, controls) = (&mut self.dice, &mut self.controls);
+        *controls = controls.held();
+        if dice.below(STEADINESS) == 0 {
+            controls.heading = (dice.below(4) != 0).then(|| Angle::from_bits(dice.word() as u16));
+            controls.gait =
+                [Gait::Walk, Gait::Run, Gait::Run, Gait::Sprint][dice.below(4) as usize];
+            (controls.block, controls.charge) = (dice.below(5) == 0, dice.below(3) == 0);
+            controls.item = dice.below(seen.rules().items.len() as u64) as u16;
+            if let Some(button) = dice.weighted(BUTTONS.into_iter()).flatten() {
+                *controls = controls.press(button);
+            }
         }
-        held.heading = (dice.below(4) != 0).then(|| Angle::from_bits(dice.word() as u16));
-        held.gait = [Gait::Walk, Gait::Run, Gait::Run, Gait::Sprint][dice.below(4) as usize];
-        (held.block, held.charge) = (dice.below(5) == 0, dice.below(3) == 0);
-        held.item = dice.below(seen.rules().items.len() as u64) as u16;
-        dice.weighted(BUTTONS.into_iter()).flatten().map_or(*held, |button| held.press(button))
+        controls
     }
 }

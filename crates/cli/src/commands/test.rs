@@ -70,11 +70,12 @@ fn report(findings: &[Finding], failed: usize, out: &mut Output) {
         msg!("head-encounter"),
         msg!("head-bot"),
         msg!("head-difficulty"),
+        "",
         msg!("head-wanted"),
         msg!("head-measured"),
         msg!("head-runs")
     ];
-    let mut table = Table::headed("<<<<<<>", headings);
+    let mut table = Table::headed("<<<<<<<>", headings);
     for finding in findings {
         let own = words(&finding.target.trial);
         let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
@@ -114,10 +115,20 @@ fn report(findings: &[Finding], failed: usize, out: &mut Output) {
         } else {
             (BAD, msg!("test-fail"))
         };
-        let (subject, bot, level) = (own[0], own[1], Arg::list(own[2..].iter().copied()));
+        let (subject, bot, level) = (own[0], own[1], own[2]);
+        let gear = Arg::list(own[3..].iter().copied());
         table.push_styled(
             style,
-            row![verdict, subject, bot, level, wanted, measured, figures::count(finding.runs)],
+            row![
+                verdict,
+                subject,
+                bot,
+                level,
+                gear,
+                wanted,
+                measured,
+                figures::count(finding.runs)
+            ],
         );
     }
     if !findings.is_empty() {

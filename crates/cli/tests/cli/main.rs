@@ -5,6 +5,7 @@ mod bad_input;
 mod manual;
 mod measuring;
 mod playthroughs;
+mod real_time;
 mod trace;
 
 use std::path::PathBuf;

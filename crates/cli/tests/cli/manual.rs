@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use bossforge_pack::{RuleSet, defaults, reference};
 use serde_json::json;
 
 use crate::Desk;
@@ -81,13 +82,25 @@ fn every_link_leads_to_a_file() {
 
 /// `INSTA_UPDATE=always cargo test` writes it again, as it does the snapshots.
 #[test]
-fn the_reference_is_the_schemas() {
-    const INTRO: &str = "# Pack reference\n\nEvery key of a pack, generated from the schema. A file's top level is a \
-        [TurnPack](#turnpack) or a [BossPack](#bosspack). [Packs](packs.md) explains the kinds of value.\n\n";
-    let (path, wanted) =
-        (repository().join("docs/reference.md"), format!("{INTRO}{}", bossforge_pack::reference()));
-    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
-        std::fs::write(&path, &wanted).unwrap();
+fn the_references_are_the_schemas() {
+    let of_turns = format!(
+        "# Pack reference\n\nEvery key of a `turn` or `boss` pack, generated from the schema. A file's top level is a \
+         [TurnPack](#turnpack) or a [BossPack](#bosspack). [Packs](packs.md) explains the kinds of value, and \
+         `action` packs have [a reference of their own](reference-action.md).\n\n{}",
+        reference(&[RuleSet::Turn, RuleSet::Boss])
+    );
+    let of_real_time = format!(
+        "# Pack reference: real time\n\nEvery key of an `action` pack, generated from the schema. [Packs](packs.md) \
+         explains the kinds of value. A key with no default beside it has one under [Defaults](#defaults), or else \
+         is 0 or none.\n\n{}\n## Defaults\n\n```toml\n{}```\n",
+        reference(&[RuleSet::Action]),
+        defaults(RuleSet::Action).unwrap()
+    );
+    for (page, wanted) in [("reference.md", of_turns), ("reference-action.md", of_real_time)] {
+        let path = repository().join("docs").join(page);
+        if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+            std::fs::write(&path, &wanted).unwrap();
+        }
+        assert_eq!(std::fs::read_to_string(path).unwrap(), wanted);
     }
-    assert_eq!(std::fs::read_to_string(path).unwrap(), wanted);
 }

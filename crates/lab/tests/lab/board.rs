@@ -3,7 +3,7 @@
 use bossforge_lab::Watcher;
 use bossforge_turn::{Actor, Event, Happening, Sink, Source};
 
-use crate::{pack, plan, summary};
+use crate::{in_turns, pack, plan, summary};
 
 /// The damage of the player's hits, by round.
 #[derive(Default)]
@@ -26,7 +26,7 @@ fn always_attacking_keeps_up_twenty_one_a_turn_for_ten_turns() {
          block = { shield.do = [], potion.do = [], power.do = [], coin.do = [] }
          enemy.post = { hp = 100000, attack = 0 }",
     );
-    let (plan, mut dealt) = (plan(&pack, "post", "average"), Dealt::default());
+    let (plan, mut dealt) = (in_turns(plan(&pack, "post", "average")), Dealt::default());
     for number in 0..1000 {
         plan.play(number, &mut dealt);
     }

@@ -1,17 +1,16 @@
 //! The bots.
 
-use bossforge_bots::Bot;
 use bossforge_core::DiceKey;
-use bossforge_lab::{Plan, Watcher};
+use bossforge_lab::{TurnPlan, Watcher};
 use bossforge_turn::{Actor, Event, Fight, Happening, Seen, Sink};
 
-use crate::{pack, plan, plan_in_order, summary};
+use crate::{in_turns, pack, plan, plan_in_order, summary};
 
 const BOTS: [&str; 5] = ["random", "novice", "average", "expert", "dummy:12"];
 
 /// Asks the bot again at every turn, with all the fight's dice changed.
 struct SecondGuess<'a, 'p> {
-    plan: &'a Plan<'p>,
+    plan: &'a TurnPlan<'p>,
     turns: u64,
 }
 
@@ -39,7 +38,7 @@ fn changing_the_hidden_dice_never_changes_a_bots_choice() {
     let pack = pack("");
     for id in pack.turn().unwrap().encounters.ids().chain(["journey"]) {
         for bot in BOTS {
-            let plan = plan(&pack, id, bot);
+            let plan = in_turns(plan(&pack, id, bot));
             let mut watcher = SecondGuess { plan: &plan, turns: 0 };
             for number in 0..20 {
                 plan.play(number, &mut watcher);
@@ -112,7 +111,7 @@ fn a_bot_kills_in_the_order_that_it_is_given() {
     );
     for bot in BOTS {
         let mut deaths = Deaths::default();
-        plan_in_order(&pack, "trio", bot, &["b", "c", "a"]).play(0, &mut deaths);
+        in_turns(plan_in_order(&pack, "trio", bot, &["b", "c", "a"])).play(0, &mut deaths);
         assert_eq!(deaths.0, ["b", "c", "a"], "{bot}");
     }
 }
@@ -121,7 +120,10 @@ fn a_bot_kills_in_the_order_that_it_is_given() {
 fn the_dummy_deals_its_amounts_and_repeats_the_last() {
     // 30 + 0 + 45 + 45 leaves 30 of the post's 150, so the fifth turn ends it.
     let pack = pack("enemy.post = { hp = 150, attack = 0 }");
-    assert_eq!(summary(&plan(&pack, "post", "dummy:30,0,45"), 3).turns.mean_won, Some(5.0));
+    assert_eq!(
+        summary(&plan(&pack, "post", "dummy:30,0,45"), 3).length.spread().mean_won,
+        Some(5.0)
+    );
 }
 
 #[test]

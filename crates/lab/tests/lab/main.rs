@@ -1,31 +1,40 @@
-//! The bots and the lab, on the built-in pack and on small packs of their own.
+//! The bots and the lab, on the built-in packs and on small packs of their own.
 
 mod board;
 mod bots;
+mod people;
 mod simulation;
 mod targets;
 
 use std::path::Path;
 
-use bossforge_lab::{Plan, Summary, bot_named, simulate};
-use bossforge_pack::{Conditions, InMemory, Pack, Subject, Tree};
+use bossforge_lab::{Plan, Request, Summary, TurnPlan, simulate};
+use bossforge_pack::{Conditions, InMemory, Pack, Tree};
 
-/// A pack that extends the built-in one.
-fn pack(toml: &str) -> Pack {
-    let text = format!("format = 1\nrules = \"turn\"\nextends = \"match\"\n{toml}");
+fn extending(rules: &str, base: &str, toml: &str) -> Pack {
+    let text = format!("format = 1\nrules = '{rules}'\nextends = '{base}'\n{toml}");
     let tree = Tree::read(&InMemory::from_iter([("pack.toml", text)]), Path::new("pack.toml"));
     tree.and_then(Tree::compile).unwrap_or_else(|problems| panic!("{problems}"))
 }
 
+/// A pack that extends `match`.
+fn pack(toml: &str) -> Pack {
+    extending("turn", "match", toml)
+}
+
 fn plan_in_order<'p>(pack: &'p Pack, id: &str, bot: &str, order: &[&str]) -> Plan<'p> {
-    let rules = pack.turn().unwrap();
-    let order = order.iter().map(|id| rules.enemies.find(id).unwrap()).collect();
-    let (subject, bot) = (Subject::named(rules, id).unwrap(), bot_named(bot).unwrap());
-    Plan::new(rules, subject, &Conditions::default(), bot, order, 0).unwrap()
+    let order: Vec<_> = order.iter().map(ToString::to_string).collect();
+    Plan::new(pack, Request { id, bot, conditions: &Conditions::default(), order: &order, seed: 0 })
+        .unwrap()
 }
 
 fn plan<'p>(pack: &'p Pack, id: &str, bot: &str) -> Plan<'p> {
     plan_in_order(pack, id, bot, &[])
+}
+
+fn in_turns(plan: Plan) -> TurnPlan {
+    let Plan::Turn(plan) = plan else { panic!("the pack has turn rules") };
+    plan
 }
 
 fn summary<'p>(plan: &Plan<'p>, runs: u64) -> Summary<'p> {

@@ -3,7 +3,7 @@
 use bossforge_lab::{Summary, kill_orders, simulate};
 use bossforge_turn::{Outcome, Quiet};
 
-use crate::{pack, plan, summary};
+use crate::{in_turns, pack, plan, summary};
 
 /// The player survives the coin's one move, and so wins, exactly 30 times in 100.
 pub const COIN: &str = "
@@ -26,7 +26,8 @@ fn ranges_of_fights_add_up_to_the_whole() {
 fn a_fight_played_alone_is_the_one_in_the_simulation() {
     let pack = pack("");
     let plan = plan(&pack, "orc", "average");
-    let wins = (0..500).filter(|number| plan.play(*number, &mut Quiet) == Outcome::Win).count();
+    let alone = in_turns(plan.clone());
+    let wins = (0..500).filter(|number| alone.play(*number, &mut Quiet) == Outcome::Win).count();
     assert_eq!(summary(&plan, 500).wins, wins as u64);
 }
 
@@ -48,7 +49,8 @@ fn a_summary_counts_turns_hp_and_moves() {
     let pack = pack("enemy.post = { hp = 30, attack = 7 }");
     let summary = summary(&plan(&pack, "post", "dummy:10"), 4);
     assert_eq!((summary.wins, summary.losses, summary.timeouts), (4, 0, 0));
-    assert_eq!((summary.turns.mean, summary.turns.min, summary.turns.max), (3.0, 3, 3));
+    let turns = summary.length.spread();
+    assert_eq!((turns.mean, turns.min, turns.max), (3.0, 3.0, 3.0));
     assert_eq!(summary.hp_lost.mean, 14.0);
     assert_eq!(summary.moves["post"]["attack"], 8);
 }

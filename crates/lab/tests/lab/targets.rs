@@ -12,7 +12,7 @@ const FAIL: Verdict = Verdict { passed: false, is_sure: true };
 fn examine(keys: &str) -> (Verdict, u64) {
     let pack =
         pack(&format!("{COIN}\n[[target]]\nencounter = \"coin\"\nbot = \"dummy:1\"\n{keys}"));
-    let findings = Examiner::new(pack.turn().unwrap(), 0, None, 500)
+    let findings = Examiner::new(&pack, 0, Default::default(), 500)
         .examine(&pack.targets[0], &|_| {})
         .unwrap();
     (findings[0].verdict, findings[0].runs)

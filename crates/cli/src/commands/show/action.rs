@@ -1,9 +1,10 @@
 //! The monsters and encounters of an `action` pack.
 
-use bossforge_action::geometry::{in_metres, turn_in_degrees};
+use bossforge_action::Gait;
+use bossforge_action::geometry::{arc_in_degrees, in_metres, in_metres_a_second};
 use bossforge_action::rules::{Difficulty, Encounter, Enemy, Rules};
 use bossforge_boss::BossRules;
-use bossforge_core::Number;
+
 use bossforge_pack::{Pack, Problem};
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, msg, real_time};
@@ -57,8 +58,7 @@ fn enemy(
         rows: actions.map(|id| (None, &rules.actions[id])).collect(),
         monster: Some(enemy),
     };
-    let mut distances =
-        enemy.habits.spacing.map(|length| Number::whole(in_metres(length).floor())).to_vec();
+    let mut distances = enemy.habits.spacing.map(in_metres).to_vec();
     distances.dedup();
     let figures = json!({
         "hp": hp,
@@ -83,7 +83,7 @@ fn enemy(
         msg!("head-rank")
     ];
     let mut stats = Table::headed("<", headings);
-    let speed = Number::from_millionths(i64::from(body.speeds[1]) * 1000);
+    let speed = in_metres_a_second(body.speeds[Gait::Run as usize]);
     stats.push(row![
         hp,
         attack,
@@ -111,12 +111,9 @@ fn traits(rules: &Rules, enemy: &Enemy) -> Vec<Arg> {
     let (body, senses, habits) = (&enemy.body, &enemy.senses, &enemy.habits);
     let sight = match senses.sight {
         0 => msg!("show-blind"),
-        sight => msg!(
-            "show-sight",
-            reach = in_metres(sight),
-            cone =
-                (turn_in_degrees(2 * senses.half_cone) + Number::from_millionths(500_000)).floor()
-        ),
+        sight => {
+            msg!("show-sight", reach = in_metres(sight), cone = arc_in_degrees(senses.half_cone))
+        }
     };
     let flinch = match body.flinch_at {
         i32::MAX => msg!("show-never-flinches"),

@@ -1,7 +1,8 @@
 //! The player's side of an `action` pack: what has frame data or works out to figures.
 
+use bossforge_action::Denial;
 use bossforge_action::rules::{
-    Action, Combat, Gear, Loadout, Moveset, Rules, STAMINA_POINT, Sheet,
+    Action, Combat, Gear, Guard, Loadout, Moveset, Rules, STAMINA_POINT, Sheet,
 };
 use bossforge_core::{Label, Percent};
 use bossforge_pack::Pack;
@@ -111,7 +112,7 @@ fn moves<'r>(
     steps.collect()
 }
 
-fn stiffness(combat: &Combat, guard: &bossforge_action::rules::Guard) -> Extra {
+fn stiffness(combat: &Combat, guard: &Guard) -> Extra {
     let blocks = IMPACTS.map(|impact| {
         let cost = Combat::block_cost(guard, Percent::ZERO, impact);
         (impact, cost / STAMINA_POINT, combat.guard_stun_after(cost))
@@ -144,8 +145,7 @@ fn standing(rules: &Rules, worn: &Loadout) -> Extra {
         msg!("head-load")
     ];
     let mut table = Table::headed("<", headings);
-    let too_heavy =
-        Arg::list(roll.is_none().then(|| real_time::denial(bossforge_action::Denial::TooHeavy)));
+    let too_heavy = Arg::list(roll.is_none().then(|| real_time::denial(Denial::TooHeavy)));
     table.push(row![
         body.max_hp,
         body.stamina,

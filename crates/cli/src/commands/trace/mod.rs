@@ -6,6 +6,7 @@ mod story;
 
 use anstyle::Style;
 use bossforge_boss::{MoveOdds, Obstacle, Reason};
+use bossforge_core::Outcome as Ending;
 use bossforge_lab::{Plan, TurnPlan};
 use bossforge_pack::Pack;
 use bossforge_words::describe::Unit;
@@ -44,9 +45,9 @@ pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
     Ok(())
 }
 
-fn end_run(plan: &TurnPlan, outcome: bossforge_core::Outcome, out: &mut Output) {
+fn end_run(plan: &TurnPlan, outcome: Ending, out: &mut Output) {
     out.line("");
-    if outcome != bossforge_core::Outcome::Win {
+    if outcome != Ending::Win {
         return out.styled(0, BAD, msg!("trace-run-lost"));
     }
     out.styled(0, GOOD, msg!("trace-run-won"));
@@ -55,8 +56,8 @@ fn end_run(plan: &TurnPlan, outcome: bossforge_core::Outcome, out: &mut Output) 
     }
 }
 
-fn style_of(outcome: bossforge_core::Outcome) -> Style {
-    if outcome == bossforge_core::Outcome::Win { GOOD } else { BAD }
+fn style_of(outcome: Ending) -> Style {
+    if outcome == Ending::Win { GOOD } else { BAD }
 }
 
 /// Prints how a move came to be chosen, with the odds of each move if there was any choice.

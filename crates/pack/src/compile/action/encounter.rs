@@ -1,5 +1,7 @@
 //! Encounters: who takes part, and where each stands.
 
+use std::collections::BTreeSet;
+
 use bossforge_action::geometry::{Angle, Length, METRE, Vec2, turn_of, turned};
 use bossforge_action::rules::{
     Arena, Change, Encounter, EncounterId, EnemyId, Find, Member, Rules, Spot,
@@ -12,7 +14,7 @@ use crate::compile::label;
 use crate::problem::{Problem, Problems};
 use crate::schema::action::world::MAX_MEMBERS;
 use crate::schema::action::{ActionPack, world as keys};
-use crate::schema::{Field, List, Place};
+use crate::schema::{Field, List, Place, Short};
 use crate::tree::{At, Origin};
 
 /// How far from the middle each side starts, and the room that is left between members of a crowd.
@@ -77,7 +79,7 @@ impl Planner<'_> {
             self.problems.error(&list.origin, msg!("row-size", most = MAX_MEMBERS));
             return Vec::new();
         }
-        let group = |member: &'k At<crate::schema::Short<keys::Member>>| {
+        let group = |member: &'k At<Short<keys::Member>>| {
             let id = member.0.id.required("id", &member.origin, self.problems)?;
             Some(Group {
                 enemy: self.names.enemies.resolve(id, self.problems)?,
@@ -118,7 +120,7 @@ impl Planner<'_> {
             max_ticks: keys.time_limit.or(&combat.time_limit).ticks().unwrap_or(1),
             route: self.way(ground, &keys.route),
             sneak: self.way(ground, &keys.sneak),
-            has_summons: members.iter().any(|member| self.can_summon(member.enemy)),
+            summonable: self.summonable(&members),
             start,
             members,
             label: label.value,
@@ -136,11 +138,22 @@ impl Planner<'_> {
         at.place()
     }
 
-    fn can_summon(&self, id: EnemyId) -> bool {
-        let enemy = &self.rules.enemies[id];
-        let strikes = enemy.moves.rows().iter().flat_map(|id| &self.rules.actions[*id].strikes);
-        let mut effects = enemy.mind.effects().chain(strikes.flat_map(|strike| &strike.effects));
-        effects.any(|effect| matches!(effect.change, Change::Summon(_) | Change::Split(_)))
+    /// The kinds of monster that these can bring, and that those can bring in turn.
+    fn summonable(&self, members: &[Member]) -> Vec<EnemyId> {
+        let mut waiting: Vec<_> = members.iter().map(|member| member.enemy).collect();
+        let mut found = BTreeSet::new();
+        waiting.dedup();
+        while let Some(enemy) = waiting.pop().map(|id| &self.rules.enemies[id]) {
+            let strikes = enemy.moves.rows().iter().flat_map(|id| &self.rules.actions[*id].strikes);
+            for effect in enemy.mind.effects().chain(strikes.flat_map(|strike| &strike.effects)) {
+                if let Change::Summon(summon) | Change::Split(summon) = &effect.change
+                    && found.insert(summon.enemy)
+                {
+                    waiting.push(summon.enemy);
+                }
+            }
+        }
+        found.into_iter().collect()
     }
 
     /// Those whose places are written are put there first, and the rest go where there is room.

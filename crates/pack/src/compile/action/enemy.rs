@@ -6,7 +6,7 @@ use bossforge_action::rules::{
 };
 use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect, Rank};
 use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
-use bossforge_core::{Id, Number, Percent, StreamName, Time};
+use bossforge_core::{Id, Number, StreamName, Time};
 use bossforge_words::msg;
 
 use super::{Catalogue, Compiler};
@@ -80,7 +80,7 @@ impl Compiler<'_> {
             ..action
         };
         let actions = actions.into_iter().zip(mind.move_effects.rows()).map(with_effects);
-        let phases = mind.phases.list.rows();
+
         Some(Enemy {
             label: label(id, &keys.label),
             stream: StreamName::of_enemy(id),
@@ -91,7 +91,7 @@ impl Compiler<'_> {
             loot: self.names.loot.field(&keys.loot, self.problems),
             max_minions: keys.max_minions.number().unwrap_or(u16::MAX),
             moves: actions.map(|action| self.add_action(action)).collect(),
-            has_phases: phases.len() > 1 || phases[0].enrage_after > 0,
+
             mind,
         })
     }
@@ -258,8 +258,7 @@ pub(crate) fn boss_of_monster(rules: &Rules, enemy: &Enemy) -> BossRules {
             (Change::Mind(effect), _) => BossAction::Mind(effect.clone()),
             _ => return None,
         };
-        let chance: Percent = effect.chance;
-        Some(BossEffect { action, when: effect.when.clone(), chance })
+        Some(BossEffect { action, when: effect.when.clone(), chance: effect.chance })
     };
     let timeout = |action: &Action| {
         let held = action.delay[1] + action.charge.map_or(0, |charge| charge.longest);

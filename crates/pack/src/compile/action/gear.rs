@@ -5,7 +5,7 @@ use bossforge_action::rules::{
     Part, PartId, Shield, Stats,
 };
 use bossforge_core::{Id, Number, Percent, Table};
-use bossforge_words::msg;
+use bossforge_words::{Arg, msg};
 use indexmap::{IndexMap, IndexSet};
 
 use super::moves::named;
@@ -123,7 +123,7 @@ impl Compiler<'_> {
                 keys.slot.required("slot", &id.origin, self.problems).map_or(MAX_PARTS, |slot| {
                     let (index, is_new) = slots.insert_full(slot.value.clone());
                     if is_new && index >= MAX_PARTS {
-                        let known = bossforge_words::Arg::list(slots.iter().take(MAX_PARTS));
+                        let known = Arg::list(slots.iter().take(MAX_PARTS));
                         let problem =
                             Problem::at(&slot.origin, msg!("too-many-slots", most = MAX_PARTS));
                         self.problems.push(problem.help(msg!("choose-from", words = known)));

@@ -1,4 +1,4 @@
-//! The player, and what holds in every fight. The manual's "Defaults" shows every figure.
+//! The player, and what holds in every fight. `action-defaults.toml` has their figures.
 
 use bossforge_action::rules::Stat;
 
