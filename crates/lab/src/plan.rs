@@ -12,6 +12,7 @@ use crate::tally::Tally;
 use crate::turn::TurnPlan;
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "one plan serves thousands of fights")]
 pub enum Plan<'p> {
     Turn(TurnPlan<'p>),
     Action(ActionPlan<'p>),

@@ -33,7 +33,7 @@ fn events(pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
 }
 
 /// How many events have all of these keys and values.
-fn count(events: &[Value], like: Value) -> usize {
+fn count(events: &[Value], like: &Value) -> usize {
     let keys = like.as_object().unwrap();
     events.iter().filter(|event| keys.iter().all(|(key, value)| event[key] == *value)).count()
 }
@@ -41,8 +41,8 @@ fn count(events: &[Value], like: Value) -> usize {
 /// The percentage of `post`'s swings that hit the player in full.
 fn hit_by(pack: &Pack, bot: &str) -> usize {
     let events = events(pack, "post", bot);
-    100 * count(&events, json!({ "actor": "player", "cause": "hit" }))
-        / count(&events, json!({ "actor": "post#1", "event": "open" }))
+    100 * count(&events, &json!({ "actor": "player", "cause": "hit" }))
+        / count(&events, &json!({ "actor": "post#1", "event": "open" }))
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_style_decides_the_answer() {
     for (style, usual) in [("roll", 0), ("block", 1), ("parry", 2)] {
         let events = events(&pack, "post", &format!("expert:{style}"));
         let answers =
-            ["evade", "block", "parried"].map(|event| count(&events, json!({ "event": event })));
+            ["evade", "block", "parried"].map(|event| count(&events, &json!({ "event": event })));
         assert!(answers[usual] * 10 > answers.iter().sum::<usize>() * 9, "{style}: {answers:?}");
     }
 }
@@ -134,7 +134,7 @@ fn a_good_player_strikes_in_recoveries_and_keeps_stamina_for_a_roll() {
     assert!(hits[0] > 30 && hits[0] > 5 * hits[1], "{hits:?}");
 
     let [novice, expert] = ["novice:roll", "expert:roll"]
-        .map(|bot| count(&events(&pack, "post", bot), json!({ "event": "exhausted" })));
+        .map(|bot| count(&events(&pack, "post", bot), &json!({ "event": "exhausted" })));
     assert!(novice > 20 && expert == 0, "{novice} and {expert}");
 }
 
@@ -152,13 +152,13 @@ fn on_the_road_a_bot_fights_and_loots_and_in_the_gallery_it_wakes_nobody() {
     let pack = extending("action", "souls", "player.hp = 1000000");
     let [road, gallery] = ["average", "average:sneak"].map(|bot| events(&pack, "ruins", bot));
     for events in [&road, &gallery] {
-        assert_eq!(count(events, json!({ "outcome": "win" })), 20);
-        assert!(count(events, json!({ "event": "pick_up", "gear": "flask" })) >= 20);
+        assert_eq!(count(events, &json!({ "outcome": "win" })), 20);
+        assert!(count(events, &json!({ "event": "pick_up", "gear": "flask" })) >= 20);
     }
-    assert_eq!(count(&road, json!({ "event": "death", "actor": "shield_bearer#1" })), 20);
+    assert_eq!(count(&road, &json!({ "event": "death", "actor": "shield_bearer#1" })), 20);
     assert_eq!(
-        count(&gallery, json!({ "awareness": "combat" })),
-        count(&gallery, json!({ "awareness": "combat", "actor": "warden#1" }))
+        count(&gallery, &json!({ "awareness": "combat" })),
+        count(&gallery, &json!({ "awareness": "combat", "actor": "warden#1" }))
     );
 }
 

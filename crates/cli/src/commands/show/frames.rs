@@ -150,6 +150,7 @@ impl FrameSheet<'_> {
         let cancels = match action.cancels.0 {
             [combo, ..] if combo == action.recovery() => "–".to_owned(),
             all if self.monster.is_none() => all.map(|point| point.to_string()).join("/"),
+            _ if action.kind != ActionKind::Move => "–".to_owned(),
             [combo, ..] => combo.to_string(),
         };
         let slot =

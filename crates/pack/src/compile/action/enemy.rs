@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{Length, METRE, in_metres, length_of};
 use bossforge_action::rules::{
-    Action, ActionKind, Body, Change, Effect, Enemy, Habits, Reach, Rules, Senses, Target,
+    Action, ActionKind, Body, Change, Effect, Enemy, Habits, Reach, Rules, Senses, Strike, Target,
 };
 use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect, Rank};
 use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
@@ -13,7 +13,7 @@ use super::{Catalogue, Compiler};
 use crate::compile::dialect::Dialect;
 use crate::compile::{boss, label, mind};
 use crate::expr::Scope;
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
 use crate::schema::action::enemy as keys;
 use crate::schema::action::moves::OneEffect;
 use crate::schema::{self, Field};
@@ -43,6 +43,7 @@ impl Compiler<'_> {
             ));
         }
         let body = self.body(id, keys, &usual.physique, scope);
+        self.check_reach(keys, &actions, body.radius);
         let critical = body.critical.map(|critical| &self.actions[critical.action.index()]);
         let mut strikes = actions.iter().chain(critical).flat_map(|action| &action.strikes);
         if strikes.any(|strike| strike.blow.attack.text.contains('%')) {
@@ -91,9 +92,19 @@ impl Compiler<'_> {
             loot: self.names.loot.field(&keys.loot, self.problems),
             max_minions: keys.max_minions.number().unwrap_or(u16::MAX),
             moves: actions.map(|action| self.add_action(action)).collect(),
-
             mind,
         })
+    }
+
+    /// Reach is measured from a monster's centre, so a wide body can swallow it whole.
+    fn check_reach(&mut self, keys: &keys::Enemy, actions: &[Action], radius: Length) {
+        let Some(given) = keys.physique.radius.get() else { return };
+        let is_inside = |strike: &Strike| matches!(strike.reach, Reach::Shape(shape) if shape.reach() <= radius);
+        for action in actions.iter().filter(|action| action.strikes.iter().any(is_inside)) {
+            let message = msg!("reach-inside-body", name = action.label.id.as_str());
+            let help = Some(msg!("reach-inside-body-help"));
+            self.problems.push(Problem::at(&given.origin, message).help(help).as_warning());
+        }
     }
 
     fn monster_move(&mut self, id: &At<&str>, keys: &keys::Move, scope: Scope) -> Action {
@@ -168,8 +179,13 @@ fn spacing_for(ranges: impl Iterator<Item = [Length; 2]> + Clone) -> [Length; 2]
     let Some([low, high]) = ranges.clone().min_by_key(|[low, high]| (*high, *low)) else {
         return [3 * METRE; 2];
     };
-    let nearest = low + (high - low) / 4 * 3;
+    let nearest = low + tidy((high - low) / 4 * 3);
     [nearest, ranges.map(|[low, _]| low + METRE).fold(nearest + METRE, Length::max)]
+}
+
+/// Down to a tenth of a metre, as a designer would have written it.
+fn tidy(length: Length) -> Length {
+    length - length % (METRE / 10)
 }
 
 struct InCombat<'a> {
@@ -208,7 +224,7 @@ impl Dialect for InCombat<'_> {
             // It cannot come nearer than its own body lets it.
             let is_shot = matches!(action.strikes[0].reach, Reach::Projectile { .. });
             let reach = if is_shot { reach } else { reach.max(self.radius + METRE) };
-            limits.push(Limit::Distance([Number::ZERO, in_metres(reach)]));
+            limits.push(Limit::Distance([Number::ZERO, in_metres(tidy(reach))]));
         }
         if let Some(cost) = action.hp_cost.as_ref().filter(|cost| !cost.is_lethal) {
             let sides = [Expr::Read(Var::Of(Who::Own, Stat::Hp)), cost.amount.expr.clone()];

@@ -1,216 +1,23 @@
 //! What a game draws. Nothing here allocates, and nothing is worked out until it is asked for.
 
-use bossforge_core::{Actor, Hp, Label, Outcome, Percent, Time};
-use serde::Serialize;
+mod parts;
+
+use bossforge_core::{Outcome, Percent, Time};
 
 use crate::fight::Fight;
-use crate::geometry::{Angle, Length, Shape, Vec2, arc_in_degrees, in_millimetres};
-use crate::report::{ActorId, Position, ShotId, Ticket};
-use crate::rules::{ActionKind, Gear, Reach, Rules};
-use crate::state::{Awareness, Doing, PLAYER, Stage, State};
+use crate::geometry::{Length, Vec2, in_millimetres};
+use crate::report::{ActorId, Position};
+use crate::rules::{Gear, Reach, Rules};
+use crate::state::{Doing, PLAYER, Stage};
+pub use parts::{
+    ActionView, ActorView, DropView, Gauge, GearView, PlayerView, ShapeView, ShotView, StatusView,
+};
 
 /// A fight as it stands after its latest tick. Lengths are millimetres, and times are ticks.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     rules: &'a Rules,
     fight: &'a Fight,
-}
-
-/// How much is left of something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Gauge {
-    /// From 0 to `max`.
-    pub now: i32,
-    /// When it is full.
-    pub max: i32,
-}
-
-/// The player or a monster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct ActorView<'a> {
-    /// What reports call it.
-    pub id: ActorId,
-    /// Who it is.
-    pub actor: Actor<'a>,
-    /// Where its centre is.
-    pub at: Position,
-    /// Which way it faces. In a hosted fight, which way it wants to.
-    pub facing: Angle,
-    /// How fast it moves, for each second. In a hosted fight, how fast it wants to.
-    pub velocity: Position,
-    /// Where a monster is making for, if anywhere. A host can give this to its own path-finder.
-    pub destination: Option<Position>,
-    /// The radius of its body.
-    pub radius: i32,
-    /// Which of the ten states it is in.
-    pub state: State,
-    /// The action that it is in, other than a block.
-    pub action: Option<ActionView<'a>>,
-    /// How far its block has got, if it is in one.
-    pub block: Option<Stage>,
-    /// Whether it is in hit-stop.
-    pub is_frozen: bool,
-    /// Its HP.
-    pub hp: Gauge,
-    /// Its stamina, rounded up.
-    pub stamina: Gauge,
-    /// Whether its stamina has run out, and too little is back for it to act.
-    pub is_exhausted: bool,
-    /// Its poise.
-    pub poise: Gauge,
-    /// The stability of its guard, if it has one, in whole percent.
-    pub stability: Option<Gauge>,
-    /// What a monster knows of the player.
-    pub awareness: Option<Awareness>,
-    /// A monster's phase, if it has several.
-    pub phase: Option<&'a Label>,
-    /// Whether it is in the transition into that phase.
-    pub in_transition: bool,
-    /// Whether it is enraged.
-    pub is_enraged: bool,
-}
-
-/// An action under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct ActionView<'a> {
-    /// Its id, name and cue.
-    pub label: &'a Label,
-    /// What sort it is.
-    pub kind: ActionKind,
-    /// What signals about it must quote.
-    pub ticket: Ticket,
-    /// The part that it is in. The gap before a later strike is a windup.
-    pub stage: Stage,
-    /// The strike that is open, or that comes next, counted from 0.
-    pub strike: u8,
-    /// Where that strike hits, unless it is a projectile or a critical, or there is none.
-    pub shape: Option<ShapeView>,
-    /// The clock at which the active part that is open or comes next opens, and at which it closes.
-    /// In the recovery, those of the last one.
-    pub window: [Time; 2],
-    /// How far it has run, from 0, leaving out hit-stop and holds.
-    pub clock: Time,
-    /// How long it runs in all.
-    pub length: Time,
-    /// Whether a charge or a delay is holding it.
-    pub is_held: bool,
-}
-
-/// The shape of a strike. It starts at its owner's centre, and points the way that its owner faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's line covers its fields")]
-pub enum ShapeView {
-    /// A slice of a circle, this many degrees wide in all.
-    Arc { reach: i32, degrees: i32 },
-    /// A rectangle.
-    Box { length: i32, width: i32 },
-    /// A circle whose centre is `ahead` of its owner's.
-    Circle { radius: i32, ahead: i32 },
-}
-
-impl ShapeView {
-    fn of(reach: Reach) -> Option<Self> {
-        let Reach::Shape(shape) = reach else { return None };
-        Some(match shape {
-            Shape::Arc { reach, half } => {
-                Self::Arc { reach: in_millimetres(reach), degrees: arc_in_degrees(half) }
-            }
-            Shape::Box { length, half_width } => {
-                Self::Box { length: in_millimetres(length), width: in_millimetres(2 * half_width) }
-            }
-            Shape::Circle { radius, ahead } => {
-                Self::Circle { radius: in_millimetres(radius), ahead: in_millimetres(ahead) }
-            }
-        })
-    }
-}
-
-/// What only the player has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct PlayerView<'a> {
-    /// The monster that it is locked on to.
-    pub lock: Option<ActorId>,
-    /// The attack rating of its weapon.
-    pub attack: Hp,
-    /// Its defense.
-    pub defense: i32,
-    /// The weight that it carries, as a share of its limit.
-    #[serde(skip)]
-    pub load: Percent,
-    /// The roll that this load allows.
-    pub roll: Option<&'a Label>,
-    /// Whether it holds its weapon in both hands.
-    pub is_two_handed: bool,
-    /// How far away it can be heard.
-    pub noise: i32,
-}
-
-/// Something that the player owns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct GearView<'a> {
-    /// Its id and name.
-    pub label: &'a Label,
-    /// The key that the pack declares it under: `weapon`, `shield`, `armor`, `part` or `item`.
-    pub kind: &'static str,
-    /// How many.
-    pub count: u16,
-    /// Whether it is worn.
-    pub is_worn: bool,
-    /// For an item, what [`Controls::item`](crate::Controls::item) calls it.
-    pub item: Option<u16>,
-    /// For a part, how it makes the weapon look.
-    pub look: Option<&'a str>,
-}
-
-/// A status that an actor has, or that is building up on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct StatusView<'a> {
-    /// Its id, name and icon.
-    pub status: &'a Label,
-    /// How much of it there is.
-    pub amount: i32,
-    /// The amount at which it will take hold, if it has not yet.
-    pub threshold: Option<i32>,
-    /// How long it has left.
-    pub ticks: Time,
-}
-
-/// A projectile in flight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct ShotView<'a> {
-    /// What reports call it.
-    pub id: ShotId,
-    /// Who launched it.
-    pub owner: ActorId,
-    /// The move or the item that it came from.
-    pub label: &'a Label,
-    /// Where it is.
-    pub at: Position,
-    /// How fast it flies, for each second.
-    pub velocity: Position,
-    /// Its radius.
-    pub radius: i32,
-}
-
-/// Loot on the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct DropView<'a> {
-    /// What it is.
-    pub gear: &'a Label,
-    /// How many.
-    pub count: u16,
-    /// Where it lies.
-    pub at: Position,
 }
 
 impl Fight {
