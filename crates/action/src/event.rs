@@ -93,11 +93,11 @@ pub enum Happening<'p> {
     /// A hit emptied the actor's stamina, and broke its guard.
     GuardBreak { source: Source<'p> },
     /// The actor was parried. It is Groggy once `left` more parries are 0.
-    Parried { by: Actor<'p>, left: u8 },
+    Parried { by: Party<'p>, left: u8 },
     /// A roll or a parry missed a strike by this many ticks.
     Mistimed { kind: ActionKind, miss: Miss, ticks: Time },
     /// The actor is held in a critical.
-    Seized { by: Actor<'p>, from_behind: bool },
+    Seized { by: Party<'p>, from_behind: bool },
     /// The actor flinches.
     Flinch { ticks: Time },
     /// The actor is Groggy.
@@ -115,7 +115,7 @@ pub enum Happening<'p> {
     /// A monster's awareness changed.
     Awareness { awareness: Awareness },
     /// The player locked on to a target, or let go.
-    Lock { target: Option<Actor<'p>> },
+    Lock { target: Option<Party<'p>> },
     /// A monster dropped loot.
     Drop { gear: &'p Label, count: u16, at: Position },
     /// The player picked loot up.
@@ -148,6 +148,18 @@ pub enum Happening<'p> {
     TimedOut { action: &'p Label, signal: Signal },
     /// The fight ended. The actor is the player.
     End { outcome: Outcome },
+}
+
+/// The other actor in an event. It serializes as its `actor` does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+#[non_exhaustive]
+pub struct Party<'p> {
+    /// Who it is.
+    pub actor: Actor<'p>,
+    /// The same actor, as reports and views name it.
+    #[serde(skip)]
+    pub id: ActorId,
 }
 
 /// The five ways to lose HP.
@@ -190,7 +202,7 @@ pub enum Miss {
 #[non_exhaustive]
 pub enum Source<'p> {
     /// The player or a monster.
-    Actor(Actor<'p>),
+    Actor(Party<'p>),
     /// A status.
     Status(&'p Label),
     /// A hazard.

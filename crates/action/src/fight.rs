@@ -9,7 +9,7 @@ use crate::play::Play;
 use crate::report::{ActorId, Hosting, Refusal, Report};
 use crate::rules::{ArenaId, DifficultyId, EncounterId, Enemy, Gear, Loadout, Rules, Sheet};
 use crate::setup::Setup;
-use crate::state::{Doing, Drop, Fighter, Grid, Held, Hero, Hit, Monster, PLAYER, Room, Shot};
+use crate::state::{Act, Doing, Drop, Fighter, Grid, Held, Hero, Hit, Monster, PLAYER, Room, Shot};
 
 /// How many projectiles can be in flight for each actor, with a few to spare. Past that, the oldest
 /// vanishes.
@@ -47,7 +47,8 @@ pub struct Fight {
     /// The latest of the monsters' `cue_at`.
     pub(crate) cue_at: Time,
 
-    /// Room to work in. Both are empty between ticks.
+    /// Room to work in. All are empty between ticks.
+    pub(crate) opened: Room<(usize, Act)>,
     pub(crate) hits: Room<Hit>,
     pub(crate) grid: Grid,
 }
@@ -55,7 +56,7 @@ pub struct Fight {
 fingerprint!(Fight {
     now, outcome, encounter, difficulty, hosting, max_ticks, key, loot_dice, fighters, hero, monsters,
     held, shots, shots_fired, drops, census
-} derived { arena, attackers, goals, cue_at, hits, grid });
+} derived { arena, attackers, goals, cue_at, opened, hits, grid });
 
 impl Fight {
     pub fn start<'p>(
@@ -101,6 +102,7 @@ impl Fight {
             attackers: 0,
             goals: 0,
             cue_at: 0,
+            opened: Room::new(slots),
             hits: Room::new(2 * slots + shots),
             grid: Grid::new(slots),
         };

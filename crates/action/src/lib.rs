@@ -24,7 +24,7 @@ mod ticker;
 mod view;
 
 pub use controls::{Button, Controls, Denial, Gait};
-pub use event::{Cause, Event, Happening, Miss, Quiet, Sink, Source, Working};
+pub use event::{Cause, Event, Happening, Miss, Party, Quiet, Sink, Source, Working};
 pub use fight::Fight;
 pub use report::{ActorId, Hosting, Position, Refusal, Report, ShotId, Signal, Ticket};
 pub use seen::{Seen, SeenActor, SeenShot, Tell};
@@ -32,6 +32,6 @@ pub use setup::Setup;
 pub use state::{Awareness, Stage, State};
 pub use ticker::{TICKS_PER_SECOND, Ticker};
 pub use view::{
-    ActionView, ActorView, DropView, Gauge, GearView, PlayerView, ShapeView, ShotView, StatusView,
-    View,
+    ActionView, ActorView, DropView, Gauge, GearKind, GearView, PlayerView, ShapeView, ShotView,
+    StatusView, View,
 };

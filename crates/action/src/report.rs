@@ -47,6 +47,24 @@ pub struct Ticket(pub(crate) u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct ShotId(pub(crate) u32);
 
+macro_rules! as_bits {
+    ($($name:ident),*) => {$(
+        impl $name {
+            /// As a number, to store or to send. It is the one that JSON has.
+            pub const fn to_bits(self) -> u32 {
+                self.0
+            }
+
+            /// From what [`to_bits`](Self::to_bits) gave. A report of any other is refused or ignored.
+            pub const fn from_bits(bits: u32) -> Self {
+                Self(bits)
+            }
+        }
+    )*};
+}
+
+as_bits!(ActorId, Ticket, ShotId);
+
 fingerprint!(ActorId(bits));
 fingerprint!(Ticket(number));
 fingerprint!(ShotId(number));

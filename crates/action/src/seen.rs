@@ -92,9 +92,9 @@ impl<'a> Seen<'a> {
         self.fight.foes_of(PLAYER).map(move |slot| self.in_slot(slot))
     }
 
-    #[inline]
-    pub fn actor(self, id: ActorId) -> Option<SeenActor<'a>> {
-        self.fight.slot_of(id).map(|slot| self.in_slot(slot))
+    /// Whether the player has the HP that an action costs.
+    pub fn can_pay_for(self, action: &Action) -> bool {
+        self.fight.can_pay_for(self.rules, PLAYER, action)
     }
 
     #[inline]
@@ -246,17 +246,19 @@ impl<'a> SeenActor<'a> {
         (self.slot != PLAYER).then(|| self.seen.fight.kind(self.seen.rules, self.slot))
     }
 
-    /// For a monster: its mark of awareness, whether it must die, and when it last gave a cue.
+    /// Of a monster only.
     #[inline]
     pub fn awareness(self) -> Awareness {
         self.seen.fight.monster(self.slot).awareness
     }
 
+    /// Whether a monster must die for the fight to be won.
     #[inline]
     pub fn is_goal(self) -> bool {
         self.seen.fight.monster(self.slot).is_goal
     }
 
+    /// When a monster last gave a cue.
     #[inline]
     pub fn cue_at(self) -> Time {
         self.seen.fight.monster(self.slot).cue_at

@@ -44,7 +44,7 @@ pub fn event(event: &Event) -> Option<Message> {
         }
         Happening::GuardBreak { .. } => msg!("event-guard-break", actor = who),
         Happening::Parried { by, left } => {
-            msg!("event-parried", actor = who, by = actor(by), left = left)
+            msg!("event-parried", actor = who, by = actor(by.actor), left = left)
         }
         Happening::Mistimed { kind, miss, ticks } => {
             let (is_roll, is_late) =
@@ -58,7 +58,7 @@ pub fn event(event: &Event) -> Option<Message> {
             )
         }
         Happening::Seized { by, from_behind } => {
-            msg!("event-seized", actor = who, by = actor(by), behind = u8::from(from_behind))
+            msg!("event-seized", actor = who, by = actor(by.actor), behind = u8::from(from_behind))
         }
         Happening::Flinch { ticks } => msg!("event-flinch", actor = who, ticks = ticks),
         Happening::Groggy { ticks } => msg!("event-groggy", actor = who, ticks = ticks),
@@ -71,7 +71,9 @@ pub fn event(event: &Event) -> Option<Message> {
         Happening::Awareness { awareness } => {
             msg!("event-awareness", actor = who, awareness = word(awareness))
         }
-        Happening::Lock { target: Some(target) } => msg!("event-lock", target = actor(target)),
+        Happening::Lock { target: Some(target) } => {
+            msg!("event-lock", target = actor(target.actor))
+        }
         Happening::Drop { gear, count, .. } => {
             msg!("event-drop", actor = who, gear = counted(gear, count))
         }
@@ -106,7 +108,7 @@ fn damage(
                 "event-damage",
                 actor = who,
                 amount = amount,
-                source = actor(source),
+                source = actor(source.actor),
                 blocked = 0,
                 hp = hp
             );
@@ -156,8 +158,11 @@ pub fn strike(rules: &Rules, owner: Option<&Enemy>, strike: &Strike, damage: i32
         Reach::Shape(Shape::Box { length, half_width }) => {
             Some(msg!("shape-box", length = in_metres(length), width = in_metres(2 * half_width)))
         }
-        Reach::Shape(Shape::Circle { radius, .. }) => {
+        Reach::Shape(Shape::Circle { radius, ahead: 0 }) => {
             Some(msg!("shape-circle", radius = in_metres(radius)))
+        }
+        Reach::Shape(Shape::Circle { radius, ahead }) => {
+            Some(msg!("shape-circle-ahead", radius = in_metres(radius), ahead = in_metres(ahead)))
         }
         Reach::Projectile { speed, .. } => {
             Some(msg!("shape-projectile", speed = in_metres_a_second(speed)))

@@ -110,7 +110,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let (combat, slot) = (&self.rules.combat, hit.contact.target);
         let ticks = if hit.can_stun { combat.guard_stun_after(hit.block_cost) } else { 0 };
         self.emit(slot, |play| {
-            let source = Source::Actor(play.actor(hit.contact.attacker));
+            let source = Source::Actor(play.party(hit.contact.attacker));
             match hit.verdict {
                 Verdict::BreaksGuard => Happening::GuardBreak { source },
                 _ => Happening::Block {

@@ -31,7 +31,7 @@ struct Limit {
     slides: bool,
 }
 
-/// A body with more than this about it is hemmed in, and stays where it is.
+/// A body with this many about it is hemmed in, and stays where it is.
 type Limits = ArrayVec<Limit, 24>;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {

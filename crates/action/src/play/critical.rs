@@ -33,7 +33,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         // It is free on the same tick as its attacker.
         self.interrupt(victim, Doing::Stunned { stun: Stun::Seized, left: action.length() - 1 });
         self.fight.fighters[victim].hit_stop = 0;
-        self.emit(victim, |play| Happening::Seized { by: play.actor(slot), from_behind });
+        self.emit(victim, |play| Happening::Seized { by: play.party(slot), from_behind });
         self.note_restraint(victim);
         if victim != PLAYER {
             self.alert(victim);

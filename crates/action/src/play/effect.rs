@@ -119,7 +119,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (_, Some(hazard)) => Loss::new(Source::Hazard(hazard), Cause::Hazard),
             _ => {
                 let cause = if slot == origin.actor { Cause::Consumption } else { Cause::Hit };
-                Loss::new(Source::Actor(self.actor(origin.actor)), cause)
+                Loss::new(Source::Actor(self.party(origin.actor)), cause)
             }
         }
     }

@@ -116,7 +116,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     fn wound(&mut self, hit: &Hit) -> Option<i32> {
         let Hit { contact, working, .. } = hit;
-        let (slot, source) = (contact.target, Source::Actor(self.actor(contact.attacker)));
+        let (slot, source) = (contact.target, Source::Actor(self.party(contact.attacker)));
         match hit.verdict {
             Verdict::Evaded => self.emit(slot, |_| Happening::Evade { source }),
             Verdict::Immune => self.emit(slot, |_| Happening::Immune { source }),

@@ -51,6 +51,6 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     fn set_lock(&mut self, target: Option<usize>) {
         self.fight.fighters[PLAYER].lock = target.map(|slot| slot as u16);
-        self.emit(PLAYER, |play| Happening::Lock { target: target.map(|slot| play.actor(slot)) });
+        self.emit(PLAYER, |play| Happening::Lock { target: target.map(|slot| play.party(slot)) });
     }
 }

@@ -13,6 +13,7 @@ mod effect;
 mod hazard;
 mod health;
 mod hit;
+mod host_timing;
 mod hosted;
 mod lock;
 mod loot;
@@ -35,7 +36,7 @@ mod timeline;
 use bossforge_core::{Actor, Outcome, Percent};
 
 use crate::controls::Controls;
-use crate::event::{Event, Happening, Sink};
+use crate::event::{Event, Happening, Party, Sink};
 use crate::fight::Fight;
 use crate::geometry::{Segment, Vec2};
 use crate::report::{Hosting, Report};
@@ -69,6 +70,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
         reports.iter().for_each(|report| self.take_state(report));
 
         (0..self.fight.fighters.len()).for_each(|slot| self.run_clocks(slot));
+        self.play_opened();
         self.obey(&before);
         self.let_monsters_think();
 
@@ -173,6 +175,10 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
 
     fn actor(&self, slot: usize) -> Actor<'p> {
         self.fight.actor(self.rules, slot)
+    }
+
+    fn party(&self, slot: usize) -> Party<'p> {
+        Party { actor: self.actor(slot), id: self.fight.id_of(slot) }
     }
 
     #[inline]

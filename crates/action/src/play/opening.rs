@@ -33,7 +33,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 encounter.members.iter().map(|member| &member.enemy).chain(&encounter.summonable);
             kinds.for_each(|id| self.arena.prepare_for(rules.enemies[*id].body.radius));
         }
-        (PLAYER + 1..=encounter.members.len()).for_each(|slot| self.run_entrance(slot));
+        for slot in PLAYER + 1..=encounter.members.len() {
+            // Each has a tick's allowance of reactions, so the last of a crowd loses none.
+            self.reactions_run = 0;
+            self.run_entrance(slot);
+        }
         self.check_for_end();
     }
 }

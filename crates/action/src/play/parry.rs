@@ -25,7 +25,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let attacker = &mut self.fight.fighters[slot];
         attacker.times_parried = attacker.times_parried.saturating_add(1);
         let left = attacker.body.parries.saturating_sub(attacker.times_parried);
-        self.emit(slot, |play| Happening::Parried { by: play.actor(by), left });
+        self.emit(slot, |play| Happening::Parried { by: play.party(by), left });
         if left == 0 {
             self.make_groggy(slot);
         } else {

@@ -1,6 +1,6 @@
 //! Phases in real time: when the controller is asked, and what its answers do.
 
-use bossforge_boss::{PhaseEvent, Transition};
+use bossforge_boss::{MAX_REACTION_DEPTH, PhaseEvent, Transition};
 use bossforge_core::{Hp, Id, PhaseId};
 
 use super::Play;
@@ -93,11 +93,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    /// After a change of HP: plays out every transition that is due.
+    /// After a change of HP: plays out every transition that is due. One phase's effects can set
+    /// off the next monster's, so at the end of a long chain that is left for the next tick.
     pub(super) fn review_phase(&mut self, slot: usize) {
         if !self.has_run_out(slot) {
             self.observe_health(slot);
-            self.poll_phases(slot);
+            if self.depth <= MAX_REACTION_DEPTH {
+                self.poll_phases(slot);
+            }
         }
     }
 
@@ -177,7 +180,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// A phase's own effects are measured together, since they may be building a new health bar.
     pub(super) fn run_phase_effects(&mut self, slot: usize, effects: &'p [Effect]) {
         self.fight.monster_mut(slot).is_unsettled = true;
+        self.depth += 1;
         self.run(effects, Origin::of(slot));
+        self.depth -= 1;
         self.fight.monster_mut(slot).is_unsettled = false;
         if !self.check_for_death(slot) {
             self.observe_health(slot);

@@ -23,6 +23,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.pay_stamina_for(slot, action);
         self.pay_hp_for(slot, action);
         self.pass_due_marks(slot, action);
+        self.play_opened();
     }
 
     pub(super) fn new_ticket(&mut self, slot: usize) -> Ticket {
@@ -132,17 +133,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     fn open_active_part(&mut self, slot: usize, act: &Act, action: &'p Action) {
         let number = act.strike();
-        if let Some(strike) = action.strikes.get(usize::from(number)) {
+        let strike = action.strikes.get(usize::from(number));
+        if strike.is_some() {
             let fighter = &mut self.fight.fighters[slot];
             fighter.strikes = fighter.strikes.wrapping_add(1);
             self.emit(slot, |_| Happening::Open { strike: number });
             if slot == PLAYER {
                 self.make_noise();
-            }
-            match strike.reach {
-                Reach::Projectile { speed, range, .. } => self.launch(slot, act, speed, range),
-                Reach::Victim => self.strike_victim(slot, act),
-                Reach::Shape(_) => {}
             }
         }
         if number == 0 {
@@ -151,8 +148,52 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 ActionKind::PickUp => self.take_drop(act.object),
                 _ => {}
             }
-            self.run(&action.effects, Origin::of(slot));
         }
+        if strike.is_some_and(|it| !matches!(it.reach, Reach::Shape(_)))
+            || (number == 0 && !action.effects.is_empty())
+        {
+            self.fight.opened.push((slot, *act));
+        }
+    }
+
+    /// Does what the parts that have just opened do. It waits until every clock has run, so that
+    /// none of it depends on whose ran first.
+    #[inline]
+    pub(super) fn play_opened(&mut self) {
+        if !self.fight.opened.is_empty() {
+            self.play_all_opened();
+        }
+    }
+
+    /// Projectiles take their force before any effect can change it, and a critical lands only on
+    /// a victim that is still held after them all.
+    fn play_all_opened(&mut self) {
+        let (rules, count) = (self.rules, self.fight.opened.len());
+        let reach = |act: &Act| {
+            rules.actions[act.id].strikes.get(usize::from(act.strike())).map(|strike| strike.reach)
+        };
+        for index in 0..count {
+            let (slot, act) = self.fight.opened[index];
+            if let Some(Reach::Projectile { speed, range, .. }) = reach(&act) {
+                self.launch(slot, &act, speed, range);
+            }
+        }
+        for index in 0..count {
+            let (slot, act) = self.fight.opened[index];
+            if act.strike() == 0 {
+                self.run(&rules.actions[act.id].effects, Origin::of(slot));
+                if slot != PLAYER {
+                    self.review_phase(slot);
+                }
+            }
+        }
+        for index in 0..count {
+            let (slot, act) = self.fight.opened[index];
+            if reach(&act) == Some(Reach::Victim) {
+                self.strike_victim(slot, &act);
+            }
+        }
+        self.fight.opened.clear();
     }
 
     fn finish(&mut self, slot: usize, act: &Act, cut: bool) {

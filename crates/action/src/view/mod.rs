@@ -10,7 +10,8 @@ use crate::report::{ActorId, Position};
 use crate::rules::{Gear, Reach, Rules};
 use crate::state::{Doing, PLAYER, Stage};
 pub use parts::{
-    ActionView, ActorView, DropView, Gauge, GearView, PlayerView, ShapeView, ShotView, StatusView,
+    ActionView, ActorView, DropView, Gauge, GearKind, GearView, PlayerView, ShapeView, ShotView,
+    StatusView,
 };
 
 /// A fight as it stands after its latest tick. Lengths are millimetres, and times are ticks.
@@ -76,7 +77,7 @@ impl<'a> View<'a> {
             Gear::all(rules).zip(hero.inventory.iter().copied()).filter(|(_, count)| *count > 0);
         owned.map(move |(gear, count)| GearView {
             label: gear.label(rules),
-            kind: gear.key(),
+            kind: GearKind::of(gear),
             count,
             is_worn: hero.loadout.worn().any(|worn| worn == gear),
             item: matches!(gear, Gear::Item(_)).then(|| gear.index(rules) as u16),

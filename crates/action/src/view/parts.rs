@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::geometry::{Angle, Shape, arc_in_degrees, in_millimetres};
 use crate::report::{ActorId, Position, ShotId, Ticket};
-use crate::rules::{ActionKind, Reach};
+use crate::rules::{ActionKind, Gear, Reach};
 use crate::state::{Awareness, Stage, State};
 
 /// How much is left of something.
@@ -149,8 +149,8 @@ pub struct PlayerView<'a> {
 pub struct GearView<'a> {
     /// Its id and name.
     pub label: &'a Label,
-    /// The key that the pack declares it under: `weapon`, `shield`, `armor`, `part` or `item`.
-    pub kind: &'static str,
+    /// What sort of thing it is.
+    pub kind: GearKind,
     /// How many.
     pub count: u16,
     /// Whether it is worn.
@@ -203,4 +203,29 @@ pub struct DropView<'a> {
     pub count: u16,
     /// Where it lies.
     pub at: Position,
+}
+
+/// The key that a pack declares a piece of gear under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is its key")]
+pub enum GearKind {
+    Weapon,
+    Shield,
+    Armor,
+    Part,
+    Item,
+}
+
+impl GearKind {
+    pub(super) fn of(gear: Gear) -> Self {
+        match gear {
+            Gear::Weapon(_) => Self::Weapon,
+            Gear::Shield(_) => Self::Shield,
+            Gear::Armor(_) => Self::Armor,
+            Gear::Part(_) => Self::Part,
+            Gear::Item(_) => Self::Item,
+        }
+    }
 }

@@ -6,9 +6,9 @@ pub use bossforge_action::geometry::Angle;
 pub use bossforge_action::rules::ActionKind;
 pub use bossforge_action::{
     ActionView, ActorId, ActorView, Awareness, Button, Cause, Controls, Denial, DropView, Event,
-    Gait, Gauge, GearView, Happening, Miss, PlayerView, Position, Refusal, Report, ShapeView,
-    ShotId, ShotView, Signal, Source, Stage, State, StatusView, TICKS_PER_SECOND, Ticker, Ticket,
-    View, Working,
+    Gait, Gauge, GearKind, GearView, Happening, Miss, Party, PlayerView, Position, Refusal, Report,
+    ShapeView, ShotId, ShotView, Signal, Source, Stage, State, StatusView, TICKS_PER_SECOND,
+    Ticker, Ticket, View, Working,
 };
 pub use bossforge_core::{Actor, Outcome};
 pub use fight::Fight;

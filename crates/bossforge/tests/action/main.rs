@@ -10,6 +10,7 @@ mod health;
 mod hosted;
 mod loot;
 mod monsters;
+mod order;
 mod parries;
 mod phases;
 mod poise;

@@ -1,7 +1,7 @@
 //! Answering an attack: with what, and on which tick.
 
 use bossforge_action::geometry::{HALF_TURN, turned};
-use bossforge_action::rules::{Action, Combat, Guard, STAMINA_POINT};
+use bossforge_action::rules::{Action, Combat, Guard, Opening, STAMINA_POINT};
 use bossforge_action::{Button, Gait, Seen};
 use bossforge_core::{Percent, Time};
 
@@ -36,22 +36,31 @@ fn guard<'a>(seen: Seen<'a>) -> Option<&'a Guard> {
     seen.player().body().guard.map(|id| &seen.rules().guards[id])
 }
 
-fn parry<'a>(seen: Seen<'a>) -> Option<&'a Action> {
+pub(super) fn parry<'a>(seen: Seen<'a>) -> Option<&'a Action> {
     guard(seen)?.parry.map(|id| &seen.rules().actions[id])
 }
 
+/// The stamina that a block would leave, if the guard were not worn.
+fn left_after_block(seen: Seen, threat: &Threat, guard: &Guard) -> i32 {
+    let cost = Combat::block_cost(guard, Percent::ZERO, threat.impact) / STAMINA_POINT;
+    seen.player().stamina() - cost as i32
+}
+
 impl Person {
+    /// The stamina that it keeps back, so as to be able to roll.
+    pub(super) fn reserve(&self, seen: Seen) -> i32 {
+        self.human.reserve.of(roll(seen).map_or(0, |roll| roll.stamina))
+    }
+
     pub(super) fn choose_answer(&mut self, seen: Seen, threat: &Threat) -> Answer {
         let (player, bearing) = (seen.player(), threat.from - seen.player().at());
         let guard = guard(seen)
             .filter(|it| threat.is_blockable && bearing.is_in_cone(player.facing(), it.half_arc));
-        let is_in_time =
-            |parry: &Action| threat.lands_at(seen).is_none_or(|at| at >= self.now + parry.windup());
+        let reserve = self.reserve(seen);
+        let is_affordable = |guard| reserve == 0 || left_after_block(seen, threat, guard) > reserve;
         let right = match self.style {
-            Style::Parry if threat.is_parryable && parry(seen).is_some_and(is_in_time) => {
-                Answer::Parry
-            }
-            Style::Block if guard.is_some() => Answer::Block,
+            Style::Parry if threat.is_parryable && parry(seen).is_some() => Answer::Parry,
+            Style::Block if guard.is_some_and(is_affordable) => Answer::Block,
             Style::Mixed | Style::Sneak
                 if guard.is_some_and(|it| self.had_better_block(seen, threat, it)) =>
             {
@@ -73,8 +82,7 @@ impl Person {
     /// the guard will hold.
     fn had_better_block(&self, seen: Seen, threat: &Threat, guard: &Guard) -> bool {
         let (player, Some(roll)) = (seen.player(), roll(seen)) else { return true };
-        let cost = (Combat::block_cost(guard, Percent::ZERO, threat.impact) / STAMINA_POINT) as i32;
-        let left = player.stamina() - cost;
+        let left = left_after_block(seen, threat, guard);
 
         let leeway =
             (roll.active_end() - roll.windup()).saturating_sub(threat.active.min(COVERED)) / 2;
@@ -115,7 +123,9 @@ impl Person {
                 (_, Some(due)) if due > now => self.wake_by(due),
                 (Answer::Block, _) => self.controls = self.controls.held().press(Button::Block),
                 (_, None) => {}
-                (Answer::Parry, _) => {
+                (Answer::Parry, Some(due))
+                    if self.style != Style::Parry || self.is_in_time(seen, due) =>
+                {
                     self.controls = self.controls.held().press(Button::Parry);
                     self.threats[index].answer = Answer::Given;
                 }
@@ -125,6 +135,13 @@ impl Person {
                 }
             }
         }
+    }
+
+    /// Whether a parry that is pressed now would still cover the strike that it is due for.
+    fn is_in_time(&self, seen: Seen, due: Time) -> bool {
+        let slack = parry(seen).map_or(0, |parry| (parry.active_end() - parry.windup()) / 2);
+        Self::ready_in(seen, Opening::Guard)
+            .is_some_and(|wait| i64::from(self.now - due) + wait < slack.max(1).into())
     }
 
     /// Across the line of a rush, and in close past anything else, to be there for its recovery.

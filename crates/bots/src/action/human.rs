@@ -5,15 +5,15 @@ use bossforge_core::{Dice, Percent, Time};
 
 /// A reaction takes a normal time with an exponential tail. All four figures are milliseconds.
 #[derive(Debug)]
-pub struct Human {
-    pub mean: i64,
-    pub spread: i64,
-    pub tail: i64,
+pub(super) struct Human {
+    mean: i64,
+    spread: i64,
+    tail: i64,
     /// Added when it must first tell one move from another.
-    pub choice: i64,
+    choice: i64,
     /// The standard deviation of a timed press, as a share of the wait since the last cue.
-    pub timing_error: Percent,
-    pub wrong_answer: Percent,
+    pub(super) timing_error: Percent,
+    pub(super) wrong_answer: Percent,
 
     /// The stamina that it keeps back from attacks, as a share of a roll's cost.
     pub(super) reserve: Percent,
@@ -27,7 +27,7 @@ pub struct Human {
 }
 
 impl Human {
-    pub const NOVICE: Self = Self {
+    pub(super) const NOVICE: Self = Self {
         mean: 400,
         spread: 40,
         tail: 100,
@@ -40,7 +40,7 @@ impl Human {
         heals_below: Percent::new(35),
         knows_tricks: false,
     };
-    pub const AVERAGE: Self = Self {
+    pub(super) const AVERAGE: Self = Self {
         mean: 270,
         spread: 20,
         tail: 50,
@@ -53,7 +53,7 @@ impl Human {
         heals_below: Percent::new(45),
         knows_tricks: true,
     };
-    pub const EXPERT: Self = Self {
+    pub(super) const EXPERT: Self = Self {
         mean: 225,
         spread: 15,
         tail: 35,
@@ -77,13 +77,13 @@ impl Human {
         in_ticks((self.mean + self.choice + 2 * self.tail) * ONE)
     }
 
-    pub fn reaction(&self, must_choose: bool, dice: &mut Dice) -> Time {
+    pub(super) fn reaction(&self, must_choose: bool, dice: &mut Dice) -> Time {
         let steady = self.mean + if must_choose { self.choice } else { 0 };
         in_ticks(steady * ONE + self.spread * normal(dice) + self.tail * exponential(dice))
     }
 
     /// By how many ticks a press that is timed over a wait is late, or early if below 0.
-    pub fn error(&self, wait: Time, dice: &mut Dice) -> i64 {
+    pub(super) fn error(&self, wait: Time, dice: &mut Dice) -> i64 {
         (self.timing_error.of_large(i64::from(wait) * normal(dice)) + ONE / 2).div_euclid(ONE)
     }
 }

@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{Length, METRE, Segment, Vec2};
 use bossforge_action::{Awareness, Button, Gait, Seen, SeenActor};
-use bossforge_core::Id;
+use bossforge_core::{Id, Time};
 
 use super::Style;
 use super::person::Person;
@@ -14,6 +14,8 @@ const FICKLE: Length = 2 * METRE;
 /// How far it goes out of its way for loot, and how near a place of its route it must come.
 const DETOUR: Length = 6 * METRE;
 const PASSES: Length = METRE;
+/// How long it tries to get at loot, and for how long it then leaves loot alone.
+const PERSISTS: Time = 600;
 
 impl Person {
     pub(super) fn think(&mut self, seen: Seen) {
@@ -21,6 +23,8 @@ impl Person {
         let foes = seen.monsters().filter(|monster| self.is_foe(seen, *monster));
         let foe = foes.min_by_key(|monster| (monster.at() - at).length_squared());
         self.is_travelling = foe.is_none();
+        self.looting_since =
+            self.looting_since.filter(|since| foe.is_none() && self.now - since < 2 * PERSISTS);
         match (foe, seen.locked()) {
             (None, None) => self.travel(seen),
             (Some(foe), Some(locked))
@@ -55,7 +59,7 @@ impl Person {
         if player.tell().is_some() {
             return;
         }
-        if let Some((item, _)) = self.flask(seen).filter(|_| self.is_hurt(seen)) {
+        if let Some((item, _)) = self.flask(seen) {
             self.controls.item = item.index() as u16;
             return self.controls = self.controls.press(Button::Item);
         }
@@ -66,15 +70,15 @@ impl Person {
                 && !seen.arena().patches.iter().any(|it| (it.at - *place).is_within(it.radius))
         };
         if let Some(loot) = seen.drops().map(|(place, _)| place).find(is_handy) {
-            return match (loot - at).is_within(seen.rules().player.pick_up_reach) {
-                true => self.controls = self.controls.press(Button::PickUp),
-                false => self.go_to(seen, loot, gait),
-            };
+            if (loot - at).is_within(seen.rules().player.pick_up_reach) {
+                self.looting_since = None;
+                return self.controls = self.controls.press(Button::PickUp);
+            }
+            if self.now - *self.looting_since.get_or_insert(self.now) < PERSISTS {
+                return self.go_to(seen, loot, gait);
+            }
         }
-        while self
-            .next_place(seen)
-            .is_some_and(|place| (place - at).is_within(PASSES + player.body().radius))
-        {
+        while self.next_place(seen).is_some_and(|place| has_passed(seen, place)) {
             self.progress += 1;
         }
         let goals =
@@ -85,6 +89,15 @@ impl Person {
             self.go_to(seen, place, gait);
         }
     }
+}
+
+/// It keeps out of hazards, so the edge of one does for a place inside it.
+fn has_passed(seen: Seen, place: Vec2) -> bool {
+    let (at, near) = (seen.player().at(), PASSES + seen.player().body().radius);
+    (place - at).is_within(near)
+        || seen.arena().patches.iter().any(|it| {
+            (it.at - place).is_within(it.radius) && (it.at - at).is_within(it.radius + near)
+        })
 }
 
 fn can_lock(seen: Seen, monster: SeenActor) -> bool {

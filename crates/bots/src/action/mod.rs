@@ -14,9 +14,8 @@ use std::fmt;
 use bossforge_action::{Controls, Report, Seen, TICKS_PER_SECOND};
 use bossforge_core::{Dice, Hp};
 
-pub use human::Human;
-
 use crate::BotKind;
+use human::Human;
 use person::Person;
 use random::Masher;
 
@@ -27,7 +26,8 @@ pub enum Style {
     #[default]
     Mixed,
     Roll,
-    /// Keeps its guard up, even until it breaks. It rolls only what cannot be blocked.
+    /// Waits behind its guard. It rolls what cannot be blocked and, unless it is a novice, what would
+    /// leave it too little stamina.
     Block,
     /// Parries whatever it has time to parry, and rolls the rest.
     Parry,

@@ -17,6 +17,8 @@ const FAR: Length = 7 * METRE;
 const FRESH: Percent = Percent::new(70);
 /// How long it waits for an opening, to attack or to drink, before it goes without one.
 const PATIENCE: Time = 240;
+/// How much more of its stamina a blocker keeps back, after its first blow of an opening.
+const FOR_A_BLOCK: Percent = Percent::new(20);
 /// The chance that it uses a heavy attack where one would fit.
 const HEAVY: Percent = Percent::new(30);
 
@@ -70,17 +72,18 @@ impl Person {
         }
     }
 
-    /// The time that an action may take, from its start to the roll that could end it.
+    /// The time that an action may take, from its start to the answer that could end it.
     fn time_for(&self, duel: &Duel) -> i64 {
-        let roll = defence::roll(duel.seen).map_or(0, Action::windup);
+        let parry = defence::parry(duel.seen).filter(|_| self.style == Style::Parry);
+        let lead = parry.map(Action::active_end).or(defence::roll(duel.seen).map(Action::windup));
         let room = duel.opening + i64::from(duel.target.quickest_windup)
-            - i64::from(roll)
+            - i64::from(lead.unwrap_or(0))
             - i64::from(THINK_EVERY);
         (room + self.human.greed).min(duel.until_threat)
     }
 
     /// How long until the player's own action lets something else start, if a press can wait so long.
-    fn ready_in(seen: Seen, opening: Opening) -> Option<i64> {
+    pub(super) fn ready_in(seen: Seen, opening: Opening) -> Option<i64> {
         let player = seen.player();
         let wait = player.tell().map_or(player.helpless_for(), |tell| {
             let held = if tell.stage == Stage::Recovery { 0 } else { THINK_EVERY };
@@ -89,15 +92,10 @@ impl Person {
         (wait < THINK_EVERY).then_some(wait.into())
     }
 
-    pub(super) fn is_hurt(&self, seen: Seen) -> bool {
-        let (hp, max_hp) = seen.player().hp();
-        hp < self.human.heals_below.of(max_hp)
-    }
-
     /// It backs away until it has the time or the room to drink. Says whether it is about that.
     fn heal(&mut self, duel: &Duel) -> bool {
         let seen = duel.seen;
-        let Some((item, flask)) = self.is_hurt(seen).then(|| self.flask(seen)).flatten() else {
+        let Some((item, flask)) = self.flask(seen) else {
             self.thirsty_since = None;
             return false;
         };
@@ -148,13 +146,11 @@ impl Person {
         };
         let (actions, step) =
             (&seen.rules().actions, player.tell().map_or(0, |tell| tell.next_step));
-        let answer = match self.style {
-            Style::Block => player.body().stamina / 3,
-            _ => defence::roll(seen).map_or(0, |roll| roll.stamina),
-        };
-        let reserve = self.human.reserve.of(answer);
+        let reserve = self.reserve(seen);
+        let must_block = self.style == Style::Block && self.has_struck_back;
+        let for_block = if must_block { FOR_A_BLOCK.of(player.body().stamina) } else { 0 };
         let is_possible = |action: &&Action| {
-            let cost = if reserve > 0 { action.stamina + reserve } else { 1 };
+            let cost = if reserve > 0 { action.stamina + reserve + for_block } else { 1 };
             let is_in_reach = |offset: Vec2| offset.is_within(reach(action, duel.kind));
             is_in_reach(duel.offset)
                 && is_in_reach(duel.offset + duel.target.pace.scaled(action.windup().into(), 1))
@@ -168,7 +164,8 @@ impl Person {
         }
 
         let time = self.time_for(duel) - wait;
-        let spare = |action: &Action| time - i64::from(action.opens(Opening::Roll));
+        let way_out = if self.style == Style::Parry { Opening::Guard } else { Opening::Roll };
+        let spare = |action: &Action| time - i64::from(action.opens(way_out));
         let prefers_heavy = light.is_none() || duel.target.is_guarding || duel.target.is_groggy;
         let heavy = heavy.filter(|heavy| {
             (spare(heavy) >= 0 && (prefers_heavy || self.dice.chance(HEAVY)))
@@ -185,7 +182,7 @@ impl Person {
         self.charge_until = if held > 0 { self.now + action.hold_at + held } else { 0 };
         self.controls =
             self.controls.press(if heavy.is_some() { Button::Heavy } else { Button::Light });
-        self.last_exchange = self.now;
+        (self.last_exchange, self.has_struck_back) = (self.now, true);
         true
     }
 

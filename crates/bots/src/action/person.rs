@@ -32,22 +32,21 @@ pub(super) struct Person {
     pub(super) glimpses: Glimpses,
     /// When it last attacked, or was attacked.
     pub(super) last_exchange: Time,
+    /// Whether it has attacked since it last saw an attack coming.
+    pub(super) has_struck_back: bool,
     pub(super) charge_until: Time,
-    /// The items that heal.
-    flasks: ArrayVec<ItemId, 4>,
+
     pub(super) thirsty_since: Option<Time>,
     /// How many places of its route are behind it.
     pub(super) progress: usize,
+    /// When it went out of its way for loot that it has not yet got.
+    pub(super) looting_since: Option<Time>,
     /// Whether it is on its way through a level, and so has no need to look about so often.
     pub(super) is_travelling: bool,
 }
 
 impl Person {
     pub(super) fn new(human: &'static Human, style: Style, seen: Seen, dice: Dice) -> Self {
-        let rules = seen.rules();
-        let heals =
-            |action: &Action| action.effects.iter().any(|it| matches!(it.change, Change::Heal(_)));
-        let flasks = rules.items.iter().filter(|(_, action)| heals(&rules.actions[**action]));
         Self {
             human,
             style,
@@ -60,10 +59,12 @@ impl Person {
             threats: ArrayVec::new(),
             glimpses: Glimpses::default(),
             last_exchange: seen.now(),
+            has_struck_back: false,
             charge_until: 0,
-            flasks: flasks.map(|(id, _)| id).take(4).collect(),
+
             thirsty_since: None,
             progress: 0,
+            looting_since: None,
             is_travelling: false,
         }
     }
@@ -96,10 +97,17 @@ impl Person {
         self.defend(seen);
     }
 
-    /// The flask that it would drink next, and what drinking it takes.
+    /// The flask that it wants to drink, if it is hurt, and what drinking it takes.
     pub(super) fn flask<'a>(&self, seen: Seen<'a>) -> Option<(ItemId, &'a Action)> {
-        let id = *self.flasks.iter().find(|id| seen.owned(Gear::Item(**id)) > 0)?;
-        Some((id, &seen.rules().actions[seen.rules().items[id]]))
+        let (rules, (hp, max_hp)) = (seen.rules(), seen.player().hp());
+        if hp >= self.human.heals_below.of(max_hp) {
+            return None;
+        }
+        rules.items.iter().map(|(id, action)| (id, &rules.actions[*action])).find(|(id, action)| {
+            seen.owned(Gear::Item(*id)) > 0
+                && action.effects.iter().any(|it| matches!(it.change, Change::Heal(_)))
+                && seen.can_pay_for(action)
+        })
     }
 
     /// Heads for a place, round whatever is in the way.

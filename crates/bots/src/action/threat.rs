@@ -33,6 +33,7 @@ pub(super) struct Threat {
     travel: Length,
     /// Whether its owner comes with it, at speed.
     pub(super) is_rush: bool,
+    is_shot: bool,
     pub(super) is_blockable: bool,
     pub(super) is_parryable: bool,
     pub(super) impact: i32,
@@ -44,16 +45,21 @@ pub(super) struct Threat {
 pub(super) struct Notice {
     pub(super) at: Time,
     source: ActorId,
-    threat: Option<Threat>,
+    /// Its source's projectile in flight, and its next strike.
+    threats: [Option<Threat>; 2],
 }
 
 impl Notice {
     pub(super) fn warns_of(&self, monster: ActorId) -> bool {
-        self.source == monster && self.threat.is_some()
+        self.source == monster && self.threats.iter().any(Option::is_some)
     }
 }
 
 impl Threat {
+    fn is_same_strike(&self, other: &Self) -> bool {
+        (self.source, self.number, self.is_shot) == (other.source, other.number, other.is_shot)
+    }
+
     /// The distance that it must travel to touch the bot where it stands.
     fn gap(&self, seen: Seen) -> Length {
         (seen.player().at() - self.from).length() - self.reach - seen.player().body().radius
@@ -74,8 +80,10 @@ impl Person {
     pub(super) fn take_cues(&mut self, seen: Seen) {
         for monster in seen.monsters().filter(|it| it.cue_at() == seen.now()) {
             let (source, tell) = (monster.id(), monster.tell());
-            let threat =
-                self.read_shot(seen, monster).or_else(|| self.read_tell(seen, monster, tell?));
+            let threats = [
+                self.read_shot(seen, monster),
+                tell.and_then(|tell| self.read_tell(seen, monster, tell)),
+            ];
             // The later strikes of a move are foreseen, and take no reacting to.
             let reaction = match tell {
                 Some(tell) if tell.strike > 0 && tell.stage != Stage::Recovery => 0,
@@ -88,7 +96,7 @@ impl Person {
             let earlier = self.notices.iter().filter(|it| it.source == source).map(|it| it.at);
             let at = earlier.fold(seen.now() + reaction, Time::max);
             // With its mind full, it misses the cue.
-            let _ = self.notices.try_push(Notice { at, source, threat });
+            let _ = self.notices.try_push(Notice { at, source, threats });
             self.wake_by(at);
         }
     }
@@ -96,16 +104,17 @@ impl Person {
     /// Takes in the cues whose reaction time is over.
     pub(super) fn notice(&mut self, seen: Seen) {
         while let Some(index) = self.notices.iter().position(|notice| notice.at <= self.now) {
-            let Notice { source, threat, .. } = self.notices.remove(index);
-            let known = self.threats.iter().position(|known| known.source == source);
-            let known = known.map(|index| self.threats.remove(index));
-            if let Some(threat) = threat {
+            let Notice { source, mut threats, .. } = self.notices.remove(index);
+            for threat in threats.iter_mut().flatten() {
                 // A new cue about the same strike changes when it answers, and not how.
-                let same = known.filter(|known| known.number == threat.number);
-                let answer = same.map_or_else(|| self.choose_answer(seen, &threat), |it| it.answer);
-                let _ = self.threats.try_push(Threat { answer, ..threat });
-                self.last_exchange = self.now;
+                let same = self.threats.iter().find(|known| known.is_same_strike(threat));
+                let answer = same.map(|known| known.answer);
+                threat.answer = answer.unwrap_or_else(|| self.choose_answer(seen, threat));
+                (self.last_exchange, self.has_struck_back) = (self.now, false);
             }
+            self.threats.retain(|known| known.source != source);
+            let room = self.threats.remaining_capacity();
+            self.threats.extend(threats.into_iter().flatten().take(room));
         }
     }
 
@@ -172,6 +181,7 @@ impl Person {
             source: monster.id(),
             number: monster.strikes().wrapping_add(1),
             is_rush: stride > METRE / 4,
+            is_shot: matches!(strike.reach, Reach::Projectile { .. }),
             from,
             opens_at: Some(wait),
             active,

@@ -207,4 +207,10 @@ fn overview(plans: &[Plan], summaries: &[Summary], out: &mut Output) {
     if summaries.iter().any(has_loadout) {
         out.styled(0, DIM, msg!("sim-loadout-mark"));
     }
+    let stalled = summaries.iter().filter(|summary| summary.timeouts > 0);
+    let stalled: Vec<_> =
+        stalled.map(|it| format!("{} ({})", it.id, figures::count(it.timeouts))).collect();
+    if !stalled.is_empty() {
+        out.styled(0, DIM, msg!("sim-timed-out", ids = stalled.join(", ")));
+    }
 }

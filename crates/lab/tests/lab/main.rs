@@ -4,6 +4,7 @@ mod board;
 mod bots;
 mod people;
 mod simulation;
+mod snags;
 mod targets;
 
 use std::path::Path;

@@ -25,7 +25,7 @@ fn in_real_time<'p>(pack: &'p Pack, id: &str, bot: &str) -> ActionPlan<'p> {
 }
 
 /// The events of the first twenty fights, one after another.
-fn events(pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
+pub fn events(pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
     let (plan, mut events) = (in_real_time(pack, id, bot), Vec::new());
     (0..20)
         .for_each(|number| drop(plan.play(number, &mut |event: Event| events.push(json!(event)))));
@@ -33,7 +33,7 @@ fn events(pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
 }
 
 /// How many events have all of these keys and values.
-fn count(events: &[Value], like: &Value) -> usize {
+pub fn count(events: &[Value], like: &Value) -> usize {
     let keys = like.as_object().unwrap();
     events.iter().filter(|event| keys.iter().all(|(key, value)| event[key] == *value)).count()
 }

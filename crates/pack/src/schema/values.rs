@@ -175,11 +175,11 @@ pub(crate) enum Duration {
 
 impl Read for Duration {
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
-        let Some(text) = node.text() else {
+        if let Value::Integer(_) = node.value {
             return Whole::<0, MAX>::read(node, problems).map(|steps| Self::Steps(steps.0 as Time));
-        };
+        }
         let seconds =
-            text.trim().strip_suffix('s').and_then(|number| Number::parse(number.trim_end()));
+            node.text().and_then(|text| Number::parse(text.trim().strip_suffix('s')?.trim_end()));
         let half = Number::from_millionths(500_000);
         let ticks = seconds
             .filter(|seconds| *seconds >= Number::ZERO)

@@ -89,6 +89,7 @@ strike-unblockable = unblockable
 shape-arc = arc of { $reach } m and { $angle }°
 shape-box = box of { $length } × { $width } m
 shape-circle = circle of { $radius } m
+shape-circle-ahead = circle of { $radius } m, { $ahead } m ahead
 shape-projectile = projectile at { $speed } m/s
 part-stamina = stamina { $amount }
 

@@ -166,6 +166,7 @@ sim-win-rate = { $rate }  (95% interval { $interval })
 sim-outcomes = { $wins } won, { $losses } lost, { $timeouts } timed out
 sim-length = { $mean } on average, { $won } when won; median { $median }, nine in ten within { $most }, longest { $longest }
 sim-hp-lost = { $mean } on average, before healing
+sim-timed-out = Some fights ran out of time: { $ids }
 sim-loadout-mark = * fought with the upgrades of its loadout
 sim-took = Played { $count } in { $seconds } s on { $threads ->
         [one] 1 thread

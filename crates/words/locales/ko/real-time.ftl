@@ -89,6 +89,7 @@ strike-unblockable = 막기 불가
 shape-arc = 부채꼴 { $reach } m, { $angle }°
 shape-box = 직사각형 { $length } × { $width } m
 shape-circle = 반지름 { $radius } m 원
+shape-circle-ahead = { $ahead } m 앞의 반지름 { $radius } m 원
 shape-projectile = 투사체 { $speed } m/s
 part-stamina = 스태미너 { $amount }
 

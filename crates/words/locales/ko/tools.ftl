@@ -156,6 +156,7 @@ sim-win-rate = { $rate }  (95% 구간 { $interval })
 sim-outcomes = 승리 { $wins }, 패배 { $losses }, 시간 초과 { $timeouts }
 sim-length = 평균 { $mean }, 승리 시 { $won } · 중앙값 { $median }, 90%가 { $most } 이내, 최장 { $longest }
 sim-hp-lost = 평균 { $mean } (회복 전)
+sim-timed-out = 시간이 다 되어 끝난 전투가 있습니다: { $ids }
 sim-loadout-mark = * 지정된 장비(강화)를 갖추고 싸움
 sim-took = 스레드 { $threads }개로 { $seconds }초 동안 { $count }회 실행했습니다.
 test-pass = 통과

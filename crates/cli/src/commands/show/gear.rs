@@ -152,7 +152,7 @@ fn standing(rules: &Rules, worn: &Loadout) -> Extra {
         body.poise,
         body.attack,
         body.defense,
-        format!("{load}/{load_limit} ({share})"),
+        format!("{:.1}/{:.1} ({share})", figures::float(load), figures::float(load_limit)),
         too_heavy
     ]);
     let json = json!({

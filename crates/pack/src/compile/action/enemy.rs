@@ -2,18 +2,18 @@
 
 use bossforge_action::geometry::{Length, METRE, in_metres, length_of};
 use bossforge_action::rules::{
-    Action, ActionKind, Body, Change, Effect, Enemy, Habits, Reach, Rules, Senses, Strike, Target,
+    Action, ActionKind, Body, Change, Effect, Enemy, Habits, Reach, Rules, Senses, Target,
 };
 use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect, Rank};
 use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
 use bossforge_core::{Id, Number, StreamName, Time};
 use bossforge_words::msg;
 
-use super::{Catalogue, Compiler};
+use super::{Catalogue, Compiler, reach};
 use crate::compile::dialect::Dialect;
 use crate::compile::{boss, label, mind};
 use crate::expr::Scope;
-use crate::problem::{Problem, Problems};
+use crate::problem::Problems;
 use crate::schema::action::enemy as keys;
 use crate::schema::action::moves::OneEffect;
 use crate::schema::{self, Field};
@@ -43,7 +43,7 @@ impl Compiler<'_> {
             ));
         }
         let body = self.body(id, keys, &usual.physique, scope);
-        self.check_reach(keys, &actions, body.radius);
+        reach::check(keys, &actions, body.radius, self.problems);
         let critical = body.critical.map(|critical| &self.actions[critical.action.index()]);
         let mut strikes = actions.iter().chain(critical).flat_map(|action| &action.strikes);
         if strikes.any(|strike| strike.blow.attack.text.contains('%')) {
@@ -94,17 +94,6 @@ impl Compiler<'_> {
             moves: actions.map(|action| self.add_action(action)).collect(),
             mind,
         })
-    }
-
-    /// Reach is measured from a monster's centre, so a wide body can swallow it whole.
-    fn check_reach(&mut self, keys: &keys::Enemy, actions: &[Action], radius: Length) {
-        let Some(given) = keys.physique.radius.get() else { return };
-        let is_inside = |strike: &Strike| matches!(strike.reach, Reach::Shape(shape) if shape.reach() <= radius);
-        for action in actions.iter().filter(|action| action.strikes.iter().any(is_inside)) {
-            let message = msg!("reach-inside-body", name = action.label.id.as_str());
-            let help = Some(msg!("reach-inside-body-help"));
-            self.problems.push(Problem::at(&given.origin, message).help(help).as_warning());
-        }
     }
 
     fn monster_move(&mut self, id: &At<&str>, keys: &keys::Move, scope: Scope) -> Action {

@@ -9,6 +9,7 @@ mod enemy;
 mod gear;
 mod idle;
 mod moves;
+mod reach;
 mod strike;
 mod weapon;
 

@@ -19,7 +19,7 @@ tables! {
         ..mind: Mind<Move, OneEffect>,
         /// Its max HP. Required.
         hp: Whole<1, MAX>,
-        /// What an attack of `"100%"` deals. A monster with no moves makes the plain attack for this.
+        /// What an attack of `"100%"` deals. It is required if any attack is a percentage, and for a monster with no moves, which makes the plain attack.
         attack: Figure,
         /// How much of a fight it is meant to be. A `boss` does not flinch, has no back to be
         /// stabbed in and never forgets the player, unless its own keys say otherwise.

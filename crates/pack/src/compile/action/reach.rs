@@ -1,0 +1,45 @@
+//! Warnings about a monster's moves that cannot get to the player. Reach and range are measured
+//! from its centre, so a wide body can swallow them whole.
+
+use bossforge_action::geometry::{Length, METRE, in_metres, length_of};
+use bossforge_action::rules::{Action, Reach, Strike};
+use bossforge_words::msg;
+
+use crate::problem::{Problem, Problems};
+use crate::schema::action::enemy::Enemy;
+
+/// `actions` are by move.
+pub(super) fn check(keys: &Enemy, actions: &[Action], radius: Length, problems: &mut Problems) {
+    // After an error, an action may not be what was meant.
+    if problems.errors() > 0 {
+        return;
+    }
+    if let Some(given) = keys.physique.radius.get() {
+        let is_inside = |strike: &Strike| matches!(strike.reach, Reach::Shape(shape) if shape.reach() <= radius);
+        for action in actions.iter().filter(|action| action.strikes.iter().any(is_inside)) {
+            let message = msg!("reach-inside-body", name = action.label.id.as_str());
+            let help = msg!("reach-inside-body-help");
+            problems.push(Problem::at(&given.origin, message).help(help).as_warning());
+        }
+    }
+    for ((_, keys), action) in keys.mind.r#move.each().zip(actions) {
+        let Some(range) = keys.placing.range.get() else { continue };
+        let [low, high] = range.0.map(length_of);
+        let message = match farthest(action) {
+            _ if high <= radius => msg!("range-inside-body"),
+            // The metre is for the player's own body.
+            Some(reach) if low > reach + METRE => {
+                msg!("range-past-reach", reach = in_metres(reach))
+            }
+            _ => continue,
+        };
+        problems.push(Problem::at(&range.origin, message).as_warning());
+    }
+}
+
+/// How far from where it starts any of its strikes can get.
+fn farthest(action: &Action) -> Option<Length> {
+    let ticks: u32 = action.windows().map(|[opens, closes]| closes - opens).sum();
+    let carried = action.stride.max(0).saturating_mul(ticks as Length).min(1000 * METRE);
+    action.strikes.iter().map(|strike| strike.reach.distance() + carried).max()
+}
