@@ -167,6 +167,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Projectiles take their force before any effect can change it, and a critical lands only on
     /// a victim that is still held after them all.
+    #[cold]
+    #[inline(never)]
     fn play_all_opened(&mut self) {
         let (rules, count) = (self.rules, self.fight.opened.len());
         let reach = |act: &Act| {
