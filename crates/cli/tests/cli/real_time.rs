@@ -123,8 +123,8 @@ fn the_dummy_walks_the_warden_through_its_phases_to_the_tick() {
 #[test]
 fn trace_says_how_far_a_roll_or_a_parry_missed() {
     let (desk, mut told) = (Desk::new(), Vec::new());
-    for number in 0..8 {
-        let fight = format!("warden --bot novice:parry --fight {number}");
+    for (style, number) in (0..8).flat_map(|number| [("parry", number), ("roll", number)]) {
+        let fight = format!("warden --bot novice:{style} --fight {number}");
         let story = desk.out(&format!("trace {fight}"));
         for miss in desk.events(&fight).iter().filter(|it| it["event"] == "mistimed") {
             let [kind, way] = ["kind", "miss"].map(|key| miss[key].as_str().unwrap().to_owned());
