@@ -119,6 +119,11 @@ impl Action {
         let carried = self.stride.max(0) * (self.marks[1] - self.marks[0]) as Length;
         Some(self.strikes.first()?.reach.distance() + carried)
     }
+
+    /// The ticks of all its active parts, without the gaps between them.
+    pub fn active(&self) -> Time {
+        self.windows().map(|[opens, closes]| closes - opens).sum()
+    }
 }
 
 /// What can cut a recovery short, in the order in which they open.

@@ -62,7 +62,7 @@ impl FrameSheet<'_> {
                 "button": slot.map(|(button, _)| button),
                 "step": slot.map(|(_, step)| step),
                 "windup": action.windup(),
-                "active": action.windows().map(|[opens, closes]| closes - opens).sum::<u32>(),
+                "active": action.active(),
                 "recovery": action.recovery(),
                 "total": action.length(),
                 "stamina": action.stamina,
@@ -188,10 +188,7 @@ impl FrameSheet<'_> {
             .iter()
             .filter(|_| self.monster.is_none())
             .map(|it| real_time::effect(self.rules, None, it));
-        let carried = action
-            .windows()
-            .map(|[opens, closes]| action.stride * (closes - opens) as i32)
-            .sum::<i32>();
+        let carried = action.stride * action.active() as i32;
         let notes = [
             (carried != 0).then(|| msg!("show-carries", distance = in_metres(carried))),
             action.has_hyper_armor.then(|| msg!("show-hyper-armor")),

@@ -158,7 +158,7 @@ impl Compiler<'_> {
     /// A distance, spread over an action's active ticks.
     pub(super) fn stride(&mut self, distance: Option<At<Length>>, action: &Action) -> Length {
         let Some(distance) = distance else { return 0 };
-        let active: Time = action.windows().map(|[opens, closes]| closes - opens).sum();
+        let active = action.active();
         let stride = distance.value / active as Length;
         if stride.abs() > MAX_STRIDE {
             let problem = Problem::at(&distance.origin, msg!("too-fast", ticks = active));

@@ -39,7 +39,6 @@ pub(super) fn check(keys: &Enemy, actions: &[Action], radius: Length, problems: 
 
 /// How far from where it starts any of its strikes can get.
 fn farthest(action: &Action) -> Option<Length> {
-    let ticks: u32 = action.windows().map(|[opens, closes]| closes - opens).sum();
-    let carried = action.stride.max(0).saturating_mul(ticks as Length).min(1000 * METRE);
+    let carried = action.stride.max(0).saturating_mul(action.active() as Length).min(1000 * METRE);
     action.strikes.iter().map(|strike| strike.reach.distance() + carried).max()
 }
