@@ -1,0 +1,113 @@
+// All that never moves, with its light. It is painted in tiles as they come into view, so that a
+// frame only has to copy them.
+
+/** @import { Scene } from "../../messages.js" */
+/** @import { Camera } from "../camera.js" */
+/** @import { Area } from "./floor.js" */
+/** @import { Pen } from "./pen.js" */
+import { dice, metres, spotOf } from "../geometry.js";
+import { paintFloor, paintMedallion } from "./floor.js";
+import { paintBrazier, paintWalls, slabsOf, torchesOn } from "./masonry.js";
+import { circle, fill, glow, OUTLINE, sheet, star, stroke } from "./pen.js";
+
+const TILE_PIXELS = 256;
+/** Enough for the largest canvas and its surroundings. The oldest are painted again if need be. */
+const MOST_TILES = 200;
+const VOID = "#0f0c16";
+const TORCH_REACH = 6.5;
+const MEDALLION_RADIUS = 4.2;
+
+export class Ground {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #tiles = new Map();
+  #scene;
+  #scale;
+
+  /**
+   * @param {Scene} scene
+   * @param {number} scale The canvas's pixels for each metre.
+   */
+  constructor(scene, scale) {
+    this.#scene = scene;
+    this.#scale = scale;
+    this.slabs = slabsOf(scene);
+    this.torches = torchesOn(this.slabs);
+  }
+
+  /**
+   * @param {Pen} pen In the canvas's pixels.
+   * @param {Camera} camera
+   */
+  draw(pen, { origin, width, height }) {
+    const first = (/** @type {number} */ offset) => Math.floor(-offset / TILE_PIXELS) * TILE_PIXELS;
+    for (let y = first(origin.y); y + origin.y < height; y += TILE_PIXELS) {
+      for (let x = first(origin.x); x + origin.x < width; x += TILE_PIXELS) {
+        pen.drawImage(this.#tile(x, y), x + origin.x, y + origin.y);
+      }
+    }
+  }
+
+  /** @type {(x: number, y: number) => HTMLCanvasElement} */
+  #tile(x, y) {
+    const key = `${x} ${y}`;
+    const painted = this.#tiles.get(key);
+    if (painted) return painted;
+    const [pen, scale] = [sheet(TILE_PIXELS, TILE_PIXELS, false), this.#scale];
+    const [left, top, side] = [x / scale, y / scale, TILE_PIXELS / scale];
+    pen.setTransform(scale, 0, 0, scale, -x, -y);
+    pen.lineCap = pen.lineJoin = "round";
+    this.#paint(pen, { left, top, right: left + side, bottom: top + side });
+    const [oldest] = this.#tiles.keys();
+    if (oldest && this.#tiles.size >= MOST_TILES) this.#tiles.delete(oldest);
+    this.#tiles.set(key, pen.canvas);
+    return pen.canvas;
+  }
+
+  /** @type {(pen: Pen, area: Area) => void} */
+  #paint(pen, area) {
+    const { corner, hazards } = this.#scene;
+    const [x, y] = [metres(corner[0]), metres(corner[1])];
+    const medallion = Math.min(MEDALLION_RADIUS, 0.6 * x, 0.6 * y);
+    paintFloor(pen, area);
+    paintMedallion(pen, medallion);
+    for (const { at, radius } of hazards) paintCoals(pen, spotOf(at), metres(radius));
+
+    pen.beginPath();
+    pen.rect(area.left - 1, area.top - 1, area.right - area.left + 2, area.bottom - area.top + 2);
+    pen.rect(-x, -y, 2 * x, 2 * y);
+    pen.save();
+    pen.clip("evenodd");
+    pen.fillStyle = VOID;
+    pen.fillRect(
+      area.left - 1,
+      area.top - 1,
+      area.right - area.left + 2,
+      area.bottom - area.top + 2,
+    );
+    pen.restore();
+    paintWalls(pen, this.slabs);
+
+    pen.globalCompositeOperation = "color-dodge";
+    glow(pen, { x: 0, y: 0 }, 2.6 * medallion, "#5a6480", 0.6);
+    for (const torch of this.torches) glow(pen, torch, TORCH_REACH, "#a86420", 0.75);
+    for (const { at, radius } of hazards) glow(pen, spotOf(at), metres(radius) + 3, "#a04010", 0.7);
+    pen.globalCompositeOperation = "source-over";
+    for (const torch of this.torches) paintBrazier(pen, torch);
+  }
+}
+
+/** @type {(pen: Pen, at: { x: number, y: number }, radius: number) => void} A hazard's bed. */
+function paintCoals(pen, at, radius) {
+  const roll = dice(`coals ${at.x} ${at.y}`);
+  circle(pen, at.x, at.y, radius);
+  fill(pen, "#5e1a14");
+  stroke(pen, OUTLINE, 0.16);
+  glow(pen, at, 1.25 * radius, "#ff7b2e", 1);
+  for (let coal = 0; coal < 34 * radius ** 2; coal += 1) {
+    // The golden angle packs them evenly.
+    const [angle, away, size] = [2.4 * coal, Math.sqrt(coal / 34) - 0.1, 0.11 + 0.07 * roll()];
+    const spot = { x: at.x + Math.cos(angle) * away, y: at.y + Math.sin(angle) * away };
+    star(pen, spot, 3, size, size * (0.7 + 0.3 * roll()));
+    fill(pen, roll() < 0.16 ? "#c8481c" : "#2c1a20");
+  }
+}

@@ -1,0 +1,144 @@
+// What is written round a fighter: its bars, its awareness, its windup's cue and what befell it.
+
+/** @import { Awareness } from "../../messages.js" */
+/** @import { Spot } from "../geometry.js" */
+/** @import { Puppet } from "../puppet.js" */
+/** @import { Pen } from "./pen.js" */
+import { iconOf } from "../../art.js";
+import { word } from "../../session.js";
+import { ahead, shareOf, TAU } from "../geometry.js";
+import { drawSign, THREAT_COLOURS, threatOf } from "./cues.js";
+import {
+  boldStroke,
+  circle,
+  EMBER,
+  fill,
+  GOLD,
+  GREEN,
+  INK,
+  label,
+  line,
+  OUTLINE,
+  placed,
+  RED,
+  star,
+  stroke,
+  TEAL,
+} from "./pen.js";
+
+/** @type {Partial<Record<Awareness, [text: string, colour: string]>>} */
+const AWARENESS = { suspicious: ["?", GOLD], searching: ["? ?", EMBER], returning: ["…", INK] };
+const ALARM_SECONDS = 1;
+const SIGN_RADIUS = 0.27;
+/** A cue's ring closes at one speed for every move, so that its timing can be learnt. */
+const RING_METRES_A_TICK = 0.022;
+const RING_TICKS = 36;
+const BAR = { width: 1.2, height: 0.1 };
+
+/**
+ * @param {Pen} pen
+ * @param {Puppet} puppet
+ * @param {boolean} hasBossBar
+ * @param {number} time
+ */
+export function drawMarks(pen, puppet, hasBossBar, time) {
+  const { at, radius, fighter, monster, caption } = puppet;
+  const above = { x: at.x, y: at.y - 1.4 * radius - 0.3 };
+  const isGroggy = fighter.state === "groggy";
+  if (fighter.is_frozen) drawHitStop(pen, puppet);
+  if (isGroggy) drawStars(pen, puppet, time);
+  if (monster && !hasBossBar) drawBars(pen, puppet, above);
+  if (monster) drawMind(pen, puppet, { x: above.x, y: above.y - (hasBossBar ? 0.15 : 0.5) });
+  else drawEffort(pen, puppet);
+  const said =
+    caption ?? (isGroggy && { key: /** @type {const} */ ("arena-groggy"), colour: GOLD });
+  if (said)
+    label(pen, word(said.key), { x: at.x, y: at.y + 1.4 * radius + 0.4 }, 0.34, said.colour);
+}
+
+/** @type {(pen: Pen, puppet: Puppet, at: Spot) => void} */
+function drawMind(pen, { fighter: { act, awareness }, sinceAlarm }, at) {
+  const mark = awareness && AWARENESS[awareness];
+  if (act?.stage === "windup" && act.strike) {
+    const threat = threatOf(act.strike);
+    const [colour, left] = [THREAT_COLOURS[threat], act.progress[1] - act.progress[0]];
+    if (left <= RING_TICKS) {
+      circle(pen, at.x, at.y, SIGN_RADIUS + left * RING_METRES_A_TICK);
+      stroke(pen, colour, 0.045, act.is_held ? [0.08, 0.12] : undefined);
+    }
+    placed(pen, at, 0, () => {
+      pen.scale(SIGN_RADIUS, SIGN_RADIUS);
+      drawSign(pen, act.is_held ? "held" : threat, colour);
+    });
+  } else if (mark) label(pen, mark[0], at, 0.62, mark[1]);
+  else if (sinceAlarm < ALARM_SECONDS) label(pen, "!", at, 0.8, RED);
+}
+
+/** @type {(pen: Pen, puppet: Puppet) => void} The player's charge, drink or stoop. */
+function drawEffort(pen, { fighter: { act }, at, radius }) {
+  const rim = 1.5 * radius + 0.2;
+  if (act?.is_held) {
+    star(pen, at, 12, rim + 0.14, rim);
+    stroke(pen, EMBER, 0.05);
+  } else if (act?.stage === "windup" && (act.kind === "item" || act.kind === "pick_up")) {
+    circle(pen, at.x, at.y, rim, -TAU / 4, TAU * (shareOf(act.progress) - 1 / 4));
+    boldStroke(pen, act.kind === "item" ? GREEN : GOLD, 0.07);
+  }
+}
+
+/** @type {(pen: Pen, puppet: Puppet, at: Spot) => void} */
+function drawBars(pen, { fighter, recentHp }, { x, y }) {
+  const { hp, poise, awareness, statuses } = fighter;
+  if (awareness !== "combat" && hp[0] === hp[1]) return;
+  const left = x - BAR.width / 2;
+  pen.beginPath();
+  pen.roundRect(left - 0.035, y - 0.035, BAR.width + 0.07, 1.5 * BAR.height + 0.095, 0.05);
+  fill(pen, OUTLINE);
+  /** @type {[share: number, colour: string, top: number, height: number][]} */
+  const bars = [
+    [recentHp, INK, y, BAR.height],
+    [shareOf(hp), RED, y, BAR.height],
+    [shareOf(poise), GOLD, y + BAR.height + 0.025, BAR.height / 2],
+  ];
+  for (const [share, colour, top, height] of bars) {
+    pen.fillStyle = colour;
+    pen.fillRect(left, top, BAR.width * share, height);
+  }
+  for (const [place, { look, build_up }] of statuses.entries()) {
+    const spot = { x: left + BAR.width + 0.27 + 0.42 * place, y: y + 0.08 };
+    circle(pen, spot.x, spot.y, 0.18, -TAU / 4, TAU * ((build_up ?? 100) / 100 - 1 / 4));
+    boldStroke(pen, INK, 0.03);
+    label(pen, iconOf(look), spot, 0.22, INK);
+  }
+}
+
+/** @type {(pen: Pen, puppet: Puppet, time: number) => void} */
+function drawStars(pen, { at, radius }, time) {
+  for (const share of [0, 0.2, 0.4, 0.6, 0.8]) {
+    const { x, y } = ahead({ x: 0, y: 0 }, 3 * time + share * TAU, radius + 0.2);
+    star(pen, { x: at.x + x, y: at.y - 0.4 * radius + 0.5 * y }, 5, 0.17, 0.08);
+    stroke(pen, OUTLINE, 0.06);
+    fill(pen, GOLD);
+  }
+}
+
+/** @type {(pen: Pen, puppet: Puppet) => void} */
+function drawHitStop(pen, { at, radius }) {
+  for (let ray = 0.5; ray < 8; ray += 1) {
+    const from = ahead(at, (ray * TAU) / 8, 1.5 * radius + 0.1);
+    const to = ahead(from, (ray * TAU) / 8, 0.2);
+    line(pen, [from.x, from.y], [to.x, to.y]);
+    stroke(pen, "#fffb", 0.04);
+  }
+}
+
+/** @type {(pen: Pen, target: Puppet) => void} */
+export function drawLock(pen, { at, radius }) {
+  const rim = 1.45 * radius + 0.15;
+  for (const corner of [1, 3, 5, 7]) {
+    placed(pen, at, (corner * TAU) / 8, () => {
+      line(pen, [rim + 0.16, -0.11], [rim, 0], [rim + 0.16, 0.11]);
+      boldStroke(pen, TEAL, 0.05);
+    });
+  }
+}

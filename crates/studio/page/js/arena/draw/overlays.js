@@ -1,0 +1,90 @@
+// The designer's overlays. They are drawn at the engine's own figures, with nothing smoothed.
+
+/** @import { Spot } from "../geometry.js" */
+/** @import { World } from "../world.js" */
+/** @import { Slab } from "./masonry.js" */
+/** @import { Pen } from "./pen.js" */
+import { ahead, angleTo, distance, metres, mix, radians, spotOf } from "../geometry.js";
+import { circle, fill, GOLD, GREEN, label, placed, RED, stroke, TEAL, trace } from "./pen.js";
+
+const DEGREES_A_RAY = 1.5;
+const NOISE = "#8fc0ff";
+
+/** @type {(pen: Pen, world: World) => void} */
+export function drawShapes(pen, { player, monsters, frame }) {
+  for (const { fighter, facing, radius } of [player, ...monsters]) {
+    const { act } = fighter;
+    const isOpen = act?.stage === "active";
+    placed(pen, spotOf(fighter.at), facing, () => {
+      circle(pen, 0, 0, radius);
+      pen.lineTo(0, 0);
+      fill(pen, "#14111c70");
+      stroke(pen, isOpen && act.kind === "roll" ? TEAL : GREEN, 0.04);
+      if (!act?.strike?.shape || act.stage === "recovery") return;
+      trace(pen, act.strike.shape);
+      if (isOpen) fill(pen, "#ff5d5570");
+      stroke(pen, isOpen ? RED : "#fff", 0.035, isOpen ? undefined : [0.08, 0.1]);
+    });
+  }
+  for (const shot of frame.shots) {
+    const { x, y } = spotOf(shot.at);
+    circle(pen, x, y, metres(shot.radius));
+    stroke(pen, RED, 0.04);
+  }
+}
+
+/** @type {(pen: Pen, world: World, slabs: Slab[]) => void} */
+export function drawSight(pen, { monsters }, slabs) {
+  for (const { fighter, facing, monster } of monsters) {
+    if (!monster?.sight) continue;
+    const [eye, isFighting] = [spotOf(fighter.at), fighter.awareness === "combat"];
+    const degrees = isFighting ? 360 : monster.cone;
+    const [rays, half] = [Math.ceil(degrees / DEGREES_A_RAY), radians(degrees) / 2];
+    pen.beginPath();
+    if (degrees < 360) pen.moveTo(eye.x, eye.y);
+    for (let ray = 0; ray <= rays; ray += 1) {
+      const angle = facing + mix(-half, half, ray / rays);
+      const clear = Math.min(
+        metres(monster.sight),
+        ...slabs.map((slab) => rangeTo(slab, eye, angle)),
+      );
+      const { x, y } = ahead(eye, angle, clear);
+      pen.lineTo(x, y);
+    }
+    pen.closePath();
+    fill(pen, isFighting ? "#ff5d5514" : "#ffd04a24");
+    stroke(pen, isFighting ? RED : GOLD, 0.03);
+  }
+}
+
+/**
+ * How far a ray goes before it meets a wall: one of its round ends, or one of its sides.
+ * @type {(slab: Slab, eye: Spot, angle: number) => number}
+ */
+function rangeTo({ from, to, radius }, eye, angle) {
+  const ends = [from, to].map((end) => {
+    const { x, y } = ahead({ x: 0, y: 0 }, angleTo(eye, end) - angle, distance(eye, end));
+    return x > 0 && Math.abs(y) < radius ? x - Math.sqrt(radius ** 2 - y ** 2) : Infinity;
+  });
+  // From here on, x runs along the wall.
+  const along = angleTo(from, to);
+  const start = ahead({ x: 0, y: 0 }, angleTo(from, eye) - along, distance(from, eye));
+  const range = (Math.sign(start.y) * radius - start.y) / Math.sin(angle - along);
+  const met = start.x + range * Math.cos(angle - along);
+  return Math.min(...ends, range > 0 && met >= 0 && met <= distance(from, to) ? range : Infinity);
+}
+
+/** @type {(pen: Pen, world: World) => void} The player's noise, and how near each monster hears it. */
+export function drawNoise(pen, { player, monsters, frame }) {
+  const [at, noise] = [spotOf(player.fighter.at), metres(frame.player.noise)];
+  circle(pen, at.x, at.y, noise);
+  fill(pen, "#5aa2ff1c");
+  stroke(pen, NOISE, 0.05);
+  label(pen, `♪ ${noise.toFixed(1)} m`, { x: at.x, y: at.y - player.radius - 0.7 }, 0.3, NOISE);
+  for (const { fighter, monster, radius } of monsters) {
+    const [ear, hearing] = [spotOf(fighter.at), monster?.hearing ?? 0];
+    circle(pen, ear.x, ear.y, (noise * hearing) / 100);
+    stroke(pen, NOISE, 0.03, [0.15, 0.2]);
+    label(pen, `♪ ${hearing}%`, { x: ear.x + 1.5 * radius + 0.7, y: ear.y }, 0.28, NOISE);
+  }
+}

@@ -1,0 +1,72 @@
+// When the fight stops, and what is shown meanwhile. A player's pause puts the cover up. A
+// designer's leaves the frame in view, to be studied.
+
+/** @import { Game } from "../messages.js" */
+import { el, fill } from "../dom.js";
+import { playback } from "../playback.js";
+import { word } from "../session.js";
+import { pauseCover } from "./hud/help.js";
+
+export class Pause {
+  chips = el("div", "arena-chips");
+  #cover;
+  #wantsCover = playback.now.isPaused;
+  #hasBegun = false;
+  #isOver = false;
+
+  /**
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   */
+  constructor(game, signal) {
+    this.#cover = pauseCover(game, () => this.resume(), signal);
+    this.cover = this.#cover.element;
+    playback.watch(() => this.#show(), signal);
+  }
+
+  get isCovered() {
+    return this.#wantsCover && !this.#isOver;
+  }
+
+  /** Stops the fight for the player, unless it is stopped already. */
+  hold() {
+    if (playback.now.isPaused || this.#isOver) return;
+    this.#wantsCover = true;
+    playback.set({ isPaused: true });
+  }
+
+  resume() {
+    if (playback.now.isPaused) playback.set({ isPaused: false });
+  }
+
+  toggle() {
+    if (playback.now.isPaused) this.resume();
+    else this.hold();
+  }
+
+  /** Takes the cover down and leaves the fight stopped. */
+  uncover() {
+    if (!this.#wantsCover) return;
+    this.#wantsCover = false;
+    this.#show();
+  }
+
+  /** @param {{ tick: number, verdict: object | null }} frame */
+  follow({ tick, verdict }) {
+    const [hasBegun, isOver] = [tick > 0, verdict !== null];
+    if (hasBegun === this.#hasBegun && isOver === this.#isOver) return;
+    [this.#hasBegun, this.#isOver] = [hasBegun, isOver];
+    this.#show();
+  }
+
+  #show() {
+    const { isPaused, hasBot } = playback.now;
+    this.#wantsCover &&= isPaused;
+    this.#cover.show(this.isCovered, this.#hasBegun);
+    fill(
+      this.chips,
+      isPaused && !this.isCovered && el("span", "paused", word("arena-paused")),
+      hasBot && el("span", "bot", word("arena-bot")),
+    );
+  }
+}

@@ -1,0 +1,114 @@
+// A fighter as it is drawn: the engine's newest word on it, and what the page remembers of it.
+
+/** @import { Fighter, Monster, Surge, WordKey } from "../messages.js" */
+/** @import { Pose } from "./pose.js" */
+import { between, closing, distance, metres, mix, radians, shareOf, spotOf } from "./geometry.js";
+import { blend, poseOf } from "./pose.js";
+
+/** How quickly, for each second, a pose and the pale end of a health bar catch up. */
+const POSE_RATE = 32;
+const LOSS_RATE = 3;
+const CAPTION_SECONDS = 0.9;
+const SURGE_SECONDS = 1.4;
+
+export class Puppet {
+  /** Metres for each tick, as measured, so that pushing against a wall shows no motion. */
+  drift = { x: 0, y: 0 };
+  /** Metres walked, which sets the feet. */
+  stride = 0;
+  /** 1 for a forehand swing and -1 for a backhand. They take turns in a combo. */
+  side = 1;
+  /** Seconds since it was hurt, since it noticed the player, and since it died. */
+  sinceHurt = Infinity;
+  sinceAlarm = Infinity;
+  sinceDeath = Infinity;
+  /** @type {{ key: WordKey, colour: string, left: number } | null} What has just befallen it. */
+  caption = null;
+  /** @type {{ surge: Surge, left: number } | null} */
+  surging = null;
+
+  /**
+   * @param {Fighter} fighter
+   * @param {Monster | undefined} monster None for the player.
+   */
+  constructor(fighter, monster) {
+    this.fighter = fighter;
+    this.monster = monster;
+    this.at = spotOf(fighter.at);
+    /** The share of its HP that it had a moment ago. */
+    this.recentHp = shareOf(fighter.hp);
+    /** @type {Pose} */
+    this.pose = poseOf(this, 0);
+  }
+
+  get facing() {
+    return -radians(this.fighter.facing);
+  }
+
+  get radius() {
+    return metres(this.fighter.radius);
+  }
+
+  get isDead() {
+    return this.fighter.state === "dead";
+  }
+
+  /**
+   * @param {Fighter} fighter
+   * @param {number} ticks Since the frame before.
+   */
+  update(fighter, ticks) {
+    const [from, to] = [spotOf(this.fighter.at), spotOf(fighter.at)];
+    const { x, y } = between(from, to);
+    this.drift = { x: x / ticks, y: y / ticks };
+    this.stride += distance(from, to);
+    const [before, act] = [this.fighter.act, fighter.act];
+    if (act?.ticket !== before?.ticket) this.side = before?.kind === "move" ? -this.side : 1;
+    else if (act?.strike?.number !== before?.strike?.number) this.side = -this.side;
+    if (fighter.awareness === "combat" && this.fighter.awareness !== "combat") this.sinceAlarm = 0;
+    if (!this.isDead) this.sinceDeath = 0;
+    this.fighter = fighter;
+  }
+
+  /**
+   * @param {number} seconds Of the fight's time.
+   * @param {number} lead Ticks past the newest frame.
+   * @param {number} time
+   */
+  animate(seconds, lead, time) {
+    const { x, y } = spotOf(this.fighter.at);
+    this.at = { x: x + this.drift.x * lead, y: y + this.drift.y * lead };
+    this.sinceHurt += seconds;
+    this.sinceAlarm += seconds;
+    this.sinceDeath += seconds;
+    const hp = shareOf(this.fighter.hp);
+    this.recentHp = Math.max(hp, mix(this.recentHp, hp, closing(LOSS_RATE, seconds)));
+    this.caption = aged(this.caption, seconds);
+    this.surging = aged(this.surging, seconds);
+    // An active stage lasts a few ticks, which is too short to ease into.
+    const share = this.fighter.act?.stage === "active" ? 1 : closing(POSE_RATE, seconds);
+    this.pose = blend(this.pose, poseOf(this, time), share);
+  }
+
+  /**
+   * @param {WordKey} key
+   * @param {string} colour
+   */
+  say(key, colour) {
+    this.caption = { key, colour, left: CAPTION_SECONDS };
+  }
+
+  /** @param {Surge} surge */
+  swell(surge) {
+    this.surging = { surge, left: SURGE_SECONDS };
+  }
+}
+
+/**
+ * @template {{ left: number }} T
+ * @param {T | null} timed
+ * @param {number} seconds
+ */
+function aged(timed, seconds) {
+  return timed && timed.left > seconds ? { ...timed, left: timed.left - seconds } : null;
+}

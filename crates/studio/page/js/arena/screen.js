@@ -1,0 +1,209 @@
+// The real-time screen. It joins the controls, the clock and the drawing, and holds no rule.
+
+/** @import { ArenaFrame, Game, Scene } from "../messages.js" */
+import { el, fill, set } from "../dom.js";
+import { playback } from "../playback.js";
+import { link, on, send, word } from "../session.js";
+import { stage } from "./beats.js";
+import { Clock } from "./clock.js";
+import { Painter } from "./draw/painter.js";
+import { GearScreen } from "./gear.js";
+import { between, TICKS_A_SECOND } from "./geometry.js";
+import { bossBar } from "./hud/boss.js";
+import { ending } from "./hud/ending.js";
+import { controlList } from "./hud/help.js";
+import { Notices } from "./hud/notices.js";
+import { vitals } from "./hud/vitals.js";
+import { Controls } from "./input/controls.js";
+import { listenToKeys, listenToMouse } from "./input/desk.js";
+import { dispatcher } from "./input/dispatch.js";
+import { gamepadReader } from "./input/gamepad.js";
+import { Pause } from "./pause.js";
+import { World } from "./world.js";
+
+/**
+ * Plays a fight in `root` until `signal` aborts.
+ * @param {HTMLElement} root
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @returns {{ step(): void }} `step` plays one tick with the controls that are held.
+ */
+export function mountArena(root, game, signal) {
+  return new Screen(root, game, signal);
+}
+
+class Screen {
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {World | undefined} */
+  #world;
+  /** Ticks that have been asked for and have not come. Any other frame is a jump in time. */
+  #awaited = 0;
+  /** Ticks played since the last drawing. */
+  #played = 0;
+  #painter = new Painter();
+  #controls = new Controls();
+  #notices = new Notices();
+  #vitals = vitals();
+  #bossBar = bossBar();
+  #clock = new Clock(
+    () => this.#isRunning,
+    (count) => this.#play(count),
+  );
+  #pause;
+  #gear;
+  #showVerdict;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   */
+  constructor(root, game, signal) {
+    const { canvas } = this.#painter;
+    const { banner, line, prompt } = this.#notices;
+    this.#pause = new Pause(game, signal);
+    this.#gear = new GearScreen(() => this.#handBack(), signal);
+    const field = el(
+      "div",
+      "arena-field",
+      set(canvas, { role: "img", "aria-label": word("arena-field"), tabindex: -1 }),
+      this.#vitals.element,
+      this.#pause.chips,
+      banner,
+      el("div", "arena-foot", prompt, line, this.#bossBar.element),
+    );
+    const screen = el("div", "arena", field, controlList("arena-strip", signal));
+    fill(root, screen, this.#pause.cover, this.#gear.element);
+    this.#showVerdict = ending(root, game, signal);
+
+    const sizes = new ResizeObserver(() => this.#painter.resize(field.getBoundingClientRect()));
+    sizes.observe(field);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    on("scene", ({ scene }) => this.#enter(scene), signal);
+    on("arena", ({ frame }) => this.#receive(frame), signal);
+    this.#animate(this.#listen(root, signal), signal);
+  }
+
+  step() {
+    this.#pause.uncover();
+    if (this.#canPlay) this.#clock.step();
+  }
+
+  get #canPlay() {
+    return this.#world?.frame.verdict === null && link.now.state === "here" && !this.#gear.isOpen;
+  }
+
+  get #isRunning() {
+    return this.#canPlay && !playback.now.isPaused;
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   * @returns {() => void} Reads the gamepad.
+   */
+  #listen(root, signal) {
+    const [controls, clock, pause, gear] = [this.#controls, this.#clock, this.#pause, this.#gear];
+    const isOver = () => Boolean(this.#world?.frame.verdict);
+    const pressed = dispatcher({ root, controls, clock, pause, gear, isOver });
+    listenToKeys(controls, pressed, signal);
+    listenToMouse(this.#painter.canvas, controls, pressed, signal);
+
+    const leave = () => {
+      controls.releaseAll();
+      pause.hold();
+    };
+    addEventListener("blur", leave, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+    link.watch(({ state }) => state === "here" || leave(), signal);
+
+    // Keys that go to the panel do not reach the fight, so the player's turn takes the focus.
+    let wasPlaying = true;
+    playback.watch(({ isPaused, hasBot }) => {
+      const isPlaying = !isPaused && !hasBot;
+      if (isPlaying && !wasPlaying && !gear.isOpen) this.#painter.canvas.focus();
+      wasPlaying = isPlaying;
+    }, signal);
+    return gamepadReader(controls, pressed);
+  }
+
+  #handBack() {
+    this.#controls.releaseAll();
+    this.#painter.canvas.focus();
+  }
+
+  /**
+   * @param {() => void} readGamepad
+   * @param {AbortSignal} signal
+   */
+  #animate(readGamepad, signal) {
+    /** @type {number | undefined} */
+    let before;
+    /** @param {number} now */
+    const frame = (now) => {
+      if (signal.aborted) return;
+      const [seconds, lead] = [(now - (before ?? now)) / 1000, this.#clock.lead];
+      before = now;
+      requestAnimationFrame(frame);
+      readGamepad();
+      // The engine works on the next tick while this one is drawn.
+      this.#clock.advance(seconds);
+      if (this.#world) this.#draw(this.#world, seconds, lead);
+    };
+    requestAnimationFrame(frame);
+  }
+
+  /** @type {(world: World, realSeconds: number, lead: number) => void} */
+  #draw(world, realSeconds, lead) {
+    const { frame, player, boss } = world;
+    // While the clock is stopped, only a step moves things on. After the end, the dust settles.
+    const isFlowing = this.#isRunning || frame.verdict !== null;
+    const seconds = isFlowing ? realSeconds * playback.now.speed : this.#played / TICKS_A_SECOND;
+    this.#played = 0;
+    world.animate(seconds, lead);
+    this.#painter.paint(world, seconds);
+    this.#vitals.show(player.fighter, frame.player, this.#controls.chosen(frame.player.items));
+    this.#bossBar.show(boss?.fighter);
+    this.#notices.offer(frame.loot);
+    this.#notices.age(seconds);
+  }
+
+  /** @param {number} count */
+  async #play(count) {
+    if (!this.#world) return;
+    const { player, frame } = this.#world;
+    const { pointer } = this.#controls;
+    const toPointer = pointer && between(player.at, this.#painter.camera.spotUnder(pointer));
+    const controls = this.#controls.take(frame.player.items, toPointer);
+    this.#awaited = count;
+    await send({ type: "arena", input: { do: "ticks", count, controls } });
+    this.#awaited = 0;
+  }
+
+  /** @param {Scene} scene */
+  #enter(scene) {
+    this.#scene = scene;
+    this.#world = undefined;
+  }
+
+  /** @param {ArenaFrame} frame */
+  #receive(frame) {
+    if (!this.#scene) return;
+    const ticks = frame.tick - (this.#world?.frame.tick ?? frame.tick);
+    if (this.#world && ticks >= 0 && ticks <= this.#awaited) {
+      this.#world.update(frame);
+      this.#played += ticks;
+    } else {
+      if (this.#world) this.#pause.uncover();
+      this.#world = new World(this.#scene, frame);
+      this.#painter.camera.cut();
+      this.#painter.effects.clear();
+      this.#notices.clear();
+      this.#gear.refresh();
+    }
+    for (const beat of frame.beats) stage(beat, this.#world, this.#painter, this.#notices);
+    this.#pause.follow(frame);
+    this.#showVerdict(frame.verdict);
+  }
+}
