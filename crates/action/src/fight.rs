@@ -5,9 +5,10 @@ use bossforge_core::{Actor, Dice, DiceKey, Outcome, StreamName, Time, figure, fi
 
 use crate::controls::Controls;
 use crate::event::Sink;
+use crate::geometry::{Segment, Vec2};
 use crate::play::Play;
 use crate::report::{ActorId, Hosting, Refusal, Report};
-use crate::rules::{ArenaId, DifficultyId, EncounterId, Enemy, Gear, Loadout, Rules, Sheet};
+use crate::rules::{Arena, ArenaId, DifficultyId, EncounterId, Enemy, Gear, Loadout, Rules, Sheet};
 use crate::setup::Setup;
 use crate::state::{Act, Doing, Drop, Fighter, Grid, Held, Hero, Hit, Monster, PLAYER, Room, Shot};
 
@@ -183,6 +184,12 @@ impl Fight {
     #[inline]
     pub(crate) fn foes_of(&self, slot: usize) -> std::ops::Range<usize> {
         if slot == PLAYER { PLAYER + 1..self.fighters.len() } else { PLAYER..PLAYER + 1 }
+    }
+
+    /// Whether no wall stands between two places. A host has walls of its own.
+    #[inline]
+    pub(crate) fn is_unobstructed(&self, arena: &Arena, from: Vec2, to: Vec2) -> bool {
+        self.hosting != Hosting::Whole || arena.is_clear(Segment::new(from, to), 0)
     }
 
     pub(crate) fn health(&self, slot: usize) -> Health {

@@ -13,6 +13,7 @@ mod event;
 mod fight;
 pub mod frames;
 pub mod geometry;
+mod inspect;
 mod play;
 mod report;
 pub mod rules;

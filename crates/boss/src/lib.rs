@@ -7,6 +7,7 @@
 
 mod controller;
 mod explain;
+mod insight;
 mod limit;
 mod memory;
 mod mind;
@@ -19,6 +20,7 @@ mod standalone;
 
 pub use controller::{PhaseEvent, PhaseState};
 pub use explain::{MoveOdds, Obstacle};
+pub use insight::Insight;
 pub use limit::{Limit, Situation};
 pub use memory::{MAX_NOT_WITHIN, MAX_RATIONED, Memory, Ration, Slot};
 pub use mind::{MAX_COUNTERS, Mind, MindEffect, MindState, PhaseEffects};

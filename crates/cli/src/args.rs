@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use bossforge_action::rules::MAX_STAT;
 use bossforge_core::{Lang, Number};
 use bossforge_pack::RuleSet;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use unicode_normalization::UnicodeNormalization;
 
-/// Write enemies as data, read their fights, and measure them over a million more.
+/// Write enemies as data, play them at once, and measure them over a million fights.
 #[derive(Debug, Parser)]
 #[command(
     name = "bossforge",
     version,
-    after_help = "Try:\n  bossforge list\n  bossforge sim orc\n  bossforge trace orc --why\n  bossforge show warden\n  bossforge sim warden --bot expert:parry"
+    after_help = "Try:\n  bossforge play\n  bossforge list\n  bossforge sim orc\n  bossforge trace orc --why\n  bossforge show warden\n  bossforge sim warden --bot expert:parry"
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -22,7 +22,7 @@ pub struct Cli {
     pub common: Common,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Common {
     /// A TOML file, a folder, a bundle, `match` or `souls` [default: ./bossforge.toml, or else the
@@ -42,6 +42,9 @@ pub struct Common {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Open the studio: play the pack's fights in a browser, and see why each enemy acts
+    #[command(after_help = "Examples:\n  bossforge play\n  bossforge play warden --phase hunt")]
+    Play(Play),
     /// Write a small, commented starter pack
     #[command(after_help = "Example:\n  bossforge new my-game")]
     New(New),
@@ -77,6 +80,30 @@ pub enum Command {
     /// Print the JSON Schema that editors complete keys from
     #[command(after_help = "Example:\n  bossforge schema > bossforge.schema.json")]
     Schema(Schema),
+}
+
+#[derive(Debug, Args)]
+#[command(group(ArgGroup::new("for_one").multiple(true).requires("id").args(
+    ["bot", "difficulty", "elite", "environment", "phase", "build", "weapon"]
+)))]
+pub struct Play {
+    /// An enemy, an encounter or a run to start at once [default: show the gallery]
+    #[arg(value_parser = composed)]
+    pub id: Option<String>,
+    /// The port to listen on, or 0 for any [default: 7878, or the next that is free]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Only print the address
+    #[arg(long)]
+    pub no_open: bool,
+    /// What the first game's dice come from [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Let random, novice, average or expert play; in real time add a style, as in average:roll
+    #[arg(long, value_name = "NAME")]
+    pub bot: Option<String>,
+    #[command(flatten)]
+    pub setting: Setting,
 }
 
 #[derive(Debug, Args)]
@@ -211,7 +238,7 @@ pub struct Threads {
     pub threads: Option<u16>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct Difficulty {
     /// normal, hard, ascension:N, or another that the pack has
     #[arg(long, value_name = "LEVEL", value_parser = composed)]
@@ -232,16 +259,9 @@ pub struct Frame {
     pub max_seconds: Option<Number>,
 }
 
-/// Who plays, and under what conditions.
-#[derive(Debug, Args)]
-pub struct Playing {
-    /// random, novice, average, expert, or dummy:30,0,45; in real time add a style, as in
-    /// average:roll, :block, :parry or :sneak
-    #[arg(long, value_name = "NAME", default_value = "average")]
-    pub bot: String,
-    /// The enemies that the bot attacks first, such as healer,dealer
-    #[arg(long, value_name = "IDS", value_delimiter = ',', value_parser = composed)]
-    pub order: Vec<String>,
+/// How a fight is set up.
+#[derive(Clone, Debug, Args)]
+pub struct Setting {
     #[command(flatten)]
     pub difficulty: Difficulty,
     /// An elite modifier for the leader, or else for the enemy with the most HP
@@ -259,6 +279,20 @@ pub struct Playing {
     /// In real time: a weapon in place of the build's own
     #[arg(long, value_name = "ID", value_parser = composed)]
     pub weapon: Option<String>,
+}
+
+/// Who plays, and under what conditions.
+#[derive(Debug, Args)]
+pub struct Playing {
+    /// random, novice, average, expert, or dummy:30,0,45; in real time add a style, as in
+    /// average:roll, :block, :parry or :sneak
+    #[arg(long, value_name = "NAME", default_value = "average")]
+    pub bot: String,
+    /// The enemies that the bot attacks first, such as healer,dealer
+    #[arg(long, value_name = "IDS", value_delimiter = ',', value_parser = composed)]
+    pub order: Vec<String>,
+    #[command(flatten)]
+    pub setting: Setting,
     /// In real time: hold the weapon in both hands, with no shield
     #[arg(long)]
     pub two_handed: bool,

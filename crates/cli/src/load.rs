@@ -5,11 +5,11 @@ use std::path::Path;
 use bossforge_action::rules as action;
 use bossforge_lab::{Plan, Request};
 use bossforge_pack::{
-    BUILT_IN, Conditions, Disk, Pack, Problem, Problems, ROOT_FILE, Tree, level_named,
+    BUILT_IN, Conditions, Disk, Files, Pack, Problem, Problems, ROOT_FILE, Tree, level_named,
 };
 use bossforge_turn::rules::Level;
 
-use crate::args::{Batch, Common, Difficulty, Frame, Playing};
+use crate::args::{Batch, Common, Difficulty, Frame, Playing, Setting};
 
 /// A pack that a command works on.
 pub struct Loaded {
@@ -38,7 +38,11 @@ fn successes<T, E>(results: impl Iterator<Item = Result<T, E>>) -> Result<Vec<T>
 impl Common {
     /// The pack that was asked for or is here, or else each built-in one that `--set` fits.
     pub fn packs(&self) -> Result<Vec<Loaded>, Problems> {
-        if let Some(tree) = self.own_tree() {
+        self.packs_in(&Disk)
+    }
+
+    pub fn packs_in(&self, files: &dyn Files) -> Result<Vec<Loaded>, Problems> {
+        if let Some(tree) = self.own_tree(files) {
             return Ok(vec![Loaded { pack: self.changed(tree?)?.compile()?, built_in: None }]);
         }
         let trees = successes(
@@ -54,7 +58,7 @@ impl Common {
     /// The pack that was asked for or is here, or else the built-in one that has this id. `kind`
     /// is `subject` for something to fight, `thing` for anything, or the key that declares it.
     pub fn pack_with(&self, kind: &str, id: &str) -> Result<Pack, Problems> {
-        if let Some(tree) = self.own_tree() {
+        if let Some(tree) = self.own_tree(&Disk) {
             return self.changed(tree?)?.compile();
         }
         let (mut known, mut refusal) = (Vec::new(), None);
@@ -74,11 +78,19 @@ impl Common {
             .unwrap_or_else(|| Problem::unknown(kind, id, known.iter().map(String::as_str)).into()))
     }
 
-    fn own_tree(&self) -> Option<Result<Tree, Problems>> {
-        let here = Some(Path::new(ROOT_FILE)).filter(|path| path.exists());
-        let path = self.pack.as_deref().or(here)?;
+    /// The same flags, naming the pack that is here, so that it is an error if that goes missing.
+    pub fn pinned(&self) -> Self {
+        Self { pack: self.path().map(Path::to_owned), ..self.clone() }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.pack.as_deref().or(Some(Path::new(ROOT_FILE)).filter(|path| path.exists()))
+    }
+
+    fn own_tree(&self, files: &dyn Files) -> Option<Result<Tree, Problems>> {
+        let path = self.path()?;
         let built_in = path.to_str().filter(|_| !path.exists()).and_then(Tree::built_in);
-        Some(built_in.unwrap_or_else(|| Tree::read(&Disk, path)))
+        Some(built_in.unwrap_or_else(|| Tree::read(files, path)))
     }
 
     fn changed(&self, mut tree: Tree) -> Result<Tree, Problems> {
@@ -156,13 +168,14 @@ impl Playing {
         id: &str,
         order: &[String],
     ) -> Result<Plan<'p>, Problem> {
+        let Setting { difficulty, elite, environment, phase, build, weapon } = self.setting.clone();
         let conditions = Conditions {
-            difficulty: self.difficulty.difficulty.clone(),
-            elite: self.elite.clone(),
-            environment: self.environment.clone(),
-            phase: self.phase.clone(),
-            build: self.build.clone(),
-            weapon: self.weapon.clone(),
+            difficulty: difficulty.difficulty,
+            elite,
+            environment,
+            phase,
+            build,
+            weapon,
             two_handed: self.two_handed,
             ..self.frame.limits()
         };

@@ -93,6 +93,6 @@ impl Output {
 }
 
 /// Writes to stderr, which has nowhere to report its own failure.
-fn tell(line: impl Display) {
+pub fn tell(line: impl Display) {
     let _ = writeln!(anstream::stderr(), "{line}");
 }

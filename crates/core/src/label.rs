@@ -55,6 +55,15 @@ pub struct Label {
     pub icon: Option<String>,
     /// The colour of its aura.
     pub aura: Option<String>,
+    /// The path of its image from the pack's folder, or the name of one of the studio's drawings.
+    pub image: Option<String>,
+    /// The pose that its owner strikes when it starts or arrives: `roar`, `swell`, `crouch` or
+    /// `rise`.
+    pub pose: Option<&'static str>,
+    /// How its owner moves in an attack: `lunge`, `smash`, `leap`, `spin` or `shoot`.
+    pub motion: Option<&'static str>,
+    /// Whether the screen shakes when it starts or arrives.
+    pub shakes: bool,
     /// For a status: whether its amount is a percentage.
     pub is_percentage: bool,
 }

@@ -1,5 +1,7 @@
 //! A pack's tables, by its rule set.
 
+use std::sync::Arc;
+
 use bossforge_action::rules as action;
 use bossforge_boss::BossRules;
 use bossforge_turn::rules as turn;
@@ -21,8 +23,8 @@ pub enum RuleSet {
 
 #[derive(Debug)]
 pub enum Content {
-    Turn(Box<turn::Rules>),
-    Action(Box<action::Rules>),
+    Turn(Arc<turn::Rules>),
+    Action(Arc<action::Rules>),
     Boss(Vec<BossRules>),
 }
 
@@ -36,7 +38,7 @@ impl Content {
     }
 
     /// The error for taking this pack for one of another rule set.
-    pub(crate) fn is_not(&self, wanted: RuleSet) -> Problem {
+    pub fn is_not(&self, wanted: RuleSet) -> Problem {
         let [rules, wanted] =
             [self.rule_set(), wanted].map(|it| crate::word_for(it).unwrap_or_default());
         match self {

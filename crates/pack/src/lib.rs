@@ -35,6 +35,7 @@ pub use content::{Content, RuleSet};
 pub use files::{Disk, Files, InMemory};
 pub use problem::{Problem, Problems, Severity};
 pub use read::{BUILT_IN, FORMAT, ROOT_FILE, defaults};
+pub use schema::look::IMAGE_TYPES;
 #[cfg(feature = "schema")]
 pub use schema::publish::{json_schema, reference};
 pub use spelling::word_for;

@@ -6,9 +6,34 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use crate::problem::Problems;
+use crate::schema::Read;
+use crate::schema::look::Image;
+
 /// A whole pack before it is checked, with everything that it extends merged in.
 #[derive(Clone, Debug)]
 pub struct Tree(pub(crate) Node);
+
+impl Tree {
+    /// Whether the user wrote any of the thing called `id` under the key `kind`.
+    pub fn is_authored(&self, kind: &str, id: &str) -> bool {
+        let mut is_authored = false;
+        if let Some(thing) = self.0.get(kind).and_then(|things| things.get(id)) {
+            thing.visit(&mut |_, node| is_authored |= !node.origin.is_built_in());
+        }
+        is_authored
+    }
+
+    /// What each `image` key names, and where.
+    pub fn images(&self) -> Vec<At<String>> {
+        let mut images = Vec::new();
+        self.0.visit(&mut |key, node| {
+            let image = (key == "image").then(|| Image::read(node, &mut Problems::default()));
+            images.extend(image.flatten().map(|Image(name)| node.with(name)));
+        });
+        images
+    }
+}
 
 pub(crate) type Node = At<Value>;
 pub(crate) type Entries = IndexMap<String, Entry>;
@@ -43,6 +68,19 @@ impl Value {
         match self {
             Self::Table(entries) => entries.get(key).map(|entry| &entry.key),
             _ => None,
+        }
+    }
+
+    /// Calls `visitor` with every value below this one, and its key if it has one.
+    fn visit(&self, visitor: &mut impl FnMut(&str, &Node)) {
+        let mut enter = |key: &str, node: &Node| {
+            visitor(key, node);
+            node.visit(visitor);
+        };
+        match self {
+            Self::List(items) => items.iter().for_each(|item| enter("", item)),
+            Self::Table(entries) => entries.iter().for_each(|(key, entry)| enter(key, &entry.node)),
+            _ => {}
         }
     }
 

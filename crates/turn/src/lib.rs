@@ -13,6 +13,7 @@ mod event;
 mod fight;
 mod forecast;
 mod input;
+mod inspect;
 mod part;
 mod play;
 pub mod rules;

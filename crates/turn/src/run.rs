@@ -109,6 +109,14 @@ impl Run {
         (setup, self.fight_key())
     }
 
+    /// The same run under a changed pack, unless that lacks something that the run has come to.
+    pub fn under(&self, old: &Rules, new: &Rules) -> Option<Self> {
+        let id = new.runs.find(&old.runs[self.id].label.id)?;
+        let level = Level::parse(new, &self.level.name(old))?;
+        let hero = self.hero.under(old, new)?;
+        (self.stage() < new.runs[id].stages.len()).then_some(Self { id, level, hero, ..*self })
+    }
+
     fn fight_key(&self) -> DiceKey {
         self.key.child(STAGE, self.stage.into())
     }

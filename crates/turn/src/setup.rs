@@ -80,6 +80,17 @@ impl Hero {
         owned.iter().zip(self.copies).filter(|(_, copies)| *copies > 0)
     }
 
+    /// The same player under a changed pack: with its coins, its upgrades and its wounds.
+    pub(crate) fn under(&self, old: &Rules, new: &Rules) -> Option<Self> {
+        let mut hero = Self { coins: self.coins, ..Self::new(new) };
+        for (upgrade, copies) in self.upgrades(old) {
+            let id = new.upgrades.find(&upgrade.label.id)?;
+            (0..copies).for_each(|_| hero.gain(new, id));
+        }
+        hero.hp = (hero.max_hp - (self.max_hp - self.hp)).max(1);
+        Some(hero)
+    }
+
     pub fn gain(&mut self, rules: &Rules, id: UpgradeId) {
         let upgrade = &rules.upgrades[id];
         let sum = |a: Hp, b: Hp| figure(i64::from(a) + i64::from(b));

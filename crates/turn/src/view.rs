@@ -3,7 +3,7 @@
 use bossforge_core::{Actor, Hp, Label, Outcome, Time};
 use serde::Serialize;
 
-use crate::board::{Board, Cell, Path};
+use crate::board::{Board, Cell, Cells, Path};
 use crate::fight::Fight;
 use crate::forecast::{Preview, Span};
 use crate::input::Input;
@@ -205,6 +205,18 @@ impl Fight {
         self.board
             .filter(|_| is_on_board)
             .map_or(0, |(board, _)| path_value(&rules.board, &board, path))
+    }
+
+    /// The blocks that could join a path, or begin one if it is empty.
+    pub fn next_cells(&self, rules: &Rules, path: &Path) -> Cells {
+        let can_play = self.outcome.is_none() && !self.player.has(Traits::STUNS);
+        let Some((board, _)) = self.board.filter(|_| can_play) else { return Cells::EMPTY };
+        let joins = |cell: &Cell| {
+            let mut longer = *path;
+            longer.push(*cell);
+            board.follow(&rules.board, &longer).is_ok()
+        };
+        rules.board.grid.cells().filter(joins).collect()
     }
 
     fn intent<'p>(

@@ -13,11 +13,12 @@ macro_rules! locale {
         LazyLock::new(|| {
             load(
                 $tag,
-                [
+                &[
                     include_str!(concat!("../locales/", $tag, "/pack.ftl")),
                     include_str!(concat!("../locales/", $tag, "/fight.ftl")),
                     include_str!(concat!("../locales/", $tag, "/real-time.ftl")),
                     include_str!(concat!("../locales/", $tag, "/tools.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/studio.ftl")),
                 ],
             )
         })
@@ -27,13 +28,33 @@ macro_rules! locale {
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = locale!("en");
 static KOREAN: LazyLock<FluentBundle<FluentResource>> = locale!("ko");
 
-fn load(tag: &str, files: [&str; 4]) -> FluentBundle<FluentResource> {
+macro_rules! page_locale {
+    ($tag:literal) => {
+        [
+            include_str!(concat!("../locales/", $tag, "/page/studio.ftl")),
+            include_str!(concat!("../locales/", $tag, "/page/arena.ftl")),
+        ]
+    };
+}
+
+/// The text that the studio's page asks for by key. None of it has a gap to fill.
+pub fn page_words(lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
+    let files = if lang == Lang::Ko { page_locale!("ko") } else { page_locale!("en") };
+    let bundle = load(if lang == Lang::Ko { "ko" } else { "en" }, &files);
+    let keys = files.into_iter().flat_map(str::lines).filter_map(|line| line.split_once(" = "));
+    keys.filter_map(move |(key, _)| {
+        let pattern = bundle.get_message(key)?.value()?;
+        Some((key, bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned()))
+    })
+}
+
+fn load(tag: &str, files: &[&str]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(
         tag.parse::<unic_langid::LanguageIdentifier>().into_iter().collect(),
     );
     // The marks that isolate arguments show up as boxes in many terminals.
     bundle.set_use_isolating(false);
-    for file in files {
+    for &file in files {
         bundle.add_resource_overriding(
             FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial),
         );

@@ -12,4 +12,5 @@ pub mod narrate;
 mod particle;
 pub mod real_time;
 
+pub use catalogue::page_words;
 pub use message::{Arg, Message, printable};

@@ -1,6 +1,7 @@
 //! A fight in words: its events, its intents, and why a move was chosen.
 
 use bossforge_boss::{Obstacle, Reason};
+use bossforge_core::Label;
 use bossforge_turn::{
     Actor, Event, Happening, Intent, IntentKind, Outcome, Part, Quantity, Source, Span, StatusView,
     Working,
@@ -104,8 +105,15 @@ pub fn event(event: &Event) -> Option<Message> {
     })
 }
 
-/// An intent's icons, and its line of text. The total is spelled out when the parts do not show it.
+/// An intent's icons, and its line of text.
 pub fn intent(intent: &Intent) -> Arg {
+    let icons: String = intent.kinds.iter().filter_map(|kind| kind.icon.as_deref()).collect();
+    let text = intent_text(intent);
+    if icons.is_empty() { text } else { Arg::joined(" ", [icons.into(), text]) }
+}
+
+/// The total is spelled out when the parts do not show it.
+pub fn intent_text(intent: &Intent) -> Arg {
     let mut text: Arg = match intent.what {
         IntentKind::Move { shown, .. } if intent.parts.is_empty() => shown.into(),
         IntentKind::Move { shown, .. } => msg!(
@@ -128,11 +136,16 @@ pub fn intent(intent: &Intent) -> Arg {
     } else if !is_plain || intent.damage.exact().is_none() {
         text = msg!("intent-total", what = text, damage = span(intent.damage)).into();
     }
-    let icons: String = intent.kinds.iter().filter_map(|kind| kind.icon.as_deref()).collect();
-    if icons.is_empty() { text } else { Arg::joined(" ", [icons.into(), text]) }
+    text
 }
 
-fn span(span: Span) -> String {
+/// `Hard`, or `Ascension 5`.
+pub fn difficulty((label, level): (&Label, Option<u32>)) -> Arg {
+    Arg::joined(" ", [Arg::from(label)].into_iter().chain(level.map(Arg::from)))
+}
+
+/// `8`, or `6–9`.
+pub fn span(span: Span) -> String {
     span.exact().map_or(format!("{}–{}", span.low, span.high), |exact| exact.to_string())
 }
 
@@ -178,15 +191,13 @@ pub fn obstacle(unit: describe::Unit, obstacle: Obstacle) -> Message {
 
 /// How a hit was worked out, if any status changed it.
 pub fn working(working: Working) -> Option<Message> {
-    let Working { base, bonus, dealt_percent, taken_percent, armor, .. } = working;
-    ((bonus, dealt_percent, taken_percent, armor) != (0, 100, 100, 0)).then(|| {
-        msg!(
-            "working",
-            base = base,
-            bonus = bonus,
-            dealt = dealt_percent,
-            taken = taken_percent,
-            armor = armor
-        )
-    })
+    let Working { bonus, dealt_percent, taken_percent, armor, .. } = working;
+    ((bonus, dealt_percent, taken_percent, armor) != (0, 100, 100, 0))
+        .then(|| full_working(working))
+}
+
+/// How a hit was worked out.
+pub fn full_working(working: Working) -> Message {
+    let Working { base, bonus, dealt_percent: dealt, taken_percent: taken, armor, .. } = working;
+    msg!("working", base = base, bonus = bonus, dealt = dealt, taken = taken, armor = armor)
 }

@@ -5,10 +5,24 @@ use bossforge_core::Id;
 use super::Play;
 use crate::controls::Denial;
 use crate::event::{Happening, Sink};
+use crate::fight::Fight;
 use crate::geometry::Vec2;
 use crate::report::Position;
-use crate::rules::{ActionId, Gear, ItemId, Opening};
+use crate::rules::{ActionId, Gear, ItemId, Opening, Rules};
 use crate::state::{Act, Drop, PLAYER};
+
+impl Fight {
+    /// Which of the drops a pick-up would take.
+    pub fn drop_at_hand(&self, rules: &Rules) -> Option<u16> {
+        let at = self.fighters[PLAYER].at;
+        let is_at_hand = |place: Vec2| {
+            (place - at).is_within(rules.player.pick_up_reach)
+                && self.is_unobstructed(&rules.arenas[self.arena], at, place)
+        };
+        let near = (0..).zip(&*self.drops).filter(|(_, it)| is_at_hand(it.at));
+        near.min_by_key(|(_, it)| (it.at - at).length_squared()).map(|(index, _)| index)
+    }
+}
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Only an encounter's own members drop loot, so a summoner is no mine.
@@ -24,14 +38,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     pub(super) fn try_pick_up(&mut self) -> Result<(), Denial> {
         self.check_opening(PLAYER, Opening::Item)?;
-        let (player, at) = (&self.rules.player, self.fight.fighters[PLAYER].at);
-        let is_at_hand = |place: Vec2| {
-            (place - at).is_within(player.pick_up_reach) && self.is_unobstructed(at, place)
-        };
-        let near = (0..).zip(&*self.fight.drops).filter(|(_, it)| is_at_hand(it.at));
-        let (object, _) =
-            near.min_by_key(|(_, it)| (it.at - at).length_squared()).ok_or(Denial::NothingThere)?;
-        self.try_handling(player.pick_up, object)
+        let object = self.fight.drop_at_hand(self.rules).ok_or(Denial::NothingThere)?;
+        self.try_handling(self.rules.player.pick_up, object)
     }
 
     /// Until this, at the end of the pick-up's windup, the loot is still on the ground.

@@ -38,7 +38,7 @@ use bossforge_core::{Actor, Outcome, Percent};
 use crate::controls::Controls;
 use crate::event::{Event, Happening, Party, Sink};
 use crate::fight::Fight;
-use crate::geometry::{Segment, Vec2};
+use crate::geometry::Vec2;
 use crate::report::{Hosting, Report};
 use crate::rules::{Arena, Difficulty, Enemy, Rules};
 use crate::scene::Scene;
@@ -158,9 +158,8 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
         }
     }
 
-    /// Whether no wall stands between two places. A host has walls of its own.
     fn is_unobstructed(&self, from: Vec2, to: Vec2) -> bool {
-        self.fight.hosting != Hosting::Whole || self.arena.is_clear(Segment::new(from, to), 0)
+        self.fight.is_unobstructed(self.arena, from, to)
     }
 
     fn chance(&mut self, slot: usize, chance: Percent) -> bool {

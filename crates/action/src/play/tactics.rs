@@ -2,7 +2,7 @@
 //! second; in between it holds its controls as they are.
 
 use bossforge_boss::{Choice, Reason};
-use bossforge_core::Time;
+use bossforge_core::{MoveId, Time};
 
 use super::Play;
 use crate::controls::{Controls, Gait};
@@ -38,6 +38,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     pub(super) fn think_now(&mut self, slot: usize) {
         self.fight.monster_mut(slot).think_at = self.fight.now;
+    }
+
+    pub(crate) fn force_move(&mut self, slot: usize, id: MoveId) {
+        self.alert(slot);
+        self.fight.monster_mut(slot).mind.memory.force(id);
+        self.think_now(slot);
     }
 
     /// Has a monster think again no later than `tick`, if that is still to come.

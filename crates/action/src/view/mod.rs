@@ -157,7 +157,7 @@ impl<'a> View<'a> {
                     shape: action
                         .strikes
                         .get(usize::from(act.strike()))
-                        .and_then(|it| ShapeView::of(it.reach)),
+                        .and_then(|it| it.reach.shown()),
                     window: action
                         .windows()
                         .take(usize::from(act.strike()) + 1)

@@ -105,18 +105,20 @@ pub enum ShapeView {
     Circle { radius: i32, ahead: i32 },
 }
 
-impl ShapeView {
-    pub(super) fn of(reach: Reach) -> Option<Self> {
-        let Reach::Shape(shape) = reach else { return None };
+impl Reach {
+    /// Its shape, if it has one.
+    pub fn shown(self) -> Option<ShapeView> {
+        let Self::Shape(shape) = self else { return None };
         Some(match shape {
             Shape::Arc { reach, half } => {
-                Self::Arc { reach: in_millimetres(reach), degrees: arc_in_degrees(half) }
+                ShapeView::Arc { reach: in_millimetres(reach), degrees: arc_in_degrees(half) }
             }
-            Shape::Box { length, half_width } => {
-                Self::Box { length: in_millimetres(length), width: in_millimetres(2 * half_width) }
-            }
+            Shape::Box { length, half_width } => ShapeView::Box {
+                length: in_millimetres(length),
+                width: in_millimetres(2 * half_width),
+            },
             Shape::Circle { radius, ahead } => {
-                Self::Circle { radius: in_millimetres(radius), ahead: in_millimetres(ahead) }
+                ShapeView::Circle { radius: in_millimetres(radius), ahead: in_millimetres(ahead) }
             }
         })
     }

@@ -62,7 +62,7 @@ impl fmt::Display for Bot {
 
 impl Bot {
     /// The bot at the controls of one fight, which may be under way.
-    pub fn pilot(&self, seen: Seen, dice: Dice) -> Pilot<'_> {
+    pub fn pilot(&self, seen: Seen, dice: Dice) -> Pilot {
         let person =
             |human| Pilot(Hands::Person(Box::new(Person::new(human, self.style, seen, dice))));
         match &self.kind {
@@ -70,22 +70,22 @@ impl Bot {
             BotKind::Novice => person(&Human::NOVICE),
             BotKind::Average => person(&Human::AVERAGE),
             BotKind::Expert => person(&Human::EXPERT),
-            BotKind::Dummy(amounts) => Pilot(Hands::Dummy(amounts, Controls::new(), None)),
+            BotKind::Dummy(amounts) => Pilot(Hands::Dummy(amounts.clone(), Controls::new(), None)),
         }
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Pilot<'b>(Hands<'b>);
+pub struct Pilot(Hands);
 
 #[derive(Clone, Debug)]
-enum Hands<'b> {
+enum Hands {
     Person(Box<Person>),
     Random(Masher),
-    Dummy(&'b [Hp], Controls, Option<Report<'static>>),
+    Dummy(Vec<Hp>, Controls, Option<Report<'static>>),
 }
 
-impl Pilot<'_> {
+impl Pilot {
     /// The controls and the reports for the next tick. It must be asked before every tick.
     #[inline]
     pub fn tick(&mut self, seen: Seen) -> (&Controls, &[Report<'static>]) {

@@ -5,6 +5,7 @@ mod bundle;
 mod check;
 mod list;
 mod new;
+mod play;
 mod show;
 mod sim;
 mod sweep;
@@ -13,6 +14,7 @@ mod trace;
 
 use bossforge_core::Label;
 use bossforge_lab::{Plan, Summary};
+use bossforge_words::narrate::difficulty;
 use bossforge_words::{Arg, Message, msg};
 
 use crate::args::{Command, Common};
@@ -22,6 +24,7 @@ use crate::{Outcome, figures};
 
 pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
     match command {
+        Command::Play(args) => play::run(args, common, out),
         Command::New(args) => new::run(args, out),
         Command::Check => check::run(common, out),
         Command::List(args) => list::run(args, common, out),
@@ -76,11 +79,6 @@ fn print_batch_heading(plan: &Plan, runs: u64, out: &mut Output) {
     };
     print_heading(plan, heading, out);
     out.line("");
-}
-
-/// `Hard`, or `Ascension 5`.
-fn difficulty((label, level): (&Label, Option<u32>)) -> Arg {
-    Arg::joined(" ", [Arg::from(label)].into_iter().chain(level.map(Arg::from)))
 }
 
 fn loadout<'r>(labels: impl IntoIterator<Item = &'r Label>) -> Option<Message> {

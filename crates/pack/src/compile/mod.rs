@@ -43,7 +43,7 @@ impl Tree {
                 schema::turn::TurnPack::read(&self.0, &mut problems).and_then(|pack| {
                     let (rules, has_all_subjects) = turn::compile(&pack, &mut problems)?;
                     let targets = if has_all_subjects { pack.target } else { Field::Absent };
-                    Some((Content::Turn(Box::new(rules)), targets))
+                    Some((Content::Turn(rules.into()), targets))
                 })
             }
             RuleSet::Action => {
@@ -51,7 +51,7 @@ impl Tree {
                     let rules = action::compile(&pack, &mut problems)?;
                     // Targets name things in the compiled tables, which lack whatever could not be read.
                     let targets = if problems.errors() == 0 { pack.target } else { Field::Absent };
-                    Some((Content::Action(Box::new(rules)), targets))
+                    Some((Content::Action(rules.into()), targets))
                 })
             }
             RuleSet::Boss => schema::boss::BossPack::read(&self.0, &mut problems)
@@ -93,6 +93,10 @@ fn label(id: &str, keys: &schema::mind::Label) -> Label {
     (label.name, label.flavour, label.warning) =
         (keys.name.text(), keys.flavour.text(), keys.warning.text());
     (label.cue, label.icon, label.aura) = (word(&keys.cue), word(&keys.icon), word(&keys.aura));
+    label.image = keys.image.get().map(|image| image.0.clone());
+    label.pose = keys.pose.word().and_then(crate::word_for);
+    label.motion = keys.motion.word().and_then(crate::word_for);
+    label.shakes = keys.shake.is_true();
     label
 }
 

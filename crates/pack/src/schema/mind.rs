@@ -7,6 +7,7 @@ use bossforge_boss::{
 };
 use bossforge_core::Number;
 
+use super::look::{Image, Motion, Pose};
 use super::{
     Chance, Duration, Expression, Keyword, List, MAX, Named, Short, Translations, Whole, keywords,
     tables,
@@ -61,6 +62,16 @@ tables! {
         icon: String,
         /// The colour of its aura.
         aura: String,
+        /// Its picture in the studio: a file in the pack's folder, such as `"art/ogre.png"`, or one
+        /// of the studio's own drawings, such as `"orc"`.
+        image: Image,
+        /// The pose that its owner strikes when it starts or arrives.
+        pose: Keyword<Pose>,
+        /// How its owner moves in an attack. That of a phase or a status is a stronger one, in the
+        /// colour of its aura.
+        motion: Keyword<Motion>,
+        /// Whether the screen shakes when it starts or arrives.
+        shake: bool,
     }
 
     /// How an enemy decides.

@@ -5,6 +5,7 @@ pub(crate) mod action;
 pub(crate) mod boss;
 mod collections;
 pub(crate) mod effect;
+pub(crate) mod look;
 mod measures;
 pub(crate) mod mind;
 #[cfg(feature = "schema")]

@@ -56,6 +56,12 @@ impl Board {
         if path.len() < usize::from(rules.min_path) {
             return Err(Refusal::PathTooShort { min: rules.min_path });
         }
+        self.follow(rules, path)
+    }
+
+    /// The colour of a path that may still be too short, or the first fault in it.
+    #[inline]
+    pub(crate) fn follow(&self, rules: &BoardRules, path: &Path) -> Result<Colour, Refusal> {
         let (mut colour, mut used, mut reach) = (Colour::WILD, Cells::EMPTY, rules.grid.cells());
         for &cell in path.cells() {
             if !reach.contains(cell) {

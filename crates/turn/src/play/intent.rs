@@ -41,7 +41,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Puts a move in place of the one that is shown. An enemy that is in the middle of its move,
     /// or has none, takes it as its next.
-    pub(super) fn replace_move(&mut self, place: u8, id: MoveId) {
+    pub(crate) fn replace_move(&mut self, place: u8, id: MoveId) {
         let is_acting = self.turn == Turn::Enemies(Some(place));
         let enemy = self.fight.enemy_mut(place);
         match enemy.plan {

@@ -254,3 +254,9 @@ move-no-button-help = name it in `light`, `heavy`, `sprint` or `skill`
 wrong-rules = this needs a pack with `{ $wanted }` rules, and this pack has `{ $rules }` rules
 other-rules = `{ $what }` means nothing in a pack with `{ $rules }` rules
 max-seconds-range = the time limit must be from one tick to { $most } seconds
+
+## Images
+
+image-outside = an image must be inside the pack's folder
+image-type = an image must be a PNG, JPEG, WebP, GIF or SVG file
+image-help = give its path from that folder, such as "art/ogre.png", or one of the studio's drawings, such as "orc"

@@ -276,3 +276,9 @@ move-no-button-help = `light`, `heavy`, `sprint`, `skill` 중 하나에 적으�
 wrong-rules = `{ $wanted }` 규칙의 팩이 필요한데, 이 팩은 `{ $rules }` 규칙입니다
 other-rules = `{ $rules }` 규칙의 팩에서는 `{ $what }` 항목을 쓸 수 없습니다
 max-seconds-range = 제한 시간은 1틱 이상 { $most }초 이하여야 합니다
+
+## Images
+
+image-outside = 이미지는 팩 폴더 안에 있어야 합니다
+image-type = 이미지는 PNG, JPEG, WebP, GIF, SVG 파일이어야 합니다
+image-help = "art/ogre.png"처럼 팩 폴더 기준 경로를 적거나, "orc"처럼 스튜디오의 그림 이름을 적으세요

@@ -32,6 +32,7 @@ arena-resume = Resume
 arena-paused = Paused
 arena-bot = A bot is playing
 arena-field = The arena, from above
+arena-devices = You can also aim, attack and block with the mouse, or use a gamepad.
 arena-cue-timing = A blow lands as the ring closes on its sign.
 arena-cue-parryable = Parry, block or roll
 arena-cue-blockable = Block or roll

@@ -32,6 +32,7 @@ arena-resume = 계속
 arena-paused = 일시 정지
 arena-bot = 봇이 플레이 중
 arena-field = 위에서 내려다본 전장
+arena-devices = 마우스로 조준·공격·막기를 하거나 게임패드를 쓸 수도 있습니다.
 arena-cue-timing = 고리가 표식에 닿는 순간 공격이 들어옵니다.
 arena-cue-parryable = 패링·막기·구르기
 arena-cue-blockable = 막기·구르기

@@ -1,0 +1,65 @@
+//! Real-time events as things to animate.
+
+use bossforge_action::rules::ActionKind;
+use bossforge_action::{Denial, Event, Happening, Party, Source, View};
+use bossforge_core::{Actor, Label};
+use bossforge_words::real_time;
+
+use crate::protocol::ArenaBeat as Beat;
+use crate::voice::Voice;
+
+/// `view` is the fight after the event's tick.
+pub(super) fn of(event: &Event, view: View, voice: Voice) -> Option<Beat> {
+    let actor = event.actor.to_string();
+    let surge = |label: &Label| {
+        voice.surge(label).map(|surge| Beat::Surge { actor: event.actor.to_string(), surge })
+    };
+    let advice = || real_time::event(event).map(|text| Beat::Advice { text: voice.say(text) });
+    let is_in_critical = |party: Party| {
+        view.actor(party.id)
+            .and_then(|it| it.action)
+            .is_some_and(|it| it.kind == ActionKind::Critical)
+    };
+    Some(match event.what {
+        Happening::Damage { source, amount, cause, working, .. } => {
+            let by = if let Source::Actor(party) = source { Some(party) } else { None };
+            let is_critical = working.is_some() && by.is_some_and(is_in_critical);
+            Beat::Damage {
+                actor,
+                by: by.map(|by| by.actor.to_string()),
+                amount,
+                cause,
+                is_critical,
+            }
+        }
+        Happening::Heal { amount, .. } => Beat::Heal { actor, amount },
+        Happening::Open { .. } => Beat::Swing { actor },
+        Happening::Action { kind: ActionKind::Roll, .. } => Beat::Roll { actor },
+        Happening::Evade { .. } => Beat::Evade { actor },
+        Happening::Immune { .. } => Beat::Immune { actor },
+        Happening::Block { .. } => Beat::Block { actor },
+        Happening::GuardBreak { .. } => Beat::GuardBreak { actor },
+        Happening::Parried { by, .. } => Beat::Parried { actor, by: by.actor.to_string() },
+        Happening::Seized { by, .. } => Beat::Seized { actor, by: by.actor.to_string() },
+        Happening::Groggy { .. } => Beat::Groggy { actor },
+        Happening::Death | Happening::Split => Beat::Death { actor },
+        Happening::PickUp { gear, count } => {
+            Beat::PickUp { text: voice.say(real_time::counted(gear, count)) }
+        }
+        // These come of any eager playing, and the player can see them for itself.
+        Happening::Refused {
+            why: Denial::Busy | Denial::Stunned | Denial::Replaced | Denial::Outranked | Denial::Hit,
+            ..
+        } => return None,
+        Happening::Refused { .. } => return advice(),
+        Happening::Mistimed { .. } if event.actor == Actor::Player => return advice(),
+        Happening::Move { used: label, .. }
+        | Happening::Transition { phase: label, .. }
+        | Happening::Status { status: label, .. } => return surge(label),
+        Happening::Enrage => {
+            let phase = view.actor(event.id).and_then(|monster| monster.phase);
+            Beat::Surge { actor, surge: voice.enrage(real_time::event(event)?, phase) }
+        }
+        _ => return None,
+    })
+}

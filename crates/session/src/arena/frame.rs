@@ -1,0 +1,168 @@
+//! A fight in real time as the page draws it.
+
+use bossforge_action::rules::{Action, Enemy, Gear, Reach};
+use bossforge_action::{ActionView, ActorView, Gauge, Position, Stage, StatusView, View};
+use bossforge_core::{Actor, Id, Label, Outcome};
+use bossforge_words::describe::Unit;
+use bossforge_words::{Arg, msg, narrate, real_time};
+
+use super::Arena;
+use crate::journal::span;
+use crate::protocol::{
+    Act, ArenaBeat, ArenaFrame, Badge, Fighter, Item, Kit, Loot, Point, Reply, Shot, Strike,
+};
+use crate::voice::{Voice, empowering};
+
+fn point(at: Position) -> Point {
+    [at.x, at.y]
+}
+
+fn gauge(gauge: Gauge) -> [i32; 2] {
+    [gauge.now, gauge.max]
+}
+
+impl Arena {
+    pub(crate) fn frame(&self, voice: Voice) -> Vec<Reply> {
+        self.frame_after(Vec::new(), voice)
+    }
+
+    pub(super) fn frame_after(&self, beats: Vec<ArenaBeat>, voice: Voice) -> Vec<Reply> {
+        let (rules, fight) = (&*self.rules, &self.stage.fight);
+        let (view, cast, at_hand) = (fight.view(rules), self.cast(), fight.drop_at_hand(rules));
+        let shots = view.shots().map(|shot| Shot {
+            id: shot.id.to_bits(),
+            look: voice.look(shot.label),
+            at: point(shot.at),
+            velocity: point(shot.velocity),
+            radius: shot.radius,
+        });
+        let loot = (0..).zip(view.drops()).map(|(index, drop)| Loot {
+            look: voice.look(drop.gear),
+            text: voice.say(real_time::counted(drop.gear, drop.count)),
+            at: point(drop.at),
+            is_in_reach: at_hand == Some(index),
+        });
+        let time = || span(Unit::Ticks, view.tick());
+        let frame = ArenaFrame {
+            tick: view.tick(),
+            fighters: view.actors().map(|actor| self.fighter(view, &actor, &cast, voice)).collect(),
+            player: self.kit(view, voice),
+            shots: shots.collect(),
+            loot: loot.collect(),
+            beats,
+            verdict: view.outcome().map(|outcome| match outcome {
+                Outcome::Win => voice.verdict(outcome, msg!("verdict-won-in", time = time())),
+                _ => voice.verdict(outcome, msg!("verdict-lost-after", time = time())),
+            }),
+        };
+        vec![Reply::Arena { frame: frame.into() }]
+    }
+
+    fn fighter(&self, view: View, actor: &ActorView, cast: &[&Enemy], voice: Voice) -> Fighter {
+        let (rules, fight) = (&*self.rules, &self.stage.fight);
+        let held = view.statuses(actor.id).filter(|status| status.threshold.is_none());
+        let boost = empowering(actor.phase, held.map(|held| held.status));
+        let insight =
+            actor.phase.and_then(|_| fight.insights(rules).find(|it| it.actor == actor.actor));
+        let whole = fight.action_of(rules, actor.id);
+        Fighter {
+            actor: actor.actor.to_string(),
+            name: voice.say(narrate::actor(actor.actor)),
+            kind: cast.iter().position(
+                |enemy| matches!(actor.actor, Actor::Enemy { label, .. } if label.id == enemy.label.id),
+            ),
+            is_goal: fight.is_goal(actor.id),
+            at: point(actor.at),
+            facing: actor.facing.in_degrees(),
+            velocity: point(actor.velocity),
+            radius: actor.radius,
+            state: actor.state,
+            act: actor.action.zip(whole).map(|(now, whole)| act(&now, whole, boost, voice)),
+            block: actor.block,
+            is_frozen: actor.is_frozen,
+            hp: gauge(actor.hp),
+            stamina: gauge(actor.stamina),
+            poise: gauge(actor.poise),
+            is_exhausted: actor.is_exhausted,
+            awareness: actor.awareness,
+            phase: actor.phase.map(|phase| voice.look(phase)),
+            marks: insight.map(|insight| voice.marks(insight)).unwrap_or_default(),
+            in_transition: actor.in_transition,
+            is_enraged: actor.is_enraged,
+            aura: boost.and_then(|boost| boost.aura.clone()),
+            statuses: view.statuses(actor.id).map(|status| badge(status, voice)).collect(),
+        }
+    }
+
+    fn kit(&self, view: View, voice: Voice) -> Kit {
+        let (rules, loadout, player) = (&*self.rules, self.stage.fight.loadout(), view.player());
+        let weapon = loadout.weapon.map(|id| &rules.weapons[id]);
+        let began_with = self.setup.build.map_or(&[][..], |id| &rules.builds[id].items);
+        let items = rules.items.iter().filter_map(|(id, _)| {
+            let slot = id.index() as u16;
+            let count = view.inventory().find(|it| it.item == Some(slot)).map_or(0, |it| it.count);
+            (count > 0 || began_with.iter().any(|(item, _)| *item == id)).then(|| Item {
+                look: voice.look(Gear::Item(id).label(rules)),
+                slot,
+                count,
+            })
+        });
+        let shield = loadout.shield.filter(|_| !loadout.is_two_handed);
+        Kit {
+            lock: player.lock.and_then(|id| view.actor(id)).map(|it| it.actor.to_string()),
+            noise: player.noise,
+            weapon: weapon.map(|weapon| voice.look(&weapon.label)),
+            category: weapon.and_then(|it| it.category.as_ref()).map(|label| label.id.clone()),
+            looks: loadout.parts(rules).filter_map(|part| part.look.clone()).collect(),
+            shield: shield.map(|id| voice.look(&rules.shields[id].label)),
+            armor: loadout.armor.map(|id| voice.look(&rules.armors[id].label)),
+            items: items.collect(),
+        }
+    }
+}
+
+fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, voice: Voice) -> Act {
+    let [opens, closes] = now.window;
+    let number = usize::from(now.strike).min(whole.strikes.len().saturating_sub(1));
+    let [from, to] = match now.stage {
+        Stage::Windup => {
+            let earlier = whole.windows().map(|[_, closes]| closes).take(now.strike.into());
+            [earlier.last().unwrap_or(0), opens]
+        }
+        Stage::Active => [opens, closes],
+        _ => [closes, now.length],
+    };
+    Act {
+        id: now.label.id.clone(),
+        name: voice.say(now.label),
+        kind: now.kind,
+        ticket: now.ticket.to_bits(),
+        stage: now.stage,
+        progress: [now.clock.saturating_sub(from), to - from],
+        is_held: now.is_held,
+        strike: whole.strikes.get(number).map(|strike| Strike {
+            number: number as u8,
+            shape: strike.reach.shown(),
+            is_projectile: matches!(strike.reach, Reach::Projectile { .. }),
+            is_parryable: strike.is_parryable,
+            is_blockable: strike.is_blockable,
+        }),
+        motion: now.label.motion.or(boost.and_then(|boost| boost.motion)).map(str::to_owned),
+    }
+}
+
+fn badge(held: StatusView, voice: Voice) -> Badge {
+    let share =
+        |threshold: i32| (i64::from(held.amount) * 100 / i64::from(threshold.max(1))) as i32;
+    let build_up = held.threshold.map(share);
+    let figure: Arg = match build_up {
+        Some(share) => format!("{share}%").into(),
+        None => span(Unit::Ticks, held.ticks).into(),
+    };
+    Badge {
+        look: voice.look(held.status),
+        figure: figure.say(voice.0),
+        text: voice.say(Arg::joined(" · ", [held.status.into(), figure])),
+        build_up,
+    }
+}

@@ -1,0 +1,141 @@
+//! The screen for stats, gear and parts.
+
+use bossforge_action::Denial;
+use bossforge_action::rules::{Gear, Loadout, MAX_STAT, Rating, Rules, Sheet};
+use bossforge_core::{Number, Percent};
+use bossforge_pack::Problem;
+use bossforge_words::{Arg, msg, real_time};
+
+use super::Arena;
+use super::stage::Step;
+use crate::protocol::{GearChange, GearSheet, Piece, Rack, Stat};
+use crate::voice::Voice;
+
+impl Arena {
+    pub(super) fn step_for(&self, change: GearChange) -> Result<Step, Problem> {
+        let (rules, mut loadout) = (&*self.rules, self.stage.fight.loadout());
+        match change {
+            GearChange::Lend => return Ok(Step::Lend),
+            GearChange::Grip { is_two_handed } => loadout.is_two_handed = is_two_handed,
+            GearChange::Stat { stat, value } => {
+                let stat = loadout.stats.0.get_mut(stat).filter(|_| value <= MAX_STAT);
+                *stat.ok_or(Problem::new(msg!("stat-range", most = MAX_STAT)))? = value;
+            }
+            GearChange::Wear { id } => {
+                let ids = Gear::all(rules).map(|gear| gear.label(rules).id.as_str());
+                let gear =
+                    Gear::find(rules, &id).ok_or_else(|| Problem::unknown("gear", &id, ids))?;
+                if loadout.worn().any(|worn| worn == gear) {
+                    loadout.take_off(gear);
+                } else {
+                    loadout.put_on(rules, gear);
+                }
+            }
+        }
+        Ok(Step::Equip(loadout.into()))
+    }
+
+    pub(super) fn sheet(&self, voice: Voice) -> GearSheet {
+        let (rules, loadout) = (&*self.rules, self.stage.fight.loadout());
+        let (view, Sheet { body, load, load_limit, .. }) =
+            (self.stage.fight.view(rules), Sheet::new(rules, &loadout));
+        let player = view.player();
+        let piece = |gear: Gear| Piece {
+            look: voice.look(gear.label(rules)),
+            facts: voice.say(facts(rules, gear, &loadout)),
+            is_owned: view.inventory().any(|owned| owned.label.id == gear.label(rules).id),
+            is_worn: loadout.worn().any(|worn| worn == gear),
+        };
+        let racks = ["weapon", "shield", "armor", "part"].map(|kind| Rack {
+            name: voice.say(msg!("list-of", kind = kind)),
+            pieces: Gear::all(rules).filter(|gear| gear.key() == kind).map(piece).collect(),
+        });
+        let stats = ["vigor", "endurance", "str", "dex"].into_iter().zip(loadout.stats.0);
+        let roll = player.roll.map_or(real_time::denial(Denial::TooHeavy).into(), Arg::from);
+        let figures = [
+            (msg!("head-hp"), body.max_hp),
+            (msg!("head-stamina"), body.stamina),
+            (msg!("head-poise"), body.poise),
+            (msg!("head-defense"), body.defense),
+        ];
+        GearSheet {
+            stats: stats
+                .map(|(stat, value)| Stat { name: voice.say(msg!("stat", stat = stat)), value })
+                .collect(),
+            max_stat: MAX_STAT,
+            racks: racks.into_iter().filter(|rack| !rack.pieces.is_empty()).collect(),
+            is_two_handed: loadout.is_two_handed,
+            attack: body.attack,
+            attack_text: voice.say(rating(rules, &loadout)),
+            load: player.load.of(100),
+            load_text: voice.say(msg!(
+                "gear-load",
+                load = tenths(load),
+                limit = tenths(load_limit),
+                roll = roll
+            )),
+            rolls: (rules.player.rolls.iter())
+                .map(|roll| (voice.say(&rules.actions[roll.action].label), roll.up_to.of(100)))
+                .collect(),
+            figures: figures.into_iter().map(|(name, value)| (voice.say(name), value)).collect(),
+        }
+    }
+}
+
+fn tenths(number: Number) -> Number {
+    Number::from_millionths(number.millionths() / 100_000 * 100_000)
+}
+
+fn rating(rules: &Rules, loadout: &Loadout) -> Arg {
+    match loadout.weapon.map(|id| Rating::of(rules, id, loadout)) {
+        Some(Rating { is_met: true, base, terms: [strength, dexterity], .. }) => {
+            let [base, str, dex] = [base, strength.bonus, dexterity.bonus].map(tenths);
+            msg!("gear-rating", base = base, str = str, dex = dex)
+        }
+        Some(_) => msg!("ar-unmet", share = rules.player.unmet),
+        None => msg!("gear-no-weapon"),
+    }
+    .into()
+}
+
+fn facts(rules: &Rules, gear: Gear, loadout: &Loadout) -> Arg {
+    let (mut facts, weight): (Vec<Arg>, _) = match gear {
+        Gear::Weapon(id) => {
+            let (weapon, ar) = (&rules.weapons[id], Rating::of(rules, id, loadout).total.floor());
+            let [str, dex] = weapon.requires;
+            (vec![msg!("gear-weapon", ar = ar, str = str, dex = dex).into()], weapon.weight)
+        }
+        Gear::Shield(id) => {
+            let guard = &rules.guards[rules.shields[id].guard];
+            let (absorption, stability) = (guard.absorption, guard.stability);
+            let blocks = msg!("gear-shield", absorption = absorption, stability = stability);
+            let parries =
+                guard.parry.map(|id| msg!("gear-parry", ticks = rules.actions[id].active()));
+            ([blocks].into_iter().chain(parries).map(Arg::from).collect(), rules.shields[id].weight)
+        }
+        Gear::Armor(id) => {
+            let armor = &rules.armors[id];
+            (
+                vec![msg!("gear-armor", defense = armor.defense, poise = armor.poise).into()],
+                armor.weight,
+            )
+        }
+        Gear::Part(id) => (part(rules, &rules.parts[id]), rules.parts[id].weight),
+        Gear::Item(_) => (Vec::new(), Number::ZERO),
+    };
+    facts.extend((weight != Number::ZERO).then(|| msg!("gear-weight", weight = weight).into()));
+    Arg::joined(" · ", facts)
+}
+
+fn part(rules: &Rules, part: &bossforge_action::rules::Part) -> Vec<Arg> {
+    let shares = [("attack", part.attack), ("poise", part.poise), ("stamina", part.stamina)];
+    let shares = (shares.into_iter().filter(|(_, share)| *share != Percent::FULL))
+        .map(|(what, share)| msg!("gear-share", what = what, share = share));
+    let scaling = (["STR", "DEX"].into_iter().zip(part.scaling))
+        .filter(|(_, added)| *added != Number::ZERO)
+        .map(|(stat, added)| msg!("gear-scaling", stat = stat, added = added));
+    let cost =
+        part.on_swing.hp_cost.iter().map(|it| msg!("show-hp-cost", amount = &*it.amount.text));
+    let effects = part.on_swing.on_hit.iter().map(|effect| real_time::effect(rules, None, effect));
+    shares.chain(scaling).chain(cost).map(Arg::from).chain(effects).collect()
+}

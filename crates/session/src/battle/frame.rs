@@ -1,0 +1,177 @@
+//! A match battle as the page draws it.
+
+use bossforge_boss::Insight;
+use bossforge_core::{Hp, Label, Outcome};
+use bossforge_pack::Subject;
+use bossforge_turn::rules::{Rules, Target};
+use bossforge_turn::{
+    Actor, EnemyView, Input, IntentKind, Likelihood, Part, PlayerView, Quantity, Run, RunStep,
+    StatusView, View,
+};
+use bossforge_words::{Arg, describe, msg, narrate};
+
+use super::{Battle, level_choice};
+use crate::protocol::{
+    Badge, BattleBeat, BattleFrame, Block, Foe, Hero, Intent, Journey, Offer, Reply, Shop, Verdict,
+    Vitals,
+};
+use crate::voice::Voice;
+
+impl Battle {
+    pub(crate) fn frame(&self, voice: Voice) -> Vec<Reply> {
+        self.frame_after(Vec::new(), voice)
+    }
+
+    pub(super) fn frame_after(&self, beats: Vec<BattleBeat>, voice: Voice) -> Vec<Reply> {
+        let (rules, fight, run) = (&*self.rules, &self.stage.fight, self.run());
+        let view = fight.view(rules);
+        let columns = view.board.iter().flat_map(|board| &board.columns).map(|column| {
+            let index = |block: &Label| rules.board.blocks.ids().position(|id| id == block.id);
+            column.iter().filter_map(|cell| index(cell.block)).collect()
+        });
+        let foes = view.enemies.iter().zip(fight.insights(rules));
+        let frame = BattleFrame {
+            round: voice.say(msg!("trace-round", round = view.round)),
+            environment: view.environment.map(|label| voice.look(label)),
+            enemies: foes.map(|(enemy, insight)| foe(enemy, insight, voice)).collect(),
+            player: self.hero(&view.player, voice),
+            columns: columns.collect(),
+            blocks: blocks(rules, voice),
+            help: voice.say(msg!("battle-help", min = rules.board.min_path)),
+            beats,
+            recap: self.stage.journal.recap(voice),
+            journey: run.and_then(|run| self.journey(&run, voice)),
+            shop: run
+                .filter(|run| run.step() == RunStep::Choice)
+                .map(|run| shop(rules, &run, voice)),
+            verdict: self.verdict(&view, run, voice),
+        };
+        vec![Reply::Battle { frame: frame.into() }, Reply::Trail { trail: self.trail(voice) }]
+    }
+
+    fn hero(&self, player: &PlayerView, voice: Voice) -> Hero {
+        let passing = self.stage.fight.preview(&self.rules, &Input::Pass).ok();
+        let threat = passing.as_ref().map(|preview| match preview.dies {
+            Likelihood::Yes => msg!("threat-dies"),
+            _ => msg!("threat-leaves", hp = narrate::span(preview.hp_after_round)),
+        });
+        let upgrades =
+            self.stage.setup.hero.upgrades(&self.rules).filter(|(it, _)| it.is_lasting());
+        let badge = |label: &Label, copies: u8| Badge {
+            look: voice.look(label),
+            figure: if copies > 1 { format!("×{copies}") } else { String::new() },
+            text: voice.say(label),
+            build_up: None,
+        };
+        Hero {
+            vitals: vitals([player.hp, player.max_hp, player.defense], &player.statuses, voice),
+            max_defense: player.max_defense,
+            coins: player.coins,
+            is_stunned: player.is_stunned,
+            threat: threat.map(|threat| voice.say(threat)),
+            is_lethal: passing.is_some_and(|preview| preview.dies != Likelihood::No),
+            upgrades: upgrades.map(|(upgrade, copies)| badge(&upgrade.label, copies)).collect(),
+        }
+    }
+
+    fn journey(&self, run: &Run, voice: Voice) -> Option<Journey> {
+        let Subject::Run(id) = self.subject else { return None };
+        let name = &self.rules.encounters[self.stage.setup.encounter].label;
+        Some(Journey {
+            stage: run.stage(),
+            stages: self.rules.runs[id].stages.len(),
+            text: voice.say(msg!("trace-stage", stage = run.stage() + 1, name = name)),
+        })
+    }
+
+    fn verdict(&self, view: &View, run: Option<Run>, voice: Voice) -> Option<Verdict> {
+        let outcome =
+            view.outcome.filter(|_| run.is_none_or(|run| run.step() != RunStep::Choice))?;
+        let line = match (run, outcome) {
+            (Some(_), Outcome::Win) => msg!("verdict-run-won", hp = view.player.hp),
+            (Some(run), _) => msg!("verdict-run-lost", stage = run.stage() + 1),
+            (None, Outcome::Win) => msg!("verdict-won", round = view.round, hp = view.player.hp),
+            (None, _) => msg!("verdict-lost", round = view.round),
+        };
+        let mut verdict = voice.verdict(outcome, line);
+        verdict.unlocks = self.unlocks().map(|level| level_choice(&self.rules, level, voice));
+        let unlocked =
+            verdict.unlocks.iter().map(|level| msg!("trace-unlocks", level = &level.name));
+        verdict.lines.extend(unlocked.map(|line| voice.say(line)));
+        Some(verdict)
+    }
+}
+
+fn foe(enemy: &EnemyView, insight: Insight, voice: Voice) -> Foe {
+    let name = narrate::actor(enemy.actor);
+    let name =
+        enemy.elite.map_or(name.clone(), |it| msg!("with-elite", elite = it, name = name).into());
+    let intent = &enemy.intent;
+    let shown = if let IntentKind::Move { shown, .. } = intent.what { Some(shown) } else { None };
+    let plain = Label::default();
+    let label = if let Actor::Enemy { label, .. } = enemy.actor { label } else { &plain };
+    Foe {
+        actor: enemy.actor.to_string(),
+        name: voice.say(name),
+        look: voice.look(label),
+        rank: enemy.rank,
+        elite: enemy.elite.map(|label| voice.look(label)),
+        vitals: vitals([enemy.hp, enemy.max_hp, enemy.defense], &enemy.statuses, voice),
+        phase: enemy.phase.map(|label| voice.look(label)),
+        marks: voice.marks(insight),
+        is_enraged: enemy.is_enraged,
+        is_targetable: enemy.is_targetable,
+        intent: Intent {
+            kinds: intent.kinds.iter().map(|kind| voice.look(kind)).collect(),
+            damage: (intent.damage.high > 0).then(|| narrate::span(intent.damage)),
+            is_heavy: intent.is_heavy,
+            text: voice.say(narrate::intent_text(intent)),
+            flavour: shown.and_then(|label| voice.text(&label.flavour)),
+        },
+    }
+}
+
+fn vitals([hp, max_hp, defense]: [Hp; 3], statuses: &[StatusView], voice: Voice) -> Vitals {
+    let badge = |&StatusView { status, amount, turns, shown, .. }: &StatusView| Badge {
+        look: voice.look(status),
+        figure: shown.to_string(),
+        text: voice.say(describe::part(&Part::Status {
+            status,
+            amount: Quantity::Exact(amount),
+            turns,
+        })),
+        build_up: None,
+    };
+    Vitals { hp, max_hp, defense, statuses: statuses.iter().map(badge).collect() }
+}
+
+fn blocks(rules: &Rules, voice: Voice) -> Vec<Block> {
+    let blocks = rules.board.blocks.rows().iter().map(|block| {
+        let effects = block.effects.iter().filter_map(|effect| {
+            let part = describe::part(&effect.part(rules, None, |amount| amount.written())?);
+            let part = match effect.target {
+                Target::AllFoes => msg!("block-all", part = part),
+                Target::Pierce(more) => msg!("block-pierce", part = part, more = more),
+                _ => part,
+            };
+            Some(describe::guarded(part, effect.when.as_ref(), effect.chance))
+        });
+        Block {
+            look: voice.look(&block.label),
+            colour: voice.look(rules.board.colour_label(block.tile.colour())),
+            effects: voice.say(Arg::list(effects)),
+        }
+    });
+    blocks.collect()
+}
+
+fn shop(rules: &Rules, run: &Run, voice: Voice) -> Shop {
+    let hero = run.hero();
+    let offers = run.offers(rules).map(|id| &rules.upgrades[id]).map(|upgrade| Offer {
+        look: voice.look(&upgrade.label),
+        cost: upgrade.cost,
+        is_affordable: upgrade.cost <= hero.coins,
+    });
+    let text = msg!("shop-text", coins = hero.coins, hp = hero.hp, max = hero.max_hp);
+    Shop { text: voice.say(text), offers: offers.collect() }
+}

@@ -1,0 +1,58 @@
+//! A match battle's events as lines of the journal.
+
+use bossforge_boss::MoveOdds;
+use bossforge_turn::{Actor, Event, Happening, Sink};
+use bossforge_words::narrate;
+
+use crate::journal::{Journal, Line};
+use crate::protocol::Tone;
+
+/// Writes events into a journal, and keeps them.
+pub(super) struct Scribe<'j, 'p> {
+    journal: &'j mut Journal,
+    /// Those behind the choice that comes next.
+    odds: Vec<MoveOdds<'p>>,
+    pub(super) events: Vec<Event<'p>>,
+}
+
+impl<'j> Scribe<'j, '_> {
+    pub(super) fn new(journal: &'j mut Journal) -> Self {
+        Self { journal, odds: Vec::new(), events: Vec::new() }
+    }
+}
+
+impl<'p> Sink<'p> for Scribe<'_, 'p> {
+    const WANTS_ODDS: bool = true;
+
+    fn odds(&mut self, odds: Vec<MoveOdds<'p>>) {
+        self.odds = odds;
+    }
+
+    fn event(&mut self, event: Event<'p>) {
+        self.events.push(event);
+        let (mut tone, mut working, mut why) = (Tone::Plain, None, None);
+        match event.what {
+            Happening::Choice { chosen, reason } => {
+                self.journal.choose(event.actor, chosen, reason, &std::mem::take(&mut self.odds));
+            }
+            Happening::Move { .. } => {
+                (tone, why) =
+                    (Tone::Move, self.journal.reasoning(&event.actor.to_string()).cloned());
+            }
+            Happening::Path { .. } | Happening::Windup { .. } => tone = Tone::Move,
+            Happening::Damage { working: hit, .. } => {
+                tone = if event.actor == Actor::Player { Tone::Harm } else { Tone::Plain };
+                working = hit.map(narrate::full_working);
+            }
+            Happening::Transition { .. }
+            | Happening::Phase { .. }
+            | Happening::Enrage
+            | Happening::End { .. } => tone = Tone::Notable,
+            Happening::Death => self.journal.bury(event.actor, event.t),
+            _ => {}
+        }
+        if let Some(text) = narrate::event(&event) {
+            self.journal.write(Line { t: event.t, text, tone, working, why });
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What a pack has to play, and what the user has won and unlocked in it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bossforge_action::rules as action;
+use bossforge_boss::Rank;
+use bossforge_core::{Hp, Label, figure};
+use bossforge_pack::{Content, Pack, Problem, RuleSet};
+use bossforge_turn::rules as turn;
+use bossforge_words::{Arg, msg};
+
+use crate::battle::levels;
+use crate::game::{Game, Play};
+use crate::protocol::{Card, CardKind, Genre, Shelf};
+use crate::voice::Voice;
+
+/// How many figures a card has room for.
+const CAST: usize = 4;
+
+/// A pack that can be played.
+#[derive(Debug)]
+pub(crate) struct Stock {
+    pub(crate) pack: Pack,
+    pub(crate) book: Book,
+    won: BTreeSet<String>,
+    /// The highest level of a climbing difficulty that is open.
+    unlocked: u32,
+}
+
+#[derive(Debug)]
+pub(crate) enum Book {
+    Battle(Arc<turn::Rules>),
+    Arena(Arc<action::Rules>),
+}
+
+/// One enemy on a card.
+struct Member<'p> {
+    label: &'p Label,
+    rank: Rank,
+    hp: Hp,
+    phases: usize,
+}
+
+impl Stock {
+    pub(crate) fn new(pack: Pack) -> Result<Self, Problem> {
+        let book = match &pack.content {
+            Content::Turn(rules) if rules.board.bag.all().is_empty() => {
+                return Err(Problem::new(msg!("play-no-board")).help(msg!("play-no-board-help")));
+            }
+            Content::Turn(rules) => Book::Battle(rules.clone()),
+            Content::Action(rules) => Book::Arena(rules.clone()),
+            other => return Err(other.is_not(RuleSet::Turn)),
+        };
+        Ok(Self { pack, book, won: BTreeSet::new(), unlocked: 0 })
+    }
+
+    pub(crate) fn bundle(&self) -> Vec<u8> {
+        self.pack.tree.to_bundle()
+    }
+
+    /// Keeps what was won in an earlier version of the pack.
+    pub(crate) fn inherit(&mut self, earlier: &Self) {
+        (self.won, self.unlocked) = (earlier.won.clone(), earlier.unlocked);
+    }
+
+    /// Notes a game if it is won, and says whether that changes the shelf.
+    pub(crate) fn credit(&mut self, game: &Game) -> bool {
+        let before = self.unlocked;
+        if let Play::Battle(battle) = &game.play {
+            self.unlocked = battle.unlocks().map_or(before, |level| level.number.max(before));
+        }
+        (game.is_won() && self.won.insert(game.booking.id.clone())) || self.unlocked > before
+    }
+
+    pub(crate) fn shelf(&self, voice: Voice) -> Shelf {
+        match &self.book {
+            Book::Battle(rules) => self.battle_shelf(rules, voice),
+            Book::Arena(rules) => self.arena_shelf(rules, voice),
+        }
+    }
+
+    fn battle_shelf(&self, rules: &turn::Rules, voice: Voice) -> Shelf {
+        let member = |member: &turn::Member| {
+            let enemy = &rules.enemies[member.enemy];
+            let (hp, phases) = (member.hp.of(enemy.hp), enemy.mind.phases.list.len());
+            Member { label: &enemy.label, rank: enemy.rank, hp, phases }
+        };
+        let runs = rules.runs.rows().iter().map(|run| {
+            let last = run.stages.last().into_iter().flat_map(|stage| &stage.encounters);
+            let cast = last.filter_map(|id| rules.encounters[*id].members.first()).map(member);
+            Card {
+                facts: voice.say(msg!("card-stages", count = run.stages.len())),
+                ..self.card(CardKind::Run, &run.label, &cast.collect::<Vec<_>>(), voice)
+            }
+        });
+        let fights = rules.encounters.rows().iter().enumerate().map(|(index, encounter)| {
+            let cast: Vec<_> = encounter.members.iter().map(member).collect();
+            self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, voice)
+        });
+        Shelf {
+            genre: Genre::Battle,
+            cards: runs.chain(fights).collect(),
+            difficulties: levels(rules, self.unlocked + 1, Some(self.unlocked), voice),
+            builds: Vec::new(),
+            weapons: Vec::new(),
+        }
+    }
+
+    fn arena_shelf(&self, rules: &action::Rules, voice: Voice) -> Shelf {
+        let member = |member: &action::Member| {
+            let enemy = &rules.enemies[member.enemy];
+            let (hp, phases) = (enemy.body.max_hp, enemy.mind.phases.list.len());
+            Member { label: &enemy.label, rank: enemy.rank, hp, phases }
+        };
+        let fights = rules.encounters.rows().iter().enumerate().map(|(index, encounter)| {
+            let cast: Vec<_> = encounter.members.iter().map(member).collect();
+            self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, voice)
+        });
+        Shelf {
+            genre: Genre::Arena,
+            cards: fights.collect(),
+            difficulties: voice.rows(&rules.difficulties),
+            builds: voice.rows(&rules.builds),
+            weapons: voice.rows(&rules.weapons),
+        }
+    }
+
+    fn card(&self, kind: CardKind, label: &Label, cast: &[Member], voice: Voice) -> Card {
+        let hp = figure(cast.iter().map(|member| i64::from(member.hp)).sum());
+        let facts = [
+            (cast.len() > 1).then(|| msg!("card-enemies", count = cast.len())),
+            Some(msg!("card-hp", hp = hp)),
+            (cast.len() == 1 && cast[0].phases > 1)
+                .then(|| msg!("card-phases", count = cast[0].phases)),
+        ];
+        let has = |rank: &Rank| cast.iter().any(|member| member.rank == *rank);
+        let key = match kind {
+            CardKind::Run => "run",
+            CardKind::Encounter => "encounter",
+            CardKind::Enemy => "enemy",
+        };
+        let shown = &cast[cast.len().saturating_sub(CAST)..];
+        Card {
+            look: voice.look(label),
+            kind,
+            cast: shown.iter().map(|member| voice.look(member.label)).collect(),
+            rank: [Rank::Boss, Rank::Elite].into_iter().find(has).unwrap_or_default(),
+            facts: voice.say(Arg::joined(" · ", facts.into_iter().flatten())),
+            is_own: self.pack.tree.is_authored(key, &label.id),
+            is_won: self.won.contains(&label.id),
+        }
+    }
+}
+
+/// A pack's encounters begin with each of its enemies alone.
+fn kind_of(encounter: usize, enemies: usize) -> CardKind {
+    if encounter < enemies { CardKind::Enemy } else { CardKind::Encounter }
+}

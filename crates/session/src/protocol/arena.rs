@@ -1,0 +1,248 @@
+//! Real-time combat. Lengths are millimetres, and times are ticks. Angles are degrees, with 0 along
+//! x and 90 along y, which is up on the screen.
+
+use bossforge_action::rules::ActionKind;
+use bossforge_action::{Awareness, Cause, ShapeView, Stage, State};
+use bossforge_boss::Rank;
+
+use super::{Badge, GearChange, Look, PhaseMark, Surge, Verdict};
+
+pub type Point = [i32; 2];
+
+requests! {
+    #[serde(tag = "do")]
+    pub enum ArenaInput {
+        /// Plays up to 60 ticks. Presses count on the first of them. A bot ignores the controls.
+        Ticks { count: u8, controls: Pad },
+        /// Asks for the gear sheet, after a change if there is one.
+        Gear { change: Option<GearChange> },
+    }
+
+    /// The player's controls.
+    pub struct Pad {
+        /// Which way to move or roll.
+        pub heading: Option<i16>,
+        /// Which way to face while no target is locked. With none, the heading.
+        pub aim: Option<i16>,
+        pub gait: Pace,
+        pub block: bool,
+        /// Whether a move that can be charged is held back.
+        pub charge: bool,
+        /// The `slot` of the item to use.
+        pub item: u16,
+        pub presses: Vec<Press>,
+    }
+
+    #[derive(Copy)]
+    pub enum Pace {
+        Walk,
+        Run,
+        Sprint,
+    }
+
+    #[derive(Copy)]
+    pub enum Press {
+        Roll,
+        Parry,
+        /// It becomes a critical or a sprint attack where one is possible.
+        Light,
+        Heavy,
+        Skill,
+        Item,
+        PickUp,
+        LockOn,
+        NextTarget,
+    }
+}
+
+replies! {
+    /// What stays the same through a fight.
+    pub struct Scene {
+        pub arena: Look,
+        /// The highest corner. The lowest is its opposite.
+        pub corner: Point,
+        pub walls: Vec<Wall>,
+        pub hazards: Vec<Hazard>,
+        /// Each kind of monster that can be in it.
+        pub cast: Vec<Monster>,
+    }
+
+    /// A line with rounded ends. A pillar has no length.
+    pub struct Wall {
+        pub from: Point,
+        pub to: Point,
+        pub radius: i32,
+    }
+
+    pub struct Hazard {
+        pub look: Look,
+        pub at: Point,
+        pub radius: i32,
+    }
+
+    pub struct Monster {
+        pub look: Look,
+        #[cfg_attr(test, ts(type = "Rank"))]
+        pub rank: Rank,
+        /// 0 is blind. Walls stop sight, and in combat it looks all round.
+        pub sight: i32,
+        pub cone: i32,
+        /// The percentage of a noise's range at which it hears it.
+        pub hearing: i32,
+    }
+
+    pub struct ArenaFrame {
+        pub tick: u32,
+        /// The player, and then each monster. The dead are among them.
+        pub fighters: Vec<Fighter>,
+        pub player: Kit,
+        pub shots: Vec<Shot>,
+        pub loot: Vec<Loot>,
+        /// What happened since the frame before. There are none after a jump in time.
+        pub beats: Vec<ArenaBeat>,
+        pub verdict: Option<Verdict>,
+    }
+
+    pub struct Fighter {
+        /// As beats name it: `player`, or an id and a number, such as `soldier#2`.
+        pub actor: String,
+        pub name: String,
+        /// A monster's place in the scene's cast.
+        pub kind: Option<usize>,
+        /// Whether it must die for the player to win.
+        pub is_goal: bool,
+        pub at: Point,
+        pub facing: i32,
+        /// For each second.
+        pub velocity: Point,
+        pub radius: i32,
+        #[cfg_attr(test, ts(type = "State"))]
+        pub state: State,
+        pub act: Option<Act>,
+        /// How far its block has got, if it is in one.
+        #[cfg_attr(test, ts(type = "Stage | null"))]
+        pub block: Option<Stage>,
+        /// Whether it is in hit-stop.
+        pub is_frozen: bool,
+        /// Each as what is left, and the most.
+        pub hp: [i32; 2],
+        pub stamina: [i32; 2],
+        pub poise: [i32; 2],
+        pub is_exhausted: bool,
+        #[cfg_attr(test, ts(type = "Awareness | null"))]
+        pub awareness: Option<Awareness>,
+        pub phase: Option<Look>,
+        pub marks: Vec<PhaseMark>,
+        pub in_transition: bool,
+        pub is_enraged: bool,
+        /// The colour of the phase or the buff that strengthens its attacks.
+        pub aura: Option<String>,
+        pub statuses: Vec<Badge>,
+    }
+
+    /// An action under way. A roll is invulnerable, and a parry catches, in its active stage.
+    pub struct Act {
+        pub id: String,
+        pub name: String,
+        #[cfg_attr(test, ts(type = "ActionKind"))]
+        pub kind: ActionKind,
+        /// It changes with each use.
+        pub ticket: u32,
+        /// The gap before a later strike is a windup.
+        #[cfg_attr(test, ts(type = "Stage"))]
+        pub stage: Stage,
+        /// How many ticks of this stage are over, and how many it has.
+        pub progress: [u32; 2],
+        /// Whether a charge or a delay is holding its windup still.
+        pub is_held: bool,
+        /// The strike that is open or comes next, and in the recovery the last one.
+        pub strike: Option<Strike>,
+        /// `lunge`, `smash`, `leap`, `spin` or `shoot`, if the pack names one.
+        pub motion: Option<String>,
+    }
+
+    pub struct Strike {
+        /// From 0.
+        pub number: u8,
+        /// It starts at its owner's centre, and points the way that it faces. A projectile and a
+        /// critical have none.
+        #[cfg_attr(test, ts(type = "Shape | null"))]
+        pub shape: Option<ShapeView>,
+        pub is_projectile: bool,
+        pub is_parryable: bool,
+        pub is_blockable: bool,
+    }
+
+    /// What only the player has.
+    pub struct Kit {
+        /// The actor that it is locked on to.
+        pub lock: Option<String>,
+        /// How far away it can be heard.
+        pub noise: i32,
+        pub weapon: Option<Look>,
+        /// The id of the weapon's category.
+        pub category: Option<String>,
+        /// The `look` of each part on the weapon.
+        pub looks: Vec<String>,
+        /// The shield in its hand.
+        pub shield: Option<Look>,
+        pub armor: Option<Look>,
+        /// Each item that it has, or began with.
+        pub items: Vec<Item>,
+    }
+
+    pub struct Item {
+        pub look: Look,
+        pub slot: u16,
+        pub count: u16,
+    }
+
+    pub struct Shot {
+        pub id: u32,
+        /// The move or the item that it came from.
+        pub look: Look,
+        pub at: Point,
+        pub velocity: Point,
+        pub radius: i32,
+    }
+
+    pub struct Loot {
+        pub look: Look,
+        /// Its name and its count.
+        pub text: String,
+        pub at: Point,
+        pub is_in_reach: bool,
+    }
+
+    /// Something to animate. `by` is the other actor.
+    #[serde(tag = "beat")]
+    pub enum ArenaBeat {
+        Damage {
+            actor: String,
+            by: Option<String>,
+            amount: i32,
+            #[cfg_attr(test, ts(type = "Cause"))]
+            cause: Cause,
+            is_critical: bool,
+        },
+        Heal { actor: String, amount: i32 },
+        /// A strike or a projectile of the actor's has begun.
+        Swing { actor: String },
+        Roll { actor: String },
+        /// A strike passed through the actor's roll.
+        Evade { actor: String },
+        Immune { actor: String },
+        Block { actor: String },
+        GuardBreak { actor: String },
+        /// The actor's strike was parried.
+        Parried { actor: String, by: String },
+        /// The actor is held in a critical.
+        Seized { actor: String, by: String },
+        Groggy { actor: String },
+        Death { actor: String },
+        PickUp { text: String },
+        /// For the player: why a button did nothing, or by how much a roll or a parry missed.
+        Advice { text: String },
+        Surge { actor: String, surge: Surge },
+    }
+}

@@ -1,0 +1,171 @@
+//! The match battle.
+
+use bossforge_boss::Rank;
+
+use super::{Badge, Look, PhaseMark, Surge, Verdict};
+
+/// A column from the left, and a row from the bottom.
+pub type Place = [u8; 2];
+
+requests! {
+    #[serde(tag = "do")]
+    pub enum BattleInput {
+        /// Adds a block to the path, or steps back to it if it is the one before the last. One that
+        /// cannot join starts a new path if `may_restart`, and otherwise does nothing.
+        Join { cell: Place, may_restart: bool },
+        /// Takes the path's last block back.
+        Back,
+        /// Takes the whole path back.
+        Clear,
+        /// Plays the path, on the enemy at a place in the row.
+        Play { target: Option<u8> },
+        Pass,
+        /// Buys an upgrade, or nothing, and goes on to the next fight.
+        Buy { upgrade: Option<String> },
+        /// The bot takes one turn. With none at the controls, `average` does.
+        BotTurn,
+    }
+}
+
+replies! {
+    pub struct BattleFrame {
+        /// The round, in words.
+        pub round: String,
+        pub environment: Option<Look>,
+        pub enemies: Vec<Foe>,
+        pub player: Hero,
+        /// From the left, each from the bottom up, as indexes into `blocks`.
+        pub columns: Vec<Vec<usize>>,
+        pub blocks: Vec<Block>,
+        /// How paths work in this pack.
+        pub help: String,
+        /// What led here, in order. There are none when the frame is not the result of a turn.
+        pub beats: Vec<BattleBeat>,
+        /// The latest round, in words.
+        pub recap: Vec<String>,
+        pub journey: Option<Journey>,
+        pub shop: Option<Shop>,
+        pub verdict: Option<Verdict>,
+    }
+
+    pub struct Block {
+        pub look: Look,
+        pub colour: Look,
+        /// Its effects, in words.
+        pub effects: String,
+    }
+
+    pub struct Vitals {
+        pub hp: i32,
+        pub max_hp: i32,
+        pub defense: i32,
+        pub statuses: Vec<Badge>,
+    }
+
+    pub struct Hero {
+        pub vitals: Vitals,
+        pub max_defense: i32,
+        pub coins: i32,
+        pub is_stunned: bool,
+        /// What passing would cost, in words.
+        pub threat: Option<String>,
+        /// Whether that may be the player's life.
+        pub is_lethal: bool,
+        pub upgrades: Vec<Badge>,
+    }
+
+    pub struct Foe {
+        /// As beats name it, such as `goblin#2`.
+        pub actor: String,
+        pub name: String,
+        pub look: Look,
+        #[cfg_attr(test, ts(type = "Rank"))]
+        pub rank: Rank,
+        pub elite: Option<Look>,
+        pub vitals: Vitals,
+        pub phase: Option<Look>,
+        pub marks: Vec<PhaseMark>,
+        pub is_enraged: bool,
+        pub is_targetable: bool,
+        pub intent: Intent,
+    }
+
+    pub struct Intent {
+        /// Each kind of effect in it.
+        pub kinds: Vec<Look>,
+        /// The damage that it deals in this round, or the range of that.
+        pub damage: Option<String>,
+        pub is_heavy: bool,
+        /// The move's name and its effects.
+        pub text: String,
+        pub flavour: Option<String>,
+    }
+
+    /// The path so far.
+    pub struct Trail {
+        pub cells: Vec<Place>,
+        /// The blocks that could join it.
+        pub next: Vec<Place>,
+        /// What it is worth, with its chain bonus.
+        pub value: i32,
+        pub text: String,
+        /// The ways to play it: none while it is too short, and several if it needs a target.
+        pub aims: Vec<Aim>,
+    }
+
+    /// What playing the path would do.
+    pub struct Aim {
+        pub target: Option<u8>,
+        /// For each enemy, from the left.
+        pub blows: Vec<Blow>,
+        /// What it leaves the player with, in words.
+        pub text: String,
+        /// Whether the player may not outlast the round.
+        pub is_lethal: bool,
+    }
+
+    pub struct Blow {
+        /// After armor and before defense, or the range of that.
+        pub damage: Option<String>,
+        /// The least HP that it may be left with.
+        pub hp: i32,
+        /// That it falls or changes phase, in words.
+        pub note: Option<String>,
+    }
+
+    /// Something to animate. `actor` is `player` or a foe's.
+    #[serde(tag = "beat")]
+    pub enum BattleBeat {
+        /// The player used these blocks up.
+        Path { cells: Vec<Place>, colour: Look },
+        /// An enemy acted. Only an attack has a `motion`, which a phase or a buff may `boost`.
+        Move { actor: String, name: String, motion: Option<String>, boost: Option<Look> },
+        Damage { actor: String, lost: i32, blocked: i32, hp: i32, status: Option<Look> },
+        Heal { actor: String, amount: i32, hp: i32 },
+        Defense { actor: String, amount: i32, defense: i32 },
+        Coins { amount: i32 },
+        /// A word to float.
+        Note { actor: String, text: String },
+        Surge { actor: String, surge: Surge },
+        Leave { actor: String, is_dead: bool },
+    }
+
+    /// How far a run has come.
+    pub struct Journey {
+        /// From 0.
+        pub stage: usize,
+        pub stages: usize,
+        pub text: String,
+    }
+
+    pub struct Shop {
+        pub text: String,
+        pub offers: Vec<Offer>,
+    }
+
+    pub struct Offer {
+        pub look: Look,
+        pub cost: i32,
+        pub is_affordable: bool,
+    }
+}

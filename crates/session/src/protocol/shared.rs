@@ -1,0 +1,137 @@
+//! The gallery, and what both games have.
+
+use bossforge_boss::Rank;
+use bossforge_core::Outcome;
+
+requests! {
+    /// How a game is set up. What is left out is as the pack has it, and the seed is a new one.
+    #[derive(Default)]
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional_fields = nullable))]
+    pub struct Options {
+        pub seed: Option<String>,
+        pub difficulty: Option<String>,
+        pub phase: Option<String>,
+        pub elite: Option<String>,
+        pub environment: Option<String>,
+        pub build: Option<String>,
+        pub weapon: Option<String>,
+    }
+}
+
+replies! {
+    /// How the pack names and shows something.
+    pub struct Look {
+        pub id: String,
+        pub name: String,
+        pub flavour: Option<String>,
+        pub icon: Option<String>,
+        /// A colour.
+        pub aura: Option<String>,
+        /// One of the pack's files, or with no extension, one of the page's drawings. With none,
+        /// the id may name a drawing.
+        pub image: Option<String>,
+    }
+
+    /// One entry of a menu.
+    pub struct Choice {
+        pub id: String,
+        pub name: String,
+        pub is_locked: bool,
+    }
+
+    #[derive(Copy)]
+    pub enum Genre {
+        Battle,
+        Arena,
+    }
+
+    /// What one pack has to play.
+    pub struct Shelf {
+        pub genre: Genre,
+        pub cards: Vec<Card>,
+        pub difficulties: Vec<Choice>,
+        pub builds: Vec<Choice>,
+        pub weapons: Vec<Choice>,
+    }
+
+    pub struct Card {
+        pub look: Look,
+        pub kind: CardKind,
+        /// Who is in it.
+        pub cast: Vec<Look>,
+        #[cfg_attr(test, ts(type = "Rank"))]
+        pub rank: Rank,
+        /// A line of its figures.
+        pub facts: String,
+        /// Whether the user's own files have a part in it.
+        pub is_own: bool,
+        pub is_won: bool,
+    }
+
+    #[derive(Copy)]
+    pub enum CardKind {
+        Run,
+        Encounter,
+        Enemy,
+    }
+
+    /// What is being played, and what else it could be set up with.
+    pub struct Game {
+        pub pack: usize,
+        pub genre: Genre,
+        pub look: Look,
+        /// Its difficulty and its seed, in words.
+        pub subtitle: String,
+        pub options: Options,
+        pub menus: Vec<Menu>,
+        pub bots: Vec<Choice>,
+
+    }
+
+    /// The values that one of the options can take.
+    pub struct Menu {
+        #[cfg_attr(test, ts(type = "Exclude<keyof Options, \"seed\">"))]
+        pub option: &'static str,
+        pub name: String,
+        pub choices: Vec<Choice>,
+    }
+
+    /// How a game ended.
+    pub struct Verdict {
+        #[cfg_attr(test, ts(type = "Outcome"))]
+        pub outcome: Outcome,
+        pub title: String,
+        pub lines: Vec<String>,
+        /// The difficulty that it has unlocked.
+        pub unlocks: Option<Choice>,
+    }
+
+    /// A status that an actor has.
+    pub struct Badge {
+        pub look: Look,
+        /// What stands beside its icon.
+        pub figure: String,
+        /// Its amount and its time, in words.
+        pub text: String,
+        /// How far it has built up, as a percentage, if it has not yet taken hold.
+        pub build_up: Option<i32>,
+    }
+
+    /// What the pack stages for a buff, a phase, an enrage or an announced move.
+    pub struct Surge {
+        /// The status, the phase or the move.
+        pub look: Look,
+        pub warning: Option<String>,
+        /// `roar`, `swell`, `crouch` or `rise`.
+        pub pose: Option<String>,
+        pub shakes: bool,
+    }
+
+    /// A threshold on a health bar.
+    pub struct PhaseMark {
+        pub name: String,
+        pub hp: i32,
+        pub is_passed: bool,
+    }
+}

@@ -1,0 +1,76 @@
+// Beside the board: what each block does, what the path comes to, and the last round in words.
+
+/** @import { BattleFrame, BattleInput, Trail, WordKey } from "../messages.js" */
+/** @import { Hands } from "./hands.js" */
+import { button, el, fill, set } from "../dom.js";
+import { word } from "../session.js";
+import { tile } from "./board.js";
+
+/** @type {[string, WordKey][]} */
+const KEYS = [
+  ["←↑↓→", "key-move"],
+  ["Space", "key-start"],
+  ["⌫", "key-back"],
+  ["Enter", "key-play"],
+  ["1–4", "key-target"],
+  ["P", "pass"],
+];
+
+export class Sides {
+  blocks = el("section", "block-list");
+  recap = el("section", { class: "recap", "aria-live": "polite" });
+  #lead = el("p", "lead");
+  #outlook = el("p", "outlook");
+  #buttons;
+  /** @type {BattleFrame | undefined} */
+  #frame;
+  /** @type {Trail | undefined} */
+  #trail;
+
+  /** @param {Hands} hands */
+  constructor(hands) {
+    /** @param {string} kind @param {WordKey} key @param {BattleInput} input */
+    const action = (kind, key, input) => button(kind, () => hands.queue(() => input), word(key));
+    this.#buttons = {
+      play: action("primary", "play-path", { do: "play", target: null }),
+      clear: action("", "clear-path", { do: "clear" }),
+      pass: action("", "pass", { do: "pass" }),
+    };
+    const keys = KEYS.map(([key, text]) => el("span", {}, el("kbd", {}, key), ` ${word(text)}`));
+    this.readout = el(
+      "section",
+      "readout",
+      el("div", { "aria-live": "polite" }, this.#lead, this.#outlook),
+      el("div", "buttons", ...Object.values(this.#buttons)),
+      el("p", "keys", ...keys),
+    );
+  }
+
+  /** @param {BattleFrame} frame */
+  draw(frame) {
+    this.#frame = frame;
+    const rows = frame.blocks.map((block) =>
+      el("li", {}, tile(block, frame.blocks), el("p", {}, el("strong", {}, block.look.name), " ", block.effects)),
+    );
+    fill(this.blocks, el("h3", {}, word("blocks")), el("ul", {}, ...rows));
+    const lines = frame.recap.map((line) => el("li", {}, line));
+    fill(this.recap, lines.length > 0 && el("h3", {}, word("recap")), el("ol", {}, ...lines));
+    if (this.#trail) this.trace(this.#trail);
+  }
+
+  /** @param {Trail} trail */
+  trace(trail) {
+    this.#trail = trail;
+    if (!this.#frame) return;
+    const { cells, value, text, aims } = trail;
+    const { player, help } = this.#frame;
+    const only = aims.length === 1 ? aims[0] : undefined;
+    if (cells.length === 0) fill(this.#lead, player.is_stunned ? word("stunned") : help);
+    else fill(this.#lead, value !== 0 && el("strong", {}, value), text);
+    fill(this.#outlook, aims.length > 1 ? word("choose-target") : (only?.text ?? player.threat));
+    set(this.#outlook, { "data-urgent": aims.length > 1 || (only ?? player).is_lethal });
+    this.#buttons.play.hidden = this.#buttons.clear.hidden = cells.length === 0;
+    this.#buttons.play.disabled = !only;
+    this.#buttons.pass.hidden = cells.length > 0;
+  }
+}

@@ -1,0 +1,701 @@
+// Generated from crates/session/src/protocol by its tests.
+
+/**
+ * An action under way. A roll is invulnerable, and a parry catches, in its active stage.
+ */
+export type Act = { id: string, name: string, kind: ActionKind,
+/**
+ * It changes with each use.
+ */
+ticket: number,
+/**
+ * The gap before a later strike is a windup.
+ */
+stage: Stage,
+/**
+ * How many ticks of this stage are over, and how many it has.
+ */
+progress: [number, number],
+/**
+ * Whether a charge or a delay is holding its windup still.
+ */
+is_held: boolean,
+/**
+ * The strike that is open or comes next, and in the recovery the last one.
+ */
+strike: Strike | null,
+/**
+ * `lunge`, `smash`, `leap`, `spin` or `shoot`, if the pack names one.
+ */
+motion: string | null, };
+
+/**
+ * What playing the path would do.
+ */
+export type Aim = { target: number | null,
+/**
+ * For each enemy, from the left.
+ */
+blows: Array<Blow>,
+/**
+ * What it leaves the player with, in words.
+ */
+text: string,
+/**
+ * Whether the player may not outlast the round.
+ */
+is_lethal: boolean, };
+
+/**
+ * Something to animate. `by` is the other actor.
+ */
+export type ArenaBeat = { "beat": "damage", actor: string, by: string | null, amount: number, cause: Cause, is_critical: boolean, } | { "beat": "heal", actor: string, amount: number, } | { "beat": "swing", actor: string, } | { "beat": "roll", actor: string, } | { "beat": "evade", actor: string, } | { "beat": "immune", actor: string, } | { "beat": "block", actor: string, } | { "beat": "guard_break", actor: string, } | { "beat": "parried", actor: string, by: string, } | { "beat": "seized", actor: string, by: string, } | { "beat": "groggy", actor: string, } | { "beat": "death", actor: string, } | { "beat": "pick_up", text: string, } | { "beat": "advice", text: string, } | { "beat": "surge", actor: string, surge: Surge, };
+
+export type ArenaFrame = { tick: number,
+/**
+ * The player, and then each monster. The dead are among them.
+ */
+fighters: Array<Fighter>, player: Kit, shots: Array<Shot>, loot: Array<Loot>,
+/**
+ * What happened since the frame before. There are none after a jump in time.
+ */
+beats: Array<ArenaBeat>, verdict: Verdict | null, };
+
+export type ArenaInput = { "do": "ticks", count: number, controls: Pad, } | { "do": "gear", change: GearChange | null, };
+
+/**
+ * A status that an actor has.
+ */
+export type Badge = { look: Look,
+/**
+ * What stands beside its icon.
+ */
+figure: string,
+/**
+ * Its amount and its time, in words.
+ */
+text: string,
+/**
+ * How far it has built up, as a percentage, if it has not yet taken hold.
+ */
+build_up: number | null, };
+
+/**
+ * Something to animate. `actor` is `player` or a foe's.
+ */
+export type BattleBeat = { "beat": "path", cells: Array<[number, number]>, colour: Look, } | { "beat": "move", actor: string, name: string, motion: string | null, boost: Look | null, } | { "beat": "damage", actor: string, lost: number, blocked: number, hp: number, status: Look | null, } | { "beat": "heal", actor: string, amount: number, hp: number, } | { "beat": "defense", actor: string, amount: number, defense: number, } | { "beat": "coins", amount: number, } | { "beat": "note", actor: string, text: string, } | { "beat": "surge", actor: string, surge: Surge, } | { "beat": "leave", actor: string, is_dead: boolean, };
+
+export type BattleFrame = {
+/**
+ * The round, in words.
+ */
+round: string, environment: Look | null, enemies: Array<Foe>, player: Hero,
+/**
+ * From the left, each from the bottom up, as indexes into `blocks`.
+ */
+columns: Array<Array<number>>, blocks: Array<Block>,
+/**
+ * How paths work in this pack.
+ */
+help: string,
+/**
+ * What led here, in order. There are none when the frame is not the result of a turn.
+ */
+beats: Array<BattleBeat>,
+/**
+ * The latest round, in words.
+ */
+recap: Array<string>, journey: Journey | null, shop: Shop | null, verdict: Verdict | null, };
+
+export type BattleInput = { "do": "join", cell: [number, number], may_restart: boolean, } | { "do": "back" } | { "do": "clear" } | { "do": "play", target: number | null, } | { "do": "pass" } | { "do": "buy", upgrade: string | null, } | { "do": "bot_turn" };
+
+export type Block = { look: Look, colour: Look,
+/**
+ * Its effects, in words.
+ */
+effects: string, };
+
+export type Blow = {
+/**
+ * After armor and before defense, or the range of that.
+ */
+damage: string | null,
+/**
+ * The least HP that it may be left with.
+ */
+hp: number,
+/**
+ * That it falls or changes phase, in words.
+ */
+note: string | null, };
+
+export type Card = { look: Look, kind: CardKind,
+/**
+ * Who is in it.
+ */
+cast: Array<Look>, rank: Rank,
+/**
+ * A line of its figures.
+ */
+facts: string,
+/**
+ * Whether the user's own files have a part in it.
+ */
+is_own: boolean, is_won: boolean, };
+
+export type CardKind = "run" | "encounter" | "enemy";
+
+/**
+ * A chart, laid out. y goes down.
+ */
+export type Chart = { size: [number, number],
+/**
+ * What it shows, for whoever cannot see it.
+ */
+summary: string, marks: Array<Mark>, };
+
+/**
+ * One entry of a menu.
+ */
+export type Choice = { id: string, name: string, is_locked: boolean, };
+
+export type Entry = {
+/**
+ * It is the same for the same entry each time.
+ */
+number: number, time: string, text: string, tone: Tone,
+/**
+ * How a hit's damage was worked out.
+ */
+working: string | null, why: Why | null, };
+
+export type Fighter = {
+/**
+ * As beats name it: `player`, or an id and a number, such as `soldier#2`.
+ */
+actor: string, name: string,
+/**
+ * A monster's place in the scene's cast.
+ */
+kind: number | null,
+/**
+ * Whether it must die for the player to win.
+ */
+is_goal: boolean, at: [number, number], facing: number,
+/**
+ * For each second.
+ */
+velocity: [number, number], radius: number, state: State, act: Act | null,
+/**
+ * How far its block has got, if it is in one.
+ */
+block: Stage | null,
+/**
+ * Whether it is in hit-stop.
+ */
+is_frozen: boolean,
+/**
+ * Each as what is left, and the most.
+ */
+hp: [number, number], stamina: [number, number], poise: [number, number], is_exhausted: boolean, awareness: Awareness | null, phase: Look | null, marks: Array<PhaseMark>, in_transition: boolean, is_enraged: boolean,
+/**
+ * The colour of the phase or the buff that strengthens its attacks.
+ */
+aura: string | null, statuses: Array<Badge>, };
+
+/**
+ * One enemy's mind.
+ */
+export type Focus = { actor: string,
+/**
+ * Its latest choice.
+ */
+why: Why | null,
+/**
+ * Its phase, the phase's clock and the enrage timer, in words.
+ */
+clocks: Array<string>, timeline: Chart,
+/**
+ * What it can be forced to do. One that has left the fight has nothing.
+ */
+moves: Array<Choice>, };
+
+export type Foe = {
+/**
+ * As beats name it, such as `goblin#2`.
+ */
+actor: string, name: string, look: Look, rank: Rank, elite: Look | null, vitals: Vitals, phase: Look | null, marks: Array<PhaseMark>, is_enraged: boolean, is_targetable: boolean, intent: Intent, };
+
+/**
+ * What is being played, and what else it could be set up with.
+ */
+export type Game = { pack: number, genre: Genre, look: Look,
+/**
+ * Its difficulty and its seed, in words.
+ */
+subtitle: string, options: Options, menus: Array<Menu>, bots: Array<Choice>, };
+
+export type GearChange = { "change": "wear", id: string, } | { "change": "stat", stat: number, value: number, } | { "change": "grip", is_two_handed: boolean, } | { "change": "lend" };
+
+export type GearSheet = { stats: Array<Stat>, max_stat: number,
+/**
+ * Weapons, shields, armor and parts, each with all that the pack has.
+ */
+racks: Array<Rack>, is_two_handed: boolean,
+/**
+ * The attack rating.
+ */
+attack: number,
+/**
+ * How that is worked out.
+ */
+attack_text: string,
+/**
+ * The weight, as a percentage of the limit.
+ */
+load: number,
+/**
+ * The weight, the limit and the roll that they allow.
+ */
+load_text: string,
+/**
+ * The most load that each roll allows, as percentages.
+ */
+rolls: Array<[string, number]>,
+/**
+ * HP, stamina, poise and defense, each with its name.
+ */
+figures: Array<[string, number]>, };
+
+export type Genre = "battle" | "arena";
+
+export type Hazard = { look: Look, at: [number, number], radius: number, };
+
+export type Hero = { vitals: Vitals, max_defense: number, coins: number, is_stunned: boolean,
+/**
+ * What passing would cost, in words.
+ */
+threat: string | null,
+/**
+ * Whether that may be the player's life.
+ */
+is_lethal: boolean, upgrades: Array<Badge>, };
+
+export type Intent = {
+/**
+ * Each kind of effect in it.
+ */
+kinds: Array<Look>,
+/**
+ * The damage that it deals in this round, or the range of that.
+ */
+damage: string | null, is_heavy: boolean,
+/**
+ * The move's name and its effects.
+ */
+text: string, flavour: string | null, };
+
+export type Item = { look: Look, slot: number, count: number, };
+
+/**
+ * How far a run has come.
+ */
+export type Journey = {
+/**
+ * From 0.
+ */
+stage: number, stages: number, text: string, };
+
+/**
+ * What only the player has.
+ */
+export type Kit = {
+/**
+ * The actor that it is locked on to.
+ */
+lock: string | null,
+/**
+ * How far away it can be heard.
+ */
+noise: number, weapon: Look | null,
+/**
+ * The id of the weapon's category.
+ */
+category: string | null,
+/**
+ * The `look` of each part on the weapon.
+ */
+looks: Array<string>,
+/**
+ * The shield in its hand.
+ */
+shield: Look | null, armor: Look | null,
+/**
+ * Each item that it has, or began with.
+ */
+items: Array<Item>, };
+
+export type Language = "en" | "ko";
+
+/**
+ * How the pack names and shows something.
+ */
+export type Look = { id: string, name: string, flavour: string | null, icon: string | null,
+/**
+ * A colour.
+ */
+aura: string | null,
+/**
+ * One of the pack's files, or with no extension, one of the page's drawings. With none,
+ * the id may name a drawing.
+ */
+image: string | null, };
+
+export type Loot = { look: Look,
+/**
+ * Its name and its count.
+ */
+text: string, at: [number, number], is_in_reach: boolean, };
+
+/**
+ * `role` says what it stands for, and the page styles it by that.
+ */
+export type Mark = { "mark": "line", role: string, points: Array<[number, number]>, } | { "mark": "band", role: string, at: [number, number], size: [number, number], title: string, } | { "mark": "text", role: string, at: [number, number], text: string, };
+
+/**
+ * The values that one of the options can take.
+ */
+export type Menu = { option: Exclude<keyof Options, "seed">, name: string, choices: Array<Choice>, };
+
+export type Monster = { look: Look, rank: Rank,
+/**
+ * 0 is blind. Walls stop sight, and in combat it looks all round.
+ */
+sight: number, cone: number,
+/**
+ * The percentage of a noise's range at which it hears it.
+ */
+hearing: number, };
+
+export type Odds = { name: string,
+/**
+ * In thousandths.
+ */
+chance: number,
+/**
+ * Its chance, or what ruled it out.
+ */
+text: string, is_chosen: boolean, is_ruled_out: boolean, };
+
+export type Offer = { look: Look, cost: number, is_affordable: boolean, };
+
+/**
+ * How a game is set up. What is left out is as the pack has it, and the seed is a new one.
+ */
+export type Options = { seed?: string | null, difficulty?: string | null, phase?: string | null, elite?: string | null, environment?: string | null, build?: string | null, weapon?: string | null, };
+
+export type Pace = "walk" | "run" | "sprint";
+
+/**
+ * The player's controls.
+ */
+export type Pad = {
+/**
+ * Which way to move or roll.
+ */
+heading: number | null,
+/**
+ * Which way to face while no target is locked. With none, the heading.
+ */
+aim: number | null, gait: Pace, block: boolean,
+/**
+ * Whether a move that can be charged is held back.
+ */
+charge: boolean,
+/**
+ * The `slot` of the item to use.
+ */
+item: number, presses: Array<Press>, };
+
+export type Panel = {
+/**
+ * How many steps have been played, and how many there are with those that were undone.
+ */
+step: number, steps: number,
+/**
+ * The round or the time.
+ */
+now: string, actors: Array<Choice>, focus: Focus | null,
+/**
+ * The latest first.
+ */
+log: Array<Entry>, };
+
+/**
+ * One message to the page.
+ */
+export type Parcel = { "answer": Array<Reply> } | { "news": Array<Reply> };
+
+/**
+ * A threshold on a health bar.
+ */
+export type PhaseMark = { name: string, hp: number, is_passed: boolean, };
+
+export type Piece = { look: Look,
+/**
+ * What it does and weighs. A weapon's attack rating is the one that it would have now.
+ */
+facts: string, is_owned: boolean, is_worn: boolean, };
+
+export type Press = "roll" | "parry" | "light" | "heavy" | "skill" | "item" | "pick_up" | "lock_on" | "next_target";
+
+export type Rack = { name: string, pieces: Array<Piece>, };
+
+/**
+ * To the page.
+ */
+export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
+
+/**
+ * From the page. Each gets one list of replies.
+ */
+export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, };
+
+/**
+ * What stays the same through a fight.
+ */
+export type Scene = { arena: Look,
+/**
+ * The highest corner. The lowest is its opposite.
+ */
+corner: [number, number], walls: Array<Wall>, hazards: Array<Hazard>,
+/**
+ * Each kind of monster that can be in it.
+ */
+cast: Array<Monster>, };
+
+/**
+ * What one pack has to play.
+ */
+export type Shelf = { genre: Genre, cards: Array<Card>, difficulties: Array<Choice>, builds: Array<Choice>, weapons: Array<Choice>, };
+
+export type Shop = { text: string, offers: Array<Offer>, };
+
+export type Shot = { id: number,
+/**
+ * The move or the item that it came from.
+ */
+look: Look, at: [number, number], velocity: [number, number], radius: number, };
+
+export type Stat = { name: string, value: number, };
+
+export type Strike = {
+/**
+ * From 0.
+ */
+number: number,
+/**
+ * It starts at its owner's centre, and points the way that it faces. A projectile and a
+ * critical have none.
+ */
+shape: Shape | null, is_projectile: boolean, is_parryable: boolean, is_blockable: boolean, };
+
+/**
+ * What the pack stages for a buff, a phase, an enrage or an announced move.
+ */
+export type Surge = {
+/**
+ * The status, the phase or the move.
+ */
+look: Look, warning: string | null,
+/**
+ * `roar`, `swell`, `crouch` or `rise`.
+ */
+pose: string | null, shakes: boolean, };
+
+export type Tone = "plain" | "move" | "harm" | "notable";
+
+/**
+ * The path so far.
+ */
+export type Trail = { cells: Array<[number, number]>,
+/**
+ * The blocks that could join it.
+ */
+next: Array<[number, number]>,
+/**
+ * What it is worth, with its chain bonus.
+ */
+value: number, text: string,
+/**
+ * The ways to play it: none while it is too short, and several if it needs a target.
+ */
+aims: Array<Aim>, };
+
+/**
+ * How a game ended.
+ */
+export type Verdict = { outcome: Outcome, title: string, lines: Array<string>,
+/**
+ * The difficulty that it has unlocked.
+ */
+unlocks: Choice | null, };
+
+export type Vitals = { hp: number, max_hp: number, defense: number, statuses: Array<Badge>, };
+
+/**
+ * A line with rounded ends. A pillar has no length.
+ */
+export type Wall = { from: [number, number], to: [number, number], radius: number, };
+
+export type Why = { title: string, reason: string, odds: Array<Odds>, };
+
+export type ActionKind = "move" | "critical" | "roll" | "parry" | "item" | "pick_up";
+
+export type Awareness = "unaware" | "suspicious" | "combat" | "searching" | "returning";
+
+export type Cause = "hit" | "chip" | "over_time" | "hazard" | "consumption";
+
+export type Outcome = "win" | "loss" | "timeout";
+
+export type Rank = "tutorial" | "normal" | "elite" | "boss";
+
+export type Stage = "windup" | "active" | "recovery";
+
+export type State = "idle" | "move" | "walk" | "sprint" | "hit" | "hitted" | "guard_hit" | "groggy" | "pick_up" | "dead";
+
+export type Shape = { arc: { reach: number, degrees: number } } | { box: { length: number, width: number } } | { circle: { radius: number, ahead: number } };
+
+export type WordKey =
+  | "studio"
+  | "gallery"
+  | "other-language"
+  | "effects"
+  | "sound"
+  | "designer"
+  | "link-lost"
+  | "displaced"
+  | "play-here"
+  | "pack-broken"
+  | "pack-warnings"
+  | "again"
+  | "same-dice"
+  | "genre-battle"
+  | "genre-battle-line"
+  | "genre-arena"
+  | "genre-arena-line"
+  | "resume"
+  | "yours"
+  | "runs"
+  | "bosses"
+  | "encounters"
+  | "enemies"
+  | "difficulty"
+  | "build"
+  | "weapon"
+  | "own-weapon"
+  | "own-build"
+  | "locked"
+  | "won"
+  | "board"
+  | "hp"
+  | "defense"
+  | "coins"
+  | "play-path"
+  | "clear-path"
+  | "pass"
+  | "choose-target"
+  | "stunned"
+  | "heavy"
+  | "enraged"
+  | "untargetable"
+  | "blocks"
+  | "recap"
+  | "key-move"
+  | "key-start"
+  | "key-back"
+  | "key-play"
+  | "key-target"
+  | "shop"
+  | "shop-leave"
+  | "pause"
+  | "go-on"
+  | "step"
+  | "rewind"
+  | "history"
+  | "speed"
+  | "pilot"
+  | "you"
+  | "overlay-shapes"
+  | "overlay-sight"
+  | "overlay-noise"
+  | "follow"
+  | "enemy"
+  | "why"
+  | "no-choice"
+  | "force"
+  | "timeline"
+  | "legend-threshold"
+  | "legend-transition"
+  | "legend-enraged"
+  | "setup"
+  | "seed"
+  | "restart"
+  | "log"
+  | "arena-move"
+  | "arena-aim"
+  | "arena-light"
+  | "arena-heavy"
+  | "arena-block"
+  | "arena-parry"
+  | "arena-roll"
+  | "arena-sprint"
+  | "arena-walk"
+  | "arena-lock-on"
+  | "arena-next-target"
+  | "arena-item"
+  | "arena-next-item"
+  | "arena-pick-up"
+  | "arena-skill"
+  | "arena-gear"
+  | "arena-pause"
+  | "arena-controls"
+  | "arena-mouse"
+  | "arena-left-click"
+  | "arena-right-click"
+  | "arena-left-stick"
+  | "arena-right-stick"
+  | "arena-tilt"
+  | "arena-begin"
+  | "arena-resume"
+  | "arena-paused"
+  | "arena-bot"
+  | "arena-field"
+  | "arena-devices"
+  | "arena-cue-timing"
+  | "arena-cue-parryable"
+  | "arena-cue-blockable"
+  | "arena-cue-unblockable"
+  | "arena-cue-held"
+  | "arena-hp"
+  | "arena-stamina"
+  | "arena-poise"
+  | "arena-exhausted"
+  | "arena-enraged"
+  | "arena-evaded"
+  | "arena-immune"
+  | "arena-blocked"
+  | "arena-guard-break"
+  | "arena-parried"
+  | "arena-groggy"
+  | "arena-critical"
+  | "arena-stats"
+  | "arena-raise"
+  | "arena-lower"
+  | "arena-attack-rating"
+  | "arena-load"
+  | "arena-two-handed"
+  | "arena-worn"
+  | "arena-not-owned"
+  | "arena-lend"
+  | "arena-close";

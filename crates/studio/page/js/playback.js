@@ -1,0 +1,15 @@
+// The page's clock, which the panel sets and both games obey.
+
+import { Store } from "./store.js";
+
+export const playback = new Store({
+  isPaused: false,
+  /** 1 is real time. */
+  speed: 1,
+  /** Whether a bot has the controls. */
+  hasBot: false,
+  /** The overlays of real time. */
+  shapes: false,
+  sight: false,
+  noise: false,
+});

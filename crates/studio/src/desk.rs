@@ -1,0 +1,58 @@
+//! The one session, and the one page that has it.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use bossforge_pack::Problem;
+use bossforge_session::Session;
+use bossforge_session::protocol::{Parcel, Reply, Request};
+use tokio::sync::mpsc::UnboundedSender;
+
+use crate::source::Images;
+
+/// The way to one page. Answers and news both go by it, so they arrive in order.
+pub(crate) type Outbox = UnboundedSender<Parcel>;
+
+#[derive(Debug)]
+pub(crate) struct Desk(Mutex<State>);
+
+#[derive(Debug)]
+pub(crate) struct State {
+    pub(crate) session: Session,
+    pub(crate) images: Images,
+    seat: Option<Outbox>,
+}
+
+impl Desk {
+    pub(crate) fn new(session: Session, images: Images) -> Self {
+        Self(Mutex::new(State { session, images, seat: None }))
+    }
+
+    pub(crate) fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    /// The latest page to say hello has the session, and any other is told so.
+    pub(crate) fn answer(&mut self, page: &Outbox, request: Result<Request, Problem>) {
+        let is_seated = self.seat.as_ref().is_some_and(|seat| seat.same_channel(page));
+        let replies = match request {
+            Err(problem) => self.session.refuse(problem),
+            Ok(request) if is_seated => self.session.answer(request),
+            Ok(hello @ Request::Hello { .. }) => {
+                self.announce(vec![Reply::Displaced]);
+                self.seat = Some(page.clone());
+                self.session.answer(hello)
+            }
+            Ok(_) => vec![Reply::Displaced],
+        };
+        page.send(Parcel::Answer(replies)).ok();
+    }
+
+    /// A page that has gone misses nothing, since it asks for everything when it comes back.
+    pub(crate) fn announce(&self, news: Vec<Reply>) {
+        if let Some(seat) = &self.seat {
+            seat.send(Parcel::News(news)).ok();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The page's own files, and the pack's images. Nothing else is served.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use bossforge_pack::IMAGE_TYPES;
+use rust_embed::Embed;
+
+use crate::desk::Desk;
+
+const PAGE_TYPES: [(&str, &str); 3] = [
+    ("html", "text/html; charset=utf-8"),
+    ("css", "text/css; charset=utf-8"),
+    ("js", "text/javascript; charset=utf-8"),
+];
+
+#[derive(Embed)]
+#[folder = "page"]
+struct Page;
+
+/// The names that a pack's `image` can give instead of a path.
+pub(crate) fn drawings() -> Vec<String> {
+    let name = |path: &str| {
+        let (folder, file) = path.strip_prefix("art/")?.split_once('/')?;
+        (folder != "arena").then_some(file.strip_suffix(".svg")?.to_owned())
+    };
+    Page::iter().filter_map(|path| name(&path)).collect()
+}
+
+pub(crate) async fn page(uri: Uri) -> Response {
+    let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty());
+    let path = path.unwrap_or("index.html");
+    match media_type(path).zip(Page::get(path).filter(|_| !path.contains(".."))) {
+        Some((media, file)) => ([(header::CONTENT_TYPE, media)], file.data).into_response(),
+        None => not_found(),
+    }
+}
+
+pub(crate) async fn image(State(desk): State<Arc<Desk>>, Path(path): Path<String>) -> Response {
+    let images = desk.lock().images.clone();
+    // An SVG can hold a script, which must not run as the studio's if the image is opened alone.
+    let policy = (
+        header::CONTENT_SECURITY_POLICY,
+        "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    );
+    match media_type(&path).zip(images.find(&path).and_then(|file| std::fs::read(file).ok())) {
+        Some((media, bytes)) => ([(header::CONTENT_TYPE, media), policy], bytes).into_response(),
+        None => not_found(),
+    }
+}
+
+fn media_type(path: &str) -> Option<&'static str> {
+    let (_, extension) = path.rsplit_once('.')?;
+    let mut types = PAGE_TYPES.into_iter().chain(IMAGE_TYPES);
+    types.find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|(_, media)| media)
+}
+
+fn not_found() -> Response {
+    (StatusCode::NOT_FOUND, "The studio has no such file.\n").into_response()
+}

@@ -1,0 +1,100 @@
+//! Reloads the packs when their files change.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, SystemTime};
+
+use bossforge_pack::{Problem, Problems};
+use bossforge_session::protocol::Reply;
+use bossforge_words::msg;
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::desk::Desk;
+use crate::source::Source;
+
+/// An editor saves in several steps. This is time enough for all of them.
+const SETTLE: Duration = Duration::from_millis(60);
+
+pub(crate) fn start(source: Source, desk: Arc<Desk>) {
+    if !source.is_on_disk() {
+        return;
+    }
+    std::thread::spawn(move || {
+        let (sender, changes) = mpsc::channel::<notify::Result<Event>>();
+        let (watcher, stamps) = (notify::recommended_watcher(sender), source.images().stamps());
+        let mut lookout = Lookout { source, desk, watcher, watched: BTreeSet::new(), stamps };
+        // A file may have been saved between the first load and the start of the watch.
+        lookout.reload();
+        while let Ok(change) = changes.recv() {
+            let matters = |event: Event| {
+                let is_minded = event.paths.iter().any(|path| lookout.source.minds(path));
+                event.need_rescan() || (is_minded && !event.kind.is_access())
+            };
+            if change.is_ok_and(matters) {
+                std::thread::sleep(SETTLE);
+                changes.try_iter().for_each(drop);
+                lookout.reload();
+            }
+        }
+    });
+}
+
+struct Lookout {
+    source: Source,
+    desk: Arc<Desk>,
+    watcher: notify::Result<RecommendedWatcher>,
+    watched: BTreeSet<PathBuf>,
+    stamps: Vec<Option<(SystemTime, u64)>>,
+}
+
+impl Lookout {
+    fn reload(&mut self) {
+        // A folder is watched before it is read, so no change falls between the two.
+        let (mut packs, faults) = loop {
+            let faults = self.watch();
+            let packs = self.source.load();
+            if self.source.folders() == self.watched {
+                break (packs, faults);
+            }
+        };
+        if let Some(pack) = packs.iter_mut().flatten().next() {
+            faults.iter().for_each(|fault| pack.warnings.push(fault.clone()));
+        }
+        let images = self.source.images();
+        let earlier = std::mem::replace(&mut self.stamps, images.stamps());
+
+        let mut desk = self.desk.lock();
+        desk.images = images;
+        let mut news = desk.session.reload(packs);
+        if earlier != self.stamps && !news.iter().any(|it| matches!(it, Reply::Gallery { .. })) {
+            news = desk.session.redraw();
+        }
+        desk.announce(news);
+    }
+
+    /// Folders are watched and not files, since many editors save by putting a new file in the old
+    /// one's place. Each is watched afresh, since the same can happen to a folder.
+    fn watch(&mut self) -> Problems {
+        let mut faults = Problems::default();
+        let earlier = std::mem::replace(&mut self.watched, self.source.folders());
+        if let Ok(watcher) = &mut self.watcher {
+            earlier.iter().for_each(|folder| drop(watcher.unwatch(folder)));
+        }
+        for folder in self.watched.iter().filter(|folder| folder.is_dir()) {
+            let failure = match &mut self.watcher {
+                Ok(watcher) => watcher
+                    .watch(folder, RecursiveMode::NonRecursive)
+                    .err()
+                    .map(|it| it.to_string()),
+                Err(error) => Some(error.to_string()),
+            };
+            if let Some(reason) = failure {
+                let text =
+                    msg!("watch-failed", path = folder.display().to_string(), reason = reason);
+                faults.push(Problem::new(text).as_warning());
+            }
+        }
+        faults
+    }
+}

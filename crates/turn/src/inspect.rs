@@ -1,0 +1,40 @@
+//! What a designer's tools may see of a fight, and do to it.
+
+use bossforge_boss::Insight;
+use bossforge_core::MoveId;
+
+use crate::event::Sink;
+use crate::fight::Fight;
+use crate::play::Play;
+use crate::rules::Rules;
+use crate::state::Seat;
+
+impl Fight {
+    /// The row, from the left.
+    pub fn insights<'p>(&self, rules: &'p Rules) -> impl Iterator<Item = Insight<'p>> {
+        self.standing().map(|(place, enemy)| {
+            let kind = &rules.enemies[enemy.tag.kind];
+            Insight {
+                actor: self.actor(rules, Seat::Enemy(place)),
+                index: place.into(),
+                rank: kind.rank,
+                phases: &kind.mind.phases,
+                selector: &kind.mind.selector,
+                state: enemy.mind.phase,
+                health: enemy.health(),
+                pace: self.scale.timers,
+            }
+        })
+    }
+
+    /// Puts one of its moves in place of the one that an enemy shows, as a reaction would.
+    pub fn force_move<'p>(
+        &mut self,
+        rules: &'p Rules,
+        enemy: &Insight,
+        id: MoveId,
+        sink: &mut impl Sink<'p>,
+    ) {
+        Play::new(rules, self, sink).replace_move(enemy.index as u8, id);
+    }
+}

@@ -1,0 +1,86 @@
+## The frame
+
+studio = Studio
+gallery = Gallery
+other-language = 한국어
+effects = Effects
+sound = Sound
+designer = Designer
+link-lost = The studio is not answering. Your fight is kept while it runs, and this page keeps trying.
+displaced = The studio is open in another tab.
+play-here = Play here
+pack-broken = The pack has errors. The last good version is still running.
+pack-warnings = The pack has warnings
+again = Play again
+same-dice = Same dice
+
+## The gallery
+
+genre-battle = Match battle
+genre-battle-line = Join blocks, read each enemy's intent, and choose who falls first.
+genre-arena = Real-time combat
+genre-arena-line = Watch the windup. Roll, block or parry, and mind your stamina.
+resume = Resume
+yours = Yours
+runs = Runs
+bosses = Bosses
+encounters = Encounters
+enemies = Enemies
+difficulty = Difficulty
+build = Build
+weapon = Weapon
+own-weapon = The build's own
+own-build = The fight's own
+locked = win a run to unlock
+won = Won
+
+## The match battle
+
+board = The board
+hp = HP
+defense = Defense
+coins = Coins
+play-path = Play
+clear-path = Clear
+pass = Pass
+choose-target = Choose a target
+stunned = You are stunned, and can only pass.
+heavy = Heavy
+enraged = Enraged
+untargetable = Cannot be targeted
+blocks = Blocks
+recap = Last round
+key-move = move
+key-start = start a path
+key-back = step back
+key-play = play
+key-target = target
+shop = The spoils
+shop-leave = Keep the coins
+
+## The designer's panel
+
+pause = Pause
+go-on = Resume
+step = Step
+rewind = Rewind
+history = Position in the fight
+speed = Speed
+pilot = Controls
+you = You
+overlay-shapes = Hit shapes
+overlay-sight = Sight
+overlay-noise = Noise
+follow = Follow the fight
+enemy = Enemy
+why = Why this move
+no-choice = It has not chosen a move yet.
+force = Force a move…
+timeline = Timeline
+legend-threshold = threshold
+legend-transition = transition
+legend-enraged = enraged
+setup = Set-up
+seed = Seed
+restart = Restart
+log = What happened

@@ -1,0 +1,86 @@
+## The frame
+
+studio = 스튜디오
+gallery = 갤러리
+other-language = English
+effects = 연출
+sound = 소리
+designer = 디자이너
+link-lost = 스튜디오와 연결이 끊어졌습니다. 스튜디오가 실행 중인 동안 전투는 보존되며, 계속 다시 연결을 시도합니다.
+displaced = 스튜디오가 다른 탭에서 열려 있습니다.
+play-here = 여기서 계속하기
+pack-broken = 팩에 오류가 있습니다. 마지막으로 정상이던 버전이 계속 실행됩니다.
+pack-warnings = 팩에 경고가 있습니다
+again = 다시 하기
+same-dice = 같은 주사위로
+
+## The gallery
+
+genre-battle = 매치 배틀
+genre-battle-line = 블록을 잇고, 적의 예고를 읽고, 누구부터 쓰러뜨릴지 정하세요.
+genre-arena = 실시간 전투
+genre-arena-line = 준비 동작을 보고 구르거나 막거나 패링하세요. 스태미너를 잊지 마세요.
+resume = 이어 하기
+yours = 내 팩
+runs = 런
+bosses = 보스
+encounters = 인카운터
+enemies = 적
+difficulty = 난이도
+build = 빌드
+weapon = 무기
+own-weapon = 빌드의 무기
+own-build = 전투 기본값
+locked = 런을 클리어하면 해금
+won = 승리
+
+## The match battle
+
+board = 보드
+hp = HP
+defense = 방어력
+coins = 코인
+play-path = 사용
+clear-path = 취소
+pass = 턴 넘기기
+choose-target = 대상을 선택하세요
+stunned = 기절 상태라 턴을 넘길 수만 있습니다.
+heavy = 강타
+enraged = 격노
+untargetable = 대상 지정 불가
+blocks = 블록
+recap = 지난 라운드
+key-move = 이동
+key-start = 경로 시작
+key-back = 한 칸 되돌리기
+key-play = 사용
+key-target = 대상
+shop = 전리품
+shop-leave = 사지 않고 계속
+
+## The designer's panel
+
+pause = 일시정지
+go-on = 재개
+step = 한 단계
+rewind = 되감기
+history = 전투 진행 위치
+speed = 속도
+pilot = 조작
+you = 직접
+overlay-shapes = 판정 범위
+overlay-sight = 시야
+overlay-noise = 소음
+follow = 자동 선택
+enemy = 적
+why = 이 행동을 고른 이유
+no-choice = 아직 행동을 고르지 않았습니다.
+force = 행동 강제…
+timeline = 타임라인
+legend-threshold = 임계값
+legend-transition = 전환
+legend-enraged = 격노
+setup = 설정
+seed = 시드
+restart = 다시 시작
+log = 전투 기록
