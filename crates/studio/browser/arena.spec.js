@@ -31,6 +31,7 @@ strikes = [{ active = 4, arc = { reach = 6, angle = 180 }, do = [{ attack = "100
 
 [enemy.post]
 hp = 150
+attack = 1
 speed = 0.1
 senses = { sight = 0, hearing = "0%" }
 

@@ -43,7 +43,6 @@ export function stage(beat, world, painter, notices) {
       effects.dust(at, 6);
       return play("roll");
     case "evade":
-      effects.ring(at, TEAL, radius + 0.7);
       return puppet.say("arena-evaded", TEAL);
     case "immune":
       return puppet.say("arena-immune", INK);

@@ -68,6 +68,7 @@ class Screen {
       "div",
       "arena-field",
       set(canvas, { role: "img", "aria-label": word("arena-field"), tabindex: -1 }),
+      el("div", "arena-vignette"),
       this.#vitals.element,
       this.#pause.chips,
       banner,

@@ -153,6 +153,7 @@ function drawWeapon(pen, { puppet, costume, stamp, time }) {
     if (weapon) stamp(drawing(weapon));
     if (edge) for (const look of looks) drawPart(pen, look, edge, time);
   });
+  if (weapon === "claw") return;
   circle(pen, 0, 0, 8.5);
   fill(pen, sleeve);
   stroke(pen, OUTLINE, 3);
@@ -179,8 +180,7 @@ function drawOffhand(pen, { puppet, costume, stamp }) {
 /** @type {(pen: Pen, dressed: Dressed, share: number) => void} Head over heels, once. */
 function drawTumble(pen, dressed, share) {
   const turn = Math.cos(TAU * share);
-  pen.globalAlpha = 0.8;
-  pen.scale((turn < 0 ? -1 : 1) * (0.6 + 0.3 * Math.abs(turn)), 0.85);
+  pen.scale((turn < 0 ? -1 : 1) * (0.7 + 0.3 * Math.abs(turn)), 0.9);
   drawStanding(pen, dressed);
 }
 

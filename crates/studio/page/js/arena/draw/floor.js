@@ -9,7 +9,7 @@ import { circle, fill, line, placed, star, stroke } from "./pen.js";
 
 const STONE = { width: 1.5, height: 1 };
 const JOINT = 0.035;
-const MORTAR = "#282536";
+const MORTAR = "#1f1f2d";
 const INLAY = "#c9a45c";
 
 /**
@@ -47,13 +47,13 @@ function dampness({ x, y }) {
 function paintStone(pen, at) {
   const roll = dice(`stone ${at.x} ${at.y}`);
   const split = roll() < 0.35 ? STONE.width * (0.35 + 0.3 * roll()) : STONE.width;
-  const hue = 244 - 60 * Math.max(dampness(at), 0) ** 2;
+  const hue = 230 - 60 * Math.max(dampness(at), 0) ** 2;
   for (const [from, to] of /** @type {const} */ ([
     [0, split],
     [split, STONE.width],
   ])) {
     if (from === to) continue;
-    const light = 26 + 4.5 * roll();
+    const light = 22 + 4.5 * roll();
     const corners = [0, 0, 0, 0].map(() => 0.04 + 0.16 * roll() ** 3);
     for (const [drop, tone] of /** @type {const} */ ([
       [0, light + 5],
@@ -67,7 +67,7 @@ function paintStone(pen, at) {
         STONE.height - 2 * JOINT - drop,
         corners,
       );
-      fill(pen, `hsl(${hue} 12% ${tone}%)`);
+      fill(pen, `hsl(${hue} 14% ${tone}%)`);
     }
   }
   for (let pit = 0; pit < 4; pit += 1) {
@@ -125,7 +125,7 @@ export function paintMedallion(pen, radius) {
       circle(pen, 0, 0, radius * outer, (stone * TAU) / stones, ((stone + 1) * TAU) / stones);
       pen.lineTo(0, 0);
       pen.closePath();
-      fill(pen, `hsl(250 11% ${(outer === 1 ? 31 : 26) + 4 * roll()}%)`);
+      fill(pen, `hsl(234 13% ${(outer === 1 ? 27 : 22) + 4 * roll()}%)`);
       stroke(pen, MORTAR, 2 * JOINT);
     }
   }

@@ -8,13 +8,17 @@
 import { dice, metres, spotOf } from "../geometry.js";
 import { paintFloor, paintMedallion } from "./floor.js";
 import { paintBrazier, paintWalls, slabsOf, torchesOn } from "./masonry.js";
-import { circle, fill, glow, OUTLINE, sheet, star, stroke } from "./pen.js";
+import { circle, EMBER, fill, glow, OUTLINE, sheet, star, stroke } from "./pen.js";
 
 const TILE_PIXELS = 256;
 /** Enough for the largest canvas and its surroundings. The oldest are painted again if need be. */
 const MOST_TILES = 200;
 const VOID = "#0f0c16";
-const TORCH_REACH = 6.5;
+/** More of the void than any view can show, in metres. */
+const SURROUND = 200;
+const MOONLIGHT = "#56667c";
+const FIRELIGHT = "#b07a10";
+const TORCH_REACH = 6;
 const MEDALLION_RADIUS = 4.2;
 
 export class Ground {
@@ -72,26 +76,19 @@ export class Ground {
     paintMedallion(pen, medallion);
     for (const { at, radius } of hazards) paintCoals(pen, spotOf(at), metres(radius));
 
-    pen.beginPath();
-    pen.rect(area.left - 1, area.top - 1, area.right - area.left + 2, area.bottom - area.top + 2);
-    pen.rect(-x, -y, 2 * x, 2 * y);
-    pen.save();
-    pen.clip("evenodd");
-    pen.fillStyle = VOID;
-    pen.fillRect(
-      area.left - 1,
-      area.top - 1,
-      area.right - area.left + 2,
-      area.bottom - area.top + 2,
-    );
-    pen.restore();
-    paintWalls(pen, this.slabs);
-
     pen.globalCompositeOperation = "color-dodge";
-    glow(pen, { x: 0, y: 0 }, 2.6 * medallion, "#5a6480", 0.6);
-    for (const torch of this.torches) glow(pen, torch, TORCH_REACH, "#a86420", 0.75);
-    for (const { at, radius } of hazards) glow(pen, spotOf(at), metres(radius) + 3, "#a04010", 0.7);
+    glow(pen, { x: 0, y: 0 }, 2.8 * medallion, MOONLIGHT, 0.6);
+    for (const torch of this.torches) glow(pen, torch, TORCH_REACH, FIRELIGHT, 0.8);
+    for (const { at, radius } of hazards) glow(pen, spotOf(at), metres(radius) + 3, FIRELIGHT, 0.6);
     pen.globalCompositeOperation = "source-over";
+
+    pen.beginPath();
+    pen.rect(-x - SURROUND, -y - SURROUND, 2 * (x + SURROUND), 2 * (y + SURROUND));
+    pen.rect(-x, -y, 2 * x, 2 * y);
+    pen.fillStyle = VOID;
+    pen.fill("evenodd");
+    paintWalls(pen, this.slabs);
+    for (const torch of this.torches) glow(pen, torch, 1.8, EMBER, 0.4);
     for (const torch of this.torches) paintBrazier(pen, torch);
   }
 }

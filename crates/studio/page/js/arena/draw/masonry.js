@@ -66,10 +66,10 @@ export function paintWalls(pen, slabs) {
     [0.2, 0.3, 0.1, "#0b081450"],
     [0, 0, 0.04, OUTLINE],
     [0, -HEIGHT, 0.04, OUTLINE],
-    [0, 0, 0, "#38334b"],
-    [0, -HEIGHT / 2, 0, "#453f5a"],
-    [0, -HEIGHT, 0, "#8a849c"],
-    [0, -HEIGHT, -0.06, "#6c667f"],
+    [0, 0, 0, "#2b2a3e"],
+    [0, -HEIGHT / 2, 0, "#39384f"],
+    [0, -HEIGHT, 0, "#82849c"],
+    [0, -HEIGHT, -0.06, "#61637b"],
   ];
   for (const [x, y, swell, colour] of layers) {
     for (const { from, to, radius } of slabs) {
@@ -89,9 +89,9 @@ function paintJoints(pen, { from, to, radius }) {
   const [length, roll] = [distance(from, to), dice(`wall ${from.x} ${from.y}`)];
   if (length === 0) {
     circle(pen, 0, 0, 0.76 * radius);
-    stroke(pen, "#453f5a", 0.2 * radius, [0.01, (0.76 * radius * TAU) / 12 - 0.01]);
+    stroke(pen, "#39384f", 0.2 * radius, [0.01, (0.76 * radius * TAU) / 12 - 0.01]);
     circle(pen, 0, 0, 0.56 * radius);
-    stroke(pen, "#8a849c", 0.05);
+    stroke(pen, "#82849c", 0.05);
   }
   for (let x = 0; x < length; x += BLOCK) {
     const width = Math.min(BLOCK, length - x);
@@ -102,7 +102,7 @@ function paintJoints(pen, { from, to, radius }) {
       pen.moveTo(x, 0);
       pen.lineTo(x + width, 0);
     }
-    stroke(pen, "#453f5a", 0.04);
+    stroke(pen, "#39384f", 0.04);
   }
 }
 

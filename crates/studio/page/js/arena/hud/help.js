@@ -44,8 +44,10 @@ export function pauseCover({ look, subtitle }, dismiss, signal) {
     "card",
     el("p", "dim", subtitle),
     el("h2", {}, look.name),
-    look.flavour && el("p", "flavour", look.flavour),
+    look.flavour && el("p", "arena-flavour", look.flavour),
     controlList("arena-keys", signal),
+    el("p", "dim", word("arena-devices")),
+    el("hr"),
     el("p", "dim", word("arena-cue-timing")),
     el(
       "ul",
