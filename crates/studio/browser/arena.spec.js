@@ -13,7 +13,7 @@ active = 600
 distance = 0
 
 [shield.kite_shield]
-parry = { windup = 1, active = 600, recovery = 10, stamina = 1 }
+parry = { windup = 1, active = 300, recovery = 10, stamina = 1 }
 
 [enemy.trainer]
 hp = 100000
@@ -227,6 +227,26 @@ test("each overlay changes the canvas, and leaves nothing behind", async ({ page
     expect(await picture({ [overlay]: true })).not.toBe(plain);
     expect(await picture({ [overlay]: false })).toBe(plain);
   }
+});
+
+test("a step plays one tick with the keys that are held", async ({ page, studio }) => {
+  await studio.open("yard", YARD);
+  const step = page.getByRole("button", { name: "Step" });
+  await step.click();
+  await expect.poll(() => frame(studio).tick).toBe(1);
+  await expect(page.locator(".arena-cover")).toBeHidden();
+  await expect(page.locator(".arena-chips")).toHaveText("Paused");
+  await page.keyboard.down("KeyW");
+  await step.click();
+  await expect.poll(() => player(studio).at[1]).toBeGreaterThan(0);
+  expect(frame(studio).tick).toBe(2);
+});
+
+test("a rewind takes the verdict away", async ({ page, studio }) => {
+  await studio.open("yard --bot expert", YARD);
+  await expect(page.locator(".verdict")).toBeVisible({ timeout: 60_000 });
+  await page.getByRole("button", { name: "Rewind" }).click();
+  await expect(page.locator(".verdict")).toBeHidden();
 });
 
 test.describe("in Korean", () => {

@@ -58,7 +58,7 @@ export function stage(beat, world, painter, notices) {
       return play("block", -9);
     case "parried": {
       const clash = other ? ahead(other.at, other.facing, other.radius + 0.4) : front;
-      effects.impact(clash, GOLD, 1.3);
+      effects.impact(clash, GOLD, 1);
       effects.sparks(clash, GOLD, 20);
       effects.ring(clash, GOLD, 2.4);
       camera.shake(SHAKES.slight);
@@ -70,7 +70,6 @@ export function stage(beat, world, painter, notices) {
       other?.say("arena-critical", EMBER);
       return play("block", -14);
     case "groggy":
-      effects.ring(at, GOLD, radius + 1.2);
       return play("parry", -12);
     case "death":
       effects.dust(at, 10);
@@ -104,7 +103,12 @@ function stageDamage({ amount, cause, is_critical }, victim, attacker, { effects
   victim.sinceHurt = 0;
   effects.impact(wound, monster ? EMBER : RED, is_critical ? 1.6 : 0.7);
   effects.sparks(wound, monster ? "#ffc98a" : RED, is_critical ? 26 : 9, away);
-  effects.float(at, `${amount}`, is_critical ? GOLD : colour, is_critical ? 0.8 : 0.46);
+  effects.float(
+    ahead(at, away, radius + 0.4),
+    `${amount}`,
+    is_critical ? GOLD : colour,
+    is_critical ? 0.8 : 0.46,
+  );
   if (is_critical) {
     camera.shake(SHAKES.hard);
     attacker?.say("arena-critical", EMBER);

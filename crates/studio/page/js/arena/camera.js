@@ -6,15 +6,17 @@ import { mayMove } from "../settings.js";
 import { between, clamp, closing, distance, mix, spotOf } from "./geometry.js";
 
 /** The metres that are always in view. */
-const VIEW = { x: 17, y: 12.5 };
+const VIEW = { x: 15.5, y: 11.5 };
 /** The metres shown beyond the arena's edge, which keep a fighter there clear of the bars. */
 const MARGIN = 2.2;
 /** The camera looks part of the way to a foe within this many metres, or to the locked target. */
 const FOE_RANGE = 15;
-const FOE_PULL = 0.42;
+const PULL = 0.42;
+/** With no foe, it looks towards where the player will be in this many ticks. */
+const LOOK_AHEAD = 60;
 /** The player stays within this share of the view from its middle. */
 const LEASH = 0.28;
-const FOLLOW_RATE = 6;
+const FOLLOW_RATE = 4.5;
 const SHAKE_DECAY = 12;
 /** Beyond this many pixels, a dense display gets a coarser canvas instead of a slower one. */
 const MOST_PIXELS = 4_000_000;
@@ -62,15 +64,15 @@ export class Camera {
    * @param {number} seconds
    */
   follow(world, seconds) {
-    const { at } = world.player;
+    const { at, drift } = world.player;
     const foe = world.target ?? world.foes.find((foe) => distance(at, foe.at) < FOE_RANGE);
-    const pull = between(at, foe?.at ?? at);
+    const pull = foe ? between(at, foe.at) : { x: drift.x * LOOK_AHEAD, y: drift.y * LOOK_AHEAD };
     const corner = spotOf(world.scene.corner);
     /** @type {(axis: "x" | "y", pixels: number) => number} */
     const along = (axis, pixels) => {
       const view = pixels / this.scale;
       const room = Math.max(Math.abs(corner[axis]) + MARGIN - view / 2, 0);
-      const offset = clamp(pull[axis] * FOE_PULL, -LEASH * view, LEASH * view);
+      const offset = clamp(pull[axis] * PULL, -LEASH * view, LEASH * view);
       const goal = clamp(at[axis] + offset, -room, room);
       return mix(this.#centre?.[axis] ?? goal, goal, closing(FOLLOW_RATE, seconds));
     };

@@ -2,7 +2,7 @@
 
 /** @import { Act } from "../messages.js" */
 /** @import { Puppet } from "./puppet.js" */
-import { mayMove } from "../settings.js";
+import { mayMove, settings } from "../settings.js";
 import { clamp, easeOut, mix, shareOf } from "./geometry.js";
 
 /**
@@ -105,6 +105,8 @@ const SURGES = { roar: SPREAD, swell: { ...REST, rise: 1.25 }, crouch: CROUCHED,
 
 /** A box at least this wide, in millimetres, comes from a blow and not from a point. */
 const BLOW_WIDTH = 1000;
+/** A weapon crosses its path in at most this many ticks, however long its strike stays open. */
+const SWING_TICKS = 6;
 /** The share of a recovery for which the follow-through is held, so that an opening shows. */
 const FOLLOW_THROUGH = 0.45;
 
@@ -120,7 +122,8 @@ export function poseOf({ fighter, side, stride, surging }, time) {
   const forced = STATES[state];
   if (forced) return forced;
   if (act) return acting(act, side, sway);
-  if (surging || fighter.in_transition) return SURGES[surging?.surge.pose ?? "roar"] ?? SPREAD;
+  if (settings.now.effects && (surging || fighter.in_transition))
+    return SURGES[surging?.surge.pose ?? "roar"] ?? SPREAD;
   if (block && block !== "recovery") return GUARD;
   const base = state === "sprint" ? RUNNING : REST;
   const swing = state === "idle" ? 0.03 * Math.sin(2 * sway) : 0.14 * Math.sin(3.4 * stride);
@@ -147,8 +150,7 @@ function acting(act, side, sway) {
  * @param {Act} act
  */
 export function swept({ stage, progress: [over, length] }) {
-  const SLOWEST = 6;
-  return stage === "active" ? clamp((over + 1) / Math.min(length, SLOWEST)) : 1;
+  return stage === "active" ? clamp((over + 1) / Math.min(length, SWING_TICKS)) : 1;
 }
 
 /**
@@ -158,9 +160,10 @@ export function swept({ stage, progress: [over, length] }) {
 function motionOf({ kind, motion, strike }, side) {
   if (kind === "critical") return "lunge";
   if (kind !== "move") return kind;
+  if (strike?.is_projectile) return "shoot";
   if (motion) return motion;
   const shape = strike?.shape;
-  if (!shape) return strike?.is_projectile ? "shoot" : "burst";
+  if (!shape) return "burst";
   if ("arc" in shape) return side > 0 ? "forehand" : "backhand";
   if ("box" in shape) return shape.box.width < BLOW_WIDTH ? "lunge" : "smash";
   return shape.circle.ahead > 0 ? "smash" : "burst";

@@ -90,6 +90,12 @@ export class Puppet {
     this.pose = blend(this.pose, poseOf(this, time), share);
   }
 
+  /** Drops whatever the end of the fight caught it doing. */
+  standDown() {
+    this.fighter = { ...this.fighter, act: null, is_frozen: false };
+    this.drift = { x: 0, y: 0 };
+  }
+
   /**
    * @param {WordKey} key
    * @param {string} colour

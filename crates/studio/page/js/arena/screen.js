@@ -17,6 +17,7 @@ import { vitals } from "./hud/vitals.js";
 import { Controls } from "./input/controls.js";
 import { listenToKeys, listenToMouse } from "./input/desk.js";
 import { dispatcher } from "./input/dispatch.js";
+import { keepFocus } from "./input/focus.js";
 import { gamepadReader } from "./input/gamepad.js";
 import { Pause } from "./pause.js";
 import { World } from "./world.js";
@@ -29,7 +30,8 @@ import { World } from "./world.js";
  * @returns {{ step(): void }} `step` plays one tick with the controls that are held.
  */
 export function mountArena(root, game, signal) {
-  return new Screen(root, game, signal);
+  const screen = new Screen(root, game, signal);
+  return { step: () => screen.step() };
 }
 
 class Screen {
@@ -68,7 +70,6 @@ class Screen {
       "div",
       "arena-field",
       set(canvas, { role: "img", "aria-label": word("arena-field"), tabindex: -1 }),
-      el("div", "arena-vignette"),
       this.#vitals.element,
       this.#pause.chips,
       banner,
@@ -80,7 +81,10 @@ class Screen {
 
     const sizes = new ResizeObserver(() => this.#painter.resize(field.getBoundingClientRect()));
     sizes.observe(field);
-    signal.addEventListener("abort", () => sizes.disconnect());
+    signal.addEventListener("abort", () => {
+      sizes.disconnect();
+      this.#world = undefined;
+    });
     on("scene", ({ scene }) => this.#enter(scene), signal);
     on("arena", ({ frame }) => this.#receive(frame), signal);
     this.#animate(this.#listen(root, signal), signal);
@@ -119,13 +123,7 @@ class Screen {
     document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
     link.watch(({ state }) => state === "here" || leave(), signal);
 
-    // Keys that go to the panel do not reach the fight, so the player's turn takes the focus.
-    let wasPlaying = true;
-    playback.watch(({ isPaused, hasBot }) => {
-      const isPlaying = !isPaused && !hasBot;
-      if (isPlaying && !wasPlaying && !gear.isOpen) this.#painter.canvas.focus();
-      wasPlaying = isPlaying;
-    }, signal);
+    keepFocus(this.#painter.canvas, () => gear.isOpen, signal);
     return gamepadReader(controls, pressed);
   }
 

@@ -4,6 +4,9 @@
 import { distance } from "./geometry.js";
 import { Puppet } from "./puppet.js";
 
+/** How long the last blow of a fight is held, in seconds. */
+const LAST_BLOW = 0.3;
+
 export class World {
   /** @type {Map<string, Puppet>} */
   puppets = new Map();
@@ -11,6 +14,7 @@ export class World {
   time = 0;
   /** Ticks past the newest frame. */
   lead = 0;
+  #sinceEnd = 0;
 
   /**
    * @param {Scene} scene
@@ -68,6 +72,10 @@ export class World {
   animate(seconds, lead) {
     this.time += seconds;
     this.lead = lead;
-    for (const puppet of this.puppets.values()) puppet.animate(seconds, lead, this.time);
+    if (this.frame.verdict) this.#sinceEnd += seconds;
+    for (const puppet of this.puppets.values()) {
+      if (this.#sinceEnd > LAST_BLOW) puppet.standDown();
+      puppet.animate(seconds, lead, this.time);
+    }
   }
 }

@@ -1,15 +1,19 @@
 // Finding the way: pointers to what is out of view, and a map of a large arena.
 
+/** @import { Awareness } from "../../messages.js" */
 /** @import { Camera } from "../camera.js" */
+/** @import { Spot } from "../geometry.js" */
 /** @import { World } from "../world.js" */
 /** @import { Slab } from "./masonry.js" */
 /** @import { Pen } from "./pen.js" */
-import { angleTo, clamp, metres, spotOf } from "../geometry.js";
+import { ahead, angleTo, clamp, distance, metres, spotOf } from "../geometry.js";
 import {
   circle,
   EMBER,
   fill,
   GOLD,
+  INK,
+  label,
   line,
   OUTLINE,
   placed,
@@ -21,6 +25,14 @@ import {
 
 /** How far inside the view a pointer stays, in metres. */
 const INSET = 0.5;
+/** The goal often lies beyond a monster, and its pointer must not hide that one's. */
+const GOAL_INSET = 1.5;
+/** A monster is pointed to from this many metres beyond its sight, as it sees past the view. */
+const WARNING = 4;
+/** The sight that a blind one is taken to have for this. */
+const NEAR = 8;
+/** @type {Partial<Record<Awareness, [mark: string, colour: string]>>} */
+const MINDS = { suspicious: ["?", GOLD], searching: ["?", EMBER], combat: ["!", RED] };
 /** An arena longer than this, in metres, has a map. */
 const MAPPED_LENGTH = 40;
 /** The map's largest size and its distance from the corner, in CSS pixels. */
@@ -29,19 +41,23 @@ const MAP = { width: 210, height: 130, inset: 14 };
 /** @type {(pen: Pen, world: World, camera: Camera) => void} */
 export function drawPointers(pen, { player, monsters }, camera) {
   const { left, top, right, bottom } = camera.view;
-  for (const { at, fighter } of monsters) {
-    const isFoe = fighter.awareness === "combat";
-    if (camera.sees(at, 0) || !(isFoe || fighter.is_goal)) continue;
-    const x = clamp(at.x, left + INSET, right - INSET);
-    const y = clamp(at.y, top + INSET, bottom - INSET);
-    placed(pen, { x, y }, angleTo(player.at, at), () => {
+  for (const { at, fighter, monster } of monsters) {
+    const { awareness, is_goal } = fighter;
+    const isNear = distance(player.at, at) < Math.max(metres(monster?.sight ?? 0), NEAR) + WARNING;
+    if (camera.sees(at, 0) || !(isNear || is_goal || awareness === "combat")) continue;
+    const inset = is_goal ? GOAL_INSET : INSET;
+    const spot = {
+      x: clamp(at.x, left + inset, right - inset),
+      y: clamp(at.y, top + inset, bottom - inset),
+    };
+    const angle = angleTo(player.at, at);
+    const [mark, colour] = MINDS[awareness ?? "unaware"] ?? (is_goal ? ["★", GOLD] : ["", INK]);
+    placed(pen, spot, angle, () => {
       line(pen, [0.25, 0], [-0.18, -0.2], [-0.06, 0], [-0.18, 0.2], [0.25, 0]);
       stroke(pen, OUTLINE, 0.1);
-      fill(pen, isFoe ? RED : GOLD);
-      if (isFoe) return;
-      star(pen, { x: -0.42, y: 0 }, 5, 0.2, 0.09);
-      fill(pen, GOLD);
+      fill(pen, colour);
     });
+    label(pen, mark, ahead(spot, angle, -0.45), 0.42, colour);
   }
 }
 
@@ -59,7 +75,7 @@ export function drawMap(pen, { scene, player, monsters, frame }, { width, densit
     line(pen, [from.x, from.y], [to.x + 0.001, to.y]);
     stroke(pen, "#8a849c", 2 / zoom);
   }
-  /** @type {(at: { x: number, y: number }, pixels: number, colour: string) => void} */
+  /** @type {(at: Spot, pixels: number, colour: string) => void} */
   const dot = (at, pixels, colour) => {
     circle(pen, at.x, at.y, pixels / zoom);
     fill(pen, colour);

@@ -74,7 +74,7 @@ export function monsterCostume(look) {
   if (known) return { ...known, body: drawing(name) };
   const invented = inventions.get(look.id) ?? invent(look.id);
   inventions.set(look.id, invented);
-  return own && loaded(own) ? { ...invented, body: own, isPortrait: true } : invented;
+  return own && loaded(own) ? { body: own, isPortrait: true, sleeve: invented.sleeve } : invented;
 }
 
 /**

@@ -65,7 +65,7 @@ export class Effects {
   /** @type {(at: Spot, colour: string, size: number) => void} The flash where a blow lands. */
   impact(at, colour, size) {
     this.#move(0.16, (pen, share) => {
-      glow(pen, at, 1.8 * size, colour, 0.8);
+      glow(pen, at, 1.4 * size, colour, 0.55);
       star(pen, at, 4, size * mix(0.7, 1.2, share), 0.2 * size * (1 - share));
       fill(pen, "#fff");
     });
@@ -75,7 +75,7 @@ export class Effects {
   ring(at, colour, radius) {
     this.#move(0.45, (pen, share) => {
       circle(pen, at.x, at.y, radius * easeOut(share));
-      stroke(pen, colour, 0.18 * (1 - share) + 0.01);
+      stroke(pen, colour, 0.11 * (1 - share) + 0.01);
     });
   }
 
@@ -93,10 +93,10 @@ export class Effects {
 
   /** @type {(at: Spot, text: string, colour: string, height: number) => void} */
   float(at, text, colour, height) {
-    const [x, rise] = [at.x + (Math.random() - 0.5), mayMove() ? 0.8 : 0];
+    const [x, rise] = [at.x + 0.5 * (Math.random() - 0.5), mayMove() ? 0.5 : 0];
     /** @type {Effect["draw"]} */
     const draw = (pen, share) =>
-      label(pen, text, { x, y: at.y - 0.3 - rise * easeOut(share) }, height, colour);
+      label(pen, text, { x, y: at.y - rise * easeOut(share) }, height, colour);
     this.#live.push({ age: 0, life: 0.9, draw });
   }
 
@@ -111,8 +111,8 @@ export function drawAura(pen, { at, radius, fighter, surging }, time) {
   const aura = surging?.surge.look.aura ?? fighter.aura;
   if (!settings.now.effects || !(aura || surging || fighter.is_enraged)) return;
   const colour = colourOf(aura, RED);
-  const size = radius * (surging ? 4 : 2.9);
-  glow(pen, at, size, colour, surging || fighter.is_enraged ? 0.8 : 0.5);
+  const size = radius * (surging ? 3.6 : 2.6);
+  glow(pen, at, size, colour, surging || fighter.is_enraged ? 1 : 0.7);
   for (let mote = 0; mote < AURA_MOTES; mote += 1) {
     const age = (0.8 * time + mote / AURA_MOTES) % 1;
     const { x, y } = ahead(at, 2.4 * mote, 0.55 * size);

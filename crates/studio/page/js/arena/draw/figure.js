@@ -46,7 +46,8 @@ export function drawFigure(pen, sprites, puppet, costume, time) {
     time: mayMove() && !puppet.isDead ? time : 0,
   };
 
-  glow(pen, { x: at.x + 0.2 * radius, y: at.y + 0.35 * radius }, 2.3 * radius, "#07050c", 0.75);
+  circle(pen, at.x + 0.15 * radius, at.y + 0.3 * radius, 1.25 * radius);
+  fill(pen, "#07050c58");
   for (const ticks of roll ? GHOSTS : []) {
     placed(pen, { x: at.x - drift.x * ticks, y: at.y - drift.y * ticks }, facing, () => {
       pen.scale(unit, unit);

@@ -10,7 +10,7 @@ import { circle, fill, line, placed, star, stroke } from "./pen.js";
 const STONE = { width: 1.5, height: 1 };
 const JOINT = 0.035;
 const MORTAR = "#1f1f2d";
-const INLAY = "#c9a45c";
+const INLAY = "#8f9cc0";
 
 /**
  * @param {Pen} pen
@@ -110,7 +110,7 @@ function paintLitter(pen, at) {
 }
 
 /**
- * A ring of paving with a brass star, centred on the origin.
+ * A ring of paving with an inlaid star, centred on the origin.
  * @param {Pen} pen
  * @param {number} radius
  */
@@ -129,12 +129,11 @@ export function paintMedallion(pen, radius) {
       stroke(pen, MORTAR, 2 * JOINT);
     }
   }
-  pen.globalAlpha = 0.3;
+  pen.globalAlpha = 0.24;
   circle(pen, 0, 0, radius * 0.78);
   stroke(pen, INLAY, 0.06);
   star(pen, { x: 0, y: 0 }, 8, radius * 0.74, radius * 0.3);
+  fill(pen, MORTAR);
   stroke(pen, INLAY, 0.05);
-  circle(pen, 0, 0, radius * 0.14);
-  fill(pen, INLAY);
   pen.globalAlpha = 1;
 }

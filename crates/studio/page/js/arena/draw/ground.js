@@ -3,6 +3,8 @@
 
 /** @import { Scene } from "../../messages.js" */
 /** @import { Camera } from "../camera.js" */
+/** @import { Spot } from "../geometry.js" */
+/** @import { Slab } from "./masonry.js" */
 /** @import { Area } from "./floor.js" */
 /** @import { Pen } from "./pen.js" */
 import { dice, metres, spotOf } from "../geometry.js";
@@ -44,18 +46,30 @@ export class Ground {
    */
   draw(pen, { origin, width, height }) {
     const first = (/** @type {number} */ offset) => Math.floor(-offset / TILE_PIXELS) * TILE_PIXELS;
-    for (let y = first(origin.y); y + origin.y < height; y += TILE_PIXELS) {
-      for (let x = first(origin.x); x + origin.x < width; x += TILE_PIXELS) {
-        pen.drawImage(this.#tile(x, y), x + origin.x, y + origin.y);
+    // One tile just out of view is painted each frame, so that a whole row is never due at once.
+    let hasTime = true;
+    for (
+      let y = first(origin.y) - TILE_PIXELS;
+      y + origin.y < height + TILE_PIXELS;
+      y += TILE_PIXELS
+    ) {
+      for (
+        let x = first(origin.x) - TILE_PIXELS;
+        x + origin.x < width + TILE_PIXELS;
+        x += TILE_PIXELS
+      ) {
+        const [left, top] = [x + origin.x, y + origin.y];
+        const isSeen = left > -TILE_PIXELS && left < width && top > -TILE_PIXELS && top < height;
+        const tile = this.#tiles.get(`${x} ${y}`);
+        if (!isSeen && (tile || !hasTime)) continue;
+        pen.drawImage(tile ?? this.#tile(x, y), left, top);
+        hasTime &&= Boolean(tile);
       }
     }
   }
 
   /** @type {(x: number, y: number) => HTMLCanvasElement} */
   #tile(x, y) {
-    const key = `${x} ${y}`;
-    const painted = this.#tiles.get(key);
-    if (painted) return painted;
     const [pen, scale] = [sheet(TILE_PIXELS, TILE_PIXELS, false), this.#scale];
     const [left, top, side] = [x / scale, y / scale, TILE_PIXELS / scale];
     pen.setTransform(scale, 0, 0, scale, -x, -y);
@@ -63,7 +77,7 @@ export class Ground {
     this.#paint(pen, { left, top, right: left + side, bottom: top + side });
     const [oldest] = this.#tiles.keys();
     if (oldest && this.#tiles.size >= MOST_TILES) this.#tiles.delete(oldest);
-    this.#tiles.set(key, pen.canvas);
+    this.#tiles.set(`${x} ${y}`, pen.canvas);
     return pen.canvas;
   }
 
@@ -72,14 +86,15 @@ export class Ground {
     const { corner, hazards } = this.#scene;
     const [x, y] = [metres(corner[0]), metres(corner[1])];
     const medallion = Math.min(MEDALLION_RADIUS, 0.6 * x, 0.6 * y);
+    const beds = hazards.map(({ at, radius }) => disc(spotOf(at), metres(radius)));
     paintFloor(pen, area);
-    paintMedallion(pen, medallion);
-    for (const { at, radius } of hazards) paintCoals(pen, spotOf(at), metres(radius));
+    if (isNear(area, disc({ x: 0, y: 0 }, medallion))) paintMedallion(pen, medallion);
+    for (const bed of beds) if (isNear(area, bed)) paintCoals(pen, bed.from, bed.radius);
 
     pen.globalCompositeOperation = "color-dodge";
     glow(pen, { x: 0, y: 0 }, 2.8 * medallion, MOONLIGHT, 0.6);
     for (const torch of this.torches) glow(pen, torch, TORCH_REACH, FIRELIGHT, 0.8);
-    for (const { at, radius } of hazards) glow(pen, spotOf(at), metres(radius) + 3, FIRELIGHT, 0.6);
+    for (const { from, radius } of beds) glow(pen, from, radius + 3, FIRELIGHT, 0.6);
     pen.globalCompositeOperation = "source-over";
 
     pen.beginPath();
@@ -87,13 +102,32 @@ export class Ground {
     pen.rect(-x, -y, 2 * x, 2 * y);
     pen.fillStyle = VOID;
     pen.fill("evenodd");
-    paintWalls(pen, this.slabs);
+    paintWalls(
+      pen,
+      this.slabs.filter((slab) => isNear(area, slab)),
+    );
     for (const torch of this.torches) glow(pen, torch, 1.8, EMBER, 0.4);
     for (const torch of this.torches) paintBrazier(pen, torch);
   }
 }
 
-/** @type {(pen: Pen, at: { x: number, y: number }, radius: number) => void} A hazard's bed. */
+/** @type {(at: Spot, radius: number) => Slab} */
+function disc(at, radius) {
+  return { from: at, to: at, radius };
+}
+
+/** @type {(area: Area, slab: Slab) => boolean} Whether it or its shadow may reach into the area. */
+function isNear({ left, top, right, bottom }, { from, to, radius }) {
+  const reach = radius + 1;
+  return (
+    Math.max(from.x, to.x) + reach > left &&
+    Math.min(from.x, to.x) - reach < right &&
+    Math.max(from.y, to.y) + reach > top &&
+    Math.min(from.y, to.y) - reach < bottom
+  );
+}
+
+/** @type {(pen: Pen, at: Spot, radius: number) => void} A hazard's bed. */
 function paintCoals(pen, at, radius) {
   const roll = dice(`coals ${at.x} ${at.y}`);
   circle(pen, at.x, at.y, radius);

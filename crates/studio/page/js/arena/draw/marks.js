@@ -52,8 +52,16 @@ export function drawMarks(pen, puppet, hasBossBar, time) {
   else drawEffort(pen, puppet);
   const said =
     caption ?? (isGroggy && { key: /** @type {const} */ ("arena-groggy"), colour: GOLD });
+  // The player's caption goes behind it, clear of whatever it faces.
+  const side = !monster && Math.sin(puppet.facing) > 0 ? -1 : 1;
   if (said)
-    label(pen, word(said.key), { x: at.x, y: at.y + 1.4 * radius + 0.4 }, 0.34, said.colour);
+    label(
+      pen,
+      word(said.key),
+      { x: at.x, y: at.y + side * (1.4 * radius + 0.5) },
+      0.34,
+      said.colour,
+    );
 }
 
 /** @type {(pen: Pen, puppet: Puppet, at: Spot) => void} */

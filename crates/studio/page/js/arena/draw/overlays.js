@@ -80,11 +80,11 @@ export function drawNoise(pen, { player, monsters, frame }) {
   circle(pen, at.x, at.y, noise);
   fill(pen, "#5aa2ff1c");
   stroke(pen, NOISE, 0.05);
-  label(pen, `♪ ${noise.toFixed(1)} m`, { x: at.x, y: at.y - player.radius - 0.7 }, 0.3, NOISE);
+  label(pen, `♪ ${noise.toFixed(1)} m`, { x: at.x, y: at.y + player.radius + 0.5 }, 0.3, NOISE);
   for (const { fighter, monster, radius } of monsters) {
     const [ear, hearing] = [spotOf(fighter.at), monster?.hearing ?? 0];
     circle(pen, ear.x, ear.y, (noise * hearing) / 100);
     stroke(pen, NOISE, 0.03, [0.15, 0.2]);
-    label(pen, `♪ ${hearing}%`, { x: ear.x + 1.5 * radius + 0.7, y: ear.y }, 0.28, NOISE);
+    label(pen, `♪ ${hearing}%`, { x: ear.x, y: ear.y + radius + 0.5 }, 0.28, NOISE);
   }
 }

@@ -17,7 +17,7 @@ import { drawNoise, drawShapes, drawSight } from "./overlays.js";
 import { sheet } from "./pen.js";
 import { drawFlame, drawHazard, drawLoot, drawShot } from "./props.js";
 import { Sprites } from "./sprites.js";
-import { drawDefence, drawTelegraph, drawTrail } from "./strikes.js";
+import { drawCritical, drawDefence, drawTelegraph, drawTrail } from "./strikes.js";
 
 /** A fighter this many metres out of view may still reach into it. */
 const REACH = 10;
@@ -51,7 +51,8 @@ export class Painter {
     camera.follow(world, seconds);
     this.effects.age(seconds);
     const seen = [...world.puppets.values()].filter(({ at }) => camera.sees(at, REACH));
-    const living = seen.filter(({ isDead }) => !isDead).sort((one, other) => one.at.y - other.at.y);
+    // The player is first in a frame and is drawn last, so that nothing hides it.
+    const living = seen.filter(({ isDead }) => !isDead).reverse();
     /** @param {Puppet} puppet */
     const figure = (puppet) => {
       const { monster } = puppet;
@@ -69,6 +70,7 @@ export class Painter {
       if (camera.sees(torch, 1)) drawFlame(pen, torch, TORCH_SIZE, time);
     for (const puppet of seen) if (puppet.isDead) figure(puppet);
     for (const loot of frame.loot) drawLoot(pen, sprites, loot, time);
+    for (const puppet of living) drawCritical(pen, puppet);
     for (const puppet of living) drawAura(pen, puppet, time);
     for (const puppet of living) if (puppet.monster) drawTelegraph(pen, puppet);
     for (const puppet of living) drawTrail(pen, puppet);

@@ -17,7 +17,7 @@ export const VIOLET = "#e08cff";
 
 const FONT_PIXELS = 20;
 const FONT = `800 ${FONT_PIXELS}px system-ui, "Malgun Gothic", "Noto Sans CJK KR", sans-serif`;
-const GLOW_PIXELS = 96;
+const GLOW_PIXELS = 256;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const glows = new Map();
@@ -122,7 +122,10 @@ export function glow(pen, { x, y }, radius, colour, strength) {
   const alpha = pen.globalAlpha;
   glows.set(colour, image);
   pen.globalAlpha = alpha * strength;
+  // It is soft already, and smoothing is most of the cost of drawing it in software.
+  pen.imageSmoothingEnabled = false;
   pen.drawImage(image, x - radius, y - radius, 2 * radius, 2 * radius);
+  pen.imageSmoothingEnabled = true;
   pen.globalAlpha = alpha;
 }
 

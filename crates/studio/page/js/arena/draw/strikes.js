@@ -12,6 +12,7 @@ import { THREAT_COLOURS, threatOf } from "./cues.js";
 import {
   boldStroke,
   circle,
+  EMBER,
   fill,
   GOLD,
   INK,
@@ -25,6 +26,8 @@ import {
 
 /** A trail fades over this many ticks of the recovery. */
 const TRAIL_TICKS = 9;
+/** A critical has no hit shape to draw a trail from. */
+const CRITICAL_STREAK = { box: { length: 3200, width: 900 } };
 const AIM_LINE = 9;
 const DASHES = { parryable: undefined, blockable: [0.25, 0.16], unblockable: [0.02, 0.2] };
 
@@ -41,7 +44,7 @@ export function drawTelegraph(pen, { fighter: { act }, at, facing, radius }) {
       stroke(pen, colour, 0.06, DASHES.blockable);
     }
     if (!shape) return;
-    pen.globalAlpha = mix(0.16, 0.34, share);
+    pen.globalAlpha = mix(0.25, 0.45, share);
     trace(pen, shape, share);
     fill(pen, colour);
     pen.globalAlpha = 0.1;
@@ -52,17 +55,28 @@ export function drawTelegraph(pen, { fighter: { act }, at, facing, radius }) {
   });
 }
 
+/** @type {(pen: Pen, puppet: Puppet) => void} The ground that a critical holds two fighters on. */
+export function drawCritical(pen, { fighter: { act }, at, facing, radius }) {
+  if (act?.kind !== "critical") return;
+  const rim = radius + 1.2 + (act.stage === "windup" ? 1 - shareOf(act.progress) : 0);
+  placed(pen, at, facing, () => {
+    star(pen, { x: radius + 0.2, y: 0 }, 16, rim + 0.3, rim);
+    fill(pen, "#2a0a14a0");
+    stroke(pen, EMBER, 0.06);
+  });
+}
+
 /** @type {(pen: Pen, puppet: Puppet) => void} */
 export function drawTrail(pen, { fighter: { act, aura }, at, facing, side, monster }) {
-  if (!act?.strike?.shape || act.stage === "windup") return;
-  const { shape } = act.strike;
+  const shape = act?.kind === "critical" ? CRITICAL_STREAK : act?.strike?.shape;
+  if (!act || !shape || act.stage === "windup") return;
   const strength = act.stage === "active" ? 1 : 1 - act.progress[0] / TRAIL_TICKS;
   if (strength <= 0) return;
-  const own = monster ? THREAT_COLOURS[threatOf(act.strike)] : TEAL;
+  const own = monster && act.strike ? THREAT_COLOURS[threatOf(act.strike)] : TEAL;
   const isEmpowered = aura !== null && settings.now.effects;
   placed(pen, at, facing, () => {
     pen.scale(1, side);
-    pen.globalAlpha = (isEmpowered ? 0.4 : 0.16) * strength;
+    pen.globalAlpha = (isEmpowered ? 0.24 : 0.14) * strength;
     trace(pen, shape);
     fill(pen, isEmpowered ? colourOf(aura) : own);
     pen.globalAlpha = 0.7 * strength;

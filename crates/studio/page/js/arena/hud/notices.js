@@ -4,7 +4,6 @@
 import { colourOf, iconOf } from "../../art.js";
 import { el, fill } from "../../dom.js";
 import { word } from "../../session.js";
-import { settings } from "../../settings.js";
 import { captions } from "../input/bindings.js";
 import { using } from "../input/controls.js";
 import { onChange } from "./widgets.js";
@@ -27,7 +26,7 @@ export class Notices {
 
   /** @param {Surge} surge */
   warn({ look, warning }) {
-    if (!warning || !settings.now.effects) return;
+    if (!warning) return;
     const text = look.icon ? `${iconOf(look)} ${warning}` : warning;
     this.#show(this.banner, el("p", { "--aura": colourOf(look.aura) }, text));
   }

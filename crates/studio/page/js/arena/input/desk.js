@@ -24,8 +24,7 @@ export function listenToKeys(controls, pressed, signal) {
     const command = KEYS[event.code];
     if (!command || isForOthers(event) || activatesAControl(event)) return;
     if (!event.repeat) {
-      if (RIGHT_HAND_KEYS.includes(event.code) || event.code.startsWith("Arrow")) use("keys");
-      else if (using.now.device === "pad") use("keys");
+      if (RIGHT_HAND_KEYS.includes(event.code) || using.now.device === "pad") use("keys");
       if (pressed(event.code, command)) taken.add(event.code);
     }
     if (taken.has(event.code)) event.preventDefault();
