@@ -18,7 +18,7 @@ const GAP_MS = 60;
 /** Runs in the page. Lock-on is the key, as it takes effect whatever the player is doing. */
 function instrument() {
   const probe = { delays: [], frames: [], isOver: false };
-  let [pressedAt, lock, isAnswered] = [null, null, false];
+  let [pressedAt, lock, isAnswered, drawnOn] = [null, null, false, null];
   globalThis.probe = probe;
   addEventListener("keydown", ({ code, timeStamp }) => {
     if (code === "KeyQ") [pressedAt, isAnswered] = [timeStamp, false];
@@ -34,14 +34,22 @@ function instrument() {
       });
     }
   };
+  // Each drawing starts with this call. An animation frame without one drew nothing.
+  const { resetTransform } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.resetTransform = function () {
+    drawnOn = this.canvas;
+    resetTransform.call(this);
+  };
   const request = requestAnimationFrame;
   globalThis.requestAnimationFrame = (draw) =>
     request((now) => {
+      drawnOn = null;
       draw(now);
-      if (probe.frames.at(-1) !== now) probe.frames.push(now);
+      if (!drawnOn) return;
+      probe.frames.push(now);
       if (pressedAt === null || !isAnswered) return;
       // A canvas only records its commands until something needs its pixels.
-      createImageBitmap(document.querySelector(".arena-field > canvas"), 0, 0, 1, 1);
+      createImageBitmap(drawnOn, 0, 0, 1, 1);
       probe.delays.push(performance.now() - pressedAt);
       pressedAt = null;
     });

@@ -139,16 +139,22 @@ class Screen {
   #animate(readGamepad, signal) {
     /** @type {number | undefined} */
     let before;
+    let undrawn = 0;
     /** @param {number} now */
     const frame = (now) => {
       if (signal.aborted) return;
       const [seconds, lead] = [(now - (before ?? now)) / 1000, this.#clock.lead];
+      // On a slow machine, drawing the same tick again would only keep the next one waiting.
+      const isStarved = this.#awaited > 0 && this.#played === 0;
       before = now;
+      undrawn += seconds;
       requestAnimationFrame(frame);
       readGamepad();
       // The engine works on the next tick while this one is drawn.
       this.#clock.advance(seconds);
-      if (this.#world) this.#draw(this.#world, seconds, lead);
+      if (!this.#world || isStarved) return;
+      this.#draw(this.#world, undrawn, lead);
+      undrawn = 0;
     };
     requestAnimationFrame(frame);
   }
