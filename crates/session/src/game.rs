@@ -59,6 +59,21 @@ impl Game {
         Ok(Self { booking, play })
     }
 
+    /// Opens a booking with each of its options that the pack still allows.
+    fn open_as_near(stock: &Stock, wanted: &Booking) -> Option<Self> {
+        let open = |options| Self::open(stock, Booking { options, ..wanted.clone() }).ok();
+        let mut game = open(Options::default())?;
+        let Options { seed: _, difficulty, phase, elite, environment, build, weapon } =
+            wanted.options.clone();
+        macro_rules! add {
+            ($($option:ident)+) => {$(
+                game = open(Options { $option, ..game.booking.options.clone() }).unwrap_or(game);
+            )+};
+        }
+        add!(difficulty phase elite environment build weapon);
+        Some(game)
+    }
+
     pub(crate) fn battle(&mut self) -> Result<&mut Battle, Problem> {
         let Play::Battle(battle) = &mut self.play else { return Err(wrong_game()) };
         Ok(battle)
@@ -125,9 +140,8 @@ impl Game {
 
     /// Goes on under a changed pack, and says how. What the pack no longer has goes on as it was.
     pub(crate) fn move_to(&mut self, stock: Option<&Stock>) -> Message {
-        let plain = Booking { options: Options::default(), ..self.booking.clone() };
-        let mut tries = [self.booking.clone(), plain].into_iter();
-        let Some(mut fresh) = tries.find_map(|booking| Self::open(stock?, booking).ok()) else {
+        let Some(mut fresh) = stock.and_then(|stock| Self::open_as_near(stock, &self.booking))
+        else {
             return msg!("reloaded-without", id = &self.booking.id);
         };
         // A bot with a style has no place in a match battle, and then the player has the controls.

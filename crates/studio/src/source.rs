@@ -76,19 +76,24 @@ impl Source {
         self.images.clone()
     }
 
-    /// The folders in which a change may matter.
+    /// The folders in which a change may matter. For one that is missing, it is the nearest above.
     pub(crate) fn folders(&self) -> BTreeSet<PathBuf> {
         let images =
             self.images.named.iter().filter_map(|it| Some(self.images.folder.as_ref()?.join(it)));
         let files = self.read.iter().cloned().chain(images);
-        files.map(|file| folder_of(&file)).chain(self.listed.iter().cloned()).collect()
+        let folders = files.map(|file| folder_of(&file)).chain(self.listed.iter().cloned());
+        folders
+            .filter_map(|folder| folder.ancestors().find_map(|it| it.canonicalize().ok()))
+            .collect()
     }
 
-    /// Whether a change to this path may matter. One with no extension may be a folder.
+    /// Whether a change to this path may matter.
     pub(crate) fn minds(&self, path: &Path) -> bool {
         let mut known =
             self.read.iter().map(AsRef::as_ref).chain(self.images.named.iter().map(Path::new));
-        path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("toml"))
+        path.is_dir()
+            || self.listed.iter().any(|folder| folder.file_name() == path.file_name())
+            || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
             || known.any(|file: &Path| file.extension() == path.extension())
     }
 }

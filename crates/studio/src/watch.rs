@@ -81,7 +81,7 @@ impl Lookout {
         if let Ok(watcher) = &mut self.watcher {
             earlier.iter().for_each(|folder| drop(watcher.unwatch(folder)));
         }
-        for folder in self.watched.iter().filter(|folder| folder.is_dir()) {
+        for folder in &self.watched {
             let failure = match &mut self.watcher {
                 Ok(watcher) => watcher
                     .watch(folder, RecursiveMode::NonRecursive)

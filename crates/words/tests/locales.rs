@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use bossforge_core::Lang;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
@@ -65,7 +66,8 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-/// A language's messages. It panics at a syntax error, or at a key that is given twice.
+/// A language's messages, the page's among them. It panics at a syntax error, or at a key that is
+/// given twice.
 fn messages(language: &str) -> BTreeMap<String, References> {
     let mut messages = BTreeMap::new();
     for path in files(&Path::new(CRATE).join("locales").join(language), "ftl") {
@@ -86,7 +88,8 @@ fn keys(language: &str) -> BTreeSet<String> {
     messages(language).into_keys().collect()
 }
 
-/// The key of every `msg!` in the workspace's sources, and each that another message refers to.
+/// The key of every `msg!` in the workspace's sources, and each that the page or another message
+/// refers to.
 fn used_keys() -> BTreeSet<String> {
     let crates = Path::new(CRATE).join("..");
     let sources =
@@ -97,6 +100,16 @@ fn used_keys() -> BTreeSet<String> {
         let key =
             |call: &str| Some(call.trim_start().strip_prefix('"')?.split_once('"')?.0.to_owned());
         used.extend(text.split("msg!(").skip(1).filter_map(key));
+    }
+    // The page's keys are checked by its types, so any quoted word may be one.
+    let own: Vec<_> = bossforge_words::page_words(Lang::En).map(|(key, _)| key).collect();
+    for path in files(&crates.join("studio/page/js"), "js") {
+        let text = fs::read_to_string(path).unwrap();
+        used.extend(
+            own.iter()
+                .filter(|key| text.contains(&format!("\"{key}\"")))
+                .map(|key| key.to_string()),
+        );
     }
     let all = ["en", "ko"].into_iter().flat_map(|language| messages(language).into_values());
     used.extend(all.flat_map(|references| references.messages));

@@ -40,8 +40,8 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
         if dir.contains(' ') { format!("cd \"{dir}\"") } else { format!("cd {dir}") },
     );
     let next: &[&str] = match rules {
-        Rules::Turn => &["trace troll --why", "sim troll", "test"],
-        Rules::Action => &["show executioner", "trace executioner", "sim executioner", "test"],
+        Rules::Turn => &["play troll", "trace troll --why", "sim troll", "test"],
+        Rules::Action => &["play executioner", "show executioner", "sim executioner", "test"],
         Rules::Boss => &["show knight", "bundle --out bosses.bundle"],
     };
     let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };

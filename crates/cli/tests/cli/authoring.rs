@@ -33,7 +33,7 @@ fn the_commands_that_new_suggests_work() {
             advice.lines().filter_map(|line| line.strip_prefix("  bossforge ")).collect();
         assert!(commands.len() >= 2);
         for command in commands {
-            desk.out(command);
+            desk.follow(command);
         }
     }
 }

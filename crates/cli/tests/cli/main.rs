@@ -4,11 +4,14 @@ mod authoring;
 mod bad_input;
 mod manual;
 mod measuring;
+mod play;
 mod playthroughs;
 mod real_time;
 mod trace;
 
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
@@ -26,6 +29,19 @@ struct Ran {
     code: i32,
     out: String,
     err: String,
+}
+
+/// A studio that runs until this is dropped.
+struct Serving {
+    child: Child,
+    address: String,
+}
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
 }
 
 impl Desk {
@@ -69,6 +85,26 @@ impl Desk {
         let ran = self.run(line);
         assert_eq!(ran.code, 0, "{line}\n{}{}", ran.out, ran.err);
         ran.out
+    }
+
+    /// Starts a `play` that must succeed.
+    fn serve(&self, line: &str) -> Serving {
+        let child = Command::new(env!("CARGO_BIN_EXE_bossforge"))
+            .current_dir(&self.dir)
+            .args(line.split_whitespace().chain(["--no-open", "--json", "--port", "0"]))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut serving = Serving { child: child.unwrap(), address: String::new() };
+        let first = BufReader::new(serving.child.stdout.take().unwrap()).lines().next();
+        let said: Value = serde_json::from_str(&first.expect(line).unwrap()).unwrap();
+        serving.address = said["address"].as_str().unwrap().to_owned();
+        serving
+    }
+
+    /// Runs a command that the manual or the program has suggested.
+    fn follow(&self, line: &str) {
+        if line.starts_with("play") { drop(self.serve(line)) } else { drop(self.out(line)) }
     }
 
     fn json(&self, line: &str) -> Value {

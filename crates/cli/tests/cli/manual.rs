@@ -59,7 +59,7 @@ fn every_page_can_be_followed() {
                 } else if let Some(command) =
                     line.strip_prefix("bossforge ").or(line.strip_prefix("cargo run --release -- "))
                 {
-                    desk.out(command);
+                    desk.follow(command);
                 }
             }
         }

@@ -107,7 +107,10 @@ fn foe(enemy: &EnemyView, insight: Insight, voice: Voice) -> Foe {
     let name =
         enemy.elite.map_or(name.clone(), |it| msg!("with-elite", elite = it, name = name).into());
     let intent = &enemy.intent;
-    let shown = if let IntentKind::Move { shown, .. } = intent.what { Some(shown) } else { None };
+    let (shown, windup) = match intent.what {
+        IntentKind::Move { shown, windup } => (Some(shown), windup),
+        _ => (None, 0),
+    };
     let plain = Label::default();
     let label = if let Actor::Enemy { label, .. } = enemy.actor { label } else { &plain };
     Foe {
@@ -124,6 +127,7 @@ fn foe(enemy: &EnemyView, insight: Insight, voice: Voice) -> Foe {
         intent: Intent {
             kinds: intent.kinds.iter().map(|kind| voice.look(kind)).collect(),
             damage: (intent.damage.high > 0).then(|| narrate::span(intent.damage)),
+            windup,
             is_heavy: intent.is_heavy,
             text: voice.say(narrate::intent_text(intent)),
             flavour: shown.and_then(|label| voice.text(&label.flavour)),

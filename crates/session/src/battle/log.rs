@@ -2,7 +2,7 @@
 
 use bossforge_boss::MoveOdds;
 use bossforge_turn::{Actor, Event, Happening, Sink};
-use bossforge_words::narrate;
+use bossforge_words::{msg, narrate};
 
 use crate::journal::{Journal, Line};
 use crate::protocol::Tone;
@@ -31,6 +31,7 @@ impl<'p> Sink<'p> for Scribe<'_, 'p> {
     fn event(&mut self, event: Event<'p>) {
         self.events.push(event);
         let (mut tone, mut working, mut why) = (Tone::Plain, None, None);
+        let mut text = narrate::event(&event);
         match event.what {
             Happening::Choice { chosen, reason } => {
                 self.journal.choose(event.actor, chosen, reason, &std::mem::take(&mut self.odds));
@@ -39,7 +40,11 @@ impl<'p> Sink<'p> for Scribe<'_, 'p> {
                 (tone, why) =
                     (Tone::Move, self.journal.reasoning(&event.actor.to_string()).cloned());
             }
-            Happening::Path { .. } | Happening::Windup { .. } => tone = Tone::Move,
+            // The page's board has no letters or numbers to find a path's cells by.
+            Happening::Path { path, colour, value } => {
+                text = Some(msg!("log-path", length = path.len(), colour = colour, value = value));
+            }
+            Happening::Windup { .. } => tone = Tone::Move,
             Happening::Damage { working: hit, .. } => {
                 tone = if event.actor == Actor::Player { Tone::Harm } else { Tone::Plain };
                 working = hit.map(narrate::full_working);
@@ -51,7 +56,7 @@ impl<'p> Sink<'p> for Scribe<'_, 'p> {
             Happening::Death => self.journal.bury(event.actor, event.t),
             _ => {}
         }
-        if let Some(text) = narrate::event(&event) {
+        if let Some(text) = text {
             self.journal.write(Line { t: event.t, text, tone, working, why });
         }
     }

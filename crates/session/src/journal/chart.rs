@@ -74,6 +74,7 @@ pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Ch
     marks.push(Mark::Line { role: "hp", points: steps(track, end, &plot) });
 
     let Sample { hp, max_hp, .. } = track.latest();
+    marks.push(Mark::Line { role: "latest", points: vec![[plot.x(end), plot.y(hp)]; 2] });
     let summary = msg!("chart-summary", name = track.name.clone(), hp = hp, max = max_hp);
     Chart { size: SIZE, summary: voice.say(summary), marks }
 }

@@ -95,6 +95,8 @@ replies! {
         pub kinds: Vec<Look>,
         /// The damage that it deals in this round, or the range of that.
         pub damage: Option<String>,
+        /// How many rounds away it is.
+        pub windup: u8,
         pub is_heavy: bool,
         /// The move's name and its effects.
         pub text: String,

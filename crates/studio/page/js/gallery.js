@@ -36,7 +36,9 @@ export function gallery(game, signal) {
     /** @param {Shelf} shelf @param {number} index */
     const tab = ({ genre }, index) => {
       const [name, line] = /** @type {[WordKey, WordKey]} */ (
-        genre === "battle" ? ["genre-battle", "genre-battle-line"] : ["genre-arena", "genre-arena-line"]
+        genre === "battle"
+          ? ["genre-battle", "genre-battle-line"]
+          : ["genre-arena", "genre-arena-line"]
       );
       const open = () => {
         openShelf = index;
@@ -46,7 +48,9 @@ export function gallery(game, signal) {
       const state = { class: "genre", "aria-pressed": index === openShelf };
       return button(state, open, el("h2", {}, word(name)), el("span", "dim", word(line)));
     };
-    const resume = game && el("a", { class: "button primary", href: "#play" }, `▶ ${word("resume")}: ${game.look.name}`);
+    const resume =
+      game &&
+      el("a", { class: "button primary", href: "#play" }, `▶ ${word("resume")}: ${game.look.name}`);
     fill(
       page,
       el("nav", "genres", ...shelves.map(tab)),
@@ -101,7 +105,12 @@ function card({ look, kind, cast, rank, facts, is_won }, isRealTime) {
   return button(
     { class: "fight", "data-id": look.id, "data-kind": kind, "data-rank": rank },
     start,
-    el("span", { class: "portrait", "--cast": cast.length }, backdrop(null, scene), ...cast.map(figure)),
+    el(
+      "span",
+      { class: "portrait", "--cast": cast.length },
+      backdrop(null, scene),
+      ...cast.map(figure),
+    ),
     is_won && el("span", "won", `✓ ${word("won")}`),
     el("strong", {}, look.name),
     el("span", "facts", facts),

@@ -631,7 +631,7 @@ export type WordKey =
   | "overlay-noise"
   | "follow"
   | "enemy"
-  | "why"
+  | "why-this-move"
   | "no-choice"
   | "force"
   | "timeline"

@@ -37,7 +37,11 @@ function linkCover() {
   let hasBeenHere = false;
   link.watch(({ state }) => {
     hasBeenHere ||= state === "here";
-    const card = el("section", "card", el("p", {}, word(state === "lost" ? "link-lost" : "displaced")));
+    const card = el(
+      "section",
+      "card",
+      el("p", {}, word(state === "lost" ? "link-lost" : "displaced")),
+    );
     if (state === "displaced") card.append(button("primary", hello, word("play-here")));
     fill(box, hasBeenHere && state !== "here" && el("div", "cover", card));
   });

@@ -41,7 +41,11 @@ export function play(name, semitones = 0) {
   if (!settings.now.sound || !navigator.userActivation?.hasBeenActive) return;
   audio ??= new AudioContext();
   const { hertz, seconds, wave } = SOUNDS[name];
-  const [start, end, shift] = [audio.currentTime, audio.currentTime + seconds, 2 ** (semitones / 12)];
+  const [start, end, shift] = [
+    audio.currentTime,
+    audio.currentTime + seconds,
+    2 ** (semitones / 12),
+  ];
   const source = wave === "noise" ? noise(audio) : new OscillatorNode(audio, { type: wave });
   const tuned =
     source instanceof OscillatorNode ? source : new BiquadFilterNode(audio, { type: "bandpass" });
@@ -59,6 +63,9 @@ export function play(name, semitones = 0) {
 /** @param {AudioContext} context */
 function noise(context) {
   const buffer = context.createBuffer(1, 8192, context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: 8192 }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: 8192 }, () => Math.random() * 2 - 1),
+    0,
+  );
   return new AudioBufferSourceNode(context, { buffer, loop: true });
 }

@@ -130,7 +130,7 @@ why = why: { $reason ->
         [opener] it opens the phase
         [cycle] it is next in the cycle
         [fallback] no move was eligible
-       *[drawn] drawn from
+       *[drawn] drawn by weight
     }
 out-forced = { $name } is forced
 out-weight = its weight is 0

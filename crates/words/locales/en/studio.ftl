@@ -145,3 +145,7 @@ clock-enraged = Enraged
 chart-enrage = enrage
 chart-transition = Transition
 chart-summary = The HP of { $name } over time, now { $hp } of { $max }
+log-path = You join { $length } { $colour } blocks{ $value ->
+        [0] {""}
+       *[other] , worth { $value }
+    }

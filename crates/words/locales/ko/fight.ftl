@@ -117,7 +117,7 @@ why = 이유: { $reason ->
         [opener] 페이즈의 첫 행동
         [cycle] 사이클의 다음 순서
         [fallback] 쓸 수 있는 행동이 없음
-       *[drawn] 다음 중에서 추첨
+       *[drawn] 가중치에 따라 추첨
     }
 out-forced = { $name }{ JOSA($name, "이", "가") } 강제됨
 out-weight = 가중치가 0

@@ -142,3 +142,7 @@ clock-enraged = 격노
 chart-enrage = 격노
 chart-transition = 전환
 chart-summary = 시간에 따른 { $name }의 HP, 현재 { $hp }/{ $max }
+log-path = { $colour } 블록 { $length }개를 잇는다{ $value ->
+        [0] {""}
+       *[other] {" "}(값 { $value })
+    }

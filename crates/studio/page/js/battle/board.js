@@ -15,7 +15,12 @@ const FALL_MS = 260;
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
 export class Board {
-  element = el("div", { class: "board", role: "application", tabindex: 0, "aria-label": word("board") });
+  element = el("div", {
+    class: "board",
+    role: "application",
+    tabindex: 0,
+    "aria-label": word("board"),
+  });
   /** @type {Place} */
   size = [1, 1];
   #tiles = el("div", "tiles");
@@ -39,7 +44,9 @@ export class Board {
     const tiles = columns.flatMap((column, x) =>
       column.flatMap((index, y) => {
         const block = blocks[index];
-        return block ? set(tile(block, blocks), { "data-place": `${x},${y}`, "--x": x, "--y": y }) : [];
+        return block
+          ? set(tile(block, blocks), { "data-place": `${x},${y}`, "--x": x, "--y": y })
+          : [];
       }),
     );
     fill(this.#tiles, ...tiles);
@@ -56,9 +63,13 @@ export class Board {
     const last = cells.at(-1);
     const points = cells.map(([x, y]) => [x + 0.5, this.size[1] - y - 0.5]).join(" ");
     fill(this.#line, svg("polyline", { points }));
-    fill(set(this.#value, { hidden: !last || value === 0, "--x": last?.[0], "--y": last?.[1] }), value);
+    fill(
+      set(this.#value, { hidden: !last || value === 0, "--x": last?.[0], "--y": last?.[1] }),
+      value,
+    );
     set(this.element, { "data-tracing": Boolean(last) });
-    if (last && cells.length !== this.#length) play("join", SCALE[cells.length - 1] ?? SCALE.at(-1));
+    if (last && cells.length !== this.#length)
+      play("join", SCALE[cells.length - 1] ?? SCALE.at(-1));
     this.#length = cells.length;
   }
 

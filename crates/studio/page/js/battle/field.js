@@ -10,7 +10,7 @@ import { FoeCard } from "./foe.js";
 export class Field {
   /** @type {Map<string, FoeCard>} By actor, from the left. */
   foes = new Map();
-  #scene = el("div");
+  #scene = el("div", "backdrop");
   #heading = el("div", "heading-line");
   #row = el("div", "row-of-foes");
   element = el("section", "field-of-battle", this.#scene, this.#heading, this.#row);
@@ -27,8 +27,13 @@ export class Field {
   draw({ enemies, environment, round, journey, beats }) {
     // Without beats this may be another fight, in which the same actor is another enemy.
     const earlier = beats.length > 0 ? this.foes : new Map();
-    this.foes = new Map(enemies.map((foe) => [foe.actor, earlier.get(foe.actor) ?? new FoeCard(foe)]));
-    fill(set(this.#row, { "--count": enemies.length }), ...[...this.foes.values()].map((it) => it.element));
+    this.foes = new Map(
+      enemies.map((foe) => [foe.actor, earlier.get(foe.actor) ?? new FoeCard(foe)]),
+    );
+    fill(
+      set(this.#row, { "--count": enemies.length }),
+      ...[...this.foes.values()].map((it) => it.element),
+    );
     for (const foe of enemies) {
       const card = this.foes.get(foe.actor);
       card?.draw(foe);
@@ -43,7 +48,8 @@ export class Field {
     fill(
       this.#heading,
       journey && stages(journey),
-      environment && tipped(el("span", "chip", environment.name), environment.name, environment.flavour),
+      environment &&
+        tipped(el("span", "chip", environment.name), environment.name, environment.flavour),
       el("span", "chip round", round),
     );
     this.trace({ aims: this.#aims });

@@ -35,7 +35,11 @@ export class FoeCard {
       "data-hidden": !is_targetable,
       "--aura": aura && colourOf(aura),
     });
-    const notes = [phase?.name, is_enraged && word("enraged"), !is_targetable && word("untargetable")];
+    const notes = [
+      phase?.name,
+      is_enraged && word("enraged"),
+      !is_targetable && word("untargetable"),
+    ];
     const title = el("strong", {}, elite && "★ ", name);
     fill(
       this.#name,
@@ -84,9 +88,23 @@ export class FoeCard {
 }
 
 /** @param {Intent} intent */
-function bubble({ kinds, damage, is_heavy, text, flavour }) {
-  const icons = kinds.map((kind) => el("span", { class: "kind", "--aura": colourOf(kind.aura) }, iconOf(kind)));
-  const heading = el("p", "heading", ...icons, damage && el("strong", {}, damage), is_heavy && el("em", {}, word("heavy")));
-  const box = el("div", { class: "intent", "--aura": colourOf(kinds[0]?.aura) }, heading, el("p", "text", text));
+function bubble({ kinds, damage, windup, is_heavy, text, flavour }) {
+  const icons = kinds.map((kind) =>
+    el("span", { class: "kind", "--aura": colourOf(kind.aura) }, iconOf(kind)),
+  );
+  const heading = el(
+    "p",
+    "heading",
+    ...icons,
+    damage && el("strong", {}, damage),
+    windup > 0 && el("strong", {}, `⏳${windup}`),
+    is_heavy && el("em", {}, word("heavy")),
+  );
+  const box = el(
+    "div",
+    { class: "intent", "--aura": colourOf(kinds[0]?.aura) },
+    heading,
+    el("p", "text", text),
+  );
   return tipped(box, text, flavour);
 }

@@ -16,7 +16,13 @@ export class Bar {
    * @param {string} name
    */
   constructor(kind, name) {
-    const parts = [el("span", "lost"), el("span", "level"), el("span", "spared"), this.#marks, this.#text];
+    const parts = [
+      el("span", "lost"),
+      el("span", "level"),
+      el("span", "spared"),
+      this.#marks,
+      this.#text,
+    ];
     this.element = el("div", { class: `bar ${kind}`, role: "meter", "aria-label": name }, ...parts);
   }
 
@@ -38,7 +44,10 @@ export class Bar {
   /** @param {PhaseMark[]} marks */
   mark(marks) {
     const ahead = marks.filter((mark) => !mark.is_passed);
-    fill(this.#marks, ...ahead.map(({ name, hp }) => el("i", { title: name, "--at": this.#share(hp) })));
+    fill(
+      this.#marks,
+      ...ahead.map(({ name, hp }) => el("i", { title: name, "--at": this.#share(hp) })),
+    );
   }
 
   /** @param {number} amount */
@@ -52,6 +61,10 @@ export class Bar {
  * @param {Node | string} icon
  */
 export function badge({ look, figure, text }, icon = iconOf(look)) {
-  const attributes = { class: "badge", "data-id": look.id, "--aura": colourOf(look.aura, "") || null };
+  const attributes = {
+    class: "badge",
+    "data-id": look.id,
+    "--aura": colourOf(look.aura, "") || null,
+  };
   return tipped(el("span", attributes, icon, figure), text, look.flavour);
 }

@@ -75,7 +75,10 @@ export class Hands {
 
     /** @param {PointerEvent} to */
     const follow = (to) => {
-      const steps = to.pointerId === down.pointerId ? Math.ceil(Math.hypot(to.x - at.x, to.y - at.y) / STRIDE) : 0;
+      const steps =
+        to.pointerId === down.pointerId
+          ? Math.ceil(Math.hypot(to.x - at.x, to.y - at.y) / STRIDE)
+          : 0;
       for (let left = steps; left > 0; left--) {
         at = { x: at.x + (to.x - at.x) / left, y: at.y + (to.y - at.y) / left };
         const cell = this.#board.placeAt(at, DRAG_INSET);
@@ -92,8 +95,12 @@ export class Hands {
         return aims.length === 0 ? { do: "clear" } : aims.length === 1 && this.#play(0);
       });
     element.addEventListener("pointermove", follow, { signal: drag.signal });
-    element.addEventListener("pointerup", (up) => up.isPrimary && release(), { signal: drag.signal });
-    element.addEventListener("lostpointercapture", (it) => it.isPrimary && drag.abort(), { signal: drag.signal });
+    element.addEventListener("pointerup", (up) => up.isPrimary && release(), {
+      signal: drag.signal,
+    });
+    element.addEventListener("lostpointercapture", (it) => it.isPrimary && drag.abort(), {
+      signal: drag.signal,
+    });
   }
 
   /**
@@ -106,7 +113,8 @@ export class Hands {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const isOnControl = event.target instanceof Element && event.target.matches("a, button, summary");
+    const isOnControl =
+      event.target instanceof Element && event.target.matches("a, button, summary");
     const pressesControl = isOnControl && ["Space", "Enter"].includes(event.code);
     if (isForOthers(event) || pressesControl || this.#board.element.closest("[inert]")) return;
     const decide = this.#meaning(event.code);

@@ -17,7 +17,14 @@ export class Player {
     "section",
     "player",
     this.body,
-    el("div", "bars", el("span", {}, word("hp")), this.hp.element, el("span", {}, word("defense")), this.#defense.element),
+    el(
+      "div",
+      "bars",
+      el("span", {}, word("hp")),
+      this.hp.element,
+      el("span", {}, word("defense")),
+      this.#defense.element,
+    ),
     this.#coins,
     this.statuses,
   );

@@ -33,7 +33,15 @@ export function mountBattle(root, game, signal) {
   const sides = new Sides(hands);
   const show = new Show(field, player);
   const ending = el("div");
-  const table = el("div", "table", sides.blocks, sides.readout, el("div", "well", board.element), player.element, sides.recap);
+  const table = el(
+    "div",
+    "table",
+    sides.blocks,
+    sides.readout,
+    el("div", "well", board.element),
+    player.element,
+    sides.recap,
+  );
   const battle = el("div", "battle", field.element, table);
   root.append(battle, ending);
 
@@ -55,7 +63,12 @@ export function mountBattle(root, game, signal) {
     field.draw(frame);
     player.draw(frame.player);
     sides.draw(frame);
-    fill(ending, verdict ? verdictCard(verdict, game) : shop && shopCard(shop, (upgrade) => act({ do: "buy", upgrade })));
+    fill(
+      ending,
+      verdict
+        ? verdictCard(verdict, game)
+        : shop && shopCard(shop, (upgrade) => act({ do: "buy", upgrade })),
+    );
     battle.inert = Boolean(shop || verdict);
     if (frame.beats.length > 0 && battle.inert) {
       play(verdict && verdict.outcome !== "win" ? "lose" : "win");
@@ -72,13 +85,17 @@ export function mountBattle(root, game, signal) {
     for (const part of [hands, board, field, sides]) part.trace(trail);
   }
 
-  on("battle", ({ frame }) => {
-    show.finish();
-    settled = undefined;
-    cueBot();
-    board.draw(frame);
-    show.start(frame.beats, () => settle(frame));
-  }, signal);
+  on(
+    "battle",
+    ({ frame }) => {
+      show.finish();
+      settled = undefined;
+      cueBot();
+      board.draw(frame);
+      show.start(frame.beats, () => settle(frame));
+    },
+    signal,
+  );
   on("trail", ({ trail }) => trace(trail), signal);
   playback.watch(cueBot, signal);
   signal.addEventListener("abort", () => {

@@ -21,7 +21,15 @@ export function shopCard({ text, offers }, buy) {
       el("span", "purse", coin(), cost),
     ),
   );
-  const leave = el("div", "actions", button("", () => buy(null), word("shop-leave")));
+  const leave = el(
+    "div",
+    "actions",
+    button("", () => buy(null), word("shop-leave")),
+  );
   const heading = [el("h2", {}, word("shop")), el("p", {}, text)];
-  return el("div", "cover", el("section", "card shop", ...heading, el("div", "offers", ...cards), leave));
+  return el(
+    "div",
+    "cover",
+    el("section", "card shop", ...heading, el("div", "offers", ...cards), leave),
+  );
 }

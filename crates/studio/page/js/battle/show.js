@@ -8,10 +8,31 @@ import { colourOf, iconOf } from "../art.js";
 import { playback } from "../playback.js";
 import { settings } from "../settings.js";
 import { play } from "../sound.js";
-import { announce, attack, float, pose, radiate, recoil, shake, slash, vanish } from "./motions.js";
+import {
+  announce,
+  attack,
+  emphasise,
+  float,
+  pose,
+  radiate,
+  recoil,
+  shake,
+  slash,
+  vanish,
+} from "./motions.js";
 
 /** @type {Record<BattleBeat["beat"], number>} How long each holds the next back, in milliseconds. */
-const HOLD = { path: 140, move: 260, damage: 240, heal: 160, defense: 160, coins: 80, note: 160, surge: 260, leave: 340 };
+const HOLD = {
+  path: 140,
+  move: 260,
+  damage: 240,
+  heal: 160,
+  defense: 160,
+  coins: 80,
+  note: 160,
+  surge: 260,
+  leave: 340,
+};
 
 export class Show {
   #field;
@@ -21,6 +42,8 @@ export class Show {
   /** @type {(() => void) | undefined} */
   #done;
   #timer = 0;
+  /** @type {[FoeCard | Player, string][]} Statuses whose badges are drawn only at the end. */
+  #gained = [];
 
   /**
    * @param {Field} field
@@ -48,6 +71,10 @@ export class Show {
     clearTimeout(this.#timer);
     this.#done = undefined;
     done?.();
+    for (const [who, id] of this.#gained.splice(0)) {
+      const badges = [...who.statuses.querySelectorAll("span")];
+      emphasise(badges.find((badge) => badge.dataset.id === id));
+    }
     const missed = skipped.findLast((beat) => beat.beat === "surge" && beat.surge.warning);
     if (missed) this.#play(missed);
   }
@@ -69,7 +96,8 @@ export class Show {
         return play("swing");
       case "move":
         float(who.body, beat.name, "move");
-        if (beat.motion) return attack(who.figure, beat.motion, beat.boost && colourOf(beat.boost.aura));
+        if (beat.motion)
+          return attack(who.figure, beat.motion, beat.boost && colourOf(beat.boost.aura));
         return pose(who.figure, "rise");
       case "damage":
         return this.#hurt(who, beat);
@@ -103,7 +131,8 @@ export class Show {
     who.defend(Math.max(0, who.defense - blocked));
     play(lost === 0 ? "block" : who === this.#player ? "hurt" : "hit");
     if (blocked > 0) float(who.body, `🛡️−${blocked}`, "guard");
-    if (lost > 0 || blocked === 0) float(who.body, `${status ? iconOf(status) : ""}−${lost}`, "harm");
+    if (lost > 0 || blocked === 0)
+      float(who.body, `${status ? iconOf(status) : ""}−${lost}`, "harm");
     if (!status) slash(who.body);
     recoil(who === this.#player ? who.element : who.figure);
   }
@@ -115,6 +144,7 @@ export class Show {
   #surge(who, { look, warning, pose: stance, shakes }) {
     const colour = colourOf(look.aura);
     radiate(who.body, colour, look.icon);
+    if (this.#done) this.#gained.push([who, look.id]);
     if (who === this.#player) return;
     if (stance) pose(who.figure, stance);
     if (shakes) shake(this.#field.element);

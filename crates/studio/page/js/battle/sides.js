@@ -50,7 +50,12 @@ export class Sides {
   draw(frame) {
     this.#frame = frame;
     const rows = frame.blocks.map((block) =>
-      el("li", {}, tile(block, frame.blocks), el("p", {}, el("strong", {}, block.look.name), " ", block.effects)),
+      el(
+        "li",
+        {},
+        tile(block, frame.blocks),
+        el("p", {}, el("strong", {}, block.look.name), " ", block.effects || block.look.flavour),
+      ),
     );
     fill(this.blocks, el("h3", {}, word("blocks")), el("ul", {}, ...rows));
     const lines = frame.recap.map((line) => el("li", {}, line));
@@ -69,8 +74,8 @@ export class Sides {
     else fill(this.#lead, value !== 0 && el("strong", {}, value), text);
     fill(this.#outlook, aims.length > 1 ? word("choose-target") : (only?.text ?? player.threat));
     set(this.#outlook, { "data-urgent": aims.length > 1 || (only ?? player).is_lethal });
-    this.#buttons.play.hidden = this.#buttons.clear.hidden = cells.length === 0;
-    this.#buttons.play.disabled = !only;
+    this.#buttons.play.hidden = !only;
+    this.#buttons.clear.hidden = cells.length === 0;
     this.#buttons.pass.hidden = cells.length > 0;
   }
 }

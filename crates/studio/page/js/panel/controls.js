@@ -77,7 +77,9 @@ export function transportControls(game, playOne, signal) {
       "div",
       "row",
       field(word("pilot"), [none(word("you")), ...game.bots], pilot, hand),
-      field(word("speed"), speeds, `${playback.now.speed}`, (id) => playback.set({ speed: Number(id) })),
+      field(word("speed"), speeds, `${playback.now.speed}`, (id) =>
+        playback.set({ speed: Number(id) }),
+      ),
     ),
     game.genre === "arena" && el("div", "row", ...OVERLAYS.map(overlay)),
   );

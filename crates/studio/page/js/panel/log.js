@@ -18,7 +18,8 @@ export function log() {
         return [key, earlier.get(key) ?? line(entry)];
       }),
     );
-    const isSame = earlier.size === drawn.size && [...drawn.keys()].every((key) => earlier.has(key));
+    const isSame =
+      earlier.size === drawn.size && [...drawn.keys()].every((key) => earlier.has(key));
     if (!isSame) fill(element, ...drawn.values());
   };
   return { element, update };

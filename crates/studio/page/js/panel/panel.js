@@ -5,10 +5,10 @@ import { el, fill } from "../dom.js";
 import { menu, none } from "../fields.js";
 import { on, send, word } from "../session.js";
 import { settings } from "../settings.js";
+import { transportControls } from "./controls.js";
 import { log } from "./log.js";
 import { setup } from "./setup.js";
 import { legend, timeline } from "./timeline.js";
-import { transportControls } from "./controls.js";
 import { why } from "./why.js";
 
 /** The least time between two looks at a fight that keeps changing. */
@@ -44,31 +44,62 @@ export function panel(game, step, signal) {
   const controls = transportControls(game, step, signal);
   const lines = log();
   const parts = {
-    actors: part("span", ({ actors }) => [actors], (actors) =>
-      actors.length > 1 && menu(word("enemy"), [none(word("follow")), ...actors], actor, look),
+    actors: part(
+      "span",
+      ({ actors }) => [actors],
+      (actors) =>
+        actors.length > 1 && menu(word("enemy"), [none(word("follow")), ...actors], actor, look),
     ),
-    why: part("div", ({ focus }) => [focus?.why], (choice) =>
-      choice ? why(choice) : el("p", "dim", word("no-choice")),
+    why: part(
+      "div",
+      ({ focus }) => [focus?.why],
+      (choice) => (choice ? why(choice) : el("p", "dim", word("no-choice"))),
     ),
-    force: part("div", ({ focus }) => [focus && { actor: focus.actor, moves: focus.moves }], (focus) =>
-      focus && focus.moves.length > 0 && forceMenu(focus.actor, focus.moves),
+    force: part(
+      "div",
+      ({ focus }) => [focus && { actor: focus.actor, moves: focus.moves }],
+      (focus) => focus && focus.moves.length > 0 && forceMenu(focus.actor, focus.moves),
     ),
-    chart: part("div", ({ focus }) => [focus?.timeline], (chart) => chart && timeline(chart)),
-    clocks: part("p", ({ focus }) => [focus?.clocks], (clocks) => clocks?.join(" · ")),
+    chart: part(
+      "div",
+      ({ focus }) => [focus?.timeline],
+      (chart) => chart && timeline(chart),
+    ),
+    clocks: part(
+      "p",
+      ({ focus }) => [focus?.clocks],
+      (clocks) => clocks?.join(" · "),
+    ),
   };
   const aside = el(
     "aside",
     { class: "panel", "aria-label": word("designer") },
     controls.element,
     setup(game),
-    el("section", "mind", el("h3", {}, word("why"), parts.actors.element), parts.why.element, parts.force.element),
-    el("section", "clocks", el("h3", {}, word("timeline"), legend()), parts.chart.element, parts.clocks.element),
+    el(
+      "section",
+      "mind",
+      el("h3", {}, word("why-this-move"), parts.actors.element),
+      parts.why.element,
+      parts.force.element,
+    ),
+    el(
+      "section",
+      "clocks",
+      el("h3", {}, word("timeline"), legend()),
+      parts.chart.element,
+      parts.clocks.element,
+    ),
     el("section", {}, el("h3", {}, word("log")), lines.element),
   );
 
-  on("panel", ({ panel }) => {
-    for (const each of [controls, lines, ...Object.values(parts)]) each.update(panel);
-  }, signal);
+  on(
+    "panel",
+    ({ panel }) => {
+      for (const each of [controls, lines, ...Object.values(parts)]) each.update(panel);
+    },
+    signal,
+  );
   on(game.genre, refresh, signal);
   settings.watch((now) => {
     aside.hidden = !now.panel;

@@ -13,5 +13,10 @@ export function why({ title, reason, odds }) {
       el("span", {}, text),
     ),
   );
-  return el("div", "why", el("p", {}, el("strong", {}, title), " ", el("span", "dim", reason)), el("ul", {}, ...rows));
+  return el(
+    "div",
+    "why",
+    el("p", {}, el("strong", {}, title), " ", el("span", "dim", reason)),
+    el("ul", {}, ...rows),
+  );
 }
