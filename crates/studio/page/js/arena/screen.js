@@ -139,20 +139,20 @@ class Screen {
   #animate(readGamepad, signal) {
     /** @type {number | undefined} */
     let before;
-    let undrawn = 0;
+    let [undrawn, framesWaited] = [0, 0];
     /** @param {number} now */
     const frame = (now) => {
       if (signal.aborted) return;
       const [seconds, lead] = [(now - (before ?? now)) / 1000, this.#clock.lead];
-      // On a slow machine, drawing the same tick again would only keep the next one waiting.
-      const isStarved = this.#awaited > 0 && this.#played === 0;
+      framesWaited = this.#awaited > 0 && this.#played === 0 ? framesWaited + 1 : 0;
       before = now;
       undrawn += seconds;
       requestAnimationFrame(frame);
       readGamepad();
       // The engine works on the next tick while this one is drawn.
       this.#clock.advance(seconds);
-      if (!this.#world || isStarved) return;
+      // On a slow machine, drawing one tick over and over would only keep the next one waiting.
+      if (!this.#world || framesWaited > 1) return;
       this.#draw(this.#world, undrawn, lead);
       undrawn = 0;
     };
