@@ -1,7 +1,9 @@
-//! Threads, and a progress bar for the work that they do.
+//! Threads, a progress bar for the work that they do, and Ctrl-C.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use bossforge_lab::Monitor;
 use bossforge_pack::Problem;
 use bossforge_words::msg;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -16,6 +18,26 @@ pub struct Work {
     began: Instant,
 }
 
+/// Whether Ctrl-C has been pressed.
+static STOPPED: AtomicBool = AtomicBool::new(false);
+
+/// The exit code of a program that Ctrl-C has ended.
+pub const INTERRUPTED: u8 = 130;
+
+pub fn was_interrupted() -> bool {
+    STOPPED.load(Ordering::Relaxed)
+}
+
+impl Monitor for Work {
+    fn advance(&self, done: u64) {
+        self.bar.inc(done);
+    }
+
+    fn is_stopped(&self) -> bool {
+        was_interrupted()
+    }
+}
+
 impl Work {
     /// Starts the threads for `total` fights, or for as many as it takes.
     pub fn begin(threads: &Threads, total: Option<u64>) -> Result<Self, Problem> {
@@ -23,6 +45,14 @@ impl Work {
             .num_threads(threads.threads.unwrap_or(0).into())
             .build_global()
             .map_err(|error| Problem::new(msg!("threads-failed", reason = error.to_string())))?;
+        // The first Ctrl-C asks for what there is so far, and the second for nothing. Where no
+        // handler can be set, the first ends the program as usual.
+        let stop = || {
+            if STOPPED.swap(true, Ordering::Relaxed) {
+                std::process::exit(INTERRUPTED.into());
+            }
+        };
+        ctrlc::set_handler(stop).ok();
         let template = if total.is_some() {
             "{bar:40} {human_pos}/{human_len} {eta}"
         } else {
@@ -36,9 +66,6 @@ impl Work {
         Ok(Self { bar, began: Instant::now() })
     }
 
-    pub fn progress(&self) -> impl Fn(u64) + Sync {
-        |fights| self.bar.inc(fights)
-    }
 
     pub fn now_on(&self, what: String) {
         self.bar.set_message(what);
@@ -52,7 +79,9 @@ impl Work {
             format!("{:.2}", self.began.elapsed().as_secs_f64()),
         );
         let result = report(out);
-        if !out.wants_json {
+        if was_interrupted() {
+            out.note(msg!("interrupted"));
+        } else if !out.wants_json {
             out.note(msg!(
                 "sim-took",
                 count = count,

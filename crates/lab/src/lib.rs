@@ -18,7 +18,7 @@ mod turn;
 
 pub use action::ActionPlan;
 pub use plan::{Circumstances, Opponent, Plan, Request};
-pub use simulate::{Progress, simulate};
+pub use simulate::{Monitor, simulate};
 pub use stats::Estimate;
 pub use summary::{Harm, Length, Spread, StageSummary, Summary};
 pub use sweep::{Axis, kill_orders};

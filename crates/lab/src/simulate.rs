@@ -1,30 +1,57 @@
 //! Many fights, on every core.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
 use crate::plan::Plan;
 use crate::tally::Tally;
 
-/// Told how many more fights are done, from any thread.
-pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
+/// Whoever follows long work, from any thread, and may end it early. `()` does neither.
+pub trait Monitor: Sync {
+    /// This many more fights or cases are done.
+    fn advance(&self, _done: u64) {}
+
+    /// Once this is true, work ends soon, and gives what it has.
+    fn is_stopped(&self) -> bool {
+        false
+    }
+}
+
+impl Monitor for () {}
 
 /// Plays the plan's fights with these numbers, on the current rayon pool. Tallies of ranges that do
 /// not overlap can be merged.
-pub fn simulate(plan: &Plan, numbers: Range<u64>, progress: Progress) -> Tally {
-    // How many fights a thread takes at a time. One in real time is thousands of steps.
+pub fn simulate(plan: &Plan, numbers: Range<u64>, monitor: &dyn Monitor) -> Tally {
+    gather(plan, numbers, monitor, |tally, numbers| plan.tally(numbers, tally), Tally::merged)
+}
+
+/// Gives each thread's `play` batches of numbers, and merges what they come to, in any order.
+///
+/// Batches are taken in order and always finished. So work that is stopped has played the first
+/// fights and no others, and equals a shorter run.
+pub(crate) fn gather<T: Default + Send>(
+    plan: &Plan,
+    numbers: Range<u64>,
+    monitor: &dyn Monitor,
+    play: impl Fn(&mut T, Range<u64>) + Sync,
+    merge: impl Fn(T, T) -> T + Sync + Send,
+) -> T {
+    // A fight in real time is thousands of steps.
     let size = if let Plan::Action(_) = plan { 5 } else { 250 };
-    let batches = numbers.end.saturating_sub(numbers.start).div_ceil(size);
-    let play_batch = |mut tally: Tally, batch: u64| {
-        let first = numbers.start + batch * size;
-        let last = first.saturating_add(size).min(numbers.end);
-        plan.tally(first..last, &mut tally);
-        progress(last - first);
-        tally
+    let next = AtomicU64::new(numbers.start);
+    let work = |_| {
+        let mut gathered = T::default();
+        while !monitor.is_stopped()
+            && let first = next.fetch_add(size, Ordering::Relaxed)
+            && first < numbers.end
+        {
+            let last = first.saturating_add(size).min(numbers.end);
+            play(&mut gathered, first..last);
+            monitor.advance(last - first);
+        }
+        gathered
     };
-    (0..batches)
-        .into_par_iter()
-        .fold(Tally::default, play_batch)
-        .reduce(Tally::default, Tally::merged)
+    (0..rayon::current_num_threads()).into_par_iter().map(work).reduce(T::default, merge)
 }

@@ -4,7 +4,7 @@ use bossforge_core::{Number, Percent};
 use bossforge_pack::{Comparison, Conditions, Pack, Problem, Target, Trial};
 
 use crate::plan::{Plan, Request};
-use crate::simulate::{Progress, simulate};
+use crate::simulate::{Monitor, simulate};
 use crate::stats::{Estimate, ratio};
 use crate::tally::Tally;
 
@@ -72,25 +72,25 @@ impl<'p> Examiner<'p> {
     pub fn examine<'t>(
         &mut self,
         target: &'t Target,
-        progress: Progress,
+        monitor: &dyn Monitor,
     ) -> Result<Vec<Finding<'t>>, Problem> {
         let length = if self.pack.action().is_ok() { Check::Seconds } else { Check::Turns };
         let ranges =
             target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length));
         let comparisons = target.comparisons.iter().map(|(how, other)| Check::Against(*how, other));
-        ranges.chain(comparisons).map(|check| self.settle(target, check, progress)).collect()
+        ranges.chain(comparisons).map(|check| self.settle(target, check, monitor)).collect()
     }
 
     fn settle<'t>(
         &mut self,
         target: &'t Target,
         check: Check<'t>,
-        progress: Progress,
+        monitor: &dyn Monitor,
     ) -> Result<Finding<'t>, Problem> {
         let (mut runs, plan) = (self.first_runs, self.plan(&target.trial)?);
         let most = if let Plan::Action(_) = plan { MOST_REAL_TIME_RUNS } else { MOST_RUNS };
         loop {
-            let tally = self.tally(&target.trial, runs, progress)?;
+            let tally = self.tally(&target.trial, runs, monitor)?;
             let (played, own) = (tally.runs(), win_rate(tally));
             let (measured, other, verdict) = match check {
                 Check::WinRate(range) => (
@@ -109,11 +109,11 @@ impl<'p> Examiner<'p> {
                     )
                 }
                 Check::Against(how, other) => {
-                    let other = win_rate(self.tally(other, runs, progress)?);
+                    let other = win_rate(self.tally(other, runs, monitor)?);
                     (Some(own), Some(other.mean), compare(how, own.less(other)))
                 }
             };
-            if verdict.is_sure || runs >= most {
+            if verdict.is_sure || runs >= most || monitor.is_stopped() {
                 return Ok(Finding {
                     target,
                     check,
@@ -146,7 +146,7 @@ impl<'p> Examiner<'p> {
     }
 
     /// A trial's tally, with at least this many runs in it.
-    fn tally(&mut self, trial: &Trial, runs: u64, progress: Progress) -> Result<&Tally, Problem> {
+    fn tally(&mut self, trial: &Trial, runs: u64, monitor: &dyn Monitor) -> Result<&Tally, Problem> {
         let plan = self.plan(trial)?;
         let key = (
             trial.subject.clone(),
@@ -158,7 +158,7 @@ impl<'p> Examiner<'p> {
             self.known.len() - 1
         });
         let tally = &mut self.known[at].1;
-        let more = simulate(&plan, tally.runs()..runs, progress);
+        let more = simulate(&plan, tally.runs()..runs, monitor);
         *tally = std::mem::take(tally).merged(more);
         Ok(tally)
     }

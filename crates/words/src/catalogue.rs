@@ -19,6 +19,9 @@ macro_rules! locale {
                     include_str!(concat!("../locales/", $tag, "/real-time.ftl")),
                     include_str!(concat!("../locales/", $tag, "/tools.ftl")),
                     include_str!(concat!("../locales/", $tag, "/studio.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/lab.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/fair.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/scenario.ftl")),
                 ],
             )
         })

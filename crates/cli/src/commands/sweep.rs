@@ -47,7 +47,7 @@ pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
 
 /// Plays one point. `cells` say which it is.
 fn measure(plan: &Plan, runs: u64, work: &Work, cells: Vec<Arg>) -> Point {
-    let summary = Summary::new(plan, &simulate(plan, 0..runs, &work.progress()));
+    let summary = Summary::new(plan, &simulate(plan, 0..runs, work));
     let json = json!(summary);
     Point {
         cells: [cells, result_cells(&summary)].concat(),

@@ -36,7 +36,7 @@ pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
     for (loaded, mut examiner) in examiners {
         for target in &loaded.pack.targets {
             work.now_on(out.say(Arg::joined(" ", words(&target.trial))));
-            findings.extend(examiner.examine(target, &work.progress())?);
+            findings.extend(examiner.examine(target, &work)?);
         }
     }
     let failed = findings.iter().filter(|finding| !finding.verdict.passed).count();

@@ -39,5 +39,5 @@ fn in_turns(plan: Plan) -> TurnPlan {
 }
 
 fn summary<'p>(plan: &Plan<'p>, runs: u64) -> Summary<'p> {
-    Summary::new(plan, &simulate(plan, 0..runs, &|_| {}))
+    Summary::new(plan, &simulate(plan, 0..runs, &()))
 }

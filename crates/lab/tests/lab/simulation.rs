@@ -17,7 +17,7 @@ fn ranges_of_fights_add_up_to_the_whole() {
     let pack = pack("");
     for id in ["warband", "journey"] {
         let plan = plan(&pack, id, "average");
-        let tally = |numbers| simulate(&plan, numbers, &|_| {});
+        let tally = |numbers| simulate(&plan, numbers, &());
         assert_eq!(tally(600..1000).merged(tally(0..600)), tally(0..1000));
     }
 }
@@ -37,7 +37,7 @@ fn the_interval_covers_a_known_win_chance_about_95_times_in_100() {
     let plan = plan(&pack, "coin", "dummy:1");
     let covers = |batch: &u64| {
         let rate =
-            Summary::new(&plan, &simulate(&plan, batch * 200..(batch + 1) * 200, &|_| {})).win_rate;
+            Summary::new(&plan, &simulate(&plan, batch * 200..(batch + 1) * 200, &())).win_rate;
         (rate.low..=rate.high).contains(&0.3)
     };
     assert!((925..=975).contains(&(0..1000).filter(covers).count()));
@@ -102,7 +102,7 @@ fn the_short_cuts_give_the_same_fights_as_the_long_way() {
     };
     let (short, long) = (with(""), with(", when = 'turn > 0'"));
     for id in ["warband", "war_party", "journey"] {
-        let tally = |pack| simulate(&plan(pack, id, "random"), 0..500, &|_| {});
+        let tally = |pack| simulate(&plan(pack, id, "random"), 0..500, &());
         assert_eq!(tally(&short), tally(&long), "{id}");
     }
 }

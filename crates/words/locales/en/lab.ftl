@@ -1,0 +1,1 @@
+interrupted = Stopped early. This is what had been measured by then.
