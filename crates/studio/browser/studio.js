@@ -45,6 +45,6 @@ export const test = base.extend({
     server?.stop();
     await rm(folder, { recursive: true });
     expect(errors).toEqual([]);
-    expect(server?.errors()).not.toContain("panicked");
+    expect(server?.errors() ?? "").not.toContain("panicked");
   },
 });

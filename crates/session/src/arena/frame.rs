@@ -1,5 +1,6 @@
 //! A fight in real time as the page draws it.
 
+use bossforge_action::geometry::{Length, in_millimetres};
 use bossforge_action::rules::{Action, Enemy, Gear, Reach};
 use bossforge_action::{ActionView, ActorView, Gauge, Position, Stage, StatusView, View};
 use bossforge_core::{Actor, Id, Label, Outcome};
@@ -143,6 +144,7 @@ fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, voice: Voice) ->
         strike: whole.strikes.get(number).map(|strike| Strike {
             number: number as u8,
             shape: strike.reach.shown(),
+            advance: in_millimetres(whole.stride.saturating_mul((closes - opens) as Length)),
             is_projectile: matches!(strike.reach, Reach::Projectile { .. }),
             is_parryable: strike.is_parryable,
             is_blockable: strike.is_blockable,

@@ -168,6 +168,8 @@ replies! {
         /// critical have none.
         #[cfg_attr(test, ts(type = "Shape | null"))]
         pub shape: Option<ShapeView>,
+        /// How far it carries its owner while it is open.
+        pub advance: i32,
         pub is_projectile: bool,
         pub is_parryable: bool,
         pub is_blockable: bool,

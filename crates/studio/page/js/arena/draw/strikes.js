@@ -34,7 +34,7 @@ const DASHES = { parryable: undefined, blockable: [0.25, 0.16], unblockable: [0.
 /** @type {(pen: Pen, puppet: Puppet) => void} A monster's windup, on the ground. */
 export function drawTelegraph(pen, { fighter: { act }, at, facing, radius }) {
   if (act?.stage !== "windup" || !act.strike) return;
-  const { shape, is_projectile } = act.strike;
+  const { shape, is_projectile, advance } = act.strike;
   const [threat, share] = [threatOf(act.strike), shareOf(act.progress)];
   const colour = THREAT_COLOURS[threat];
   placed(pen, at, facing, () => {
@@ -52,6 +52,15 @@ export function drawTelegraph(pen, { fighter: { act }, at, facing, radius }) {
     fill(pen, colour);
     pen.globalAlpha = mix(0.5, 1, share);
     stroke(pen, colour, threat === "unblockable" ? 0.12 : 0.05, DASHES[threat]);
+    if (advance <= 0) return;
+    // A fainter outline shows where a move that carries its owner ends up.
+    const metres = advance / 1000;
+    pen.globalAlpha = mix(0.2, 0.5, share);
+    line(pen, [0, 0], [metres, 0]);
+    stroke(pen, colour, metres > 2 * radius ? radius : 0.05, [0.2, 0.4]);
+    pen.translate(metres, 0);
+    trace(pen, shape);
+    stroke(pen, colour, 0.04, DASHES[threat]);
   });
 }
 
