@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::lab_args::{Diff, Sim, Sweep, Tune};
 use bossforge_action::rules::MAX_STAT;
 use bossforge_core::{Lang, Number};
 use bossforge_pack::RuleSet;
@@ -66,9 +67,19 @@ pub enum Command {
     /// Play many fights or runs, and report on them
     #[command(after_help = "Example:\n  bossforge sim orc --runs 100000 --set enemy.orc.hp=180")]
     Sim(Sim),
-    /// Vary figures or kill orders, and compare the results
+    /// Compare two packs, or a pack and `--set`, and say which changes are real
     #[command(
-        after_help = "Examples:\n  bossforge sweep orc --vary enemy.orc.hp=100..300:25\n  bossforge sweep war_party --orders"
+        after_help = "Examples:\n  bossforge diff orc --set enemy.orc.hp=160\n  bossforge diff old.bundle my-game"
+    )]
+    Diff(Diff),
+    /// Find the smallest change of some figures that meets the targets; exit 1 if there is none
+    #[command(
+        after_help = "Examples:\n  bossforge tune orc --win-rate 60%\n  bossforge tune --vary enemy.troll.hp=100..300 --write"
+    )]
+    Tune(Tune),
+    /// Vary figures or kill orders and compare the results, or rank the figures that matter most
+    #[command(
+        after_help = "Examples:\n  bossforge sweep orc\n  bossforge sweep orc --vary enemy.orc.hp=100..300:25\n  bossforge sweep war_party --orders"
     )]
     Sweep(Sweep),
     /// Check the pack's targets; exit 1 if one is missed
@@ -173,37 +184,6 @@ pub struct Trace {
     /// Explain each choice of move, and each hit
     #[arg(long)]
     pub why: bool,
-    #[command(flatten)]
-    pub playing: Playing,
-}
-
-#[derive(Debug, Args)]
-pub struct Sim {
-    /// An enemy, an encounter or a run
-    #[arg(required_unless_present = "all", value_parser = composed)]
-    pub id: Option<String>,
-    /// Give a row for each enemy and encounter
-    #[arg(long, conflicts_with_all = ["id", "phase"])]
-    pub all: bool,
-    #[command(flatten)]
-    pub batch: Batch,
-    #[command(flatten)]
-    pub playing: Playing,
-}
-
-#[derive(Debug, Args)]
-pub struct Sweep {
-    /// An enemy, an encounter or a run
-    #[arg(value_parser = composed)]
-    pub id: String,
-    /// A key and its values: KEY=100..200:25 or KEY=100,150,200; repeat it for a grid
-    #[arg(long, value_name = "KEY=VALUES", required_unless_present = "orders")]
-    pub vary: Vec<String>,
-    /// Rank every order of killing the encounter's enemies
-    #[arg(long, conflicts_with_all = ["vary", "order"])]
-    pub orders: bool,
-    #[command(flatten)]
-    pub batch: Batch,
     #[command(flatten)]
     pub playing: Playing,
 }
@@ -340,6 +320,6 @@ fn number(text: &str) -> Result<Number, &'static str> {
 }
 
 /// An id in the form that packs are read in, however the terminal spells its Hangul.
-fn composed(id: &str) -> Result<String, std::convert::Infallible> {
+pub fn composed(id: &str) -> Result<String, std::convert::Infallible> {
     Ok(id.trim().nfc().collect())
 }

@@ -5,9 +5,11 @@ use std::path::Path;
 use bossforge_action::rules as action;
 use bossforge_lab::{Plan, Request};
 use bossforge_pack::{
-    BUILT_IN, Conditions, Disk, Files, Pack, Problem, Problems, ROOT_FILE, Tree, level_named,
+    BUILT_IN, Change, Conditions, Content, Disk, Edit, Files, Pack, Problem, Problems, ROOT_FILE,
+    Tree, edits, level_named,
 };
 use bossforge_turn::rules::Level;
+use bossforge_words::msg;
 
 use crate::args::{Batch, Common, Difficulty, Frame, Playing, Setting};
 
@@ -78,6 +80,28 @@ impl Common {
             .unwrap_or_else(|| Problem::unknown(kind, id, known.iter().map(String::as_str)).into()))
     }
 
+    /// The flags that give another command the same pack.
+    pub fn flags(&self) -> Vec<String> {
+        let pack = self.pack.iter().map(|path| ["--pack".to_owned(), path.display().to_string()]);
+        let sets = self.set.iter().map(|change| ["--set".to_owned(), change.clone()]);
+        pack.chain(sets).flatten().collect()
+    }
+
+    /// Each `--set`, with its key.
+    pub fn set_keys(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.set.iter().map(|set| (set.as_str(), set.split('=').next().unwrap_or(set).trim()))
+    }
+
+    pub fn sets(&self, key: &str) -> bool {
+        self.set_keys().any(|(_, own)| own == key)
+    }
+
+    /// The edits that write changes into the pack's own files.
+    pub fn edits(&self, changes: &[Change]) -> Result<Vec<Edit>, Problems> {
+        let unwritable = || Problem::new(msg!("no-files")).help(msg!("cannot-edit-help"));
+        edits(&Disk, self.path().filter(|path| path.exists()).ok_or_else(unwritable)?, changes)
+    }
+
     /// The same flags, naming the pack that is here, so that it is an error if that goes missing.
     pub fn pinned(&self) -> Self {
         Self { pack: self.path().map(Path::to_owned), ..self.clone() }
@@ -96,6 +120,14 @@ impl Common {
     fn changed(&self, mut tree: Tree) -> Result<Tree, Problems> {
         self.set.iter().try_for_each(|change| tree.set(change))?;
         Ok(tree)
+    }
+}
+
+/// The id of each enemy and encounter.
+pub fn fights(pack: &Pack) -> Result<Vec<&str>, Problem> {
+    match &pack.content {
+        Content::Action(rules) => Ok(rules.encounters.ids().collect()),
+        _ => Ok(pack.turn()?.encounters.ids().collect()),
     }
 }
 
@@ -141,9 +173,8 @@ impl Difficulty {
 }
 
 impl Batch {
-    /// A fight in real time is thousands of steps, so fewer are played unasked.
     pub fn runs(&self, plan: &Plan) -> u64 {
-        self.runs.unwrap_or(if let Plan::Action(_) = plan { 1000 } else { 10_000 })
+        self.runs.unwrap_or(plan.usual_runs())
     }
 }
 
@@ -168,8 +199,17 @@ impl Playing {
         id: &str,
         order: &[String],
     ) -> Result<Plan<'p>, Problem> {
+        let conditions = self.conditions();
+        Plan::new(pack, Request { order, ..self.request(id, &conditions) })
+    }
+
+    pub fn request<'a>(&'a self, id: &'a str, conditions: &'a Conditions) -> Request<'a> {
+        Request { id, bot: &self.bot, conditions, order: &self.order, seed: self.frame.seed }
+    }
+
+    pub fn conditions(&self) -> Conditions {
         let Setting { difficulty, elite, environment, phase, build, weapon } = self.setting.clone();
-        let conditions = Conditions {
+        Conditions {
             difficulty: difficulty.difficulty,
             elite,
             environment,
@@ -178,10 +218,6 @@ impl Playing {
             weapon,
             two_handed: self.two_handed,
             ..self.frame.limits()
-        };
-        Plan::new(
-            pack,
-            Request { id, bot: &self.bot, conditions: &conditions, order, seed: self.frame.seed },
-        )
+        }
     }
 }

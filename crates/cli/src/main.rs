@@ -8,7 +8,8 @@
 
 mod args;
 mod commands;
-mod figures;
+
+mod lab_args;
 mod load;
 mod output;
 mod progress;
@@ -17,6 +18,7 @@ mod table;
 
 use std::process::ExitCode;
 
+use bossforge_lab::figures;
 use bossforge_pack::Problems;
 use clap::Parser;
 
@@ -46,7 +48,9 @@ fn main() -> ExitCode {
     let result = commands::run(&cli.command, &cli.common, &mut out);
     out.flush();
     match result {
-        Ok(()) | Err(Failure::Missed) if progress::was_interrupted() => progress::INTERRUPTED.into(),
+        Ok(()) | Err(Failure::Missed) if progress::was_interrupted() => {
+            progress::INTERRUPTED.into()
+        }
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Missed) => ExitCode::from(1),
         Err(Failure::BadInput(problems)) => {

@@ -47,10 +47,22 @@ impl<'p> ActionPlan<'p> {
     /// Plays fight `number`, and gives it as it ended.
     #[inline]
     pub fn play(&self, number: u64, sink: &mut impl Sink<'p>) -> Fight {
+        self.play_watched(number, sink, |_, _| {})
+    }
+
+    /// The same, with a look at the fight before each tick.
+    #[inline]
+    pub(crate) fn play_watched<S: Sink<'p>>(
+        &self,
+        number: u64,
+        sink: &mut S,
+        mut look: impl FnMut(&mut S, &Fight),
+    ) -> Fight {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
         let mut fight = Fight::start(rules, &self.setup, key, sink);
         let mut pilot = self.bot.pilot(Seen::new(rules, &fight), bossforge_bots::dice(key));
         while fight.outcome().is_none() {
+            look(sink, &fight);
             let (controls, reports) = pilot.tick(Seen::new(rules, &fight));
             fight.step(rules, controls, reports, sink).expect("a bot gives only legal inputs");
         }
@@ -76,6 +88,7 @@ impl<'p> ActionPlan<'p> {
         let opponents = self.rules.enemies.iter().map(|(id, enemy)| Opponent {
             label: &enemy.label,
             selector: &enemy.mind.selector,
+            phases: &enemy.mind.phases,
             is_member: members.iter().any(|member| member.enemy == id),
         });
         opponents.collect()

@@ -7,21 +7,32 @@
 //! This crate is internal to Bossforge and may change in any release.
 
 mod action;
+mod compare;
+pub mod figures;
 mod plan;
+mod rank;
+mod report;
 mod simulate;
 mod stats;
+mod study;
 mod summary;
 mod sweep;
 mod tally;
 mod targets;
+mod tune;
 mod turn;
 
 pub use action::ActionPlan;
+pub use compare::{Contrast, Pairs, Shift, Significance, compare};
 pub use plan::{Circumstances, Opponent, Plan, Request};
+pub use rank::{Influence, NUDGE, figures_in, rank};
+pub use report::{Chapter, rank_page, report, sweep_page};
 pub use simulate::{Monitor, simulate};
 pub use stats::Estimate;
+pub use study::{Blame, Extreme, Named, Row, Study};
 pub use summary::{Harm, Length, Spread, StageSummary, Summary};
 pub use sweep::{Axis, kill_orders};
 pub use tally::Tally;
-pub use targets::{Check, Examiner, Finding, Verdict};
+pub use targets::{Check, Examiner, Finding, Standing, Verdict, standing};
+pub use tune::{Knob, MAX_KNOBS, Tuner, Tuning};
 pub use turn::{TurnPlan, Watcher};

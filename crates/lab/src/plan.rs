@@ -1,13 +1,14 @@
 //! Who plays what, under either rule set.
 
-use bossforge_boss::Selector;
+use bossforge_boss::{Phases, Selector};
 use bossforge_bots::{BotKind, UnknownBot};
 use bossforge_core::{Label, MAX_FIGURE};
 use bossforge_pack::{Conditions, Content, Pack, Problem, RuleSet, Subject};
-use bossforge_words::msg;
+use bossforge_words::{Arg, Message, msg, narrate};
 use serde::Serialize;
 
 use crate::action::ActionPlan;
+use crate::figures;
 use crate::tally::Tally;
 use crate::turn::TurnPlan;
 
@@ -28,6 +29,46 @@ pub struct Request<'a> {
     /// The kinds of enemy that the bot attacks first.
     pub order: &'a [String],
     pub seed: u64,
+}
+
+impl Request<'_> {
+    /// The command that tells its fights. `flags` say which pack.
+    pub fn trace(&self, flags: &[String]) -> String {
+        let Conditions {
+            difficulty,
+            max_turns,
+            elite,
+            environment,
+            phase,
+            max_seconds,
+            build,
+            weapon,
+            two_handed,
+        } = self.conditions.clone();
+        let own = [
+            (
+                "--bot",
+                Some(self.bot.to_owned()).filter(|bot| *bot != BotKind::default().to_string()),
+            ),
+            ("--order", Some(self.order.join(",")).filter(|order| !order.is_empty())),
+            ("--seed", (self.seed != 0).then(|| self.seed.to_string())),
+            ("--difficulty", difficulty),
+            ("--elite", elite),
+            ("--environment", environment),
+            ("--phase", phase),
+            ("--build", build),
+            ("--weapon", weapon),
+            ("--max-turns", max_turns.map(|it| it.to_string())),
+            ("--max-seconds", max_seconds.map(|it| it.to_string())),
+        ];
+        let own =
+            own.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
+        let words = ["bossforge", "trace", self.id]
+            .map(str::to_owned)
+            .into_iter()
+            .chain(flags.iter().cloned());
+        shell_words::join(words.chain(own).chain(two_handed.then(|| "--two-handed".to_owned())))
+    }
 }
 
 /// What sets a plan's fights apart, besides the bot and the difficulty.
@@ -51,11 +92,29 @@ pub struct Circumstances<'p> {
     pub order: Vec<&'p Label>,
 }
 
+impl Circumstances<'_> {
+    /// A line for each that there is.
+    pub fn notes(&self) -> impl Iterator<Item = Message> + use<> {
+        let list =
+            |labels: &[&Label]| (!labels.is_empty()).then(|| Arg::list(labels.iter().copied()));
+        let notes = [
+            self.elite.map(|elite| msg!("show-elite", name = elite)),
+            self.environment.map(|environment| msg!("show-environment", name = environment)),
+            self.phase.map(|phase| msg!("show-start-phase", name = phase)),
+            list(&self.loadout).map(|names| msg!("show-loadout", names = names)),
+            self.two_handed.then(|| msg!("show-two-handed")),
+            list(&self.order).map(|names| msg!("show-order", names = names)),
+        ];
+        notes.into_iter().flatten()
+    }
+}
+
 /// One kind of enemy in a plan's pack.
 #[derive(Clone, Copy, Debug)]
 pub struct Opponent<'p> {
     pub label: &'p Label,
     pub selector: &'p Selector,
+    pub phases: &'p Phases,
     /// Whether every fight of the plan starts with it.
     pub is_member: bool,
 }
@@ -84,6 +143,36 @@ impl<'p> Plan<'p> {
         match self {
             Self::Turn(plan) => plan.subject.label(plan.rules),
             Self::Action(plan) => &plan.rules.encounters[plan.setup.encounter].label,
+        }
+    }
+
+    /// What is played, by whom and how, and how many times if that is given.
+    pub fn title(&self, runs: Option<u64>) -> Message {
+        let (name, difficulty) = (self.label(), narrate::difficulty(self.difficulty()));
+        let title = msg!(
+            "title",
+            name = name,
+            bot = self.bot_name(),
+            difficulty = difficulty,
+            seed = self.seed()
+        );
+        match runs.map(figures::count) {
+            Some(count) if self.is_run() => msg!("title-runs", title = title, count = count),
+            Some(count) => msg!("title-fights", title = title, count = count),
+            None => title,
+        }
+    }
+
+    /// How many are played unasked. A fight in real time is thousands of steps.
+    pub fn usual_runs(&self) -> u64 {
+        if let Self::Action(_) = self { 1000 } else { 10_000 }
+    }
+
+    /// The kinds of enemy that its fights begin with.
+    pub fn cast(&self) -> Vec<&'p Label> {
+        match self {
+            Self::Turn(plan @ TurnPlan { subject: Subject::Run(id), .. }) => plan.cast_of(*id),
+            _ => self.opponents().iter().filter(|it| it.is_member).map(|it| it.label).collect(),
         }
     }
 
@@ -135,7 +224,7 @@ impl<'p> Plan<'p> {
     }
 
     /// How many of the units that a tally counts lengths in make a turn or a second.
-    pub(crate) fn steps_per_unit(&self) -> u32 {
+    pub fn steps_per_unit(&self) -> u32 {
         match self {
             Self::Turn(_) => 1,
             Self::Action(_) => bossforge_action::TICKS_PER_SECOND,

@@ -7,7 +7,7 @@ use bossforge_turn::rules::Rules;
 use serde::{Serialize, Serializer};
 
 use crate::plan::{Circumstances, Plan};
-use crate::stats::{Estimate, Z_95, ratio};
+use crate::stats::{Estimate, Z_95, percentile, ratio};
 use crate::tally::{Lengths, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -122,7 +122,7 @@ impl<'p> Summary<'p> {
             wins: tally.wins(),
             losses: tally.lost.values().sum(),
             timeouts: tally.timed_out.values().sum(),
-            win_rate: Estimate::of_share(tally.wins(), runs, Z_95),
+            win_rate: tally.win_rate(),
             length: Length::Turns(spread),
             hp_lost: Mean { mean: ratio(tally.hp_lost, runs) },
             harm: None,
@@ -170,15 +170,7 @@ impl Spread {
         for (steps, count) in [&tally.won, &tally.lost, &tally.timed_out].into_iter().flatten() {
             *all.entry(*steps).or_default() += count;
         }
-        let percentile = |percent: u64| {
-            let (rank, mut seen) =
-                ((u128::from(tally.runs()) * u128::from(percent)).div_ceil(100), 0);
-            let reaches = |(_, count): &(&u64, &u64)| {
-                seen += u128::from(**count);
-                seen >= rank
-            };
-            ratio(all.iter().find(reaches).map_or(0, |(steps, _)| *steps).into(), unit.into())
-        };
+        let percentile = |percent| ratio(percentile(&all, percent).into(), unit.into());
         let mean =
             |lengths| Estimate::of_lengths(lengths, unit, Z_95).map(|estimate| estimate.mean);
         Self {

@@ -1,12 +1,14 @@
 //! Counts, gathered without building any event.
 
 use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use bossforge_action::{self as action, Cause};
-use bossforge_core::{Hp, Id, MoveId, Time};
+use bossforge_core::{Hp, Id, MoveId, Percent, Time};
 use bossforge_turn::rules::{EncounterId, EnemyId, UpgradeId};
 use bossforge_turn::{Fight, Outcome, Run, Setup, Sink};
 
+use crate::stats::{Estimate, Z_95};
 use crate::turn::Watcher;
 
 /// How many fights lasted each number of turns or ticks.
@@ -35,6 +37,17 @@ pub struct Tally {
 impl Tally {
     pub fn wins(&self) -> u64 {
         self.won.values().sum()
+    }
+
+    /// With its 95% interval.
+    pub fn win_rate(&self) -> Estimate {
+        Estimate::of_share(self.wins(), self.runs(), Z_95)
+    }
+
+    /// How many runs there should be in all, for that interval to reach no more than `precision` to
+    /// either side. It grows by stages, since a few runs say little of how many are needed.
+    pub fn runs_for(&self, precision: Percent) -> u64 {
+        self.win_rate().runs_for(self.runs(), precision)
     }
 
     pub fn runs(&self) -> u64 {
@@ -96,7 +109,10 @@ impl Tally {
     }
 }
 
-fn add_counts<K: Ord>(ours: &mut BTreeMap<K, u64>, theirs: BTreeMap<K, u64>) {
+pub(crate) fn add_counts<K: Ord, N: AddAssign + Default>(
+    ours: &mut BTreeMap<K, N>,
+    theirs: BTreeMap<K, N>,
+) {
     for (key, count) in theirs {
         *ours.entry(key).or_default() += count;
     }

@@ -3,6 +3,8 @@
 use bossforge_core::{Number, Percent};
 use bossforge_pack::{Comparison, Conditions, Pack, Problem, Target, Trial};
 
+use bossforge_words::{Arg, Message, msg};
+
 use crate::plan::{Plan, Request};
 use crate::simulate::{Monitor, simulate};
 use crate::stats::{Estimate, ratio};
@@ -25,6 +27,101 @@ pub enum Check<'t> {
     Turns([Number; 2]),
     Seconds([Number; 2]),
     Against(Comparison, &'t Trial),
+}
+
+impl<'t> Check<'t> {
+    /// Those of a target's checks that need no other trial.
+    pub(crate) fn ranges(pack: &Pack, target: &Target) -> impl Iterator<Item = Self> + use<'t> {
+        let length = if pack.action().is_ok() { Check::Seconds } else { Check::Turns };
+        target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length))
+    }
+
+    /// The win rate, or the mean length of won fights if there were any.
+    pub(crate) fn measure(&self, tally: &Tally, plan: &Plan, z: f64) -> Option<Estimate> {
+        match self {
+            Self::Turns(_) | Self::Seconds(_) => {
+                Estimate::of_lengths(&tally.won, plan.steps_per_unit(), z)
+            }
+            _ => Some(Estimate::of_share(tally.wins(), tally.runs(), z)),
+        }
+    }
+
+    /// The range that its measure must be in. A comparison has no bound of its own.
+    pub fn ends(&self) -> [f64; 2] {
+        match self {
+            Self::WinRate(range) => range.map(|end| fraction(end.millionths())),
+            Self::Turns(range) | Self::Seconds(range) => {
+                range.map(|end| fraction(end.millionths()))
+            }
+            Self::Against(..) => [0.0, 1.0],
+        }
+    }
+
+    /// What it asks, in words. A comparison names the other trial by `words`.
+    pub fn wanted(&self) -> Message {
+        self.wanted_beside(&[])
+    }
+
+    /// The same, leaving out the words that the other trial shares with `own`.
+    pub fn wanted_beside(&self, own: &[&str]) -> Message {
+        match *self {
+            Self::WinRate([low, high]) => msg!("test-win-rate", low = low, high = high),
+            Self::Turns([low, high]) => msg!("test-turns", low = low, high = high),
+            Self::Seconds([low, high]) => msg!("test-seconds", low = low, high = high),
+            Self::Against(how, other) => {
+                let other =
+                    Arg::joined(" ", other.words().into_iter().filter(|it| !own.contains(it)));
+                match how {
+                    Comparison::HarderThan => msg!("test-harder", other = other),
+                    Comparison::NoEasierThan => msg!("test-no-easier", other = other),
+                }
+            }
+        }
+    }
+}
+
+/// How some fights that have been played stand to one of a target's ranges, going by their mean.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing<'t> {
+    pub check: Check<'t>,
+    pub is_met: bool,
+}
+
+impl Standing<'_> {
+    /// Whether all are met, if there are any.
+    pub fn of_all(all: &[Self]) -> Option<bool> {
+        (!all.is_empty()).then(|| all.iter().all(|it| it.is_met))
+    }
+
+    pub fn sentence(&self) -> Message {
+        match self.is_met {
+            true => msg!("found-target-met", wanted = self.check.wanted()),
+            false => msg!("found-target-missed", wanted = self.check.wanted()),
+        }
+    }
+
+    pub fn in_a_word(all: &[Self]) -> Arg {
+        match Self::of_all(all) {
+            Some(true) => msg!("target-met").into(),
+            Some(false) => msg!("target-missed").into(),
+            None => "–".into(),
+        }
+    }
+}
+
+/// The ranges of each target that is about the very fights that `plan` plays.
+pub fn standing<'p>(pack: &'p Pack, plan: &Plan, tally: &Tally) -> Vec<Standing<'p>> {
+    let examiner = Examiner::new(pack, 0, Conditions::default(), 1);
+    let is_same = |target: &&Target| {
+        let is_like = |theirs: Plan| {
+            (theirs.bot_name(), theirs.difficulty_name(), theirs.circumstances())
+                == (plan.bot_name(), plan.difficulty_name(), plan.circumstances())
+        };
+        target.trial.subject == plan.label().id && examiner.plan(&target.trial).is_ok_and(is_like)
+    };
+    let checks = pack.targets.iter().filter(is_same).flat_map(|target| Check::ranges(pack, target));
+    let is_met = |check: &Check| within(check.measure(tally, plan, Z), check.ends()).passed;
+    checks.map(|check| Standing { is_met: is_met(&check), check }).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,9 +171,7 @@ impl<'p> Examiner<'p> {
         target: &'t Target,
         monitor: &dyn Monitor,
     ) -> Result<Vec<Finding<'t>>, Problem> {
-        let length = if self.pack.action().is_ok() { Check::Seconds } else { Check::Turns };
-        let ranges =
-            target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length));
+        let ranges = Check::ranges(self.pack, target);
         let comparisons = target.comparisons.iter().map(|(how, other)| Check::Against(*how, other));
         ranges.chain(comparisons).map(|check| self.settle(target, check, monitor)).collect()
     }
@@ -91,16 +186,11 @@ impl<'p> Examiner<'p> {
         let most = if let Plan::Action(_) = plan { MOST_REAL_TIME_RUNS } else { MOST_RUNS };
         loop {
             let tally = self.tally(&target.trial, runs, monitor)?;
-            let (played, own) = (tally.runs(), win_rate(tally));
+            let (played, own) = (tally.runs(), check.measure(tally, &plan, Z));
             let (measured, other, verdict) = match check {
-                Check::WinRate(range) => (
-                    Some(own),
-                    None,
-                    within(Some(own), range.map(|end| fraction(end.millionths()))),
-                ),
-                Check::Turns(range) | Check::Seconds(range) => {
-                    let length = Estimate::of_lengths(&tally.won, plan.steps_per_unit(), Z);
-                    let verdict = within(length, range.map(|end| fraction(end.millionths())));
+                Check::WinRate(_) => (own, None, within(own, check.ends())),
+                Check::Turns(_) | Check::Seconds(_) => {
+                    let (length, verdict) = (own, within(own, check.ends()));
                     // A handful of wins can agree by chance.
                     (
                         length,
@@ -109,6 +199,7 @@ impl<'p> Examiner<'p> {
                     )
                 }
                 Check::Against(how, other) => {
+                    let own = win_rate(tally);
                     let other = win_rate(self.tally(other, runs, monitor)?);
                     (Some(own), Some(other.mean), compare(how, own.less(other)))
                 }
@@ -127,7 +218,7 @@ impl<'p> Examiner<'p> {
         }
     }
 
-    fn plan(&self, trial: &Trial) -> Result<Plan<'p>, Problem> {
+    pub(crate) fn plan(&self, trial: &Trial) -> Result<Plan<'p>, Problem> {
         let Conditions { max_turns, max_seconds, .. } = self.limits;
         let plan = |conditions| {
             let request = Request {
@@ -146,7 +237,12 @@ impl<'p> Examiner<'p> {
     }
 
     /// A trial's tally, with at least this many runs in it.
-    fn tally(&mut self, trial: &Trial, runs: u64, monitor: &dyn Monitor) -> Result<&Tally, Problem> {
+    fn tally(
+        &mut self,
+        trial: &Trial,
+        runs: u64,
+        monitor: &dyn Monitor,
+    ) -> Result<&Tally, Problem> {
         let plan = self.plan(trial)?;
         let key = (
             trial.subject.clone(),

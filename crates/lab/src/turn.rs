@@ -1,7 +1,9 @@
 //! A plan for the match battle, and the one loop that plays it for `sim` and `trace` alike.
 
+use std::collections::BTreeSet;
+
 use bossforge_bots::turn::Bot;
-use bossforge_core::{DiceKey, Time};
+use bossforge_core::{DiceKey, Label, Time};
 use bossforge_pack::{Problem, Subject};
 use bossforge_turn::rules::{Level, Rules, RunId, UpgradeId};
 use bossforge_turn::{Fight, Input, Outcome, Run, RunStep, Seen, Setup, Sink};
@@ -98,9 +100,19 @@ impl<'p> TurnPlan<'p> {
         let opponents = self.rules.enemies.iter().map(|(id, enemy)| Opponent {
             label: &enemy.label,
             selector: &enemy.mind.selector,
+            phases: &enemy.mind.phases,
             is_member: members.iter().any(|member| member.enemy == id),
         });
         opponents.collect()
+    }
+
+    /// The enemies that any stage of a run can begin with.
+    pub(crate) fn cast_of(&self, run: RunId) -> Vec<&'p Label> {
+        let rules = self.rules;
+        let encounters = rules.runs[run].stages.iter().flat_map(|stage| &stage.encounters);
+        let members = encounters.flat_map(|id| &rules.encounters[*id].members);
+        let kinds: BTreeSet<_> = members.map(|member| member.enemy).collect();
+        kinds.into_iter().map(|id| &rules.enemies[id].label).collect()
     }
 
     /// Plays fight or run `number` to its end.

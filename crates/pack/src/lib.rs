@@ -16,7 +16,10 @@ mod conditions;
 mod content;
 #[cfg(feature = "drawn-errors")]
 mod draw;
+#[cfg(feature = "edit")]
+mod edit;
 mod expr;
+mod figure;
 mod files;
 mod merge;
 mod problem;
@@ -32,6 +35,9 @@ use bossforge_core::Label;
 
 pub use conditions::Conditions;
 pub use content::{Content, RuleSet};
+#[cfg(feature = "edit")]
+pub use edit::{Edit, edits};
+pub use figure::{Change, Figure, Notation};
 pub use files::{Disk, Files, InMemory};
 pub use problem::{Problem, Problems, Severity};
 pub use read::{BUILT_IN, FORMAT, ROOT_FILE, defaults};

@@ -54,6 +54,15 @@ pub struct Trial {
     pub conditions: crate::Conditions,
 }
 
+impl Trial {
+    /// Its encounter, bot and difficulty, and then any build and weapon.
+    pub fn words(&self) -> Vec<&str> {
+        let crate::Conditions { difficulty, build, weapon, .. } = &self.conditions;
+        let main = [self.subject.as_str(), &self.bot, difficulty.as_deref().unwrap_or("normal")];
+        main.into_iter().chain(build.as_deref()).chain(weapon.as_deref()).collect()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Target {
     pub origin: Origin,

@@ -1,5 +1,6 @@
 //! The one kind of tree that every source is read into.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
@@ -71,17 +72,23 @@ impl Value {
         }
     }
 
-    /// Calls `visitor` with every value below this one, and its key if it has one.
+    /// Calls `visitor` with every value below this one, and its name.
     fn visit(&self, visitor: &mut impl FnMut(&str, &Node)) {
-        let mut enter = |key: &str, node: &Node| {
-            visitor(key, node);
-            node.visit(visitor);
-        };
-        match self {
-            Self::List(items) => items.iter().for_each(|item| enter("", item)),
-            Self::Table(entries) => entries.iter().for_each(|(key, entry)| enter(key, &entry.node)),
-            _ => {}
+        for (name, child) in self.children() {
+            visitor(&name, child);
+            child.visit(visitor);
         }
+    }
+
+    /// What is directly inside, by name. An item of a list goes by its `id`, or else by its position.
+    pub(crate) fn children(&self) -> impl Iterator<Item = (Cow<'_, str>, &Node)> {
+        let entries = if let Self::Table(entries) = self { Some(entries) } else { None };
+        let items = if let Self::List(items) = self { items.as_slice() } else { &[] };
+        let items = items.iter().enumerate().map(|(index, item)| {
+            let id = item.get("id").and_then(|id| id.text());
+            (id.map_or_else(|| index.to_string().into(), Cow::from), item)
+        });
+        entries.into_iter().flatten().map(|(key, entry)| (key.into(), &entry.node)).chain(items)
     }
 
     pub(crate) fn text(&self) -> Option<&str> {

@@ -21,4 +21,4 @@ mod session;
 mod tape;
 mod voice;
 
-pub use session::Session;
+pub use session::{Session, Subject};

@@ -1,7 +1,7 @@
 //! The packs, the game that is under way, and what each request does to them.
 
 use bossforge_core::Lang;
-use bossforge_pack::{Pack, Problem, Problems};
+use bossforge_pack::{Conditions, Pack, Problem, Problems, Tree};
 use bossforge_words::{Arg, msg, page_words};
 
 use crate::gallery::Stock;
@@ -19,6 +19,16 @@ pub struct Session {
     errors: Option<Problems>,
     next_seed: u64,
     game: Option<Game>,
+}
+
+/// A game, apart from how far it has got.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub tree: Tree,
+    pub id: String,
+    pub conditions: Conditions,
+    pub seed: u64,
+    pub lang: Lang,
 }
 
 impl Session {
@@ -65,6 +75,20 @@ impl Session {
             replies.push(self.gallery());
         }
         replies
+    }
+
+    /// What is being played, for measuring it.
+    pub fn subject(&self) -> Result<Subject, Problem> {
+        let booking = &self.game.as_ref().ok_or(Problem::new(msg!("no-game")))?.booking;
+        let stock = self.stocks.get(booking.pack).ok_or(Problem::new(msg!("no-such-pack")))?;
+        let (tree, id) = (stock.pack.tree.clone(), booking.id.clone());
+        Ok(Subject {
+            tree,
+            id,
+            conditions: booking.conditions(),
+            seed: booking.seed,
+            lang: self.voice.0,
+        })
     }
 
     pub fn refuse(&self, problem: Problem) -> Vec<Reply> {
@@ -127,6 +151,7 @@ impl Session {
             Request::Force { actor, id } => game?.force(actor, id, voice),
             Request::Inspect { actor } => Ok(vec![game?.panel(actor.as_deref(), voice)]),
             Request::Battle { input } => game?.battle()?.take(input, voice),
+            Request::Balance { .. } => Err(Problem::new(msg!("no-lab"))),
             Request::Arena { input } => game?.arena()?.take(input, voice),
         }
     }

@@ -1,6 +1,6 @@
 // The fixture: a studio of the test's own in an empty folder. Any console error fails the test.
 
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
@@ -22,6 +22,7 @@ export const test = base.extend({
       errors,
       /** The latest reply of a type. */
       latest: (type) => studio.replies.findLast((reply) => reply.type === type),
+      read: (name) => readFile(join(folder, name), "utf8"),
       async write(name, text) {
         await mkdir(dirname(join(folder, name)), { recursive: true });
         await writeFile(join(folder, name), text);

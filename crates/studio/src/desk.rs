@@ -7,6 +7,7 @@ use bossforge_session::Session;
 use bossforge_session::protocol::{Parcel, Reply, Request};
 use tokio::sync::mpsc::UnboundedSender;
 
+use crate::balance::Bench;
 use crate::source::Images;
 
 /// The way to one page. Answers and news both go by it, so they arrive in order.
@@ -19,12 +20,13 @@ pub(crate) struct Desk(Mutex<State>);
 pub(crate) struct State {
     pub(crate) session: Session,
     pub(crate) images: Images,
+    pub(crate) bench: Bench,
     seat: Option<Outbox>,
 }
 
 impl Desk {
-    pub(crate) fn new(session: Session, images: Images) -> Self {
-        Self(Mutex::new(State { session, images, seat: None }))
+    pub(crate) fn new(session: Session, images: Images, bench: Bench) -> Self {
+        Self(Mutex::new(State { session, images, bench, seat: None }))
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, State> {
@@ -38,6 +40,11 @@ impl State {
         let is_seated = self.seat.as_ref().is_some_and(|seat| seat.same_channel(page));
         let replies = match request {
             Err(problem) => self.session.refuse(problem),
+            Ok(Request::Balance { input }) if is_seated => {
+                let replies =
+                    self.session.subject().and_then(|subject| self.bench.take(subject, input));
+                replies.unwrap_or_else(|problem| self.session.refuse(problem))
+            }
             Ok(request) if is_seated => self.session.answer(request),
             Ok(hello @ Request::Hello { .. }) => {
                 self.announce(vec![Reply::Displaced]);

@@ -1,10 +1,10 @@
-//! The page's own files, and the pack's images. Nothing else is served.
+//! The page's own files, the pack's images, and the latest report. Nothing else is served.
 
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use bossforge_pack::IMAGE_TYPES;
 use rust_embed::Embed;
 
@@ -49,6 +49,15 @@ pub(crate) async fn image(State(desk): State<Arc<Desk>>, Path(path): Path<String
         Some((media, bytes)) => ([(header::CONTENT_TYPE, media), policy], bytes).into_response(),
         None => not_found(),
     }
+}
+
+/// The latest report, which only the page may frame.
+pub(crate) async fn report(State(desk): State<Arc<Desk>>) -> Response {
+    let policy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+    let report = desk.lock().bench.report.clone();
+    report.map_or_else(not_found, |page| {
+        ([(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
+    })
 }
 
 fn media_type(path: &str) -> Option<&'static str> {

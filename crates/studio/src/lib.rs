@@ -3,6 +3,7 @@
 //!
 //! This crate is internal to Bossforge and may change in any release.
 
+mod balance;
 mod desk;
 mod files;
 mod guard;
@@ -21,6 +22,8 @@ use bossforge_pack::Problem;
 use bossforge_session::Session;
 use bossforge_words::msg;
 
+use balance::Bench;
+pub use balance::Owner;
 use desk::Desk;
 pub use source::Source;
 
@@ -58,12 +61,15 @@ impl Studio {
     }
 
     /// Serves until the process ends. `session` must have the packs that `source` last loaded.
-    pub fn serve(self, session: Session, source: Source) -> Result<(), Problem> {
-        let desk = Arc::new(Desk::new(session, source.images()));
+    pub fn serve(self, session: Session, source: Source, owner: Owner) -> Result<(), Problem> {
+        let desk = Arc::new_cyclic(|desk| {
+            Desk::new(session, source.images(), Bench::new(owner, desk.clone()))
+        });
         watch::start(source, desk.clone());
         let routes = Router::new()
             .route("/session", get(socket::upgrade))
             .route("/images/{*path}", get(files::image))
+            .route("/report", get(files::report))
             .fallback(get(files::page))
             .layer(middleware::from_fn(guard::admit))
             .with_state(desk);

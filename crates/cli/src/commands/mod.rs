@@ -3,6 +3,7 @@
 mod ar;
 mod bundle;
 mod check;
+mod diff;
 mod list;
 mod new;
 mod play;
@@ -11,6 +12,7 @@ mod sim;
 mod sweep;
 mod test;
 mod trace;
+mod tune;
 
 use bossforge_core::Label;
 use bossforge_lab::{Plan, Summary};
@@ -32,7 +34,9 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
         Command::Ar(args) => ar::run(args, &common.pack_with("weapon", &args.weapon)?, out),
         Command::Trace(args) => trace::run(args, &common.pack_with("subject", &args.id)?, out),
         Command::Sim(args) => sim::run(args, common, out),
+        Command::Diff(args) => diff::run(args, common, out),
         Command::Sweep(args) => sweep::run(args, &common.pack_with("subject", &args.id)?, out),
+        Command::Tune(args) => tune::run(args, common, out),
         Command::Test(args) => test::run(args, common, out),
         Command::Bundle(args) => bundle::run(args, &common.packs()?[0].pack, out),
         Command::Schema(args) => {
@@ -42,42 +46,15 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
     }
 }
 
-/// What is played, by whom, and how.
-fn title(plan: &Plan) -> Message {
-    msg!(
-        "title",
-        name = plan.label(),
-        bot = plan.bot_name(),
-        difficulty = difficulty(plan.difficulty()),
-        seed = plan.seed()
-    )
-}
-
 /// Prints a report's heading, and under it whatever else sets the fight apart.
 fn print_heading(plan: &Plan, heading: Message, out: &mut Output) {
-    let circumstances = plan.circumstances();
-    let notes = [
-        circumstances.elite.map(|elite| msg!("show-elite", name = elite)),
-        circumstances.environment.map(|environment| msg!("show-environment", name = environment)),
-        circumstances.phase.map(|phase| msg!("show-start-phase", name = phase)),
-        loadout(circumstances.loadout),
-        circumstances.two_handed.then(|| msg!("show-two-handed")),
-        (!circumstances.order.is_empty())
-            .then(|| msg!("show-order", names = Arg::list(circumstances.order))),
-    ];
     out.styled(0, BOLD, heading);
-    notes.into_iter().flatten().for_each(|note| out.styled(0, PLAIN, note));
+    plan.circumstances().notes().for_each(|note| out.styled(0, PLAIN, note));
 }
 
 /// Prints the heading of a report on many fights or runs.
 fn print_batch_heading(plan: &Plan, runs: u64, out: &mut Output) {
-    let (title, count) = (title(plan), figures::count(runs));
-    let heading = if plan.is_run() {
-        msg!("title-runs", title = title, count = count)
-    } else {
-        msg!("title-fights", title = title, count = count)
-    };
-    print_heading(plan, heading, out);
+    print_heading(plan, plan.title(Some(runs)), out);
     out.line("");
 }
 

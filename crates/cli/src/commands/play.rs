@@ -2,15 +2,16 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use bossforge_pack::Problem;
 use bossforge_session::Session;
 use bossforge_session::protocol::Options;
-use bossforge_studio::{Source, Studio};
+use bossforge_studio::{Owner, Source, Studio};
 use bossforge_words::msg;
 use serde_json::json;
 
-use crate::Outcome;
 use crate::args::{Common, Play, Setting};
 use crate::output::{BOLD, Output};
+use crate::{Outcome, save};
 
 /// A fresh seed is below this, so that it is easy to read out and to type.
 const FRESH_SEEDS: u64 = 1_000_000;
@@ -47,7 +48,17 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
             open::that(address).unwrap_or_else(|_| crate::output::tell(failed))
         });
     }
-    Ok(studio.serve(session, source)?)
+    let mut owner = Owner { flags: common.flags(), save: None };
+    if source.is_on_disk() {
+        let common = common.pinned();
+        owner.save = Some(Box::new(move |changes| {
+            if let Some(change) = changes.iter().find(|change| common.sets(&change.figure.key)) {
+                return Err(Problem::new(msg!("save-hidden", key = &change.figure.key)).into());
+            }
+            Ok(save::apply(&common.edits(changes)?)?)
+        }));
+    }
+    Ok(studio.serve(session, source, owner)?)
 }
 
 fn options(setting: Setting) -> Options {

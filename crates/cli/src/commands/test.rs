@@ -151,7 +151,7 @@ fn report(findings: &[Finding], failed: usize, out: &mut Output) {
     );
 }
 
-fn to_json(finding: &Finding) -> Value {
+pub(super) fn to_json(finding: &Finding) -> Value {
     let trial = |trial| {
         let (words, Trial { conditions, .. }) = (words(trial), trial);
         let mut json = json!({ "encounter": words[0], "bot": words[1], "difficulty": words[2] });

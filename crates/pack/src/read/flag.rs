@@ -30,15 +30,7 @@ impl Tree {
         };
         let value = toml::parse_value(&start, offset).transpose()?.unwrap_or_else(plain);
 
-        let mut end = 0;
-        let mut parts = path
-            .split('.')
-            .map(|part| {
-                let span = end..end + part.len();
-                end = span.end + 1;
-                At { value: part.trim().trim_matches('"'), origin: start.at(span) }
-            })
-            .peekable();
+        let mut parts = parts(path, &start).peekable();
         if let Some(first) = parts
             .peek()
             .filter(|part| ["format", "rules", "extends", "ignore"].contains(&part.value))
@@ -53,33 +45,46 @@ impl Tree {
                 entries.insert(part.value.to_owned(), Entry { key: part.origin, node: value });
                 return Ok(());
             }
-            node = child(node, &part)?;
+            let at = position(node, &part)?;
+            node = match &mut node.value {
+                Value::Table(entries) => &mut entries[at].node,
+                Value::List(items) => &mut items[at],
+                _ => unreachable!("only a table or a list has anything at a position"),
+            };
         }
         overlay(node, value);
         Ok(())
     }
+
+    /// The value at a path such as [`set`](Self::set) takes.
+    pub(crate) fn node(&self, path: &str) -> Result<&Node, Problem> {
+        let start = Origin::new("--vary", path.nfc().collect::<String>(), false);
+        parts(start.source_text(), &start).try_fold(&self.0, |node, part| {
+            Ok(node.children().nth(position(node, &part)?).map_or(node, |(_, child)| child))
+        })
+    }
 }
 
-fn child<'n>(node: &'n mut Node, part: &At<&str>) -> Result<&'n mut Node, Problem> {
-    let names: Vec<String> = match &node.value {
-        Value::Table(entries) => entries.keys().cloned().collect(),
-        Value::List(items) => {
-            let id = |item: &Node| item.get("id").and_then(|id| id.text()).map(str::to_owned);
-            (0..)
-                .zip(items)
-                .map(|(index, item): (usize, _)| id(item).unwrap_or(index.to_string()))
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    let position = names.iter().position(|name| name == part.value);
-    let found = match &mut node.value {
-        Value::Table(entries) => position.map(|at| &mut entries[at].node),
-        Value::List(items) => position.or(part.parse().ok()).and_then(|at| items.get_mut(at)),
+/// `path` is at the very start of its source.
+fn parts<'t>(path: &'t str, start: &Origin) -> impl Iterator<Item = At<&'t str>> {
+    let mut end = 0;
+    path.split('.').map(move |part| {
+        let span = end..end + part.len();
+        end = span.end + 1;
+        At { value: part.trim().trim_matches('"'), origin: start.at(span) }
+    })
+}
+
+fn position(node: &Node, part: &At<&str>) -> Result<usize, Problem> {
+    let named = match &node.value {
+        Value::Table(entries) => entries.get_index_of(part.value),
+        Value::List(items) => (node.children().position(|(name, _)| name == part.value))
+            .or(part.parse().ok().filter(|at| *at < items.len())),
         _ => None,
     };
-    found.ok_or_else(|| {
-        let help = suggestion(part, names.iter().map(String::as_str));
+    named.ok_or_else(|| {
+        let names: Vec<_> = node.children().map(|(name, _)| name).collect();
+        let help = suggestion(part, names.iter().map(AsRef::as_ref));
         Problem::at(&part.origin, msg!("set-missing", word = part.value)).help(help)
     })
 }

@@ -18,6 +18,9 @@ use crate::schema::{Keyword, Read};
 use crate::suggest::closest;
 use crate::tree::{Node, Origin, Tree, Value};
 
+#[cfg(feature = "edit")]
+pub(crate) use toml::decode_as_is;
+
 /// The newest pack format that this release reads.
 pub const FORMAT: i64 = 1;
 
@@ -212,7 +215,7 @@ fn take(root: &mut Node, key: &str) -> Option<Node> {
     }
 }
 
-fn unreadable(path: &Path, error: &std::io::Error) -> Problem {
+pub(crate) fn unreadable(path: &Path, error: &std::io::Error) -> Problem {
     Problem::new(msg!("file-unreadable", path = shown(path), reason = error.to_string()))
 }
 

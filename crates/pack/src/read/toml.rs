@@ -10,8 +10,16 @@ use unicode_normalization::UnicodeNormalization;
 use crate::problem::Problem;
 use crate::tree::{Entries, Entry, Node, Origin, Value};
 
-/// A file's bytes as text: UTF-8, or UTF-16 with a byte order mark.
+/// A file's bytes as the text to parse.
 pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
+    let text = decode_as_is(name, bytes)?;
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
+    // macOS often stores Hangul as separate letters, which look the same as the syllables.
+    Ok(text.trim_start_matches('\u{feff}').nfc().collect())
+}
+
+/// UTF-8, or UTF-16 with a byte order mark. The mark stays in the text.
+pub(crate) fn decode_as_is(name: &str, bytes: &[u8]) -> Result<String, Problem> {
     let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = rest.as_chunks();
         String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
@@ -19,15 +27,11 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
             .filter(|_| odd.is_empty())
     };
     let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xff, 0xfe, ..] => wide(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => wide(bytes, u16::from_be_bytes),
         _ => str::from_utf8(bytes).ok().map(str::to_owned),
     };
-    let text = text
-        .ok_or_else(|| Problem::new(msg!("not-utf8", path = name)).help(msg!("not-utf8-help")))?;
-    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
-    // macOS often stores Hangul as separate letters, which look the same as the syllables.
-    Ok(text.trim_start_matches('\u{feff}').nfc().collect())
+    text.ok_or_else(|| Problem::new(msg!("not-utf8", path = name)).help(msg!("not-utf8-help")))
 }
 
 /// Reads the whole source that `start` is in.

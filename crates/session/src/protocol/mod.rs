@@ -22,6 +22,7 @@ macro_rules! requests {
 }
 
 mod arena;
+mod balance;
 mod battle;
 mod gear;
 mod panel;
@@ -35,6 +36,7 @@ use bossforge_pack::Problem;
 use bossforge_words::msg;
 
 pub use arena::*;
+pub use balance::*;
 pub use battle::*;
 pub use gear::*;
 pub use panel::*;
@@ -64,6 +66,8 @@ requests! {
         Battle { input: BattleInput },
         /// Something for a fight in real time.
         Arena { input: ArenaInput },
+        /// Something for the lab. It takes threads and files, so whoever has those answers it.
+        Balance { input: BalanceInput },
     }
 
     #[derive(Copy)]
@@ -94,6 +98,11 @@ replies! {
         Arena { frame: Box<ArenaFrame> },
         Gear { sheet: GearSheet },
         Panel { panel: Panel },
+        /// What the game's enemies have to vary, and whether there are files to save that to.
+        Sliders { groups: Vec<SliderGroup>, can_save: bool },
+        Reading { reading: Reading },
+        /// The report on the latest reading is ready, at `report`.
+        Report { edition: u64 },
         /// The pack has been read again.
         Reloaded { text: String },
         /// The request changed nothing, and why.

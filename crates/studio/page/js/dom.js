@@ -72,5 +72,6 @@ export function button(attributes, onclick, ...children) {
 export function isForOthers(event) {
   const isInForm =
     event.target instanceof Element && event.target.closest("input, select, dialog, .panel, .top");
-  return event.ctrlKey || event.metaKey || event.altKey || Boolean(isInForm);
+  const isCovered = document.querySelector(".stage[inert]") !== null;
+  return isCovered || event.ctrlKey || event.metaKey || event.altKey || Boolean(isInForm);
 }

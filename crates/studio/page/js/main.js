@@ -7,6 +7,7 @@ import { el, fill } from "./dom.js";
 import { gallery } from "./gallery.js";
 import { notices } from "./notices.js";
 import { panel } from "./panel/panel.js";
+import { closeBalance, tabs } from "./panel/tabs.js";
 import { playback } from "./playback.js";
 import { hello, on } from "./session.js";
 import { topBar } from "./top.js";
@@ -34,6 +35,7 @@ function show() {
   const isPlaying = game !== null && location.hash !== GALLERY;
   document.body.dataset.screen = game && isPlaying ? game.genre : "gallery";
   if (!game || !isPlaying) {
+    closeBalance();
     history.replaceState(null, "", GALLERY);
     return fill(main, gallery(game, screen.signal));
   }
@@ -41,7 +43,7 @@ function show() {
   fill(main, stage);
   playback.set({ isPaused: game.genre === "arena" && !playback.now.hasBot });
   const { step } = (game.genre === "arena" ? mountArena : mountBattle)(stage, game, screen.signal);
-  return main.append(panel(game, step, screen.signal));
+  return main.append(...tabs(game, panel(game, step, screen.signal), stage, screen.signal));
 }
 
 // After a click on the panel or the bar, the keys go back to the game.

@@ -1,1 +1,127 @@
 interrupted = Stopped early. This is what had been measured by then.
+wrote = Wrote { $path }.
+same-file = `--csv` and `--report` name the same file
+target-met = met
+target-missed = MISSED
+
+## Figures, and writing them back
+
+not-a-figure = `{ $key }` is not a number, a percentage or a time
+no-files = a built-in pack has no files to write to
+cannot-edit = `{ $key }` cannot be written into this pack's files
+cannot-edit-help = work in a TOML pack that `extends` it; `bossforge new` starts one
+
+## Headings
+
+head-length = Length
+head-target = Target
+head-deaths = Deaths
+head-reached = Reached
+head-begins = Begins
+head-weight = By weight
+head-used = As used
+head-figure = Figure
+head-tried = Tried
+head-before = Before
+head-after = After
+head-change = Change
+head-range = Likely range
+
+## diff
+
+diff-usage = `diff` needs two versions to compare, and at most one id
+diff-usage-help = for example: `diff old.bundle my-game`, or `diff orc --set enemy.orc.hp=160`
+diff-other-rules = the two packs have different rules, so they cannot be compared
+diff-real = real
+diff-noise = noise
+diff-same = same
+diff-nothing = No difference: every fight ended the same way in both.
+diff-done = Really changed: { $real }. Within noise: { $noise }. Exactly the same: { $same }.
+diff-method = Both versions played the same seeds. The ranges all hold together 95 times in 100, and win rates change by percentage points.
+diff-added = Only in the new pack: { $ids }
+diff-removed = Only in the old pack: { $ids }
+
+## sweep and tune
+
+rank-method = Each figure went from { $nudge } below its value to { $nudge } above, on the same seeds. Win rates change by percentage points.
+rank-rest = Figures with no effect beyond noise: { $count }
+tune-too-many = at most { $most } figures can be tuned at once; name them with `--vary`
+tune-twice = `{ $key }` is given twice
+tune-bounds-help = give bounds from low to high, in the figure's own unit, as in { $example }
+tune-no-targets = there is no target to tune to
+tune-no-targets-help = give one, as in `tune ID --win-rate 60%`, or add a [[target]] to the pack
+tune-stray-set = the result would hold only with `--set { $set }`, which `--write` does not save
+tune-stray-set-help = put that value in the pack, or let it be tuned with `--vary`
+tune-already = The targets are met as the pack stands.
+tune-found = This is the smallest change that met the targets, of { $tried } that were tried:
+tune-failed = The targets cannot be met within these bounds, going by { $tried } tries. The nearest miss:
+tune-failed-help = Widen the bounds, or let other figures vary; `bossforge sweep ID` ranks them.
+tune-fresh = Before and after were measured on seeds that the search did not use.
+tune-not-written = Nothing was written. Add `--write` to make this change.
+tune-flags = To try it: { $flags }
+
+## A report's findings
+
+found-win-rate = The { $bot } bot wins { $rate } of the time (95% interval { $interval }).
+found-target-met = It meets the target: { $wanted }.
+found-target-missed = It misses the target: { $wanted }.
+found-killer = { $share } of deaths come from { $name }.
+found-hurter = { $name } does the most harm: { $share } of the HP lost.
+found-phase = { $share } of deaths come in the phase { $phase }.
+found-stage = { $share } of failed runs end against { $name }, at stage { $stage }.
+found-length = A win takes { $time } on average.
+found-skill = The novice bot wins { $novice }, and the expert { $expert }.
+found-timeouts = { $share } run out of time.
+found-unused = Never used: { $names }.
+found-unreached = Phases never reached: { $names }.
+found-helpless = At worst, the player could do nothing for { $time }.
+
+## A report's charts
+
+report-all = Every fight
+report-footer = Measured by Bossforge with bots. They compare versions of a fight, and do not predict how people will do.
+report-turns = { $turns } { $turns ->
+        [1] turn
+       *[other] turns
+    }
+report-of-enemy = { $name } ({ $enemy })
+report-reaction = a reaction of { $enemy }
+report-own-cost = the player's own costs
+report-win-rates = Win rate by bot and difficulty
+report-win-rates-note = With 95% intervals. The other bots and difficulties played fewer fights.
+report-harm = Damage and kills by move
+report-top = The first { $count } of { $all }.
+report-lengths = Length
+report-won = won
+report-lost = lost
+report-timed-out = timed out
+report-course = HP over time
+report-course-note = The mean of those that are still going on.
+report-player-hp = the player's HP
+report-enemy-hp = the enemies' HP
+report-going-on = still going on
+report-stages = Where failed runs end
+report-phases = Phase timeline
+report-phases-note = The band holds eight fights in ten, and the mark is the median.
+report-enrages = { $enemy } enrages
+report-weights = Weights beside real frequencies
+report-weights-note = Limits, phases, openers and follow-ups make the two differ.
+report-gaps = Never seen, and time helpless
+report-unused = Moves never used
+report-unreached = Phases never reached
+report-helpless = Longest time helpless
+report-none = none
+report-outliers = Outliers, and how to replay them
+outlier-quickest-loss = The quickest loss: { $time }
+outlier-quickest-win = The quickest win: { $time }
+outlier-closest-win = The closest win: { $hp } HP left
+outlier-longest = The longest: { $time }
+outlier-helpless = The longest time helpless: { $time }
+outlier-timeout = The first timeout
+
+## The studio's Balance tab
+
+no-lab = Measuring needs the Bossforge program
+save-hidden = `--set` gives `{ $key }`, and would hide the saved value
+reading-interval = 95% interval { $interval }, from { $runs } played
+reading-means = { $time } and { $hp } HP lost, on average

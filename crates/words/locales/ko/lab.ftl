@@ -1,1 +1,124 @@
 interrupted = 중간에 멈췄습니다. 그때까지 측정한 결과입니다.
+wrote = { $path } 파일을 저장했습니다.
+same-file = `--csv`와 `--report`가 같은 파일을 가리킵니다
+target-met = 충족
+target-missed = 미달
+
+## Figures, and writing them back
+
+not-a-figure = `{ $key }`{ JOSA($key, "은", "는") } 숫자, 퍼센트, 시간이 아닙니다
+no-files = 내장 팩에는 수정할 파일이 없습니다
+cannot-edit = `{ $key }`{ JOSA($key, "을", "를") } 이 팩의 파일에 기록할 수 없습니다
+cannot-edit-help = 이 팩을 `extends`하는 TOML 팩에서 작업하세요. `bossforge new`로 만들 수 있습니다
+
+## Headings
+
+head-length = 길이
+head-target = 목표
+head-deaths = 사망 원인
+head-reached = 도달
+head-begins = 시작 시점
+head-weight = 가중치 비율
+head-used = 실제 사용
+head-figure = 수치
+head-tried = 시험한 값
+head-before = 이전
+head-after = 이후
+head-change = 변화
+head-range = 추정 범위
+
+## diff
+
+diff-usage = `diff`에는 비교할 두 버전이 필요하고, id는 하나까지 줄 수 있습니다
+diff-usage-help = 예: `diff old.bundle my-game`, `diff orc --set enemy.orc.hp=160`
+diff-other-rules = 두 팩의 규칙이 달라 비교할 수 없습니다
+diff-real = 실제 변화
+diff-noise = 오차 범위
+diff-same = 동일
+diff-nothing = 차이가 없습니다. 모든 전투의 결과가 양쪽에서 같습니다.
+diff-done = 실제로 바뀜: { $real }, 오차 범위: { $noise }, 완전히 동일: { $same }.
+diff-method = 두 버전은 같은 시드로 실행했습니다. 모든 범위가 동시에 맞을 확률은 95%이고, 승률 변화의 단위는 %p입니다.
+diff-added = 새 팩에만 있음: { $ids }
+diff-removed = 이전 팩에만 있음: { $ids }
+
+## sweep and tune
+
+rank-method = 각 수치를 { $nudge } 낮춘 값에서 { $nudge } 높인 값으로 바꿔 같은 시드로 비교했습니다. 승률 변화의 단위는 %p입니다.
+rank-rest = 오차 범위를 넘는 영향이 없는 수치: { $count }개
+tune-too-many = 한 번에 조정할 수 있는 수치는 { $most }개까지입니다. `--vary`로 지정하세요
+tune-twice = `{ $key }`{ JOSA($key, "이", "가") } 두 번 지정되었습니다
+tune-bounds-help = { $example }처럼 그 수치의 단위로 낮은 값부터 적으세요
+tune-no-targets = 맞출 목표가 없습니다
+tune-no-targets-help = `tune ID --win-rate 60%`처럼 지정하거나 팩에 [[target]]을 추가하세요
+tune-stray-set = 결과는 `--set { $set }`{ JOSA($set, "이", "가") } 있어야 성립하는데, `--write`는 이 값을 저장하지 않습니다
+tune-stray-set-help = 그 값을 팩에 적거나 `--vary`로 조정 대상에 넣으세요
+tune-already = 지금 그대로 목표를 충족합니다.
+tune-found = 시험한 { $tried }가지 중 목표를 충족하는 가장 작은 변경입니다:
+tune-failed = { $tried }가지를 시험했지만 이 범위 안에서는 목표를 충족할 수 없습니다. 가장 근접한 결과:
+tune-failed-help = 범위를 넓히거나 다른 수치를 조정 대상에 넣으세요. `bossforge sweep ID`가 영향이 큰 수치를 알려 줍니다.
+tune-fresh = 이전과 이후는 탐색에 쓰지 않은 시드로 측정했습니다.
+tune-not-written = 파일은 바꾸지 않았습니다. 적용하려면 `--write`를 붙이세요.
+tune-flags = 적용해 보려면: { $flags }
+
+## A report's findings
+
+found-win-rate = { $bot } 봇의 승률은 { $rate }입니다 (95% 구간 { $interval }).
+found-target-met = 목표를 충족합니다: { $wanted }.
+found-target-missed = 목표에서 벗어났습니다: { $wanted }.
+found-killer = 사망의 { $share }가 { $name } 때문입니다.
+found-hurter = 가장 큰 피해를 주는 것은 { $name }{ JOSA($name, "으로", "로") }, 잃은 HP의 { $share }입니다.
+found-phase = 사망의 { $share }가 { $phase } 페이즈에서 일어납니다.
+found-stage = 실패한 런의 { $share }가 { $stage }단계 { $name }에서 끝납니다.
+found-length = 이기는 데 평균 { $time }{ JOSA($time, "이", "가") } 걸립니다.
+found-skill = novice 봇은 { $novice }, expert 봇은 { $expert } 이깁니다.
+found-timeouts = { $share }는 시간 초과로 끝납니다.
+found-unused = 한 번도 쓰이지 않은 행동: { $names }.
+found-unreached = 한 번도 도달하지 않은 페이즈: { $names }.
+found-helpless = 플레이어는 최장 { $time } 동안 행동할 수 없었습니다.
+
+## A report's charts
+
+report-all = 전체 전투
+report-footer = Bossforge가 봇으로 측정했습니다. 봇은 버전끼리 비교하는 용도이며, 실제 플레이어의 성적을 예측하지 않습니다.
+report-turns = { $turns }턴
+report-of-enemy = { $enemy }의 { $name }
+report-reaction = { $enemy }의 반응
+report-own-cost = 플레이어 자신의 소모
+report-win-rates = 봇·난이도별 승률
+report-win-rates-note = 95% 구간을 함께 표시했습니다. 다른 봇과 난이도는 더 적은 횟수로 측정했습니다.
+report-harm = 행동별 피해와 사망
+report-top = { $all }개 중 상위 { $count }개입니다.
+report-lengths = 전투 길이
+report-won = 승리
+report-lost = 패배
+report-timed-out = 시간 초과
+report-course = 시간에 따른 HP
+report-course-note = 아직 진행 중인 전투의 평균입니다.
+report-player-hp = 플레이어 HP
+report-enemy-hp = 적 HP
+report-going-on = 진행 중인 비율
+report-stages = 런이 끝난 곳
+report-phases = 페이즈 타임라인
+report-phases-note = 띠는 전투의 80%가 속하는 범위이고, 표시는 중앙값입니다.
+report-enrages = { $enemy } 격노
+report-weights = 가중치와 실제 빈도
+report-weights-note = 제한, 페이즈, 첫 행동, 후속 행동 때문에 둘은 달라집니다.
+report-gaps = 나오지 않은 것과 행동 불능
+report-unused = 쓰이지 않은 행동
+report-unreached = 도달하지 않은 페이즈
+report-helpless = 최장 행동 불능
+report-none = 없음
+report-outliers = 눈에 띄는 전투와 다시 보는 명령
+outlier-quickest-loss = 가장 빠른 패배: { $time }
+outlier-quickest-win = 가장 빠른 승리: { $time }
+outlier-closest-win = 가장 아슬아슬한 승리: 남은 HP { $hp }
+outlier-longest = 가장 긴 전투: { $time }
+outlier-helpless = 가장 긴 행동 불능: { $time }
+outlier-timeout = 첫 시간 초과
+
+## The studio's Balance tab
+
+no-lab = 측정하려면 Bossforge 프로그램이 필요합니다
+save-hidden = `{ $key }`{ JOSA($key, "은", "는") } `--set`으로 지정되어 있어 저장한 값이 가려집니다
+reading-interval = 95% 구간 { $interval }, { $runs }회 측정
+reading-means = 평균 { $time }, 잃은 HP { $hp }

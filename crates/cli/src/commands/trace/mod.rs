@@ -12,7 +12,7 @@ use bossforge_pack::Pack;
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, msg, narrate};
 
-use super::{difficulty, print_heading, title};
+use super::{difficulty, print_heading};
 use crate::args::Trace;
 use crate::output::{BAD, DIM, GOOD, Output};
 use crate::table::{Table, row};
@@ -21,7 +21,7 @@ use crate::{Outcome, figures};
 pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
     let plan = args.playing.plan(pack, &args.id)?;
     if !out.wants_json {
-        let (title, number) = (title(&plan), args.fight);
+        let (title, number) = (plan.title(None), args.fight);
         let heading = if plan.is_run() {
             msg!("title-run", title = title, number = number)
         } else {

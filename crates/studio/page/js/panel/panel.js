@@ -1,4 +1,4 @@
-// The designer's panel. It asks the session for its contents only while it is open.
+// The panel's first tab. It asks the session for its contents only while the panel is open.
 
 /** @import { Game, Panel } from "../messages.js" */
 import { el, fill } from "../dom.js";
@@ -71,9 +71,9 @@ export function panel(game, step, signal) {
       (clocks) => clocks?.join(" · "),
     ),
   };
-  const aside = el(
-    "aside",
-    { class: "panel", "aria-label": word("designer") },
+  const element = el(
+    "div",
+    "inspector",
     controls.element,
     setup(game),
     el(
@@ -101,11 +101,8 @@ export function panel(game, step, signal) {
     signal,
   );
   on(game.genre, refresh, signal);
-  settings.watch((now) => {
-    aside.hidden = !now.panel;
-    refresh();
-  }, signal);
-  return aside;
+  settings.watch(refresh, signal);
+  return element;
 }
 
 /**

@@ -84,3 +84,15 @@ setup = Set-up
 seed = Seed
 restart = Restart
 log = What happened
+
+## The Balance tab
+
+tab-fight = Fight
+tab-balance = Balance
+win-rate = Win rate
+bot = Bot
+reset = Reset
+save = Save to the pack
+cannot-save = A built-in pack has no files to save to.
+report = Balance report
+measuring = Measuring…

@@ -84,3 +84,15 @@ setup = 설정
 seed = 시드
 restart = 다시 시작
 log = 전투 기록
+
+## The Balance tab
+
+tab-fight = 전투
+tab-balance = 밸런스
+win-rate = 승률
+bot = 봇
+reset = 초기화
+save = 팩에 저장
+cannot-save = 내장 팩에는 저장할 파일이 없습니다.
+report = 밸런스 보고서
+measuring = 측정 중…

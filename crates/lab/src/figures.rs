@@ -1,7 +1,10 @@
 //! Measured figures as text.
 
+#![allow(clippy::float_arithmetic, reason = "these only write finished measurements out")]
+
 use bossforge_core::Number;
-use bossforge_lab::Estimate;
+
+use crate::stats::Estimate;
 
 pub fn float(number: Number) -> f64 {
     number.millionths() as f64 / 1e6
@@ -25,6 +28,29 @@ pub fn percent(share: f64) -> String {
 
 pub fn share(part: u64, whole: u64) -> String {
     percent(part as f64 / whole.max(1) as f64)
+}
+
+/// `83%`, for a sentence.
+pub fn whole_percent(share: f64) -> String {
+    match format!("{:.0}%", share * 100.0).as_str() {
+        "0%" if share > 0.0 => "<1%".to_owned(),
+        "100%" if share < 1.0 => ">99%".to_owned(),
+        text => text.to_owned(),
+    }
+}
+
+pub fn whole_share(part: u64, whole: u64) -> String {
+    whole_percent(part as f64 / whole.max(1) as f64)
+}
+
+/// A change of a share, in percentage points: `+2.5`.
+pub fn points(change: f64) -> String {
+    format!("{:+.1}", change * 100.0)
+}
+
+/// A change of a mean: `-0.25`.
+pub fn change(change: f64) -> String {
+    format!("{change:+.2}")
 }
 
 pub fn interval(estimate: Estimate) -> String {

@@ -1,60 +1,16 @@
-//! `sim`: many fights, and what they came to.
+//! What `sim` prints.
 
-use bossforge_lab::{Length, Plan, Summary, simulate};
-use bossforge_pack::{Content, Pack, Problem};
+use bossforge_lab::{Length, Plan, Standing, Summary};
 use bossforge_turn::rules::Rules;
 use bossforge_words::{Arg, msg};
-use serde_json::json;
 
-use super::{difficulty, keyword, print_batch_heading, result_cells, result_headings};
-use crate::args::{Common, Sim};
-use crate::load::Loaded;
+use super::Measured;
+use crate::commands::{difficulty, keyword, print_batch_heading, result_cells, result_headings};
+use crate::figures;
 use crate::output::{BOLD, DIM, Output};
-use crate::progress::Work;
 use crate::table::{Table, row};
-use crate::{Outcome, figures};
 
-pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
-    let packs = match &args.id {
-        Some(id) => vec![Loaded { pack: common.pack_with("subject", id)?, built_in: None }],
-        None => common.packs()?,
-    };
-    let groups = Loaded::each(&packs, |pack| {
-        let ids = args.id.as_deref().map_or_else(|| fights(pack), |id| Ok(vec![id]))?;
-        ids.into_iter().map(|id| args.playing.plan(pack, id)).collect::<Result<Vec<_>, _>>()
-    })?;
-    let plans = || groups.iter().flat_map(|(_, plans)| plans);
-    let total = plans().fold(0, |total: u64, plan| total.saturating_add(args.batch.runs(plan)));
-    let work = Work::begin(&args.batch.threads, Some(total))?;
-    let measure =
-        |plan| Summary::new(plan, &simulate(plan, 0..args.batch.runs(plan), &work));
-    let summaries: Vec<Vec<_>> =
-        groups.iter().map(|(_, plans)| plans.iter().map(measure).collect()).collect();
-    work.end(out, |out| match (args.all, out.wants_json) {
-        (false, true) => out.json(&summaries[0][0]),
-        (false, false) => report(&groups[0].1[0], &summaries[0][0], out),
-        (true, true) => out.json(&json!({ "results": summaries.concat() })),
-        (true, false) => {
-            for (index, ((_, plans), summaries)) in groups.iter().zip(&summaries).enumerate() {
-                if index > 0 {
-                    out.line("");
-                }
-                overview(plans, summaries, out);
-            }
-        }
-    });
-    Ok(())
-}
-
-/// The id of each enemy and encounter.
-fn fights(pack: &Pack) -> Result<Vec<&str>, Problem> {
-    match &pack.content {
-        Content::Action(rules) => Ok(rules.encounters.ids().collect()),
-        _ => Ok(pack.turn()?.encounters.ids().collect()),
-    }
-}
-
-fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
+pub fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
     print_batch_heading(plan, summary.runs, out);
     let rate = summary.win_rate;
     let [wins, losses, timeouts] =
@@ -176,8 +132,9 @@ fn upgrades(rules: &Rules, summary: &Summary) -> Table {
     table
 }
 
-fn overview(plans: &[Plan], summaries: &[Summary], out: &mut Output) {
-    let Some((plan, first)) = plans.iter().zip(summaries).next() else { return };
+pub fn overview(fights: &[Measured], out: &mut Output) {
+    let Some(Measured { plan, summary: first, .. }) = fights.first() else { return };
+    let summaries = || fights.iter().map(|fight| &fight.summary);
     let (difficulty, count) = (difficulty(plan.difficulty()), figures::count(first.runs));
     out.styled(
         0,
@@ -195,19 +152,22 @@ fn overview(plans: &[Plan], summaries: &[Summary], out: &mut Output) {
     let has_loadout =
         |summary: &Summary| summary.harm.is_none() && !summary.circumstances.loadout.is_empty();
     let mut table = Table::headed(
-        "<<>>>><",
-        [row![msg!("head-id"), msg!("head-name")], result_headings(plan)].concat(),
+        "<<<>>>><",
+        [row![msg!("head-id"), msg!("head-name"), msg!("head-target")], result_headings(plan)]
+            .concat(),
     );
-    for (plan, summary) in plans.iter().zip(summaries) {
+    for Measured { plan, summary, targets, .. } in fights {
         let mark = if has_loadout(summary) { " *" } else { "" };
         let name = Arg::joined("", row![plan.label(), mark]);
-        table.push([row![summary.id, name], result_cells(summary)].concat());
+        table.push(
+            [row![summary.id, name, Standing::in_a_word(targets)], result_cells(summary)].concat(),
+        );
     }
     table.print(out);
-    if summaries.iter().any(has_loadout) {
+    if summaries().any(has_loadout) {
         out.styled(0, DIM, msg!("sim-loadout-mark"));
     }
-    let stalled = summaries.iter().filter(|summary| summary.timeouts > 0);
+    let stalled = summaries().filter(|summary| summary.timeouts > 0);
     let stalled: Vec<_> =
         stalled.map(|it| format!("{} ({})", it.id, figures::count(it.timeouts))).collect();
     if !stalled.is_empty() {

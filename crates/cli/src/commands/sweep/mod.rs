@@ -1,31 +1,48 @@
 //! `sweep`: the same fights under each of several figures or kill orders. Every point has the same
 //! seeds, so neighbouring rows differ by their change and not by luck.
 
-use bossforge_lab::{Axis, Plan, Summary, kill_orders, simulate};
+mod pictures;
+mod ranking;
+
+use bossforge_core::Lang;
+use bossforge_lab::{Axis, Estimate, Plan, Summary, kill_orders, simulate, sweep_page};
 use bossforge_pack::{Pack, Problem, RuleSet, Subject};
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
 use super::{print_batch_heading, result_cells, result_headings};
-use crate::Outcome;
-use crate::args::Sweep;
+use crate::lab_args::Sweep;
 use crate::output::Output;
 use crate::progress::Work;
 use crate::table::{Table, row};
+use crate::{Outcome, save};
 
 /// One point's result, for either form of output.
 struct Point {
     cells: Vec<Arg>,
     json: Value,
+    runs: u64,
+    rate: Estimate,
     /// Wins, and then the least HP lost.
     merit: (u64, f64),
 }
 
 pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
     let plan = args.playing.plan(pack, &args.id)?;
+    args.page.report.iter().try_for_each(|path| save::check_free(path, args.page.force))?;
+    if args.vary.is_empty() && !args.orders {
+        return ranking::run(args, pack, &plan, out);
+    }
     let runs = args.batch.runs(&plan);
-    let (work, headings, points) =
-        if args.orders { by_order(args, pack, &plan)? } else { by_figure(args, pack, runs)? };
+    let axes = args.vary.iter().map(|text| Axis::parse(text)).collect::<Result<Vec<_>, _>>()?;
+    let (work, headings, mut points) = if args.orders {
+        by_order(args, pack, &plan)?
+    } else {
+        by_figure(args, &axes, pack, runs)?
+    };
+    // Ctrl-C leaves a point half played, and those after it not at all.
+    points.retain(|point| point.runs == runs);
+    let rates: Vec<_> = points.iter().map(|point| point.rate).collect();
     work.end(out, |out| {
         if out.wants_json {
             return out.json(
@@ -33,6 +50,14 @@ pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
             );
         }
         print_batch_heading(&plan, runs, out);
+        match &axes[..] {
+            [down, across] => return pictures::heat_map(down, across, &rates, out),
+            [only] if rates.len() == only.values.len() && rates.len() > 2 => {
+                pictures::curve(only, &rates, out);
+                out.line("");
+            }
+            _ => {}
+        }
         let align = if args.orders {
             "><>>>><".to_owned()
         } else {
@@ -42,6 +67,14 @@ pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
         points.into_iter().for_each(|point| table.push(point.cells));
         table.print(out);
     });
+    write_page(args, |lang| sweep_page(&plan, runs, &axes, &rates, lang), out)
+}
+
+fn write_page(args: &Sweep, page: impl FnOnce(Lang) -> String, out: &mut Output) -> Outcome {
+    if let Some(path) = &args.page.report {
+        save::write(path, page(out.lang).as_bytes(), args.page.force)?;
+        out.note(msg!("wrote", path = path.display().to_string()));
+    }
     Ok(())
 }
 
@@ -52,13 +85,19 @@ fn measure(plan: &Plan, runs: u64, work: &Work, cells: Vec<Arg>) -> Point {
     Point {
         cells: [cells, result_cells(&summary)].concat(),
         json,
+        runs: summary.runs,
+        rate: summary.win_rate,
         merit: (summary.wins, -summary.hp_lost.mean),
     }
 }
 
-fn by_figure(args: &Sweep, pack: &Pack, runs: u64) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
-    let axes = args.vary.iter().map(|text| Axis::parse(text)).collect::<Result<Vec<_>, _>>()?;
-    let grid = Axis::grid(&axes)?;
+fn by_figure(
+    args: &Sweep,
+    axes: &[Axis],
+    pack: &Pack,
+    runs: u64,
+) -> Outcome<(Work, Vec<Arg>, Vec<Point>)> {
+    let grid = Axis::grid(axes)?;
     let varied = |values: &[&str]| -> Outcome<Pack> {
         let mut tree = pack.tree.clone();
         axes.iter()

@@ -1,0 +1,130 @@
+//! `sim`: many fights, and what they came to.
+
+mod rows;
+mod tables;
+
+use bossforge_lab::{Chapter, Monitor, Plan, Row, Standing, Study, Summary, simulate, standing};
+use bossforge_pack::{Pack, Problem};
+use bossforge_words::msg;
+use serde_json::json;
+
+use crate::args::Common;
+use crate::lab_args::Sim;
+use crate::load::{Loaded, fights};
+use crate::output::Output;
+use crate::progress::Work;
+use crate::{Outcome, save};
+use rows::Rows;
+
+struct Measured<'p> {
+    pack: &'p Pack,
+    plan: Plan<'p>,
+    /// It is only a tally, unless a report or rows were asked for.
+    study: Study<'p>,
+    summary: Summary<'p>,
+    targets: Vec<Standing<'p>>,
+}
+
+pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
+    let packs = match &args.id {
+        Some(id) => vec![Loaded { pack: common.pack_with("subject", id)?, built_in: None }],
+        None => common.packs()?,
+    };
+    let groups = Loaded::each(&packs, |pack| {
+        let ids = args.id.as_deref().map_or_else(|| fights(pack), |id| Ok(vec![id]))?;
+        ids.into_iter().map(|id| args.playing.plan(pack, id)).collect::<Result<Vec<_>, _>>()
+    })?;
+    let files: Vec<_> = [&args.csv, &args.page.report].into_iter().flatten().collect();
+    files.iter().try_for_each(|path| save::check_free(path, args.page.force))?;
+    if args.csv.is_some() && args.csv == args.page.report {
+        return Err(Problem::new(msg!("same-file")).into());
+    }
+
+    let plans =
+        || groups.iter().flat_map(|(loaded, plans)| plans.iter().map(|plan| (&loaded.pack, plan)));
+    let total =
+        plans().fold(0, |total: u64, (_, plan)| total.saturating_add(args.batch.runs(plan)));
+    let work = Work::begin(&args.batch.threads, args.precision.is_none().then_some(total))?;
+    let measure_all = |sink: &mut dyn FnMut(&Plan, &Row)| -> Vec<_> {
+        let all = plans().map(|(pack, plan)| measure(args, pack, plan, &work, sink));
+        all.filter(|measured| measured.summary.runs > 0).collect()
+    };
+    let mut measured = match &args.csv {
+        None => measure_all(&mut |_, _| {}),
+        Some(path) => save::write_with(path, args.page.force, |file| {
+            let mut rows = Rows::new(file, plans().map(|(_, plan)| plan));
+            let measured = measure_all(&mut |plan, row| rows.write(plan, row));
+            rows.finish().map(|()| measured)
+        })?,
+    };
+
+    let page = args.page.report.is_some().then(|| page(args, common, &mut measured, &work, out));
+    work.end(out, |out| print(args, &measured, out));
+    if let Some((path, page)) = args.page.report.as_ref().zip(page) {
+        save::write(path, page?.as_bytes(), args.page.force)?;
+    }
+    files.iter().for_each(|path| out.note(msg!("wrote", path = path.display().to_string())));
+    Ok(())
+}
+
+fn measure<'p>(
+    args: &Sim,
+    pack: &'p Pack,
+    plan: &Plan<'p>,
+    work: &Work,
+    sink: &mut dyn FnMut(&Plan, &Row),
+) -> Measured<'p> {
+    let mut study = Study::default();
+    loop {
+        let wanted = args.precision.map_or(args.batch.runs(plan), |it| study.tally.runs_for(it));
+        let numbers = study.tally.runs()..wanted;
+        if numbers.is_empty() || work.is_stopped() {
+            break;
+        } else if args.csv.is_some() || args.page.report.is_some() {
+            study.extend(plan, numbers, work, &mut |row| sink(plan, row));
+        } else {
+            study.tally = study.tally.merged(simulate(plan, numbers, work));
+        }
+    }
+    let (summary, targets) = (Summary::new(plan, &study.tally), standing(pack, plan, &study.tally));
+    Measured { pack, plan: plan.clone(), study, summary, targets }
+}
+
+/// The report takes the studies over.
+fn page(
+    args: &Sim,
+    common: &Common,
+    all: &mut [Measured],
+    work: &Work,
+    out: &Output,
+) -> Result<String, Problem> {
+    let conditions = args.playing.conditions();
+    let chapters = all.iter_mut().map(|Measured { pack, plan, study, .. }| {
+        let request = args.playing.request(&plan.label().id, &conditions);
+        Chapter::new(pack, request, std::mem::take(study), request.trace(&common.flags()), work)
+    });
+    Ok(bossforge_lab::report(&chapters.collect::<Result<Vec<_>, _>>()?, out.lang))
+}
+
+fn print(args: &Sim, all: &[Measured], out: &mut Output) {
+    match (args.all, out.wants_json) {
+        (false, true) => all.iter().for_each(|only| out.json(&only.summary)),
+        (false, false) => {
+            all.iter().for_each(|only| tables::report(&only.plan, &only.summary, out))
+        }
+        (true, true) => {
+            let results = all.iter().map(|Measured { summary, targets, .. }| {
+                let mut result = json!(summary);
+                result["target_met"] = json!(Standing::of_all(targets));
+                result
+            });
+            out.json(&json!({ "results": Vec::from_iter(results) }));
+        }
+        (true, false) => {
+            for (index, group) in all.chunk_by(|a, b| std::ptr::eq(a.pack, b.pack)).enumerate() {
+                (index > 0).then(|| out.line(""));
+                tables::overview(group, out);
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! `sim --csv`: a row for each fight, written as it comes.
+
+use std::io::{self, Write};
+
+use bossforge_lab::{Blame, Named, Plan, Row};
+
+use crate::commands::keyword;
+
+const HEADINGS: [&str; 11] = [
+    "id",
+    "fight",
+    "outcome",
+    "turns",
+    "seconds",
+    "hp_left",
+    "hp_lost",
+    "killer",
+    "killer_move",
+    "phase",
+    "helpless",
+];
+
+pub struct Rows<'f> {
+    writer: csv::Writer<&'f mut dyn Write>,
+    /// The first failure. Nothing more is written after it.
+    result: io::Result<()>,
+}
+
+impl<'f> Rows<'f> {
+    pub fn new<'p>(file: &'f mut dyn Write, mut plans: impl Iterator<Item = &'p Plan<'p>>) -> Self {
+        // Excel needs the mark to read Hangul, and some scripts trip on it.
+        let needs_mark = plans.any(|plan| {
+            let ids = plan.opponents().into_iter().flat_map(|enemy| {
+                [enemy.label.id.as_str()]
+                    .into_iter()
+                    .chain(enemy.selector.moves.ids())
+                    .chain(enemy.phases.list.ids())
+            });
+            ids.chain([plan.label().id.as_str()]).any(|id| !id.is_ascii())
+        });
+        let marked = file.write_all(if needs_mark { "\u{feff}" } else { "" }.as_bytes());
+        let mut writer = csv::Writer::from_writer(file);
+        Self { result: marked.and(writer.write_record(HEADINGS).map_err(io::Error::from)), writer }
+    }
+
+    pub fn write(&mut self, plan: &Plan, row: &Row) {
+        let time = |steps: u64| match plan {
+            Plan::Turn(_) => steps.to_string(),
+            Plan::Action(_) => format!("{:.3}", steps as f64 / f64::from(plan.steps_per_unit())),
+        };
+        let mut length = [time(row.steps), String::new()];
+        length.rotate_left(matches!(plan, Plan::Action(_)).into());
+        let [turns, seconds] = length;
+        let [killer, used] = match row.killer {
+            Some(Blame::Move(Named(enemy), Named(used))) => [&*enemy.id, &used.id],
+            Some(Blame::Enemy(Named(cause)) | Blame::Thing(Named(cause))) => [&*cause.id, ""],
+            Some(Blame::Own) => ["player", ""],
+            None => ["", ""],
+        };
+        let cells = [
+            as_text(&plan.label().id),
+            row.number.to_string(),
+            keyword(row.outcome),
+            turns,
+            seconds,
+            row.hp_left.to_string(),
+            row.hp_lost.to_string(),
+            as_text(killer),
+            as_text(used),
+            as_text(row.phase.map_or("", |(_, phase)| &phase.0.id)),
+            time(row.helpless),
+        ];
+        if self.result.is_ok() {
+            self.result = self.writer.write_record(cells).map_err(io::Error::from);
+        }
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.result.and(self.writer.flush())
+    }
+}
+
+/// An id that a spreadsheet will not take for a formula.
+fn as_text(id: &str) -> String {
+    if id.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{id}") } else { id.to_owned() }
+}

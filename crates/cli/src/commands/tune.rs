@@ -1,0 +1,239 @@
+//! `tune`: the smallest change of some figures that meets the targets.
+
+use bossforge_lab::{Check, Finding, Knob, Monitor, Plan, Request, Tuner, Tuning};
+use bossforge_pack::{Change, Content, Edit, Pack, Problem, Target};
+use bossforge_words::{Arg, msg};
+use serde_json::json;
+use similar::TextDiff;
+
+use crate::args::Common;
+use crate::lab_args::Tune;
+use crate::load::Loaded;
+use crate::output::{BAD, BOLD, DIM, GOOD, Output, PLAIN};
+use crate::progress::Work;
+use crate::table::{Table, row};
+use crate::{Failure, Outcome, figures, save};
+
+/// How many fights judge a version, unasked.
+const USUAL_RUNS: u64 = 6000;
+const USUAL_REAL_TIME_RUNS: u64 = 600;
+
+pub fn run(args: &Tune, common: &Common, out: &mut Output) -> Outcome {
+    let packs = match &args.id {
+        Some(id) => vec![Loaded {
+            pack: aimed(args, id, common.pack_with("subject", id)?)?,
+            built_in: None,
+        }],
+        None => common.packs()?,
+    };
+    let (Loaded { pack, .. }, knobs) =
+        Loaded::each(&packs, |pack| knobs(args, pack))?.swap_remove(0);
+    if args.write {
+        vet_writing(&knobs, common)?;
+    }
+    let usual =
+        if let Content::Action(_) = pack.content { USUAL_REAL_TIME_RUNS } else { USUAL_RUNS };
+    let (limits, runs) = (args.frame.limits(), args.batch.runs.unwrap_or(usual));
+    let tuner = Tuner { pack, knobs: &knobs, seed: args.frame.seed, limits: &limits, runs };
+    let is_wanted =
+        |target: &&Target| args.id.as_ref().is_none_or(|id| *id == target.trial.subject);
+    let mut targets: Vec<_> = pack.targets.iter().filter(is_wanted).collect();
+    if targets.is_empty() {
+        return Err(Problem::new(msg!("tune-no-targets"))
+            .help(msg!("tune-no-targets-help"))
+            .into());
+    }
+
+    let work = Work::begin(&args.batch.threads, None)?;
+    if args.id.is_none() {
+        targets =
+            Some(tuner.reached(&targets, &work)?).filter(|it| !it.is_empty()).unwrap_or(targets);
+    }
+    let tuning = tuner.tune(&targets, &work)?;
+    let writes = args.write && tuning.is_met() && !work.is_stopped();
+    let changes = [tuning.changes.clone(), from_flags(&knobs, &tuning, common)].concat();
+    let edits =
+        if writes { common.edits(&changes)? } else { common.edits(&changes).unwrap_or_default() };
+    if writes {
+        save::apply(&edits)?;
+    }
+    work.end(out, |out| match out.wants_json {
+        true => out.json(&to_json(&tuning, if writes { &edits } else { &[] })),
+        false => print(&tuning, &edits, writes, out),
+    });
+    if tuning.is_met() { Ok(()) } else { Err(Failure::Missed) }
+}
+
+/// The pack, with the ranges that flags give in place of its own targets.
+fn aimed(args: &Tune, id: &str, pack: Pack) -> Outcome<Pack> {
+    let lengths = [("turns", args.turns), ("seconds", args.seconds)];
+    let lengths = lengths
+        .into_iter()
+        .filter_map(|(key, ends)| ends.map(|[low, high]| format!("{key} = [{low}, {high}]")));
+    let win_rate = args.win_rate.map(|[low, high]| format!(r#"win_rate = ["{low}", "{high}"]"#));
+    let mut keys: Vec<_> = win_rate.into_iter().chain(lengths).collect();
+    if keys.is_empty() {
+        return Ok(pack);
+    }
+    let words = [
+        ("encounter", Some(id)),
+        ("bot", args.bot.as_deref()),
+        ("difficulty", args.difficulty.as_deref()),
+        ("build", args.build.as_deref()),
+    ];
+    keys.extend(
+        words.into_iter().filter_map(|(key, word)| Some(format!("{key} = {}", json!(word?)))),
+    );
+    let mut tree = pack.tree;
+    tree.set(&format!("target=[{{ {} }}]", keys.join(", ")))?;
+    Ok(tree.compile()?)
+}
+
+fn knobs(args: &Tune, pack: &Pack) -> Result<Vec<Knob>, Problem> {
+    let knobs: Vec<_> = match args.id.as_deref().filter(|_| args.vary.is_empty()) {
+        None => {
+            args.vary.iter().map(|text| Knob::parse(&pack.tree, text)).collect::<Result<_, _>>()?
+        }
+        Some(id) => {
+            let request = Request {
+                id,
+                bot: "dummy:0",
+                conditions: &Default::default(),
+                order: &[],
+                seed: 0,
+            };
+            let keys = Plan::new(pack, request)?
+                .cast()
+                .into_iter()
+                .flat_map(|enemy| ["hp", "attack"].map(|key| format!("enemy.{}.{key}", enemy.id)));
+            keys.filter_map(|key| pack.tree.figure(&key).ok()).map(Knob::about).collect()
+        }
+    };
+    let mut earlier = (0..knobs.len()).map(|at| (&knobs[..at], &knobs[at].figure.key));
+    match earlier.find(|(earlier, key)| earlier.iter().any(|it| it.figure.key == **key)) {
+        Some((_, key)) => Err(Problem::new(msg!("tune-twice", key = key))),
+        None => Ok(knobs),
+    }
+}
+
+/// A long search should not end in finding that its result cannot be written. Nor may the files be
+/// tuned to suit a `--set` that they will not have.
+fn vet_writing(knobs: &[Knob], common: &Common) -> Outcome {
+    if let Some((set, _)) =
+        common.set_keys().find(|(_, key)| knobs.iter().all(|knob| knob.figure.key != *key))
+    {
+        return Err(Problem::new(msg!("tune-stray-set", set = set))
+            .help(msg!("tune-stray-set-help"))
+            .into());
+    }
+    common.edits(&Vec::from_iter(knobs.iter().map(|knob| knob.figure.at(knob.figure.value))))?;
+    Ok(())
+}
+
+/// The figures that `--set` gave and the search left, which the files must have too.
+fn from_flags(knobs: &[Knob], tuning: &Tuning, common: &Common) -> Vec<Change> {
+    let is_left = |knob: &&Knob| tuning.changes.iter().all(|change| change.figure != knob.figure);
+    let set = knobs.iter().filter(|knob| common.sets(&knob.figure.key));
+    set.filter(is_left).map(|knob| knob.figure.at(knob.figure.value)).collect()
+}
+
+fn to_json(tuning: &Tuning, written: &[Edit]) -> serde_json::Value {
+    let changes = tuning.changes.iter().map(|change| {
+        let [from, to] = [change.figure.value, change.to].map(figures::float);
+        json!({ "key": change.figure.key, "from": from, "to": to, "set": change.assignment() })
+    });
+    let targets = |findings: &[Finding]| Vec::from_iter(findings.iter().map(super::test::to_json));
+    json!({
+        "met": tuning.is_met(),
+        "changes": Vec::from_iter(changes),
+        "before": targets(&tuning.before),
+        "after": targets(&tuning.after),
+        "tried": tuning.tried,
+        "written": Vec::from_iter(written.iter().map(|edit| edit.path.display().to_string())),
+    })
+}
+
+fn print(tuning: &Tuning, edits: &[Edit], is_written: bool, out: &mut Output) {
+    match (tuning.is_met(), tuning.changes.is_empty()) {
+        (true, true) => out.styled(0, GOOD, msg!("tune-already")),
+        (true, false) => out.styled(0, GOOD, msg!("tune-found", tried = tuning.tried)),
+        (false, _) => out.styled(0, BAD, msg!("tune-failed", tried = tuning.tried)),
+    }
+    let mut changes = Table::new("<>><>").indented(2);
+    for Change { figure, to } in &tuning.changes {
+        let share = (to.millionths() - figure.value.millionths()) as f64
+            / figure.value.millionths().abs() as f64;
+        let share =
+            if share.is_finite() { format!("{:+.0}%", share * 100.0) } else { String::new() };
+        changes.push_styled(
+            BOLD,
+            row![&figure.key, figure.spelled(), "→", figure.notation.spell(*to), share],
+        );
+    }
+    changes.print(out);
+    out.line("");
+    targets(tuning).print(out);
+    out.styled(0, DIM, msg!("tune-fresh"));
+    if !tuning.is_met() {
+        return out.styled(0, PLAIN, msg!("tune-failed-help"));
+    }
+    edits.iter().for_each(|edit| print_edit(edit, out));
+    match (is_written, edits.is_empty()) {
+        (true, _) => edits
+            .iter()
+            .for_each(|edit| out.note(msg!("wrote", path = edit.path.display().to_string()))),
+        (false, false) => out.note(msg!("tune-not-written")),
+        (false, true) if tuning.changes.is_empty() => {}
+        (false, true) => {
+            let flags =
+                tuning.changes.iter().map(|change| format!("--set {}", change.assignment()));
+            out.note(msg!("tune-flags", flags = Arg::joined(" ", flags)));
+        }
+    }
+}
+
+fn targets(tuning: &Tuning) -> Table {
+    let headings = row![
+        "",
+        msg!("head-encounter"),
+        msg!("head-wanted"),
+        msg!("head-before"),
+        msg!("head-after")
+    ];
+    let mut table = Table::headed("<<<>>", headings);
+    for (before, after) in tuning.before.iter().zip(&tuning.after) {
+        let measured = |finding: &Finding| match finding.check {
+            Check::Turns(_) | Check::Seconds(_) => figures::mean(finding.measured),
+            _ => figures::percent(finding.measured.unwrap_or_default()),
+        };
+        let (style, verdict) = if after.verdict.passed {
+            (PLAIN, msg!("test-pass"))
+        } else {
+            (BAD, msg!("test-fail"))
+        };
+        let own = after.target.trial.words();
+        let wanted = after.check.wanted_beside(&own);
+        table.push_styled(
+            style,
+            row![verdict, own.join(" "), wanted, measured(before), measured(after)],
+        );
+    }
+    table
+}
+
+fn print_edit(edit: &Edit, out: &mut Output) {
+    out.line("");
+    out.styled(0, BOLD, edit.path.display().to_string());
+    let diff = TextDiff::from_lines(&edit.before, &edit.after)
+        .unified_diff()
+        .context_radius(1)
+        .to_string();
+    for line in diff.lines() {
+        let style = [("+", GOOD), ("-", BAD)].into_iter().find(|(sign, _)| line.starts_with(sign));
+        out.styled(
+            0,
+            style.map_or(DIM, |(_, style)| style),
+            line.replace('\t', "    ").replace('\u{feff}', ""),
+        );
+    }
+}

@@ -1,0 +1,119 @@
+//! Two plans on the same seeds. Each fight is set against its twin, so the luck that they share
+//! cancels out, and a pack compared with itself differs by nothing at all.
+
+use serde::Serialize;
+
+use crate::plan::Plan;
+use crate::simulate::{Monitor, gather};
+use crate::stats::{Estimate, ratio, z_among};
+use crate::tally::Tally;
+
+/// What pairs of fights came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pairs {
+    runs: u64,
+    /// Wins, length and HP lost.
+    sums: [Sums; 3],
+    /// How many steps make a turn or a second.
+    unit: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Sums {
+    before: u128,
+    after: u128,
+    squared_gaps: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contrast {
+    pub runs: u64,
+    pub win_rate: Shift,
+    pub length: Shift,
+    pub hp_lost: Shift,
+}
+
+/// How one measure moved.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Shift {
+    pub before: f64,
+    pub after: f64,
+    pub change: Estimate,
+    pub verdict: Significance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Significance {
+    /// No fight differed.
+    Same,
+    Noise,
+    Real,
+}
+
+pub fn compare(before: &Plan, after: &Plan, runs: u64, monitor: &dyn Monitor) -> Pairs {
+    let measures = |plan: &Plan, number| {
+        let mut tally = Tally::default();
+        plan.tally(number..number + 1, &mut tally);
+        let steps =
+            [&tally.won, &tally.lost, &tally.timed_out].into_iter().flatten().map(|it| *it.0);
+        [tally.wins().into(), steps.sum::<u64>().into(), tally.hp_lost]
+    };
+    let play = |pairs: &mut Pairs, numbers| {
+        for number in numbers {
+            let (old, new) = (measures(before, number), measures(after, number));
+            let sums = std::array::from_fn(|at| Sums {
+                before: old[at],
+                after: new[at],
+                squared_gaps: u128::abs_diff(old[at], new[at]).saturating_pow(2),
+            });
+            *pairs = pairs.merged(Pairs { runs: 1, sums, unit: 0 });
+        }
+    };
+    Pairs { unit: before.steps_per_unit(), ..gather(before, 0..runs, monitor, play, Pairs::merged) }
+}
+
+impl Pairs {
+    fn merged(mut self, other: Self) -> Self {
+        self.runs += other.runs;
+        for (ours, theirs) in self.sums.iter_mut().zip(other.sums) {
+            ours.before += theirs.before;
+            ours.after += theirs.after;
+            ours.squared_gaps = ours.squared_gaps.saturating_add(theirs.squared_gaps);
+        }
+        self
+    }
+
+    pub fn runs(&self) -> u64 {
+        self.runs
+    }
+
+    pub fn differ(&self) -> bool {
+        self.sums.iter().any(|sums| sums.squared_gaps > 0)
+    }
+
+    /// Reads it out as one of `among` comparisons that are shown together. The intervals are wide
+    /// enough that noise makes any change in any of them look real at most one time in twenty.
+    pub fn contrast(&self, among: usize) -> Contrast {
+        let z = z_among(3 * among);
+        let [win_rate, length, hp_lost] = [(0, 1), (1, self.unit), (2, 1)].map(|(at, unit)| {
+            let Sums { before, after, squared_gaps } = self.sums[at];
+            let change = Estimate::of_gaps([before, after], squared_gaps, self.runs, unit, z);
+            let [before, after] =
+                [before, after].map(|sum| ratio(sum, self.runs * u64::from(unit)));
+            let verdict = match squared_gaps {
+                0 => Significance::Same,
+                _ if change.low > 0.0 || change.high < 0.0 => Significance::Real,
+                _ => Significance::Noise,
+            };
+            Shift { before, after, change, verdict }
+        });
+        Contrast { runs: self.runs, win_rate, length, hp_lost }
+    }
+}
+
+impl Contrast {
+    pub fn verdict(&self) -> Significance {
+        self.win_rate.verdict.max(self.length.verdict).max(self.hp_lost.verdict)
+    }
+}

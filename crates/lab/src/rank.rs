@@ -1,0 +1,67 @@
+//! Which of a fight's figures matter most.
+
+use bossforge_core::{Number, Percent};
+use bossforge_pack::{Figure, Pack, Problem};
+
+use crate::compare::{Contrast, Significance, compare};
+use crate::plan::{Plan, Request};
+use crate::simulate::Monitor;
+
+/// How far each figure is moved, each way.
+pub const NUDGE: Percent = Percent::new(20);
+
+/// What moving one figure from a lower value to a higher one does.
+#[derive(Clone, Debug)]
+pub struct Influence {
+    pub figure: Figure,
+    pub tried: [Number; 2],
+    pub contrast: Contrast,
+}
+
+/// The figures of the enemies that a plan's fights begin with.
+pub fn figures_in(pack: &Pack, plan: &Plan) -> Vec<Figure> {
+    plan.cast().into_iter().flat_map(|enemy| pack.tree.figures_of("enemy", &enemy.id)).collect()
+}
+
+/// The greatest first: by the change in the win rate where that is real, and then in HP lost.
+/// A figure that is 0, or that the pack allows no other value of, is left out.
+pub fn rank(
+    pack: &Pack,
+    request: Request,
+    figures: &[Figure],
+    runs: u64,
+    monitor: &dyn Monitor,
+) -> Result<Vec<Influence>, Problem> {
+    let mut measured = Vec::new();
+    for figure in figures.iter().filter(|figure| figure.value != Number::ZERO) {
+        let step = figure.notation.step().millionths();
+        let nudge = (NUDGE.of_large(figure.value.millionths().abs()) / step).max(1) * step;
+        let [low, high] = [-nudge, nudge].map(|by| {
+            let to = figure.value + Number::from_millionths(by);
+            pack.tree.changed(&[figure.at(to)]).ok().map(|changed| (to, changed))
+        });
+        let [low, high] = [&low, &high]
+            .map(|side| side.as_ref().map_or((figure.value, pack), |(to, it)| (*to, it)));
+        let pairs =
+            compare(&Plan::new(low.1, request)?, &Plan::new(high.1, request)?, runs, monitor);
+        if low.0 != high.0 && pairs.runs() == runs {
+            measured.push((figure, [low.0, high.0], pairs));
+        }
+    }
+    let among = measured.len();
+    let mut ranked: Vec<_> = (measured.into_iter())
+        .map(|(figure, tried, pairs)| Influence {
+            figure: figure.clone(),
+            tried,
+            contrast: pairs.contrast(among),
+        })
+        .collect();
+    let weight = |Influence { contrast, .. }: &Influence| {
+        let real = [contrast.win_rate, contrast.hp_lost, contrast.length].map(|shift| {
+            if shift.verdict == Significance::Real { shift.change.mean.abs() } else { 0.0 }
+        });
+        real.map(f64::to_bits)
+    };
+    ranked.sort_by_key(|influence| std::cmp::Reverse(weight(influence)));
+    Ok(ranked)
+}

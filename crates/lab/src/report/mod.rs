@@ -1,0 +1,197 @@
+//! Reports: self-contained HTML pages, with no scripts and nothing to fetch.
+//!
+//! A [`Chapter`] is what has been measured of one fight. `findings` puts it in words, and `sections`
+//! in charts.
+
+#![allow(clippy::float_arithmetic, reason = "reports only read finished tallies out")]
+
+mod charts;
+mod findings;
+mod sections;
+mod sweeps;
+
+use bossforge_bots::BotKind;
+use bossforge_core::Lang;
+use bossforge_pack::{Conditions, Content, Pack, Problem};
+use bossforge_turn::rules::Level;
+use bossforge_words::{Arg, Message, msg, narrate};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::figures;
+use crate::plan::{Plan, Request};
+use crate::simulate::{Monitor, simulate};
+use crate::stats::{Estimate, Z_95};
+use crate::study::{Blame, Study};
+use crate::summary::Summary;
+use crate::targets::{Standing, standing};
+pub use sweeps::{rank_page, sweep_page};
+
+/// How many of a pack's difficulties the win rates are shown at.
+const DIFFICULTIES: usize = 4;
+
+#[derive(Debug)]
+pub struct Chapter<'p> {
+    plan: Plan<'p>,
+    summary: Summary<'p>,
+    study: Study<'p>,
+    targets: Vec<Standing<'p>>,
+    /// By difficulty, and then by bot.
+    rates: Vec<(Arg, Vec<(String, Estimate)>)>,
+    /// The command that tells a fight of the study, once `--fight` and its number are added.
+    trace: String,
+}
+
+impl<'p> Chapter<'p> {
+    /// `study` is of the request's fights. The other bots and difficulties are measured here, on
+    /// fewer.
+    pub fn new(
+        pack: &'p Pack,
+        request: Request,
+        study: Study<'p>,
+        trace: String,
+        monitor: &dyn Monitor,
+    ) -> Result<Self, Problem> {
+        let plan = Plan::new(pack, request)?;
+        let summary = Summary::new(&plan, &study.tally);
+        let runs = summary.runs.min(plan.usual_runs() / 5);
+        let mut bots =
+            [BotKind::Novice, BotKind::Average, BotKind::Expert].map(|it| it.to_string()).to_vec();
+        bots.extend(Some(plan.bot_name()).filter(|own| !bots.contains(own)));
+        let mut levels = difficulties(pack);
+        levels.extend(Some(plan.difficulty_name()).filter(|own| !levels.contains(own)));
+
+        let rates = levels.into_iter().filter_map(|level| {
+            let conditions = Conditions { difficulty: Some(level), ..request.conditions.clone() };
+            let plans: Vec<_> = (bots.iter())
+                .filter_map(|bot| {
+                    Plan::new(pack, Request { bot, conditions: &conditions, ..request }).ok()
+                })
+                .collect();
+            let rates = plans.iter().filter_map(|other| {
+                let is_own = (other.bot_name(), other.difficulty_name())
+                    == (plan.bot_name(), plan.difficulty_name());
+                let tally =
+                    if is_own { study.tally.clone() } else { simulate(other, 0..runs, monitor) };
+                (tally.runs() > 0).then(|| {
+                    (other.bot_name(), Estimate::of_share(tally.wins(), tally.runs(), Z_95))
+                })
+            });
+            Some((narrate::difficulty(plans.first()?.difficulty()), rates.collect()))
+        });
+        let rates = rates.collect();
+        let targets = standing(pack, &plan, &study.tally);
+        Ok(Self { plan, summary, study, targets, rates, trace })
+    }
+
+    fn time(&self, steps: f64) -> Message {
+        let amount = steps / f64::from(self.plan.steps_per_unit());
+        self.units(if amount.fract() == 0.0 { amount.to_string() } else { figures::mean(amount) })
+    }
+
+    /// An amount of turns or of seconds.
+    fn units(&self, amount: String) -> Message {
+        match self.plan {
+            Plan::Turn(_) => msg!("report-turns", turns = amount),
+            Plan::Action(_) => msg!("seconds", seconds = amount),
+        }
+    }
+
+    /// The enemy is named too, unless it is the only one.
+    fn name(&self, blame: Blame) -> Arg {
+        match blame {
+            Blame::Move(_, used) if self.study.met.len() == 1 => used.0.into(),
+            Blame::Move(enemy, used) => {
+                msg!("report-of-enemy", enemy = enemy.0, name = used.0).into()
+            }
+            Blame::Enemy(enemy) => msg!("report-reaction", enemy = enemy.0).into(),
+            Blame::Thing(thing) => thing.0.into(),
+            Blame::Own => msg!("report-own-cost").into(),
+        }
+    }
+
+    fn body(&self, page: Page) -> Markup {
+        html! {
+            p.dim { (page.say(self.plan.title(Some(self.summary.runs)))) }
+            @for note in self.plan.circumstances().notes() { p.dim { (page.say(note)) } }
+            ul.findings { @for finding in self.findings() { li { (page.say(finding)) } } }
+            div.sections { @for section in self.sections(page) { (section) } }
+        }
+    }
+}
+
+/// A climbing difficulty is shown at its first level.
+fn difficulties(pack: &Pack) -> Vec<String> {
+    let all: Vec<_> = match &pack.content {
+        Content::Turn(rules) => (rules.difficulties.iter())
+            .map(|(difficulty, _)| Level { difficulty, number: 1 }.name(rules))
+            .collect(),
+        Content::Action(rules) => rules.difficulties.ids().map(str::to_owned).collect(),
+        Content::Boss(_) => Vec::new(),
+    };
+    all.into_iter().take(DIFFICULTIES).collect()
+}
+
+/// The report on one fight, or on several with a table of them first.
+pub fn report(chapters: &[Chapter], lang: Lang) -> String {
+    let page = Page(lang);
+    if let [only] = chapters {
+        return page.whole(only.plan.label(), &only.body(page));
+    }
+    let headings = [
+        msg!("head-name"),
+        msg!("head-win-rate"),
+        msg!("head-length"),
+        msg!("head-hp-lost"),
+        msg!("head-target"),
+    ];
+    let body = html! {
+        section.wide { table {
+            tr { @for heading in headings { th { (page.say(heading)) } } }
+            @for (index, chapter) in chapters.iter().enumerate() { tr {
+                th { a href={ "#fight-" (index) } { (page.say(chapter.plan.label())) } }
+                td.grow { (charts::rate(chapter.summary.win_rate)) }
+                td { (page.say(chapter.units(figures::mean(chapter.summary.length.spread().mean)))) }
+                td { (figures::mean(chapter.summary.hp_lost.mean)) }
+                td { (page.say(Standing::in_a_word(&chapter.targets))) }
+            } }
+        } }
+        @for (index, chapter) in chapters.iter().enumerate() {
+            h2 id={ "fight-" (index) } { (page.say(chapter.plan.label())) }
+            (chapter.body(page))
+        }
+    };
+    page.whole(msg!("report-all"), &body)
+}
+
+/// A page in one language. All text reaches it through maud, which escapes it.
+#[derive(Clone, Copy)]
+struct Page(Lang);
+
+impl Page {
+    fn say(self, text: impl Into<Arg>) -> String {
+        text.into().say(self.0)
+    }
+
+    fn section(self, title: Message, note: Option<Message>, body: &Markup) -> Markup {
+        html! { section {
+            h3 { (self.say(title)) }
+            @if let Some(note) = note { p.dim { (self.say(note)) } }
+            (body)
+        } }
+    }
+
+    fn whole(self, title: impl Into<Arg>, body: &Markup) -> String {
+        let title = self.say(title);
+        let page = html! {
+            (DOCTYPE)
+            html lang=(if self.0 == Lang::Ko { "ko" } else { "en" }) {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · Bossforge" }
+                style { (PreEscaped(include_str!("report.css"))) }
+                body { h1 { (title) } (body) footer.dim { (self.say(msg!("report-footer"))) } }
+            }
+        };
+        page.into_string()
+    }
+}

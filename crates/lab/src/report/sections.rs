@@ -1,0 +1,225 @@
+//! A chapter's charts and tables.
+
+use bossforge_core::Label;
+use bossforge_words::{Arg, msg};
+use maud::{Markup, html};
+
+use super::charts::{self, Plot, Series};
+use super::{Chapter, Page};
+use crate::figures;
+use crate::plan::{Opponent, Plan};
+use crate::stats::percentile;
+use crate::study::{Blame, Extreme, Named, Row};
+use crate::tally::Lengths;
+
+/// The most columns of the chart of lengths, and the most rows of the table of harm.
+const COLUMNS: u64 = 30;
+const HARM_ROWS: usize = 16;
+
+impl Chapter<'_> {
+    pub(super) fn sections(&self, page: Page) -> impl Iterator<Item = Markup> {
+        let all = [
+            Some(self.win_rates(page)),
+            self.harm(page),
+            Some(self.lengths(page)),
+            Some(self.course(page)),
+            self.stages(page),
+            self.phases(page),
+            Some(self.weights(page)),
+            Some(self.never_seen(page)),
+            Some(self.outliers(page)),
+        ];
+        all.into_iter().flatten()
+    }
+
+    pub(super) fn uses(&self, enemy: &Label, used: &Label) -> u64 {
+        let of_enemy = self.summary.moves.get(enemy.id.as_str());
+        of_enemy.and_then(|uses| uses.get(used.id.as_str())).copied().unwrap_or(0)
+    }
+
+    fn met(&self) -> impl Iterator<Item = (Opponent<'_>, u64)> {
+        let opponents = self.plan.opponents().into_iter();
+        opponents.filter_map(|enemy| Some((enemy, *self.study.met.get(&Named(enemy.label))?)))
+    }
+
+    fn win_rates(&self, page: Page) -> Markup {
+        let table = html! { table { @for (level, rates) in &self.rates {
+            @for (index, (bot, rate)) in rates.iter().enumerate() { tr.first[index == 0] {
+                th { @if index == 0 { (page.say(level.clone())) } }
+                td.name { (bot) }
+                td.grow { (charts::rate(*rate)) }
+            } }
+        } } };
+        page.section(msg!("report-win-rates"), Some(msg!("report-win-rates-note")), &table)
+    }
+
+    fn harm(&self, page: Page) -> Option<Markup> {
+        let (harm, total) = (self.study.harm(), self.study.tally.hp_lost);
+        let table = html! { table {
+            tr { th {} th { (page.say(msg!("head-hp-lost"))) } th { (page.say(msg!("head-deaths"))) } }
+            @for (blame, hp, kills) in harm.iter().take(HARM_ROWS) { tr {
+                th { (page.say(self.name(*blame))) }
+                td.half { (charts::bar("a", *hp as f64 / total as f64)) }
+                td.half { (charts::bar("b", *kills as f64 / self.summary.losses.max(1) as f64)) }
+            } }
+        } };
+        let note = (harm.len() > HARM_ROWS)
+            .then(|| msg!("report-top", count = HARM_ROWS, all = harm.len()));
+        (total > 0).then(|| page.section(msg!("report-harm"), note, &table))
+    }
+
+    fn lengths(&self, page: Page) -> Markup {
+        let (tally, unit) = (&self.study.tally, u64::from(self.plan.steps_per_unit()));
+        let width = (self.summary.length.spread().max as u64 + 1).div_ceil(COLUMNS);
+        let columns = self.summary.length.spread().max as u64 / width + 1;
+        let series = |name, lengths: &Lengths| {
+            let count = |column| {
+                lengths
+                    .range(column * width * unit..(column + 1) * width * unit)
+                    .map(|it| it.1)
+                    .sum::<u64>()
+            };
+            let points = (0..columns)
+                .map(|at| [(at * width) as f64, count(at) as f64 / self.summary.runs as f64]);
+            (!lengths.is_empty()).then(|| Series { name: page.say(name), points: points.collect() })
+        };
+        let all = [
+            series(msg!("report-won"), &tally.won),
+            series(msg!("report-lost"), &tally.lost),
+            series(msg!("report-timed-out"), &tally.timed_out),
+        ];
+        let plot = Plot {
+            title: page.say(msg!("report-lengths")),
+            across: self.time_axis(page),
+            series: all.into(),
+        };
+        page.section(msg!("report-lengths"), None, &plot.columns(width as f64))
+    }
+
+    fn time_axis(&self, page: Page) -> String {
+        page.say(if let Plan::Action(_) = self.plan {
+            msg!("head-seconds")
+        } else {
+            msg!("head-turns")
+        })
+    }
+
+    fn course(&self, page: Page) -> Markup {
+        let is_run = self.plan.is_run();
+        // The last few fights alone would make a ragged tail.
+        let course =
+            self.study.course.iter().take_while(|[going, ..]| going * 100 >= self.summary.runs);
+        let series = |name, value: &dyn Fn(&[u64; 3]) -> f64| {
+            let points = (usize::from(is_run)..)
+                .zip(course.clone())
+                .map(|(at, sums)| [at as f64, value(sums)]);
+            Series { name: page.say(name), points: points.collect() }
+        };
+        let mean = |side: usize| move |sums: &[u64; 3]| sums[side] as f64 / 1000.0 / sums[0] as f64;
+        let all = vec![
+            Some(series(msg!("report-player-hp"), &mean(1))),
+            (!is_run).then(|| series(msg!("report-enemy-hp"), &mean(2))),
+            Some(series(msg!("report-going-on"), &|sums| {
+                sums[0] as f64 / self.summary.runs as f64
+            })),
+        ];
+        let across = if is_run { page.say(msg!("head-stage")) } else { self.time_axis(page) };
+        let plot = Plot { title: page.say(msg!("report-course")), across, series: all };
+        page.section(msg!("report-course"), Some(msg!("report-course-note")), &plot.lines(&[]))
+    }
+
+    fn stages(&self, page: Page) -> Option<Markup> {
+        let Plan::Turn(plan) = &self.plan else { return None };
+        let (encounters, ended) =
+            (&plan.rules.encounters, (self.summary.runs - self.summary.wins).max(1));
+        let table = html! { table { @for stage in self.summary.stages.iter().filter(|it| it.ended > 0) { tr {
+            th { (page.say(msg!("trace-stage", stage = stage.stage, name = Arg::list(encounters.find(stage.encounter).map(|id| &encounters[id].label))))) }
+            td.grow { (charts::bar("b", stage.ended as f64 / ended as f64)) }
+        } } } };
+        self.plan.is_run().then(|| page.section(msg!("report-stages"), None, &table))
+    }
+
+    fn phases(&self, page: Page) -> Option<Markup> {
+        let entries = &self.study.entries;
+        let latest = entries.values().map(|times| percentile(times, 90)).max()?.max(1) as f64;
+        let table = html! { table {
+            tr { th {} th { (page.say(msg!("head-reached"))) } th { (page.say(msg!("head-begins"))) } th {} }
+            @for (enemy, fights) in self.met() {
+                @let name = |label| page.say(self.name(Blame::Move(Named(enemy.label), Named(label))));
+                @for phase in enemy.phases.list.rows() {
+                    @if let Some(times) = entries.get(&(Named(enemy.label), Named(&phase.label))) { tr {
+                        @let marks = [10, 50, 90].map(|percent| percentile(times, percent));
+                        th { (name(&phase.label)) }
+                        td { (figures::share(times.values().sum(), fights)) }
+                        td.grow { (charts::span(marks.map(|time| time as f64 / latest))) }
+                        td { (page.say(self.units(marks[1].to_string()))) }
+                    } }
+                }
+                @if let Some(count) = self.study.enrages.get(&Named(enemy.label)) { tr {
+                    th { (page.say(msg!("report-enrages", enemy = enemy.label))) }
+                    td { (figures::share(*count, fights)) }
+                } }
+            }
+        } };
+        Some(page.section(msg!("report-phases"), Some(msg!("report-phases-note")), &table))
+    }
+
+    fn weights(&self, page: Page) -> Markup {
+        let table = html! { table {
+            tr { th {} th { (page.say(msg!("head-weight"))) } th { (page.say(msg!("head-used"))) } }
+            @for (enemy, _) in self.met().filter(|(enemy, _)| enemy.selector.moves.len() > 1 || self.study.met.len() == 1) {
+                @let moves = enemy.selector.moves.rows();
+                @let fixed = |index: usize| moves[index].weight.expr.constant().map(|it| figures::float(it).max(0.0));
+                @let weights: f64 = (0..moves.len()).filter_map(fixed).sum();
+                @let uses: u64 = moves.iter().map(|it| self.uses(enemy.label, &it.label)).sum();
+                @for (index, each) in moves.iter().enumerate() { tr.first[index == 0] {
+                    th { (page.say(self.name(Blame::Move(Named(enemy.label), Named(&each.label))))) }
+                    td.half { @match fixed(index) {
+                        Some(weight) => (charts::bar("c", weight / weights.max(f64::MIN_POSITIVE))),
+                        None => code { (each.weight.text) },
+                    } }
+                    td.half { (charts::bar("a", self.uses(enemy.label, &each.label) as f64 / uses.max(1) as f64)) }
+                } }
+            }
+        } };
+        page.section(msg!("report-weights"), Some(msg!("report-weights-note")), &table)
+    }
+
+    fn never_seen(&self, page: Page) -> Markup {
+        let [moves, phases] = self.unseen().map(|names| match names.is_empty() {
+            true => msg!("report-none").into(),
+            false => Arg::list(names),
+        });
+        let helpless = self.study.extremes().map(|(_, row)| row.helpless).max().unwrap_or(0);
+        let rows = [
+            (msg!("report-unused"), moves),
+            (msg!("report-unreached"), phases),
+            (msg!("report-helpless"), self.time(helpless as f64).into()),
+        ];
+        let table = html! { table { @for (name, value) in rows {
+            tr { th { (page.say(name)) } td.name.grow { (page.say(value)) } }
+        } } };
+        page.section(msg!("report-gaps"), None, &table)
+    }
+
+    fn outliers(&self, page: Page) -> Markup {
+        let what = |extreme, row: &Row| {
+            let time = self.time(row.steps as f64);
+            match extreme {
+                Extreme::QuickestLoss => msg!("outlier-quickest-loss", time = time),
+                Extreme::QuickestWin => msg!("outlier-quickest-win", time = time),
+                Extreme::ClosestWin => msg!("outlier-closest-win", hp = row.hp_left),
+                Extreme::Longest => msg!("outlier-longest", time = time),
+                Extreme::MostHelpless => {
+                    msg!("outlier-helpless", time = self.time(row.helpless as f64))
+                }
+                Extreme::Timeout => msg!("outlier-timeout"),
+            }
+        };
+        let list = html! { dl { @for (extreme, row) in self.study.extremes() {
+            dt { (page.say(what(extreme, row))) }
+            dd { code.command { (self.trace) " --fight " (row.number) } }
+        } } };
+        page.section(msg!("report-outliers"), None, &list)
+    }
+}

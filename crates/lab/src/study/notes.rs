@@ -1,0 +1,117 @@
+//! What is noted of one fight or run as it goes, under either rule set.
+
+use bossforge_boss::Insight;
+use bossforge_core::{Actor, Hp, Id, Label, Outcome};
+
+use super::{Blame, Named, PhaseKey, Row, Study};
+
+/// How many turns, seconds or stages of a fight's course are kept.
+const MAX_COURSE: usize = 1200;
+
+pub(super) struct Notes<'s, 'p> {
+    pub(super) study: &'s mut Study<'p>,
+    pub(super) steps: u64,
+    pub(super) hp_left: Hp,
+    pub(super) helpless: u64,
+    hp_lost: u128,
+    /// The cause of the latest damage. Its event comes just before the HP that it took.
+    latest_blame: Option<Blame<'p>>,
+    /// Of this fight: who has been in it, who has enraged, the phases so far, and the enemies' HP
+    /// at its start.
+    met: Vec<Named<'p>>,
+    enraged: Vec<Named<'p>>,
+    phases: Vec<PhaseKey<'p>>,
+    full: Option<u64>,
+}
+
+impl<'s, 'p> Notes<'s, 'p> {
+    pub(super) fn new(study: &'s mut Study<'p>) -> Self {
+        Self {
+            study,
+            steps: 0,
+            hp_left: 0,
+            helpless: 0,
+            hp_lost: 0,
+
+            latest_blame: None,
+            met: Vec::new(),
+            enraged: Vec::new(),
+            phases: Vec::new(),
+            full: None,
+        }
+    }
+
+    pub(super) fn begin_fight(&mut self) {
+        (self.met, self.enraged, self.phases, self.full) = Default::default();
+    }
+
+    pub(super) fn lose(&mut self, hp: Hp) {
+        self.hp_lost += hp as u128;
+        if let Some(blame) = self.latest_blame.filter(|_| hp > 0) {
+            *self.study.damage.entry(blame).or_default() += hp as u128;
+        }
+    }
+
+    pub(super) fn blame(&mut self, blame: Blame<'p>) {
+        self.latest_blame = Some(blame);
+    }
+
+    pub(super) fn meet(&mut self, actor: Actor<'p>) {
+        if let Some(enemy) = kind(actor).filter(|enemy| !self.met.contains(enemy)) {
+            self.met.push(enemy);
+            *self.study.met.entry(enemy).or_default() += 1;
+        }
+    }
+
+    pub(super) fn enrage(&mut self, actor: Actor<'p>) {
+        if let Some(enemy) = kind(actor).filter(|enemy| !self.enraged.contains(enemy)) {
+            self.enraged.push(enemy);
+            *self.study.enrages.entry(enemy).or_default() += 1;
+        }
+    }
+
+    /// `time` is in turns or seconds.
+    pub(super) fn enter(&mut self, actor: Actor<'p>, phase: &'p Label, time: u64) {
+        let key = kind(actor).map(|enemy| (enemy, Named(phase)));
+        if let Some(key) = key.filter(|key| !self.phases.contains(key)) {
+            self.phases.push(key);
+            *self.study.entries.entry(key).or_default().entry(time).or_default() += 1;
+        }
+    }
+
+    /// Takes in the enemies as they stand, and gives their HP in thousandths of what it first was.
+    pub(super) fn look(&mut self, enemies: impl Iterator<Item = Insight<'p>>, time: u64) -> u64 {
+        let mut hp = 0;
+        for enemy in enemies {
+            hp += enemy.health.hp as u64;
+            self.meet(enemy.actor);
+            let phases = enemy.phases.list.rows();
+            if phases.len() > 1 {
+                self.enter(enemy.actor, &phases[enemy.state.current().index()].label, time);
+            }
+        }
+        hp * 1000 / (*self.full.get_or_insert(hp)).max(1)
+    }
+
+    pub(super) fn sample(&mut self, at: usize, [hp, max_hp]: [Hp; 2], enemies: u64) {
+        if at < MAX_COURSE {
+            self.study.add_to_course(at, [1, hp as u64 * 1000 / max_hp.max(1) as u64, enemies]);
+        }
+    }
+
+    pub(super) fn close(self, number: u64, outcome: Outcome) -> Row<'p> {
+        let Self { study, steps, hp_left, hp_lost, helpless, .. } = self;
+        let killer = self.latest_blame.filter(|_| outcome == Outcome::Loss);
+        let phase = self.phases.last().copied();
+        study.tally.close(outcome);
+        if let Some(killer) = killer {
+            *study.kills.entry(killer).or_default() += 1;
+            phase.into_iter().for_each(|phase| *study.deaths_in.entry(phase).or_default() += 1);
+        }
+        Row { number, outcome, steps, hp_left, hp_lost, killer, phase, helpless }
+    }
+}
+
+pub(super) fn kind(actor: Actor<'_>) -> Option<Named<'_>> {
+    if let Actor::Enemy { label, .. } = actor { Some(Named(label)) } else { None }
+}

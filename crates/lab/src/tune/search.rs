@@ -1,0 +1,204 @@
+//! The search for the point nearest the start at which every range is met.
+//!
+//! 1. It looks along lines from the start to the bounds, and halves each that gets past the misses.
+//! 2. If none ends inside every range, it walks downhill from the nearest miss.
+//! 3. It then trades one figure's change for another's, for as long as that makes the whole smaller.
+//!
+//! It is a local search, so it may miss a smaller change, or a solution that is far from any line.
+
+#![allow(clippy::float_arithmetic, reason = "distances only order the search")]
+
+use super::judge::{Judge, Misses};
+use super::space::{Knob, Point, size};
+
+/// Into how many parts a line is cut, to find the first that gets past the misses.
+const PROBES: i64 = 4;
+/// Up to this many figures, every corner of the bounds is looked towards.
+const ALL_CORNERS: usize = 3;
+
+/// The best point found, and whether it meets every range. If not, it is the nearest miss.
+pub(super) fn nearest(knobs: &[Knob], judge: &mut Judge) -> (Point, bool) {
+    let start: Point = knobs.iter().map(|knob| knob.within(0)).collect();
+    let at_start = judge.misses(&start).unwrap_or_default();
+    let mut search = Search { knobs, judge, start, at_start };
+    search.look_about();
+    search.descend();
+    search.trade();
+    let best = search.best();
+    best.map_or((search.start.clone(), false), |(point, miss)| (point, miss == 0.0))
+}
+
+struct Search<'s, 'j> {
+    knobs: &'s [Knob],
+    judge: &'s mut Judge<'j>,
+    start: Point,
+    at_start: Misses,
+}
+
+/// A length that cannot be measured is as bad as a miss of its whole scale.
+fn total(misses: &Misses) -> f64 {
+    misses.iter().map(|miss| miss.map_or(1.0, f64::abs)).sum()
+}
+
+impl Search<'_, '_> {
+    /// Of the points so far: the least miss, and then the smallest change.
+    fn best(&self) -> Option<(Point, f64)> {
+        let known = self
+            .judge
+            .known
+            .iter()
+            .filter_map(|(point, misses)| Some((point, total(misses.as_ref()?))));
+        let rank =
+            |(point, miss): &(&Point, f64)| [*miss, size(self.knobs, point)].map(f64::to_bits);
+        known.min_by_key(rank).map(|(point, miss)| (point.clone(), miss))
+    }
+
+    fn solution(&self) -> Option<Point> {
+        self.best().filter(|(_, miss)| *miss == 0.0).map(|(point, _)| point)
+    }
+
+    /// Whether each range that the start misses is met here, or missed on its other side.
+    fn is_past(&mut self, point: &Point) -> bool {
+        self.judge.misses(point).is_some_and(|misses| {
+            self.at_start.iter().zip(misses).all(|pair| match pair {
+                (Some(first), Some(now)) => first * now <= 0.0,
+                (first, now) => now.is_some() || *first == Some(0.0),
+            })
+        })
+    }
+
+    /// Halves the way from a point that is not past the misses to one that is.
+    fn bisect(&mut self, from: &Point, to: &Point) {
+        let steps = from.iter().zip(to).map(|(a, b)| (a - b).abs()).max().unwrap_or(0);
+        let (mut short, mut past) = (0, steps);
+        while past - short > 1 {
+            let middle = short.midpoint(past);
+            *(if self.is_past(&between(from, to, middle, steps)) {
+                &mut past
+            } else {
+                &mut short
+            }) = middle;
+        }
+    }
+
+    /// Looks along the line from the start to `end`, but no farther than the best solution is.
+    fn look_towards(&mut self, end: &Point) {
+        let reach = self
+            .solution()
+            .map_or(1.0, |best| (size(self.knobs, &best) / size(self.knobs, end)).sqrt());
+        let end = between(&self.start, end, (reach.min(1.0) * 1000.0) as i64, 1000);
+        let mut earlier = self.start.clone();
+        for probe in if reach < 1.0 { PROBES } else { 1 }..=PROBES {
+            let point = between(&self.start, &end, probe, PROBES);
+            if self.is_past(&point) {
+                return self.bisect(&earlier, &point);
+            }
+            earlier = point;
+        }
+    }
+
+    fn look_about(&mut self) {
+        let (knobs, start) = (self.knobs, self.start.clone());
+        let alone = |axis: usize, side: usize| moved(&start, axis, knobs[axis].bounds[side]);
+        // The first corner to try has each figure at the end that helps more by itself.
+        let mut helpful = start.clone();
+        for (axis, knob) in knobs.iter().enumerate() {
+            let misses = [0, 1].map(|side| {
+                let near = between(&start, &alone(axis, side), 1, PROBES);
+                self.judge.misses(&near).map_or(f64::MAX, |misses| total(&misses))
+            });
+            helpful[axis] = knob.bounds[usize::from(misses[1] < misses[0])];
+        }
+        let corner = |sides: usize| {
+            (0..).zip(knobs).map(|(axis, it)| it.bounds[sides >> axis & 1]).collect()
+        };
+        let all = (1 << knobs.len()) - 1;
+        let corners =
+            (0..=all).filter(|sides| knobs.len() <= ALL_CORNERS || [0, all].contains(sides));
+        let axes = (0..knobs.len()).flat_map(|axis| [alone(axis, 0), alone(axis, 1)]);
+        for end in [helpful].into_iter().chain(corners.map(corner)).chain(axes) {
+            self.look_towards(&end);
+        }
+    }
+
+    /// Moves one or two figures at a time, by ever smaller strides, while the miss shrinks.
+    fn descend(&mut self) {
+        let widest =
+            self.knobs.iter().map(|knob| knob.bounds[1] - knob.bounds[0]).max().unwrap_or(0);
+        let mut parts = PROBES;
+        while let Some((best, _)) = self.best().filter(|(_, miss)| *miss > 0.0)
+            && parts <= 2 * widest.max(PROBES)
+        {
+            let stride = |point: &Point, (axis, way): (usize, i64)| {
+                let knob = &self.knobs[axis];
+                let by = ((knob.bounds[1] - knob.bounds[0]) / parts).max(1);
+                moved(point, axis, knob.within(point[axis] + way * by))
+            };
+            let ways = || (0..self.knobs.len()).flat_map(|axis| [(axis, -1), (axis, 1)]);
+            let singles: Vec<_> = ways().map(|way| stride(&best, way)).collect();
+            let doubles = ways().zip(&singles).flat_map(|(first, point)| {
+                ways().filter(move |second| second.0 > first.0).map(|second| stride(point, second))
+            });
+            let points: Vec<_> = singles.iter().cloned().chain(doubles).collect();
+            let improves = points.iter().any(|point| {
+                self.judge.misses(point);
+                self.best().is_some_and(|(now, _)| now != best)
+            });
+            parts *= if improves { 1 } else { 2 };
+        }
+    }
+
+    fn trade(&mut self) {
+        let mut share = 0.5;
+        while let Some(best) =
+            self.solution().filter(|_| share > 0.03 && !self.judge.monitor.is_stopped())
+        {
+            let axes = 0..self.knobs.len();
+            let pairs =
+                axes.clone().flat_map(|given| axes.clone().map(move |taken| (given, taken)));
+            let improves = pairs.into_iter().any(|(given, taken)| {
+                let by = (share * size(self.knobs, &best).sqrt() / self.knobs[given].weight())
+                    .ceil() as i64;
+                for by in if given == taken { vec![0] } else { vec![-by, by] } {
+                    self.make_up(
+                        &best,
+                        moved(&best, given, self.knobs[given].within(best[given] + by)),
+                        taken,
+                    );
+                }
+                self.solution().is_some_and(|now| now != best)
+            });
+            share /= if improves { 1.0 } else { 2.0 };
+        }
+    }
+
+    /// Finds how little of one figure's change `point` needs, among those smaller than `best`.
+    fn make_up(&mut self, best: &Point, point: Point, axis: usize) {
+        let (knob, mut from) = (&self.knobs[axis], point);
+        from[axis] = 0;
+        let spare = size(self.knobs, best) - size(self.knobs, &from);
+        from[axis] = self.start[axis];
+        if spare <= 0.0 {
+            return;
+        }
+        let most = (spare.sqrt() / knob.weight() - 1e-6) as i64;
+        for way in [-1, 1].into_iter().filter(|way| best[axis].signum() != -way) {
+            let to = moved(&from, axis, knob.within(way * most));
+            if self.is_past(&to) && !self.is_past(&from) {
+                self.bisect(&from, &to);
+            }
+        }
+    }
+}
+
+fn moved(point: &Point, axis: usize, to: i64) -> Point {
+    let mut point = point.clone();
+    point[axis] = to;
+    point
+}
+
+/// `part` of `whole` of the way from one point to another, to the nearest step.
+fn between(from: &Point, to: &Point, part: i64, whole: i64) -> Point {
+    let share = part as f64 / whole.max(1) as f64;
+    from.iter().zip(to).map(|(a, b)| a + ((b - a) as f64 * share).round() as i64).collect()
+}

@@ -1,0 +1,166 @@
+//! Writing changed figures back into a pack's files, with all else in them left as it is.
+
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use bossforge_words::msg;
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::figure::{Change, Figure};
+use crate::files::Files;
+use crate::problem::{Problem, Problems};
+use crate::read::{ROOT_FILE, decode_as_is};
+use crate::tree::{Node, Tree, Value};
+
+/// One file, as it is and as it would be.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub path: PathBuf,
+    pub before: String,
+    pub after: String,
+    /// Its first two bytes, which tell UTF-16.
+    mark: Vec<u8>,
+}
+
+impl Edit {
+    /// The new text, in the file's own encoding.
+    pub fn bytes(&self) -> Vec<u8> {
+        let wide = |unit: fn(u16) -> [u8; 2]| self.after.encode_utf16().flat_map(unit).collect();
+        match self.mark[..] {
+            [0xff, 0xfe] => wide(u16::to_le_bytes),
+            [0xfe, 0xff] => wide(u16::to_be_bytes),
+            _ => self.after.clone().into_bytes(),
+        }
+    }
+}
+
+/// The edits that make these changes to the pack at `path`, as its files are now.
+///
+/// A figure is changed where it is written. One that is inherited from a built-in pack or a bundle
+/// is added to the root file.
+pub fn edits(files: &dyn Files, path: &Path, changes: &[Change]) -> Result<Vec<Edit>, Problems> {
+    let root = if files.is_folder(path) { path.join(ROOT_FILE) } else { path.to_owned() };
+    let mut draft = Draft { files, edits: Vec::new() };
+    for change in changes {
+        let mut tree = Tree::read(&draft, path)?;
+        let (key, text) = (&change.figure.key, change.figure.notation.spell(change.to));
+        let unwritable =
+            || Problem::new(msg!("cannot-edit", key = key)).help(msg!("cannot-edit-help"));
+        match tree
+            .figure(key)
+            .ok()
+            .filter(|it| !it.origin.is_built_in() && it.origin.position().is_some())
+        {
+            Some(written) => {
+                let edit = draft.open(Path::new(written.origin.name()))?;
+                let span = span_in(&edit.after, &written).ok_or_else(unwritable)?;
+                let quote = edit.after[span.clone()].chars().next().filter(|c| "\"'".contains(*c));
+                let quote = quote.or((!change.figure.notation.unit().is_empty()).then_some('"'));
+                let quote = String::from_iter(quote);
+                edit.after.replace_range(span, &format!("{quote}{text}{quote}"));
+            }
+            None => {
+                tree.set(&change.assignment())?;
+                let edit = draft.open(&root)?;
+                edit.after = with_override(&edit.after, &tree, key).ok_or_else(unwritable)?;
+            }
+        }
+        if Tree::read(&draft, path)?.figure(key).map(|it| it.value) != Ok(change.to) {
+            return Err(unwritable().into());
+        }
+    }
+    Tree::read(&draft, path)?.compile()?;
+    Ok(draft.edits.into_iter().filter(|edit| edit.before != edit.after).collect())
+}
+
+/// The files, as they would be after the edits so far.
+struct Draft<'f> {
+    files: &'f dyn Files,
+    edits: Vec<Edit>,
+}
+
+impl Draft<'_> {
+    fn open(&mut self, path: &Path) -> Result<&mut Edit, Problem> {
+        let known = self.edits.iter().position(|edit| edit.path == path);
+        if known.is_none() {
+            let bytes =
+                self.files.read(path).map_err(|error| crate::read::unreadable(path, &error))?;
+            let before = decode_as_is(&path.display().to_string(), &bytes)?;
+            let mark = bytes.into_iter().take(2).collect();
+            self.edits.push(Edit { path: path.to_owned(), after: before.clone(), before, mark });
+        }
+        let last = self.edits.len() - 1;
+        Ok(&mut self.edits[known.unwrap_or(last)])
+    }
+}
+
+impl Files for Draft<'_> {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let edit = self.edits.iter().find(|edit| edit.path == path);
+        edit.map_or_else(|| self.files.read(path), |edit| Ok(edit.bytes()))
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.files.is_folder(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.files.list(folder)
+    }
+}
+
+/// Where a figure is in its file's own text. The loader's copy has its Hangul composed, which moves
+/// everything after, but the two have the same digits.
+fn span_in(text: &str, figure: &Figure) -> Option<Range<usize>> {
+    let (loaded, span) = (figure.origin.source_text(), figure.origin.span());
+    let is_digit = |c: char| c.is_ascii_digit();
+    let lead = loaded[span.clone()].find(is_digit)?;
+    let (first, _) =
+        text.match_indices(is_digit).nth(loaded[..span.start].matches(is_digit).count())?;
+    let found = first.checked_sub(lead)?..first - lead + span.len();
+    (text.get(found.clone()) == Some(&loaded[span])).then_some(found)
+}
+
+/// The root file with `key` as `tree` has it. A list replaces the one that it extends, so a figure
+/// in one brings the whole list.
+fn with_override(text: &str, tree: &Tree, key: &str) -> Option<String> {
+    let body = text.trim_start_matches('\u{feff}');
+    let mut document: DocumentMut = body.parse().ok()?;
+    let (mut item, mut node) = (document.as_item_mut(), &tree.0);
+    for part in key.split('.').map(|part| part.trim().trim_matches('"')) {
+        let Some(child) = node.get(part) else { break };
+        let is_inline = item.is_inline_table();
+        let is_dotted = item.as_table().is_some_and(Table::is_dotted);
+        let table = item.as_table_like_mut()?;
+        let written = table.iter().map(|(name, _)| name).find(|name| name.nfc().eq(part.chars()));
+        let name = written.unwrap_or(part).to_owned();
+        let mut fresh = Table::new();
+        fresh.set_implicit(true);
+        fresh.set_dotted(is_dotted);
+        let fresh =
+            if is_inline { Item::Value(InlineTable::new().into()) } else { Item::Table(fresh) };
+        if !matches!(child.value, Value::Table(_)) {
+            table.insert(&name, Item::Value(to_toml(child)));
+            break;
+        }
+        (item, node) = (table.entry(&name).or_insert(fresh), child);
+    }
+    let edited = document.to_string().replace("\r\n", "\n");
+    let edited = if body.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited };
+    Some(format!("{}{edited}", &text[..text.len() - body.len()]))
+}
+
+fn to_toml(node: &Node) -> toml_edit::Value {
+    match &node.value {
+        Value::Bool(value) => (*value).into(),
+        Value::Integer(value) => (*value).into(),
+        Value::Decimal(value) => (*value).into(),
+        Value::Text(text) => text.as_str().into(),
+        Value::List(items) => Array::from_iter(items.iter().map(to_toml)).into(),
+        Value::Table(entries) => {
+            InlineTable::from_iter(entries.iter().map(|(key, it)| (key, to_toml(&it.node)))).into()
+        }
+    }
+}
