@@ -2,6 +2,7 @@
 
 mod authoring;
 mod bad_input;
+mod lab;
 mod manual;
 mod measuring;
 mod play;

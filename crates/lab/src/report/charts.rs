@@ -122,8 +122,9 @@ impl Plot {
             (band.iter().map(|it| [it[0], it[1]]), band.iter().rev().map(|it| [it[0], it[2]]));
         self.framed(
             &scale,
+            "lines",
             &html! {
-                polygon.band points=(scale.points(lows.chain(highs))) {}
+            polygon.band points=(scale.points(lows.chain(highs))) {}
                 @for (style, series) in self.styled() {
                     polyline class=(style) points=(scale.points(series.points.iter().copied())) {}
                     @for [at, share] in series.points.iter().filter(|_| series.points.len() <= 40) {
@@ -146,7 +147,7 @@ impl Plot {
         // A column of single values stands over its value, and one of a range begins at it.
         let (lead, [first, last]) = (if width > 1.0 { 0.0 } else { 0.5 }, self.ends());
         let scale = Scale { across: [first - lead, last + width - lead], top: tallest * 1.05 };
-        self.framed(&scale, &html! { @for (layer, (style, series)) in self.styled().enumerate() {
+        self.framed(&scale, "columns", &html! { @for (layer, (style, series)) in self.styled().enumerate() {
             @for (column, [at, share]) in series.points.iter().enumerate().filter(|(_, it)| it[1] > 0.0) {
                 @let (x, y) = (scale.x(at - lead), scale.y(below(layer + 1, column)));
                 rect class=(style) x=(x) y=(y) width=(tenth(scale.x(at - lead + width) - x - 1.0))
@@ -157,7 +158,7 @@ impl Plot {
         } })
     }
 
-    fn framed(&self, scale: &Scale, marks: &Markup) -> Markup {
+    fn framed(&self, scale: &Scale, kind: &str, marks: &Markup) -> Markup {
         let is_whole =
             self.styled().flat_map(|(_, it)| &it.points).all(|[at, _]| at.fract() == 0.0);
         html! {
@@ -167,12 +168,12 @@ impl Plot {
                     text x=(LEFT - 6.0) y=(scale.y(share) + 4.0) text-anchor="end" { (figures::whole_percent(share)) }
                 }
                 @for at in ticks(scale.across[0], scale.across[1], if is_whole { 1.0 } else { 0.0 }) {
-                    text x=(scale.x(at)) y=(BOTTOM + 16.0) text-anchor="middle" { (at.abs().copysign(at + 0.0)) }
+                    text x=(scale.x(at)) y=(BOTTOM + 16.0) text-anchor="middle" { (at) }
                 }
                 text x=((LEFT + RIGHT) / 2.0) y="225" text-anchor="middle" { (self.across) }
                 (marks)
             }
-            p.legend { @for (style, series) in self.styled() { span { i class=(style) {} (series.name) } } }
+            p class={ "legend " (kind) } { @for (style, series) in self.styled() { span { i class=(style) {} (series.name) } } }
         }
     }
 }

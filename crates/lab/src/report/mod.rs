@@ -96,10 +96,10 @@ impl<'p> Chapter<'p> {
         }
     }
 
-    /// The enemy is named too, unless it is the only one.
+    /// The enemy is named too, unless it is the one that the fight is against.
     fn name(&self, blame: Blame) -> Arg {
         match blame {
-            Blame::Move(_, used) if self.study.met.len() == 1 => used.0.into(),
+            Blame::Move(enemy, used) if enemy.0.id == self.plan.label().id => used.0.into(),
             Blame::Move(enemy, used) => {
                 msg!("report-of-enemy", enemy = enemy.0, name = used.0).into()
             }

@@ -152,7 +152,10 @@ impl Chapter<'_> {
                         th { (name(&phase.label)) }
                         td { (figures::share(times.values().sum(), fights)) }
                         td.grow { (charts::span(marks.map(|time| time as f64 / latest))) }
-                        td { (page.say(self.units(marks[1].to_string()))) }
+                        td {
+                            (page.say(self.units(marks[1].to_string())))
+                            @if marks[0] < marks[2] { span.dim { " (" (marks[0]) "–" (marks[2]) ")" } }
+                        }
                     } }
                 }
                 @if let Some(count) = self.study.enrages.get(&Named(enemy.label)) { tr {

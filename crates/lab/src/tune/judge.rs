@@ -88,7 +88,7 @@ impl<'a> Judge<'a> {
 
 fn miss(check: &Check, measure: Estimate, [low, high]: [f64; 2], shrink: f64) -> f64 {
     let is_share = matches!(check, Check::WinRate(_));
-    let margin = ((measure.high - measure.low) / 2.0 * shrink).min((high - low) / 4.0);
+    let margin = ((measure.high - measure.low) / 2.0 * shrink).min((high - low) / 3.0);
     // Nothing lies beyond never and always, so those ends need no margin.
     let floor = if low > 0.0 { low + margin } else { low };
     let ceiling = if is_share && high >= 1.0 { high } else { high - margin };

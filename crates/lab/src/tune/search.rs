@@ -1,12 +1,15 @@
 //! The search for the point nearest the start at which every range is met.
 //!
 //! 1. It looks along lines from the start to the bounds, and halves each that gets past the misses.
-//! 2. If none ends inside every range, it walks downhill from the nearest miss.
+//! 2. If none ends inside every range, it walks downhill from the nearest miss, and then again from
+//!    the best of some points scattered between the bounds.
 //! 3. It then trades one figure's change for another's, for as long as that makes the whole smaller.
 //!
 //! It is a local search, so it may miss a smaller change, or a solution that is far from any line.
 
 #![allow(clippy::float_arithmetic, reason = "distances only order the search")]
+
+use bossforge_core::{DiceKey, StreamName};
 
 use super::judge::{Judge, Misses};
 use super::space::{Knob, Point, size};
@@ -16,12 +19,16 @@ const PROBES: i64 = 4;
 /// Up to this many figures, every corner of the bounds is looked towards.
 const ALL_CORNERS: usize = 3;
 
+const SCATTERED: usize = 64;
+
 /// The best point found, and whether it meets every range. If not, it is the nearest miss.
 pub(super) fn nearest(knobs: &[Knob], judge: &mut Judge) -> (Point, bool) {
     let start: Point = knobs.iter().map(|knob| knob.within(0)).collect();
     let at_start = judge.misses(&start).unwrap_or_default();
     let mut search = Search { knobs, judge, start, at_start };
     search.look_about();
+    search.descend();
+    search.scatter();
     search.descend();
     search.trade();
     let best = search.best();
@@ -145,6 +152,19 @@ impl Search<'_, '_> {
                 self.best().is_some_and(|(now, _)| now != best)
             });
             parts *= if improves { 1 } else { 2 };
+        }
+    }
+
+    /// A cliff can hide the way down, as where one more hit kills.
+    fn scatter(&mut self) {
+        let mut dice = DiceKey::new(0, 0).stream(const { StreamName::new("tune") }, 0);
+        for _ in 0..SCATTERED {
+            if self.solution().is_none() {
+                let pick = |&Knob { bounds: [low, high], .. }| {
+                    low + dice.below(low.abs_diff(high) + 1) as i64
+                };
+                self.judge.misses(&self.knobs.iter().map(pick).collect());
+            }
         }
     }
 

@@ -2,10 +2,13 @@
 
 mod board;
 mod bots;
+mod comparing;
 mod people;
+mod reports;
 mod simulation;
 mod snags;
 mod targets;
+mod tuning;
 
 use std::path::Path;
 

@@ -2,6 +2,7 @@
 
 mod bundles;
 mod capacity;
+mod editing;
 mod expressions;
 mod merging;
 mod messages;

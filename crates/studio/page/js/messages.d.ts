@@ -80,6 +80,8 @@ text: string,
  */
 build_up: number | null, };
 
+export type BalanceInput = { "do": "open" } | { "do": "measure", changes: Array<[string, number]>, bot: string, } | { "do": "close" } | { "do": "save", changes: Array<[string, number]>, };
+
 /**
  * Something to animate. `actor` is `player` or a foe's.
  */
@@ -289,7 +291,11 @@ kinds: Array<Look>,
 /**
  * The damage that it deals in this round, or the range of that.
  */
-damage: string | null, is_heavy: boolean,
+damage: string | null,
+/**
+ * How many rounds away it is.
+ */
+windup: number, is_heavy: boolean,
 /**
  * The move's name and its effects.
  */
@@ -451,15 +457,25 @@ export type Press = "roll" | "parry" | "light" | "heavy" | "skill" | "item" | "p
 
 export type Rack = { name: string, pieces: Array<Piece>, };
 
+export type Reading = {
+/**
+ * The win rate, unless the figures make a pack that does not load.
+ */
+rate: string | null,
+/**
+ * Its interval, the other measures and the targets; or else what is wrong.
+ */
+lines: Array<string>, };
+
 /**
  * To the page.
  */
-export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
+export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "sliders", groups: Array<SliderGroup>, can_save: boolean, } | { "type": "reading", reading: Reading, } | { "type": "report", edition: number, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
 
 /**
  * From the page. Each gets one list of replies.
  */
-export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, };
+export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "balance", input: BalanceInput, };
 
 /**
  * What stays the same through a fight.
@@ -487,6 +503,17 @@ export type Shot = { id: number,
  */
 look: Look, at: [number, number], velocity: [number, number], radius: number, };
 
+export type Slider = { key: string,
+/**
+ * Its key within the enemy.
+ */
+name: string, value: number, min: number, max: number, step: number, unit: string, };
+
+/**
+ * One enemy's figures.
+ */
+export type SliderGroup = { name: string, sliders: Array<Slider>, };
+
 export type Stat = { name: string, value: number, };
 
 export type Strike = {
@@ -498,7 +525,11 @@ number: number,
  * It starts at its owner's centre, and points the way that it faces. A projectile and a
  * critical have none.
  */
-shape: Shape | null, is_projectile: boolean, is_parryable: boolean, is_blockable: boolean, };
+shape: Shape | null,
+/**
+ * How far it carries its owner while it is open.
+ */
+advance: number, is_projectile: boolean, is_parryable: boolean, is_blockable: boolean, };
 
 /**
  * What the pack stages for a buff, a phase, an enrage or an announced move.
@@ -642,6 +673,15 @@ export type WordKey =
   | "seed"
   | "restart"
   | "log"
+  | "tab-fight"
+  | "tab-balance"
+  | "win-rate"
+  | "bot"
+  | "reset"
+  | "save"
+  | "cannot-save"
+  | "report"
+  | "measuring"
   | "arena-move"
   | "arena-aim"
   | "arena-light"

@@ -43,7 +43,7 @@ diff-removed = Only in the old pack: { $ids }
 
 ## sweep and tune
 
-rank-method = Each figure went from { $nudge } below its value to { $nudge } above, on the same seeds. Win rates change by percentage points.
+rank-method = Each figure went from { $nudge } below its value to { $nudge } above, or at least one step, on the same seeds. Win rates change by percentage points.
 rank-rest = Figures with no effect beyond noise: { $count }
 tune-too-many = at most { $most } figures can be tuned at once; name them with `--vary`
 tune-twice = `{ $key }` is given twice

@@ -43,7 +43,7 @@ diff-removed = 이전 팩에만 있음: { $ids }
 
 ## sweep and tune
 
-rank-method = 각 수치를 { $nudge } 낮춘 값에서 { $nudge } 높인 값으로 바꿔 같은 시드로 비교했습니다. 승률 변화의 단위는 %p입니다.
+rank-method = 각 수치를 { $nudge } 낮춘 값에서 { $nudge } 높인 값으로(최소 한 단계) 바꿔 같은 시드로 비교했습니다. 승률 변화의 단위는 %p입니다.
 rank-rest = 오차 범위를 넘는 영향이 없는 수치: { $count }개
 tune-too-many = 한 번에 조정할 수 있는 수치는 { $most }개까지입니다. `--vary`로 지정하세요
 tune-twice = `{ $key }`{ JOSA($key, "이", "가") } 두 번 지정되었습니다

@@ -1,0 +1,165 @@
+use serde_json::json;
+
+use crate::{Desk, HEADER};
+
+const TWICE: &str = "[enemy.orc]\nhp = 300 # doubled\nattack = 30\n\n\
+    [[target]]\nencounter = 'orc'\nwin_rate = ['60%', '100%']\nturns = [6, 12]\n";
+
+#[test]
+fn tune_brings_a_doubled_orc_back_and_writes_only_when_asked() {
+    let desk = Desk::with_pack(TWICE);
+    assert_eq!(desk.run("test").code, 1);
+    let tune = "tune orc --runs 2000 --vary enemy.orc.hp=100..300 --vary enemy.orc.attack=10..30";
+    assert!(desk.out(tune).contains("-hp = 300 # doubled"));
+    assert_eq!(desk.read("bossforge.toml"), format!("{HEADER}{TWICE}"));
+
+    let changes = &desk.json(&format!("{tune} --write"))["changes"];
+    let [hp, attack] = [0, 1].map(|at| changes[at]["to"].as_f64().unwrap());
+    let tuned =
+        TWICE.replace("300", &hp.to_string()).replace("attack = 30", &format!("attack = {attack}"));
+    assert_eq!(desk.read("bossforge.toml"), format!("{HEADER}{tuned}"));
+    desk.out("test --seed 99");
+}
+
+#[test]
+fn tune_exits_1_and_writes_nothing_when_the_targets_cannot_be_met() {
+    let desk = Desk::with_pack(TWICE);
+    let ran = desk.run("tune --runs 300 --vary enemy.orc.hp=290..300 --write");
+    assert!(ran.code == 1 && ran.out.contains("cannot be met"), "{}{}", ran.out, ran.err);
+    assert_eq!(desk.read("bossforge.toml"), format!("{HEADER}{TWICE}"));
+}
+
+#[test]
+fn what_cannot_be_measured_or_written_is_refused_before_the_work() {
+    let (bare, own) = (Desk::new(), Desk::with_pack(""));
+    own.write("taken", "mine");
+    for (desk, line, reason) in [
+        (&bare, "tune orc --write", "no files"),
+        (&bare, "tune orc --win-rate 0.6", "60%"),
+        (&bare, "tune orc --vary enemy.orc.hpp", "`hp`"),
+        (&bare, "tune orc --vary enemy.orc.hp --vary enemy.orc.hp", "twice"),
+        (&bare, "tune orc --seconds 1..2", "turns"),
+        (&own, "tune orc", "no target"),
+        (&own, "tune orc --win-rate 50% --write --set player.hp=5", "does not save"),
+        (&bare, "diff orc", "two versions"),
+        (&bare, "diff match souls", "different rules"),
+        (&bare, "diff gone.toml match", "gone.toml"),
+        (&bare, "sim orc --precision 0.5", "0.5%"),
+        (&own, "sim orc --report taken", "already there"),
+        (&own, "sim orc --csv taken", "already there"),
+        (&own, "sim orc --csv a --report a", "same file"),
+        (&own, "sweep orc --report taken", "already there"),
+    ] {
+        let ran = desk.run(line);
+        assert!(
+            ran.code == 2 && ran.out.is_empty() && ran.err.contains(reason),
+            "{line}: {}",
+            ran.err
+        );
+    }
+    assert_eq!(own.read("taken"), "mine");
+}
+
+#[test]
+fn diff_finds_nothing_between_a_pack_and_itself_and_only_what_a_change_reaches() {
+    let desk = Desk::with_pack("enemy.rat = { hp = 5, attack = 1 }");
+    assert!(desk.out("diff . . --runs 100").contains("No difference"));
+    let diff = desk.json("diff match . --runs 300 --set enemy.orc.hp=250");
+    let results = diff["results"].as_array().unwrap();
+    let changed = results.iter().filter(|it| it["verdict"] != "same").map(|it| &it["id"]);
+    assert_eq!(Vec::from_iter(changed), ["orc", "journey"]);
+    assert_eq!(diff["added"], json!(["rat"]));
+    let warden = desk.json("diff warden --pack souls --runs 40 --set enemy.warden.hp=300");
+    assert_eq!(warden["results"][0]["win_rate"]["verdict"], "real");
+}
+
+#[test]
+fn a_row_and_an_outliers_command_are_of_the_fight_that_trace_tells() {
+    let desk = Desk::with_pack("");
+    let sim = "sim orc --runs 300 --seed 5 --bot novice --difficulty hard --set enemy.orc.hp=90";
+    assert_eq!(
+        desk.out(&format!("{sim} --csv a.csv --report a.html --json")),
+        desk.out(&format!("{sim} --json"))
+    );
+    let (csv, page) = (desk.read("a.csv"), desk.read("a.html"));
+    let rows: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!((rows.len(), &rows[0][..4]), (301, &["id", "fight", "outcome", "turns"][..]));
+
+    let commands: Vec<_> =
+        page.split("bossforge trace ").skip(1).filter_map(|it| it.split('<').next()).collect();
+    assert_eq!(commands.len(), 4);
+    for command in commands {
+        let end = desk.events(&command.replace('\'', "")).pop().unwrap();
+        let row = &rows[1 + command.rsplit(' ').next().unwrap().parse::<usize>().unwrap()];
+        assert_eq!([end["outcome"].as_str().unwrap(), &end["t"].to_string()], row[2..4]);
+    }
+}
+
+#[test]
+fn an_id_stays_text_in_a_spreadsheet() {
+    let desk = Desk::with_pack("enemy.'-쥐' = { hp = 5, attack = 1 }");
+    desk.out("sim --runs 1 --csv a.csv -- -쥐");
+    let csv = desk.read("a.csv");
+    assert!(csv.starts_with("\u{feff}id,") && csv.contains("\n'-쥐,0,win,1,"), "{csv}");
+}
+
+#[test]
+fn sim_all_says_whether_each_target_is_met_and_reports_on_every_fight() {
+    let desk = Desk::with_pack(&format!("{TWICE}[[target]]\nencounter = 'slime'\nturns = [1, 3]"));
+    let results = desk.json("sim --all --runs 20 --report all.html")["results"].clone();
+    let met =
+        |id| &results.as_array().unwrap().iter().find(|it| it["id"] == id).unwrap()["target_met"];
+    assert_eq!(json!([met("slime"), met("orc"), met("goblin")]), json!([true, false, null]));
+    assert_eq!(desk.read("all.html").matches("<h2").count(), results.as_array().unwrap().len());
+}
+
+#[test]
+fn precision_plays_until_the_interval_is_that_tight() {
+    let rate = &Desk::new().json("sim orc --precision 2%")["win_rate"];
+    let width = rate["high"].as_f64().unwrap() - rate["low"].as_f64().unwrap();
+    assert!((0.036..=0.04).contains(&width), "{rate}");
+}
+
+#[test]
+fn a_sweep_draws_a_curve_a_heat_map_or_a_ranking() {
+    let desk = Desk::new();
+    let hp = "sweep orc --runs 200 --vary enemy.orc.hp=100..200:25";
+    insta::assert_snapshot!(desk.out(&format!("{hp} --report curve.html")));
+    insta::assert_snapshot!(
+        desk.out(&format!("{hp} --vary enemy.orc.attack=10,15,20 --report heat.html"))
+    );
+    assert_eq!(desk.read("curve.html").matches("<circle").count(), 5);
+    assert_eq!(desk.read("heat.html").matches("style=\"--heat").count(), 15);
+    assert_eq!(
+        desk.json("sweep orc --runs 300 --report rank.html")["figures"][0]["key"],
+        "enemy.orc.hp"
+    );
+    assert!(desk.read("rank.html").contains("120 → 180"));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_what_was_measured_and_keeps_its_rows() {
+    use std::process::{Command, Stdio};
+
+    let desk = Desk::new();
+    let child = Command::new(env!("CARGO_BIN_EXE_bossforge"))
+        .current_dir(&desk.dir)
+        .args("sim orc --runs 1000000000000 --json --csv a.csv".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let has_rows = || {
+        std::fs::read_dir(&desk.dir).unwrap().any(|it| it.unwrap().metadata().unwrap().len() > 0)
+    };
+    while !has_rows() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    let summary: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(summary["runs"], desk.read("a.csv").lines().count() - 1);
+    assert_eq!(summary, desk.json(&format!("sim orc --runs {}", summary["runs"])));
+}

@@ -1,0 +1,103 @@
+use std::path::Path;
+
+use bossforge_core::Number;
+use bossforge_pack::{InMemory, Tree, edits};
+
+const HEADER: &str = "format = 1\nrules = 'turn'\nextends = 'match'\n";
+
+/// Each edited file's new bytes, after giving each key its value.
+fn edit(files: &[(&str, &[u8])], changes: &[(&str, &str)]) -> Vec<(String, Vec<u8>)> {
+    let files: InMemory =
+        files.iter().map(|(name, bytes)| (format!("pack/{name}"), *bytes)).collect();
+    let tree = Tree::read(&files, Path::new("pack")).unwrap();
+    let change =
+        |(key, value): &(&str, &str)| tree.figure(key).unwrap().at(Number::parse(value).unwrap());
+    let edits = edits(&files, Path::new("pack"), &Vec::from_iter(changes.iter().map(change)));
+    let name = |path: &Path| path.file_name().unwrap().to_string_lossy().into_owned();
+    edits.unwrap().iter().map(|edit| (name(&edit.path), edit.bytes())).collect()
+}
+
+fn edited(toml: &str, changes: &[(&str, &str)]) -> String {
+    let text = format!("{HEADER}{toml}");
+    let (_, bytes) = edit(&[("bossforge.toml", text.as_bytes())], changes).remove(0);
+    String::from_utf8(bytes).unwrap().strip_prefix(HEADER).unwrap().to_owned()
+}
+
+#[test]
+fn only_the_figure_changes_and_it_keeps_its_notation() {
+    let text = |hp, share, raise| {
+        format!(
+            "# 100 is too few\n[enemy.rat]\nhp     = {hp}   # tough\nattack=100\n\
+             move.bite.do = [ {{ attack = '{share}' }} ]\n[difficulty.hard]\nhp = \"{raise}\""
+        )
+    };
+    let changes = [
+        ("enemy.rat.hp", "85"),
+        ("enemy.rat.move.bite.do.0.attack", "112.5"),
+        ("difficulty.hard.hp", "7"),
+    ];
+    assert_eq!(edited(&text("1_000", "100 %", "+30%"), &changes), text("85", "112.5%", "+7%"));
+}
+
+#[test]
+fn a_figure_is_changed_in_the_file_that_has_it() {
+    let files = [
+        ("bossforge.toml", HEADER.as_bytes()),
+        ("rats.toml", b"enemy.rat = { hp = 5, attack = 1 }"),
+    ];
+    let wanted = ("rats.toml".to_owned(), b"enemy.rat = { hp = 6, attack = 1 }".to_vec());
+    assert_eq!(edit(&files, &[("enemy.rat.hp", "6")]), [wanted]);
+}
+
+#[test]
+fn a_files_encoding_line_ends_and_decomposed_hangul_are_kept() {
+    let text = |hp| {
+        format!("\u{feff}{HEADER}# \u{110c}\u{1171} 1\n[enemy.rat]\nhp = {hp}\nattack = 1\n")
+            .replace('\n', "\r\n")
+    };
+    let encodings: [fn(String) -> Vec<u8>; 3] = [
+        String::into_bytes,
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for encode in encodings {
+        let files = [("bossforge.toml", &encode(text(5))[..])];
+        assert_eq!(edit(&files, &[("enemy.rat.hp", "60")])[0].1, encode(text(60)));
+        let inherited = text(5) + "\r\n[enemy.orc]\r\nhp = 9\r\n";
+        assert_eq!(edit(&files, &[("enemy.orc.hp", "9")])[0].1, encode(inherited));
+    }
+}
+
+#[test]
+fn an_inherited_figure_is_added_beside_what_the_pack_says_of_its_owner() {
+    let changes = [("enemy.orc.hp", "99")];
+    for (before, after) in [
+        (
+            "[enemy.orc] # mine\nattack = 3 # weak\n",
+            "[enemy.orc] # mine\nattack = 3 # weak\nhp = 99\n",
+        ),
+        ("enemy.orc.attack = 3\n", "enemy.orc.attack = 3\nenemy.orc.hp = 99\n"),
+    ] {
+        assert_eq!(edited(before, &changes), after);
+    }
+}
+
+#[test]
+fn an_inherited_figure_in_a_list_brings_the_whole_list() {
+    assert_eq!(
+        edited("", &[("enemy.orc.move.crush.do.0.attack", "21")]),
+        "\n[enemy.orc.move.crush]\ndo = [{ attack = 21 }, { debuff = \"weak\", amount = 30, turns = 2 }]\n"
+    );
+}
+
+#[test]
+fn an_enemys_figures_are_its_numbers_and_percentages_by_the_keys_that_set_takes() {
+    let tree = Tree::built_in("match").unwrap().unwrap();
+    let figures = tree.figures_of("enemy", "orc");
+    let spelled = |key| figures.iter().find(|it| it.key == key).map(|it| it.spelled());
+    assert_eq!(spelled("enemy.orc.phase.rage.at_hp").unwrap(), "50%");
+    assert_eq!(spelled("enemy.orc.move.crush.do.1.turns").unwrap(), "2");
+    assert_eq!(spelled("enemy.orc.rank"), None);
+    let same: Vec<_> = figures.iter().map(|figure| figure.at(figure.value)).collect();
+    assert_eq!(tree.changed(&same).unwrap().tree.to_json(), tree.to_json());
+}
