@@ -47,28 +47,45 @@ export function balance(game, signal) {
     measure();
   }
 
-  on("sliders", (reply) => {
-    // A draft lasts only while its figure is there, with the value that it was moved from.
-    const all = reply.groups.flatMap((group) => group.sliders);
-    for (const [key, { from }] of drafts) {
-      if (!all.some((it) => it.key === key && it.value === from)) drafts.delete(key);
-    }
-    const drawn = reply.groups.map(({ name, sliders }, index) =>
-      el("details", { open: index === 0 }, el("summary", {}, name), ...sliders.map((it) => slider(it, measure))),
-    );
-    fill(groups, ...drawn);
-    canSave = reply.can_save;
-    measure();
-  }, signal);
-  on("reading", ({ reading: { rate, lines } }) => {
-    const heading = rate && el("p", {}, `${word("win-rate")} `, el("strong", {}, rate));
-    fill(reading, heading, ...lines.map((line) => el("p", rate ? "dim" : "fault", line)));
-  }, signal);
-  on("report", ({ edition }) => {
-    // A frame that is put in afresh adds nothing to the browser's history.
-    frame.remove();
-    fill(set(report, { "aria-busy": false }), set(frame, { src: `report?${edition}` }));
-  }, signal);
+  on(
+    "sliders",
+    (reply) => {
+      // A draft lasts only while its figure is there, with the value that it was moved from.
+      const all = reply.groups.flatMap((group) => group.sliders);
+      for (const [key, { from }] of drafts) {
+        if (!all.some((it) => it.key === key && it.value === from)) drafts.delete(key);
+      }
+      const drawn = reply.groups.map(({ name, sliders }, index) =>
+        el(
+          "details",
+          { open: index === 0 },
+          el("summary", {}, name),
+          ...sliders.map((it) => slider(it, measure)),
+        ),
+      );
+      fill(groups, ...drawn);
+      canSave = reply.can_save;
+      measure();
+    },
+    signal,
+  );
+  on(
+    "reading",
+    ({ reading: { rate, lines } }) => {
+      const heading = rate && el("p", {}, `${word("win-rate")} `, el("strong", {}, rate));
+      fill(reading, heading, ...lines.map((line) => el("p", rate ? "dim" : "fault", line)));
+    },
+    signal,
+  );
+  on(
+    "report",
+    ({ edition }) => {
+      // A frame that is put in afresh adds nothing to the browser's history.
+      frame.remove();
+      fill(set(report, { "aria-busy": false }), set(frame, { src: `report?${edition}` }));
+    },
+    signal,
+  );
   signal.addEventListener("abort", () => ask({ do: "close" }));
 
   if (!game.bots.some(({ id }) => id === bot)) bot = "average";

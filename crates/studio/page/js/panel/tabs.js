@@ -34,7 +34,8 @@ export function tabs(game, fight, stage, signal) {
 
   function show() {
     const isOpen = chosen.now.isBalance && settings.now.panel;
-    for (const [index, tab] of tabs.entries()) set(tab, { "aria-selected": (index === 1) === isOpen });
+    for (const [index, tab] of tabs.entries())
+      set(tab, { "aria-selected": (index === 1) === isOpen });
     aside.hidden = !settings.now.panel;
     beside.hidden = second.hidden = !isOpen;
     fight.hidden = stage.inert = isOpen;
