@@ -9,6 +9,7 @@ use crate::arena::Arena;
 use crate::battle::Battle;
 use crate::gallery::{Book, Stock};
 use crate::protocol::{self, Genre, Options, Reply};
+use crate::tape::Position;
 use crate::voice::Voice;
 
 /// What was asked for.
@@ -119,9 +120,12 @@ impl Game {
         })
     }
 
-    pub(crate) fn shift(&mut self, steps: isize, voice: Voice) -> Vec<Reply> {
-        let played = either!(&self.play, it => it.position().played);
-        self.seek(played.saturating_add_signed(steps), voice)
+    pub(crate) fn shift(&mut self, steps: isize, voice: Voice) -> Result<Vec<Reply>, Problem> {
+        let Position { played, wanted, .. } = either!(&self.play, it => it.position());
+        if steps > 0 && played < wanted {
+            return Err(Problem::new(msg!("step-lost")));
+        }
+        Ok(self.seek(played.saturating_add_signed(steps), voice))
     }
 
     pub(crate) fn force(
@@ -170,6 +174,7 @@ impl Game {
             genre,
             look: voice.look(it.label()),
             subtitle: voice.say(msg!("game-subtitle", difficulty = it.difficulty(), seed = *seed)),
+            is_untouched: it.position().all == 0,
             options: Options { seed: Some(seed.to_string()), ..options.clone() },
             menus: it.menus(voice).into_iter().filter(|menu| menu.choices.len() > 1).collect(),
             bots: self.bots().map(bot).collect(),

@@ -147,7 +147,7 @@ impl Session {
                 game?.give_to(name.as_deref()).map(|()| vec![Reply::Pilot { bot: name }])
             }
             Request::Seek { step } => Ok(game?.seek(step, voice)),
-            Request::Shift { steps } => game.map(|game| game.shift(steps, voice)),
+            Request::Shift { steps } => game?.shift(steps, voice),
             Request::Force { actor, id } => game?.force(actor, id, voice),
             Request::Inspect { actor } => Ok(vec![game?.panel(actor.as_deref(), voice)]),
             Request::Battle { input } => game?.battle()?.take(input, voice),

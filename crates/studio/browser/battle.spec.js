@@ -136,8 +136,17 @@ run.trip = { always = ["heart"], stage = [{ encounters = ["rat"] }, { encounters
   await expect(page.getByRole("option", { name: "Ascension 1" })).toBeDisabled();
   await page.locator('[data-id="trip"]').click();
   await drag(page, row(3));
+  // A key that is still down from the last blow buys nothing.
+  await expect(page.locator(".shop")).toBeFocused();
+  await page.keyboard.press("Enter");
   await page.locator(".offer").click();
   await expect(health(page, "player")).toHaveText("115 / 115");
+
+  // Playwright says no when it is asked whether to end the run.
+  await page.getByRole("link", { name: "Gallery" }).click();
+  await page.locator('[data-id="trip"]').click();
+  await page.getByRole("link", { name: "Resume" }).click();
+  await expect(page.locator(".journey")).toContainText("Stage 2");
   await drag(page, row(3));
   await page.getByRole("button", { name: "Ascension 1" }).click();
   await expect(health(page, "rat#1")).toHaveText("11 / 11");

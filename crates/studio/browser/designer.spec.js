@@ -31,7 +31,8 @@ test("a saved file reloads the fight, and a broken one does not stop it", async 
 test("the panel explains, forces, rewinds and starts in a phase", async ({ page, studio }) => {
   await studio.open("ogre", ogre(100));
   await expect(page.locator(".mind li")).toHaveText(["poke100%", "roarnot before the phase mad"]);
-  await page.getByLabel("Force a move").selectOption("roar");
+  await page.getByLabel("Choose a move").selectOption("roar");
+  await page.getByRole("button", { name: "Force it" }).click();
   await expect(page.locator(".intent")).toContainText("roar: attack 9");
   await drag(page, row(4));
   await expect(page.locator(".log")).toContainText("(22 base + 0 bonus)");
@@ -44,6 +45,7 @@ test("the panel explains, forces, rewinds and starts in a phase", async ({ page,
 
   await page.getByText("Set-up").click();
   await page.getByLabel("Start in phase").selectOption("mad");
+  await page.getByRole("button", { name: "Restart" }).click();
   await expect(health(page, "ogre#1")).toHaveText("60 / 100");
   await expect(page.locator(".clocks p")).toHaveText("mad for 0 turns · Enrages in 3 turns");
   await expect(page.locator(".timeline polyline.enrage")).toHaveCount(1);
@@ -54,6 +56,18 @@ test("a bot takes a battle over, and finishes it", async ({ page, studio }) => {
   await page.getByLabel("Speed").selectOption("4");
   await page.getByLabel("Controls").selectOption("expert");
   await expect(page.locator(".verdict h2")).toHaveText("Victory");
+});
+
+test("a bot that is paused stays so through a reload and a refresh", async ({ page, studio }) => {
+  const resume = page.getByRole("button", { name: "Resume" });
+  await studio.open("ogre --bot expert", ogre(9000));
+  await expect(page.locator(".now")).toContainText("After round");
+  await page.getByRole("button", { name: "Rewind" }).click();
+  await studio.write("bossforge.toml", ogre(8000));
+  await expect(health(page, "ogre#1")).toContainText("/ 8000");
+  await expect(resume).toBeEnabled();
+  await page.reload();
+  await expect(resume).toBeEnabled();
 });
 
 test("real time is stepped, handed to a bot, paused and rewound", async ({ page, studio }) => {

@@ -166,7 +166,7 @@ pub fn reason(reason: Reason) -> Message {
         Reason::Fallback => "fallback",
         _ => "drawn",
     };
-    msg!("why", reason = reason)
+    msg!("reason", reason = reason)
 }
 
 pub fn obstacle(unit: describe::Unit, obstacle: Obstacle) -> Message {

@@ -116,7 +116,7 @@ impl Arena {
             category: weapon.and_then(|it| it.category.as_ref()).map(|label| label.id.clone()),
             looks: loadout.parts(rules).filter_map(|part| part.look.clone()).collect(),
             shield: shield.map(|id| voice.look(&rules.shields[id].label)),
-            armor: loadout.armor.map(|id| voice.look(&rules.armors[id].label)),
+
             items: items.collect(),
         }
     }

@@ -7,8 +7,7 @@ use bossforge_pack::Problem;
 use bossforge_words::describe::Unit;
 use bossforge_words::msg;
 
-use super::log::Scribe;
-use crate::journal::Journal;
+use crate::journal::{Journal, Scribe};
 
 /// What changes a fight. An hour has 216,000 ticks, so the rare steps are boxed.
 #[derive(Debug)]

@@ -1,9 +1,9 @@
 //! A match battle as the page draws it.
 
 use bossforge_boss::Insight;
-use bossforge_core::{Hp, Label, Outcome};
+use bossforge_core::{Hp, Label, Outcome, Percent};
 use bossforge_pack::Subject;
-use bossforge_turn::rules::{Rules, Target};
+use bossforge_turn::rules::{Effect, Rank, Rules, Target, Upgrade};
 use bossforge_turn::{
     Actor, EnemyView, Input, IntentKind, Likelihood, Part, PlayerView, Quantity, Run, RunStep,
     StatusView, View,
@@ -33,6 +33,8 @@ impl Battle {
         let frame = BattleFrame {
             round: voice.say(msg!("trace-round", round = view.round)),
             environment: view.environment.map(|label| voice.look(label)),
+            has_boss: (rules.encounters[self.stage.setup.encounter].members.iter())
+                .any(|member| rules.enemies[member.enemy].rank == Rank::Boss),
             enemies: foes.map(|(enemy, insight)| foe(enemy, insight, voice)).collect(),
             player: self.hero(&view.player, voice),
             columns: columns.collect(),
@@ -150,29 +152,43 @@ fn vitals([hp, max_hp, defense]: [Hp; 3], statuses: &[StatusView], voice: Voice)
 }
 
 fn blocks(rules: &Rules, voice: Voice) -> Vec<Block> {
-    let blocks = rules.board.blocks.rows().iter().map(|block| {
-        let effects = block.effects.iter().filter_map(|effect| {
-            let part = describe::part(&effect.part(rules, None, |amount| amount.written())?);
-            let part = match effect.target {
-                Target::AllFoes => msg!("block-all", part = part),
-                Target::Pierce(more) => msg!("block-pierce", part = part, more = more),
-                _ => part,
-            };
-            Some(describe::guarded(part, effect.when.as_ref(), effect.chance))
-        });
-        Block {
-            look: voice.look(&block.label),
-            colour: voice.look(rules.board.colour_label(block.tile.colour())),
-            effects: voice.say(Arg::list(effects)),
-        }
+    let blocks = rules.board.blocks.rows().iter().map(|block| Block {
+        look: voice.look(&block.label),
+        colour: voice.look(rules.board.colour_label(block.tile.colour())),
+        effects: voice.say(in_words(rules, &block.effects)),
     });
     blocks.collect()
+}
+
+/// Effects that the player runs.
+fn in_words(rules: &Rules, effects: &[Effect]) -> Arg {
+    Arg::list(effects.iter().filter_map(|effect| {
+        let part = describe::part(&effect.part(rules, None, |amount| amount.written())?);
+        let part = match effect.target {
+            Target::AllFoes => msg!("block-all", part = part),
+            Target::Pierce(more) => msg!("block-pierce", part = part, more = more),
+            _ => part,
+        };
+        Some(describe::guarded(part, effect.when.as_ref(), effect.chance))
+    }))
+}
+
+fn benefits(rules: &Rules, upgrade: &Upgrade) -> Arg {
+    let Upgrade { max_hp, max_defense, heal, on_start, .. } = upgrade;
+    let benefits = [
+        (*max_hp > 0).then(|| msg!("offer-max-hp", amount = *max_hp)),
+        (*max_defense > 0).then(|| msg!("offer-max-defense", amount = *max_defense)),
+        (*heal > Percent::ZERO).then(|| msg!("part-heal", amount = *heal)),
+        (!on_start.is_empty()).then(|| msg!("offer-on-start", parts = in_words(rules, on_start))),
+    ];
+    Arg::joined(" · ", benefits.into_iter().flatten())
 }
 
 fn shop(rules: &Rules, run: &Run, voice: Voice) -> Shop {
     let hero = run.hero();
     let offers = run.offers(rules).map(|id| &rules.upgrades[id]).map(|upgrade| Offer {
         look: voice.look(&upgrade.label),
+        effects: voice.say(benefits(rules, upgrade)),
         cost: upgrade.cost,
         is_affordable: upgrade.cost <= hero.coins,
     });

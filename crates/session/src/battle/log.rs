@@ -4,24 +4,10 @@ use bossforge_boss::MoveOdds;
 use bossforge_turn::{Actor, Event, Happening, Sink};
 use bossforge_words::{msg, narrate};
 
-use crate::journal::{Journal, Line};
+use crate::journal::{Line, Scribe};
 use crate::protocol::Tone;
 
-/// Writes events into a journal, and keeps them.
-pub(super) struct Scribe<'j, 'p> {
-    journal: &'j mut Journal,
-    /// Those behind the choice that comes next.
-    odds: Vec<MoveOdds<'p>>,
-    pub(super) events: Vec<Event<'p>>,
-}
-
-impl<'j> Scribe<'j, '_> {
-    pub(super) fn new(journal: &'j mut Journal) -> Self {
-        Self { journal, odds: Vec::new(), events: Vec::new() }
-    }
-}
-
-impl<'p> Sink<'p> for Scribe<'_, 'p> {
+impl<'p> Sink<'p> for Scribe<'_, 'p, Event<'p>> {
     const WANTS_ODDS: bool = true;
 
     fn odds(&mut self, odds: Vec<MoveOdds<'p>>) {

@@ -7,8 +7,7 @@ use bossforge_turn::{Event, Fight, Input, Refusal, Setup};
 use bossforge_words::describe::Unit;
 use bossforge_words::msg;
 
-use super::log::Scribe;
-use crate::journal::Journal;
+use crate::journal::{Journal, Scribe};
 
 /// What changes a fight. It names things as the pack does, so it holds for a changed pack too.
 #[derive(Debug)]

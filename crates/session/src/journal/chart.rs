@@ -17,6 +17,7 @@ const RIGHT: i32 = 334;
 const TOP: i32 = 26;
 const BOTTOM: i32 = 158;
 const STRIP: i32 = 20;
+const LINE: i32 = 11;
 /// The width of a letter, at the most.
 const LETTER: [i32; 2] = [6, 11];
 
@@ -54,13 +55,19 @@ pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Ch
     marks.push(Mark::Line { role: "axis", points: frame });
     let levels =
         track.thresholds.iter().map(|(_, hp)| *hp).filter(|hp| (1..plot.most).contains(hp));
-    for hp in levels.chain([0, plot.most]) {
+    let mut has_room = spacer();
+    for hp in [0, plot.most].into_iter().chain(levels).filter(|hp| has_room(plot.y(*hp))) {
         marks.push(Mark::Text { role: "level", at: [LEFT - 4, plot.y(hp) + 4], text: short(hp) });
     }
+    let mut has_room = spacer();
     for (phase, hp) in track.thresholds.iter().filter(|(_, hp)| *hp <= plot.most) {
         let (y, text) = (plot.y(*hp), track.phases[*phase].say(voice.0));
         marks.push(Mark::Line { role: "threshold", points: vec![[LEFT, y], [RIGHT, y]] });
-        marks.push(Mark::Text { role: "threshold", at: [RIGHT, y - 3], text });
+        marks.extend(has_room(y).then_some(Mark::Text {
+            role: "threshold",
+            at: [RIGHT, y - 3],
+            text,
+        }));
     }
     for (role, t) in [("start", 0), ("middle", plot.until / 2), ("end", plot.until)] {
         let text = voice.say(span(unit, t));
@@ -77,6 +84,16 @@ pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Ch
     marks.push(Mark::Line { role: "latest", points: vec![[plot.x(end), plot.y(hp)]; 2] });
     let summary = msg!("chart-summary", name = track.name.clone(), hp = hp, max = max_hp);
     Chart { size: SIZE, summary: voice.say(summary), marks }
+}
+
+/// Says of each label's height whether it is clear of those before it.
+fn spacer() -> impl FnMut(i32) -> bool {
+    let mut taken: Vec<i32> = Vec::new();
+    move |y| {
+        let has_room = taken.iter().all(|other| (other - y).abs() >= LINE);
+        taken.extend(has_room.then_some(y));
+        has_room
+    }
 }
 
 /// A band for each phase with how long it lasted, and one for each transition and enrage.

@@ -1,6 +1,7 @@
 //! What the designer's panel knows of one fight: what happened, why, and how each enemy fared.
 
 mod chart;
+mod scribe;
 mod track;
 mod why;
 
@@ -16,6 +17,7 @@ use bossforge_words::{Message, msg, narrate};
 use crate::protocol::{Entry, Focus, Panel, Tone};
 use crate::tape::Position;
 use crate::voice::Voice;
+pub(crate) use scribe::Scribe;
 use track::Track;
 use why::Reasoning;
 
@@ -134,7 +136,7 @@ impl Journal {
 
     /// The lines of the latest round, in order.
     pub(crate) fn recap(&self, voice: Voice) -> Vec<String> {
-        let lines = self.lines.iter().rev().filter(|line| line.t >= self.now);
+        let lines = self.lines.iter().rev().filter(|line| self.now > 0 && line.t >= self.now);
         lines.map(|line| voice.say(line.text.clone())).collect()
     }
 

@@ -188,7 +188,7 @@ replies! {
         pub looks: Vec<String>,
         /// The shield in its hand.
         pub shield: Option<Look>,
-        pub armor: Option<Look>,
+
         /// Each item that it has, or began with.
         pub items: Vec<Item>,
     }

@@ -32,6 +32,8 @@ replies! {
         /// The round, in words.
         pub round: String,
         pub environment: Option<Look>,
+        /// Whether the fight began with a boss.
+        pub has_boss: bool,
         pub enemies: Vec<Foe>,
         pub player: Hero,
         /// From the left, each from the bottom up, as indexes into `blocks`.
@@ -167,6 +169,8 @@ replies! {
 
     pub struct Offer {
         pub look: Look,
+        /// What it does, by its figures.
+        pub effects: String,
         pub cost: i32,
         pub is_affordable: bool,
     }

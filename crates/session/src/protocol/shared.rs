@@ -83,6 +83,8 @@ replies! {
         pub look: Look,
         /// Its difficulty and its seed, in words.
         pub subtitle: String,
+        /// Whether none of it has been played, so that a bot can go ahead with nothing to lose.
+        pub is_untouched: bool,
         pub options: Options,
         pub menus: Vec<Menu>,
         pub bots: Vec<Choice>,

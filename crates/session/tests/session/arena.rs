@@ -55,7 +55,7 @@ fn a_forced_move_shows_each_stage_of_each_strike() {
         ["recovery", 20, true]
     ]);
     assert_eq!(json!(stages), wanted);
-    assert_eq!(page.panel()["focus"]["why"]["reason"], "why: you forced it");
+    assert_eq!(page.panel()["focus"]["why"]["reason"], "you forced it");
 }
 
 #[test]

@@ -107,6 +107,7 @@ fn a_run_sells_an_upgrade_between_fights_and_its_win_unlocks_the_next_level() {
     page.strike(3);
     assert_eq!(each(&page.frame()["shop"]["offers"], "is_affordable"), json!([true, false]));
     assert_eq!(page.frame()["verdict"], Value::Null);
+    assert_eq!(page.frame()["shop"]["offers"][0]["effects"], "max HP +15");
     let crown = json!({ "type": "battle", "input": { "do": "buy", "upgrade": "crown" } });
     assert_eq!(page.try_text(&crown.to_string()).unwrap(), "That cannot be bought now");
     page.battle(json!({ "do": "buy", "upgrade": "heart" }));

@@ -34,10 +34,10 @@ fn a_forced_move_is_shown_and_then_carried_out() {
     let mut page = Page::playing(SWORDS, OGRE, "ogre");
     page.ask(json!({ "type": "force", "actor": "ogre#1", "id": "roar" }));
     assert_eq!(page.frame()["enemies"][0]["intent"]["damage"], "9");
-    assert_eq!(page.panel()["focus"]["why"]["reason"], "why: you forced it");
+    assert_eq!(page.panel()["focus"]["why"]["reason"], "you forced it");
     page.battle(json!({ "do": "pass" }));
     assert_eq!(page.frame()["player"]["vitals"]["hp"], 91);
-    assert_eq!(page.panel()["focus"]["why"]["reason"], "why: drawn by weight");
+    assert_eq!(page.panel()["focus"]["why"]["reason"], "drawn by weight");
 }
 
 #[test]

@@ -25,6 +25,8 @@ fn turns_that_a_slip_cuts_off_come_back_when_it_is_put_right() {
     (0..3).for_each(|_| page.strike(3));
     page.reload(SWORDS, &rat(10));
     assert!(page.has["reloaded"]["text"].as_str().unwrap().contains("1 of your 3"));
+    let step = json!({ "type": "shift", "steps": 1 });
+    assert!(page.try_text(&step.to_string()).unwrap().contains("under the new rules"));
     page.reload(SWORDS, &rat(100));
     assert_eq!(hp(&page), 55);
 }

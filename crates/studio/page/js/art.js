@@ -6,7 +6,7 @@ import { el } from "./dom.js";
 import { on } from "./session.js";
 
 /** The files in each folder of `art/`. */
-export const DRAWINGS = {
+const DRAWINGS = {
   figures: `archer berserker blind_beast bomber dealer dragon duellist goblin goblin_archer
     goblin_shaman goblin_warrior golem healer hero lich ooze oozeling orc orc_chief porcupine
     shield_bearer slime soldier spider tank thief warden`.split(/\s+/),
@@ -48,7 +48,10 @@ export function ownImage({ image }) {
  */
 export function imageOf(look, folder) {
   const name = look.image ?? look.id;
-  return ownImage(look) ?? (DRAWINGS[folder].includes(name) ? `art/${folder}/${name}.svg` : null);
+  // An id only counts among its own kind, but a pack may name any drawing.
+  const fits = Object.entries(DRAWINGS).filter(([kind]) => look.image !== null || kind === folder);
+  const [found] = fits.find(([, names]) => names.includes(name)) ?? [];
+  return ownImage(look) ?? (found ? `art/${found}/${name}.svg` : null);
 }
 
 /**

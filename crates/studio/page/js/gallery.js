@@ -4,7 +4,8 @@
 import { backdrop, figure } from "./art.js";
 import { button, el, fill } from "./dom.js";
 import { field, none } from "./fields.js";
-import { on, send, word } from "./session.js";
+import { on, word } from "./session.js";
+import { start } from "./start.js";
 
 /** @type {[WordKey, (card: Card) => boolean][]} A card goes under the first that it fits. */
 const GROUPS = [
@@ -97,14 +98,16 @@ function groups({ cards, genre }) {
  * @param {boolean} isRealTime
  */
 function card({ look, kind, cast, rank, facts, is_won }, isRealTime) {
-  const start = () => {
-    history.pushState(null, "", "#play");
-    send({ type: "start", pack: openShelf, id: look.id, options: chosen[openShelf] ?? {} });
+  const play = () => {
+    const options = chosen[openShelf] ?? {};
+    if (start({ type: "start", pack: openShelf, id: look.id, options })) {
+      history.pushState(null, "", "#play");
+    }
   };
   const scene = isRealTime ? "ruins" : rank === "boss" ? "lair" : "forest";
   return button(
     { class: "fight", "data-id": look.id, "data-kind": kind, "data-rank": rank },
-    start,
+    play,
     el(
       "span",
       { class: "portrait", "--cast": cast.length },

@@ -18,7 +18,7 @@ let screen = new AbortController();
 /** @type {Game | null} */
 let game = null;
 
-document.body.append(topBar(), main, ...notices());
+document.body.append(topBar(), ...notices(), main);
 
 on("pilot", ({ bot }) => playback.set({ hasBot: bot !== null }));
 on("game", (reply) => {
@@ -41,7 +41,9 @@ function show() {
   }
   const stage = el("div", "stage");
   fill(main, stage);
-  playback.set({ isPaused: game.genre === "arena" && !playback.now.hasBot });
+  // A bot that was paused stays so, or it would play over what has been rewound.
+  const { hasBot, isPaused } = playback.now;
+  playback.set({ isPaused: hasBot ? isPaused && !game.is_untouched : game.genre === "arena" });
   const { step } = (game.genre === "arena" ? mountArena : mountBattle)(stage, game, screen.signal);
   return main.append(...tabs(game, panel(game, step, screen.signal), stage, screen.signal));
 }

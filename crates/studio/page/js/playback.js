@@ -3,7 +3,7 @@
 import { Store } from "./store.js";
 
 export const playback = new Store({
-  isPaused: false,
+  isPaused: true,
   /** 1 is real time. */
   speed: 1,
   /** Whether a bot has the controls. */

@@ -124,7 +124,8 @@ ticks = { $count ->
 
 ## Why a move was chosen
 
-why = why: { $reason ->
+why = why: { $reason }
+reason = { $reason ->
         [reaction] a reaction called for it
         [follow_up] it follows the last move
         [opener] it opens the phase

@@ -32,7 +32,7 @@ refused-short = A path needs at least { $min } blocks
 refused-needs-target = Choose a target
 refused-target = That enemy cannot be targeted
 refused-path = That path cannot be played
-refused-busy = Gear cannot be changed in the middle of an action
+refused-busy = Gear cannot be changed in the middle of an action. Go back to the fight, and let it end
 refused-not-owned = You have not found that yet
 
 ## Reloading
@@ -137,7 +137,7 @@ now-turns = { $count ->
 now-ticks = { $time } · tick { $tick }
 log-forced = You force { $actor } to use { $name }
 why-title = { $actor }: { $name }
-why-forced = why: you forced it
+why-forced = you forced it
 clock-phase = { $phase } for { $time }
 clock-changing = Changing to { $phase }
 clock-enrages = Enrages in { $time }
@@ -149,3 +149,7 @@ log-path = You join { $length } { $colour } blocks{ $value ->
         [0] {""}
        *[other] , worth { $value }
     }
+step-lost = The next step cannot be played under the new rules. Put the pack back, or play on from here
+offer-max-hp = max HP +{ $amount }
+offer-max-defense = defense cap +{ $amount }
+offer-on-start = each fight: { $parts }

@@ -111,7 +111,8 @@ ticks = { $count }틱
 
 ## Why a move was chosen
 
-why = 이유: { $reason ->
+why = 이유: { $reason }
+reason = { $reason ->
         [reaction] 반응이 지정함
         [follow_up] 직전 행동의 후속
         [opener] 페이즈의 첫 행동
@@ -129,7 +130,7 @@ out-cooldown = 쿨다운 { $time } 남음
 out-in-a-row = 연속 { $most }회까지
 out-not-within = 최근 { $moves }개 행동에 있으면 불가
 out-max-uses = 사용 횟수 소진
-out-distance = 대상이 거리 밖
+out-distance = 대상이 사거리 밖
 out-angle = 대상이 각도 밖
 out-when = `{ $when }` 조건 필요
 out-no-room = 소환할 자리가 필요

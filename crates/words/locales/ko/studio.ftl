@@ -32,20 +32,20 @@ refused-short = 블록을 { $min }개 이상 이어야 합니다
 refused-needs-target = 대상을 선택하세요
 refused-target = 그 적은 대상으로 고를 수 없습니다
 refused-path = 쓸 수 없는 경로입니다
-refused-busy = 동작 중에는 장비를 바꿀 수 없습니다
+refused-busy = 동작 중에는 장비를 바꿀 수 없습니다. 전투로 돌아가 동작을 끝내세요
 refused-not-owned = 아직 얻지 못한 장비입니다
 
 ## Reloading
 
 reloaded = 팩을 다시 읽었습니다.
 reloaded-replayed = 팩을 다시 읽고, 지금까지의 턴을 새 규칙으로 다시 진행했습니다.
-reloaded-partly = 팩을 다시 읽었습니다. 새 규칙에서는 { $wanted }단계 중 { $played }단계까지만 진행됩니다.
+reloaded-partly = 팩을 다시 읽었습니다. 새 규칙에서는 { $wanted }스텝 중 { $played }스텝까지만 진행됩니다.
 reloaded-restart = 팩을 다시 읽어 처음부터 시작합니다.
 reloaded-without = 팩을 다시 읽었습니다. `{ $id }`{ JOSA($id, "이", "가") } 없어져 이 게임은 이전 규칙으로 계속됩니다.
 
 ## The gallery, and setting a game up
 
-card-stages = { $count }단계
+card-stages = 스테이지 { $count }개
 card-enemies = 적 { $count }체
 card-hp = HP { $hp }
 card-phases = { $count }페이즈
@@ -77,7 +77,7 @@ verdict-timeout = 시간 초과
 verdict-won = { $round }라운드에 HP { $hp }{ JOSA($hp, "을", "를") } 남기고 이겼습니다.
 verdict-lost = { $round }라운드에 끝났습니다.
 verdict-run-won = HP { $hp }{ JOSA($hp, "을", "를") } 남기고 런을 클리어했습니다.
-verdict-run-lost = 런이 { $stage }단계에서 끝났습니다.
+verdict-run-lost = 런이 { $stage }스테이지에서 끝났습니다.
 verdict-won-in = { $time } 만에 이겼습니다.
 verdict-lost-after = { $time } 동안 버텼습니다.
 
@@ -129,12 +129,12 @@ seconds = { $seconds }초
 round-short = { $round }R
 now-turns = { $count ->
         [0] 시작
-       *[other] { $count }라운드 뒤
+       *[other] { $count }라운드 종료
     }
 now-ticks = { $time } · { $tick }틱
 log-forced = { $actor }의 다음 행동을 { $name }{ JOSA($name, "으로", "로") } 강제한다
 why-title = { $actor }: { $name }
-why-forced = 이유: 디자이너가 강제함
+why-forced = 디자이너가 강제함
 clock-phase = { $phase } 페이즈 { $time } 경과
 clock-changing = { $phase } 페이즈로 전환 중
 clock-enrages = { $time } 뒤 격노
@@ -146,3 +146,7 @@ log-path = { $colour } 블록 { $length }개를 잇는다{ $value ->
         [0] {""}
        *[other] {" "}(값 { $value })
     }
+step-lost = 새 규칙에서는 다음 스텝을 진행할 수 없습니다. 팩을 되돌리거나 여기서부터 새로 플레이하세요
+offer-max-hp = 최대 HP +{ $amount }
+offer-max-defense = 방어력 상한 +{ $amount }
+offer-on-start = 전투마다: { $parts }

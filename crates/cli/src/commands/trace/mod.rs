@@ -62,7 +62,7 @@ fn style_of(outcome: Ending) -> Style {
 
 /// Prints how a move came to be chosen, with the odds of each move if there was any choice.
 fn explain(reason: Reason, odds: &[MoveOdds], unit: Unit, indent: usize, out: &mut Output) {
-    out.styled(indent, DIM, narrate::reason(reason));
+    out.styled(indent, DIM, msg!("why", reason = narrate::reason(reason)));
     let unforced = odds.iter().filter(|odds| !matches!(odds.ruled_out, Some(Obstacle::Forced(_))));
     if unforced.count() > 1 || reason == Reason::Drawn {
         let mut table = Table::new("<><").indented(indent + 2);

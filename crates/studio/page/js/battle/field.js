@@ -24,7 +24,7 @@ export class Field {
   }
 
   /** @param {BattleFrame} frame */
-  draw({ enemies, environment, round, journey, beats }) {
+  draw({ enemies, environment, has_boss, round, journey, beats }) {
     // Without beats this may be another fight, in which the same actor is another enemy.
     const earlier = beats.length > 0 ? this.foes : new Map();
     this.foes = new Map(
@@ -41,10 +41,7 @@ export class Field {
         card?.element.animate({ opacity: [0, 1], translate: ["40px 0", "0 0"] }, 300);
       }
     }
-    if (beats.length === 0) {
-      const hasBoss = enemies.some((foe) => foe.rank === "boss");
-      fill(this.#scene, backdrop(environment, hasBoss ? "lair" : "forest"));
-    }
+    if (beats.length === 0) fill(this.#scene, backdrop(environment, has_boss ? "lair" : "forest"));
     fill(
       this.#heading,
       journey && stages(journey),

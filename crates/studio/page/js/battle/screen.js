@@ -1,7 +1,7 @@
 // The match battle: enemies in a row, the board, and the player below it.
 
 /** @import { BattleFrame, BattleInput, Game, Trail } from "../messages.js" */
-import { el, fill } from "../dom.js";
+import { el, fill, set } from "../dom.js";
 import { playback } from "../playback.js";
 import { on, send } from "../session.js";
 import { play } from "../sound.js";
@@ -62,7 +62,7 @@ export function mountBattle(root, game, signal) {
     hideTip();
     field.draw(frame);
     player.draw(frame.player);
-    sides.draw(frame);
+
     fill(
       ending,
       verdict
@@ -72,7 +72,9 @@ export function mountBattle(root, game, signal) {
     battle.inert = Boolean(shop || verdict);
     if (frame.beats.length > 0 && battle.inert) {
       play(verdict && verdict.outcome !== "win" ? "lose" : "win");
-      ending.querySelector("button:enabled")?.closest("button")?.focus();
+      // Not a button, which the key that ended the fight would press.
+      const card = ending.querySelector("section");
+      if (card) set(card, { tabindex: -1 }).focus();
     }
     settled = frame;
     cueBot();
@@ -92,6 +94,7 @@ export function mountBattle(root, game, signal) {
       settled = undefined;
       cueBot();
       board.draw(frame);
+      sides.draw(frame);
       show.start(frame.beats, () => settle(frame));
     },
     signal,

@@ -11,13 +11,13 @@ import { coin } from "./player.js";
  * @param {(upgrade: string | null) => void} buy
  */
 export function shopCard({ text, offers }, buy) {
-  const cards = offers.map(({ look, cost, is_affordable }) =>
+  const cards = offers.map(({ look, effects, cost, is_affordable }) =>
     button(
       { class: "offer", disabled: !is_affordable },
       () => buy(look.id),
       thing(look),
       el("strong", {}, look.name),
-      el("span", "dim", look.flavour),
+      el("span", "dim", look.flavour, el("small", "facts", effects)),
       el("span", "purse", coin(), cost),
     ),
   );

@@ -34,6 +34,9 @@ const HOLD = {
   leave: 340,
 };
 
+/** A round with much in it is played faster, so that it takes no longer than this. */
+const LONGEST_MS = 2200;
+
 export class Show {
   #field;
   #player;
@@ -42,6 +45,7 @@ export class Show {
   /** @type {(() => void) | undefined} */
   #done;
   #timer = 0;
+  #haste = 1;
   /** @type {[FoeCard | Player, string][]} Statuses whose badges are drawn only at the end. */
   #gained = [];
 
@@ -60,6 +64,7 @@ export class Show {
    */
   start(beats, done) {
     this.#beats = settings.now.effects ? [...beats] : [];
+    this.#haste = Math.max(1, beats.reduce((sum, { beat }) => sum + HOLD[beat], 0) / LONGEST_MS);
     this.#done = done;
     this.#next();
   }
@@ -83,7 +88,10 @@ export class Show {
     const beat = this.#beats.shift();
     if (!beat) return this.finish();
     this.#play(beat);
-    this.#timer = setTimeout(() => this.#next(), HOLD[beat.beat] / playback.now.speed);
+    this.#timer = setTimeout(
+      () => this.#next(),
+      HOLD[beat.beat] / this.#haste / playback.now.speed,
+    );
   }
 
   /** @param {BattleBeat} beat */

@@ -1,7 +1,7 @@
 // The panel's first tab. It asks the session for its contents only while the panel is open.
 
 /** @import { Game, Panel } from "../messages.js" */
-import { el, fill } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { menu, none } from "../fields.js";
 import { on, send, word } from "../session.js";
 import { settings } from "../settings.js";
@@ -130,9 +130,10 @@ function part(tag, pick, draw) {
  * @param {import("../messages.js").Choice[]} moves
  */
 function forceMenu(actor, moves) {
+  const force = () => send({ type: "force", actor, id: select.value });
+  const confirm = button({ disabled: true }, force, word("force-now"));
   const select = menu(word("force"), [none(word("force")), ...moves], null, (id) => {
-    if (id) send({ type: "force", actor, id });
-    select.value = "";
+    confirm.disabled = id === null;
   });
-  return select;
+  return el("div", "force", select, confirm);
 }

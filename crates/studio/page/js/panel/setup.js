@@ -1,24 +1,20 @@
 // Starts the same fight another way: in a later phase, at another difficulty, with other dice.
 
-/** @import { Game, Options } from "../messages.js" */
+/** @import { Game } from "../messages.js" */
 import { button, el } from "../dom.js";
 import { field } from "../fields.js";
-import { send, word } from "../session.js";
+import { word } from "../session.js";
+import { start } from "../start.js";
 
 /** It stays as the user left it, though each restart draws it again. */
 let isOpen = false;
 
 /** @param {Game} game */
 export function setup({ pack, look, options, menus }) {
-  /** @param {Options} change */
-  const restart = (change) =>
-    send({ type: "start", pack, id: look.id, options: { ...options, ...change } });
-  const seed = el("input", {
-    value: options.seed,
-    inputmode: "numeric",
-    maxlength: 20,
-    onchange: () => restart({ seed: seed.value || null }),
-  });
+  const chosen = { ...options };
+  const seed = el("input", { value: options.seed, inputmode: "numeric", maxlength: 20 });
+  const restart = () =>
+    start({ type: "start", pack, id: look.id, options: { ...chosen, seed: seed.value || null } });
   const ontoggle = () => {
     isOpen = details.open;
   };
@@ -30,10 +26,10 @@ export function setup({ pack, look, options, menus }) {
       "div",
       "fields",
       ...menus.map(({ option, name, choices }) =>
-        field(name, choices, options[option], (id) => restart({ [option]: id })),
+        field(name, choices, options[option], (id) => Object.assign(chosen, { [option]: id })),
       ),
       el("label", "field", el("span", {}, word("seed")), seed),
-      button("", () => send({ type: "again", new_dice: false }), word("restart")),
+      button("", restart, word("restart")),
     ),
   );
   return details;

@@ -16,7 +16,7 @@ export function why({ title, reason, odds }) {
   return el(
     "div",
     "why",
-    el("p", {}, el("strong", {}, title), " ", el("span", "dim", reason)),
+    el("p", {}, el("strong", {}, title), " — ", el("span", "dim", reason)),
     el("ul", {}, ...rows),
   );
 }

@@ -12,7 +12,7 @@ play-here = Play here
 pack-broken = The pack has errors. The last good version is still running.
 pack-warnings = The pack has warnings
 again = Play again
-same-dice = Same dice
+same-dice = Same seed
 
 ## The gallery
 
@@ -75,7 +75,7 @@ follow = Follow the fight
 enemy = Enemy
 why-this-move = Why this move
 no-choice = It has not chosen a move yet.
-force = Force a move…
+force = Choose a move…
 timeline = Timeline
 legend-threshold = threshold
 legend-transition = transition
@@ -96,3 +96,8 @@ save = Save to the pack
 cannot-save = A built-in pack has no files to save to.
 report = Balance report
 measuring = Measuring…
+
+## Asking first
+
+force-now = Force it
+abandon-run = A run is under way. End it, and start this instead?

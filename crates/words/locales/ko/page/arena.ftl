@@ -16,7 +16,7 @@ arena-next-item = 아이템 변경
 arena-pick-up = 줍기
 arena-skill = 스킬
 arena-gear = 장비
-arena-pause = 일시 정지
+arena-pause = 일시정지
 arena-controls = 조작법
 arena-mouse = 마우스
 arena-left-click = 좌클릭
@@ -29,7 +29,7 @@ arena-tilt = 살짝 기울이기
 
 arena-begin = 시작
 arena-resume = 계속
-arena-paused = 일시 정지
+arena-paused = 일시정지
 arena-bot = 봇이 플레이 중
 arena-field = 위에서 내려다본 전장
 arena-devices = 마우스로 조준·공격·막기를 하거나 게임패드를 쓸 수도 있습니다.

@@ -12,7 +12,7 @@ play-here = 여기서 계속하기
 pack-broken = 팩에 오류가 있습니다. 마지막으로 정상이던 버전이 계속 실행됩니다.
 pack-warnings = 팩에 경고가 있습니다
 again = 다시 하기
-same-dice = 같은 주사위로
+same-dice = 같은 시드로
 
 ## The gallery
 
@@ -62,7 +62,7 @@ shop-leave = 사지 않고 계속
 
 pause = 일시정지
 go-on = 재개
-step = 한 단계
+step = 한 스텝
 rewind = 되감기
 history = 전투 진행 위치
 speed = 속도
@@ -75,7 +75,7 @@ follow = 자동 선택
 enemy = 적
 why-this-move = 이 행동을 고른 이유
 no-choice = 아직 행동을 고르지 않았습니다.
-force = 행동 강제…
+force = 행동 고르기…
 timeline = 타임라인
 legend-threshold = 임계값
 legend-transition = 전환
@@ -96,3 +96,8 @@ save = 팩에 저장
 cannot-save = 내장 팩에는 저장할 파일이 없습니다.
 report = 밸런스 보고서
 measuring = 측정 중…
+
+## Asking first
+
+force-now = 강제하기
+abandon-run = 진행 중인 런이 있습니다. 그만두고 새로 시작할까요?

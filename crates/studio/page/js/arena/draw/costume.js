@@ -2,7 +2,7 @@
 // middle, which for a weapon is its grip. A body is 40 of its units in radius.
 
 /** @import { Kit, Look } from "../../messages.js" */
-import { ownImage } from "../../art.js";
+import { imageOf } from "../../art.js";
 import { dice, TAU } from "../geometry.js";
 import { OUTLINE } from "./pen.js";
 import { loaded } from "./sprites.js";
@@ -69,7 +69,7 @@ export function playerCostume({ weapon, category, shield, looks }) {
  * @returns {Costume}
  */
 export function monsterCostume(look) {
-  const [own, name] = [ownImage(look), look.image ?? look.id];
+  const [own, name] = [imageOf(look, "figures"), look.image ?? look.id];
   const known = MONSTERS.get(name);
   if (known) return { ...known, body: drawing(name) };
   const invented = inventions.get(look.id) ?? invent(look.id);
