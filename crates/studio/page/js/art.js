@@ -36,7 +36,7 @@ on("gallery", (reply) => {
  * The address of the pack's own image of something, if it has one.
  * @param {Look} look
  */
-export function ownImage({ image }) {
+function ownImage({ image }) {
   const path = image?.includes(".") && image.split("/").map(encodeURIComponent).join("/");
   return path ? `images/${path}?${edition}` : null;
 }

@@ -91,7 +91,11 @@ export type BattleFrame = {
 /**
  * The round, in words.
  */
-round: string, environment: Look | null, enemies: Array<Foe>, player: Hero,
+round: string, environment: Look | null,
+/**
+ * Whether the fight began with a boss.
+ */
+has_boss: boolean, enemies: Array<Foe>, player: Hero,
 /**
  * From the left, each from the bottom up, as indexes into `blocks`.
  */
@@ -235,7 +239,11 @@ export type Game = { pack: number, genre: Genre, look: Look,
 /**
  * Its difficulty and its seed, in words.
  */
-subtitle: string, options: Options, menus: Array<Menu>, bots: Array<Choice>, };
+subtitle: string,
+/**
+ * Whether none of it has been played, so that a bot can go ahead with nothing to lose.
+ */
+is_untouched: boolean, options: Options, menus: Array<Menu>, bots: Array<Choice>, };
 
 export type GearChange = { "change": "wear", id: string, } | { "change": "stat", stat: number, value: number, } | { "change": "grip", is_two_handed: boolean, } | { "change": "lend" };
 
@@ -335,7 +343,7 @@ looks: Array<string>,
 /**
  * The shield in its hand.
  */
-shield: Look | null, armor: Look | null,
+shield: Look | null,
 /**
  * Each item that it has, or began with.
  */
@@ -393,7 +401,11 @@ chance: number,
  */
 text: string, is_chosen: boolean, is_ruled_out: boolean, };
 
-export type Offer = { look: Look, cost: number, is_affordable: boolean, };
+export type Offer = { look: Look,
+/**
+ * What it does, by its figures.
+ */
+effects: string, cost: number, is_affordable: boolean, };
 
 /**
  * How a game is set up. What is left out is as the pack has it, and the seed is a new one.
@@ -682,6 +694,8 @@ export type WordKey =
   | "cannot-save"
   | "report"
   | "measuring"
+  | "force-now"
+  | "abandon-run"
   | "arena-move"
   | "arena-aim"
   | "arena-light"
