@@ -108,7 +108,7 @@ fn used_keys() -> BTreeSet<String> {
         used.extend(
             own.iter()
                 .filter(|key| text.contains(&format!("\"{key}\"")))
-                .map(|key| key.to_string()),
+                .map(ToString::to_string),
         );
     }
     let all = ["en", "ko"].into_iter().flat_map(|language| messages(language).into_values());
