@@ -106,9 +106,7 @@ fn used_keys() -> BTreeSet<String> {
     for path in files(&crates.join("studio/page/js"), "js") {
         let text = fs::read_to_string(path).unwrap();
         used.extend(
-            own.iter()
-                .filter(|key| text.contains(&format!("\"{key}\"")))
-                .map(ToString::to_string),
+            own.iter().filter(|key| text.contains(&format!("\"{key}\""))).map(ToString::to_string),
         );
     }
     let all = ["en", "ko"].into_iter().flat_map(|language| messages(language).into_values());

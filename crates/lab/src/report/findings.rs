@@ -116,7 +116,7 @@ impl Chapter<'_> {
             moves.extend(unused.map(|it| name(&it.label)));
             let later = enemy.phases.list.rows().iter().skip(1).map(|phase| &phase.label);
             let is_unseen =
-                |phase: &_| !self.study.entries.contains_key(&(Named(enemy.label), Named(*phase)));
+                |phase: &_| !self.study.entries.contains_key(&(Named(enemy.label), Named(phase)));
             phases.extend(later.filter(is_unseen).map(name));
         }
         [moves, phases]

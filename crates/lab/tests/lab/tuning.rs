@@ -1,17 +1,18 @@
 use bossforge_lab::{Knob, Tuner};
+use bossforge_pack::{Change, Pack};
 
 use crate::{extending, pack};
 
 /// Whether the targets were met, and the changes.
-fn tune(pack: &bossforge_pack::Pack, knobs: &[&str], runs: u64) -> (bool, Vec<String>) {
+fn tune(pack: &Pack, knobs: &[&str], runs: u64) -> (bool, Vec<String>) {
     let knobs: Vec<_> = knobs.iter().map(|text| Knob::parse(&pack.tree, text).unwrap()).collect();
     let tuner = Tuner { pack, knobs: &knobs, seed: 0, limits: &Default::default(), runs };
     let tuning = tuner.tune(&Vec::from_iter(&pack.targets), &()).unwrap();
-    (tuning.is_met(), tuning.changes.iter().map(|change| change.assignment()).collect())
+    (tuning.is_met(), tuning.changes.iter().map(Change::assignment).collect())
 }
 
 /// The dummy deals 10 a turn, so it wins if the post's attack × (turns − 1) is below 100.
-fn post(hp: u32, attack: u32, wanted: &str) -> bossforge_pack::Pack {
+fn post(hp: u32, attack: u32, wanted: &str) -> Pack {
     pack(&format!(
         "enemy.post = {{ hp = {hp}, attack = {attack} }}
         target = [{{ encounter = 'post', bot = 'dummy:10', {wanted} }}]"

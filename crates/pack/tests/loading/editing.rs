@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use bossforge_core::Number;
-use bossforge_pack::{InMemory, Tree, edits};
+use bossforge_pack::{Figure, InMemory, Tree, edits};
 
 const HEADER: &str = "format = 1\nrules = 'turn'\nextends = 'match'\n";
 
@@ -94,7 +94,7 @@ fn an_inherited_figure_in_a_list_brings_the_whole_list() {
 fn an_enemys_figures_are_its_numbers_and_percentages_by_the_keys_that_set_takes() {
     let tree = Tree::built_in("match").unwrap().unwrap();
     let figures = tree.figures_of("enemy", "orc");
-    let spelled = |key| figures.iter().find(|it| it.key == key).map(|it| it.spelled());
+    let spelled = |key| figures.iter().find(|it| it.key == key).map(Figure::spelled);
     assert_eq!(spelled("enemy.orc.phase.rage.at_hp").unwrap(), "50%");
     assert_eq!(spelled("enemy.orc.move.crush.do.1.turns").unwrap(), "2");
     assert_eq!(spelled("enemy.orc.rank"), None);
