@@ -108,7 +108,8 @@ fn declared(tree: &Tree, kind: &str) -> Vec<String> {
     let is_wanted = |key: &str| match kind {
         "subject" => ["enemy", "encounter", "run"].contains(&key),
         "thing" => {
-            !["player", "battle", "board", "combat", "monsters", "intent", "colour"].contains(&key)
+            !["player", "battle", "board", "combat", "monsters", "intent", "colour", "scenario"]
+                .contains(&key)
         }
         _ => key == kind,
     };

@@ -46,7 +46,9 @@ fn main() -> ExitCode {
     let result = commands::run(&cli.command, &cli.common, &mut out);
     out.flush();
     match result {
-        Ok(()) | Err(Failure::Missed) if progress::was_interrupted() => progress::INTERRUPTED.into(),
+        Ok(()) | Err(Failure::Missed) if progress::was_interrupted() => {
+            progress::INTERRUPTED.into()
+        }
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Missed) => ExitCode::from(1),
         Err(Failure::BadInput(problems)) => {

@@ -66,7 +66,6 @@ impl Work {
         Ok(Self { bar, began: Instant::now() })
     }
 
-
     pub fn now_on(&self, what: String) {
         self.bar.set_message(what);
     }

@@ -8,6 +8,7 @@
 
 mod action;
 mod plan;
+mod scenario;
 mod simulate;
 mod stats;
 mod summary;
@@ -18,6 +19,7 @@ mod turn;
 
 pub use action::ActionPlan;
 pub use plan::{Circumstances, Opponent, Plan, Request};
+pub use scenario::{Fault, Record, Rehearsal, intent_json};
 pub use simulate::{Monitor, simulate};
 pub use stats::Estimate;
 pub use summary::{Harm, Length, Spread, StageSummary, Summary};

@@ -146,7 +146,12 @@ impl<'p> Examiner<'p> {
     }
 
     /// A trial's tally, with at least this many runs in it.
-    fn tally(&mut self, trial: &Trial, runs: u64, monitor: &dyn Monitor) -> Result<&Tally, Problem> {
+    fn tally(
+        &mut self,
+        trial: &Trial,
+        runs: u64,
+        monitor: &dyn Monitor,
+    ) -> Result<&Tally, Problem> {
         let plan = self.plan(trial)?;
         let key = (
             trial.subject.clone(),

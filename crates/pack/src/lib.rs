@@ -21,6 +21,7 @@ mod files;
 mod merge;
 mod problem;
 mod read;
+pub mod scenario;
 mod schema;
 mod spelling;
 mod suggest;
@@ -50,6 +51,7 @@ pub struct Pack {
     pub tree: Tree,
     pub content: Content,
     pub targets: Vec<Target>,
+    pub scenarios: Vec<scenario::Scenario>,
     pub warnings: Problems,
 }
 

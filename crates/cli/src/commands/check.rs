@@ -1,6 +1,6 @@
 //! `check`: every error and warning in a pack.
 
-use bossforge_lab::Examiner;
+use bossforge_lab::{Examiner, Rehearsal};
 use bossforge_pack::{Conditions, Pack, Problem, Problems, Severity};
 use bossforge_words::msg;
 use serde_json::{Value, json};
@@ -43,13 +43,14 @@ pub fn run(common: &Common, out: &mut Output) -> Outcome {
     Ok(())
 }
 
-/// The pack's warnings, with the errors that only the lab can find in its targets.
+/// The pack's warnings, with the errors that only the lab can find in its targets and scenarios.
 fn with_targets(pack: &Pack) -> Problems {
     let (mut problems, examiner) =
         (pack.warnings.clone(), Examiner::new(pack, 0, Conditions::default(), 1));
     pack.targets
         .iter()
         .filter_map(|target| examiner.vet(target).err())
+        .chain(pack.scenarios.iter().filter_map(|scenario| Rehearsal::new(pack, scenario).err()))
         .for_each(|it| problems.push(it));
     problems
 }

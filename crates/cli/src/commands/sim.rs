@@ -26,8 +26,7 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
     let plans = || groups.iter().flat_map(|(_, plans)| plans);
     let total = plans().fold(0, |total: u64, plan| total.saturating_add(args.batch.runs(plan)));
     let work = Work::begin(&args.batch.threads, Some(total))?;
-    let measure =
-        |plan| Summary::new(plan, &simulate(plan, 0..args.batch.runs(plan), &work));
+    let measure = |plan| Summary::new(plan, &simulate(plan, 0..args.batch.runs(plan), &work));
     let summaries: Vec<Vec<_>> =
         groups.iter().map(|(_, plans)| plans.iter().map(measure).collect()).collect();
     work.end(out, |out| match (args.all, out.wants_json) {

@@ -7,6 +7,7 @@ mod measuring;
 mod play;
 mod playthroughs;
 mod real_time;
+mod scenarios;
 mod trace;
 
 use std::io::{BufRead, BufReader};

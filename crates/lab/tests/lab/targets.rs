@@ -12,9 +12,8 @@ const FAIL: Verdict = Verdict { passed: false, is_sure: true };
 fn examine(keys: &str) -> (Verdict, u64) {
     let pack =
         pack(&format!("{COIN}\n[[target]]\nencounter = \"coin\"\nbot = \"dummy:1\"\n{keys}"));
-    let findings = Examiner::new(&pack, 0, Default::default(), 500)
-        .examine(&pack.targets[0], &())
-        .unwrap();
+    let findings =
+        Examiner::new(&pack, 0, Default::default(), 500).examine(&pack.targets[0], &()).unwrap();
     (findings[0].verdict, findings[0].runs)
 }
 

@@ -18,6 +18,7 @@ mod mind;
 mod names;
 mod phases;
 mod run;
+mod scenario;
 mod status;
 mod target;
 mod turn;
@@ -43,7 +44,9 @@ impl Tree {
                 schema::turn::TurnPack::read(&self.0, &mut problems).and_then(|pack| {
                     let (rules, has_all_subjects) = turn::compile(&pack, &mut problems)?;
                     let targets = if has_all_subjects { pack.target } else { Field::Absent };
-                    Some((Content::Turn(rules.into()), targets))
+                    let content = Content::Turn(rules.into());
+                    let scenarios = scenario::of_turns(&pack.scenario, &content, &mut problems);
+                    Some((content, targets, scenarios))
                 })
             }
             RuleSet::Action => {
@@ -51,23 +54,26 @@ impl Tree {
                     let rules = action::compile(&pack, &mut problems)?;
                     // Targets name things in the compiled tables, which lack whatever could not be read.
                     let targets = if problems.errors() == 0 { pack.target } else { Field::Absent };
-                    Some((Content::Action(rules.into()), targets))
+                    let content = Content::Action(rules.into());
+                    let scenarios = scenario::of_real_time(&pack.scenario, &content, &mut problems);
+                    Some((content, targets, scenarios))
                 })
             }
-            RuleSet::Boss => schema::boss::BossPack::read(&self.0, &mut problems)
-                .map(|pack| (Content::Boss(boss::compile(&pack, &mut problems)), Field::Absent)),
+            RuleSet::Boss => schema::boss::BossPack::read(&self.0, &mut problems).map(|pack| {
+                (Content::Boss(boss::compile(&pack, &mut problems)), Field::Absent, Vec::new())
+            }),
         };
-        let compiled = compiled.map(|(content, targets)| {
+        let compiled = compiled.map(|(content, targets, scenarios)| {
             let targets = targets
                 .items()
                 .iter()
                 .filter_map(|keys| target::compile(keys, &content, &mut problems));
             let targets = targets.collect();
-            (content, targets)
+            (content, targets, scenarios)
         });
         match compiled.filter(|_| problems.errors() == 0) {
-            Some((content, targets)) => {
-                Ok(Pack { tree: self, content, targets, warnings: problems })
+            Some((content, targets, scenarios)) => {
+                Ok(Pack { tree: self, content, targets, scenarios, warnings: problems })
             }
             None => Err(problems),
         }

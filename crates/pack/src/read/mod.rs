@@ -37,11 +37,12 @@ macro_rules! embed {
 pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[
     embed!("match":
         "bossforge.toml", "board.toml", "statuses.toml", "enemies/1-first.toml", "enemies/2-groups.toml",
-        "enemies/3-wilds.toml", "enemies/4-bosses.toml", "journey.toml", "modifiers.toml", "targets.toml"
+        "enemies/3-wilds.toml", "enemies/4-bosses.toml", "journey.toml", "modifiers.toml", "scenarios.toml",
+        "targets.toml"
     ),
     embed!("souls":
         "bossforge.toml", "weapons.toml", "gear.toml", "monsters.toml", "bosses.toml", "ruins.toml",
-        "targets.toml"
+        "scenarios.toml", "targets.toml"
     ),
 ];
 
@@ -142,9 +143,10 @@ impl Reader<'_> {
         let mut problems = Problems::default();
         let name = String::read(extends, &mut problems).ok_or(problems)?;
         if let Some(tree) = read_built_in(&name) {
-            // Its targets are about its own balance, and say nothing of the pack that builds on it.
+            // Its checks are about its own fights, and say nothing of the pack that builds on it.
             let mut tree = tree?;
             take(&mut tree.0, "target");
+            take(&mut tree.0, "scenario");
             return Ok(tree);
         }
         let path = tidy(&folder.join(&name));
@@ -204,8 +206,8 @@ fn check_format(root: &Node) -> Result<(), Problem> {
     }
 }
 
-/// Takes out a key that only says where to find files, and has no place in the merged pack.
-fn take(root: &mut Node, key: &str) -> Option<Node> {
+/// Takes out a key that has no place in the merged pack.
+pub(crate) fn take(root: &mut Node, key: &str) -> Option<Node> {
     match &mut root.value {
         Value::Table(entries) => entries.shift_remove(key).map(|entry| entry.node),
         _ => None,

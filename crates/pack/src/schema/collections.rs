@@ -170,7 +170,7 @@ pub(crate) fn check_id(id: &str, origin: &Origin, problems: &mut Problems) {
 }
 
 /// A table that may be written as just the value of its first key.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Short<T>(pub(crate) T);
 
 impl<T: Keys> Read for Short<T> {

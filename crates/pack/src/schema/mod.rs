@@ -10,6 +10,7 @@ mod measures;
 pub(crate) mod mind;
 #[cfg(feature = "schema")]
 pub(crate) mod publish;
+pub(crate) mod scenario;
 pub(crate) mod target;
 pub(crate) mod turn;
 mod values;
@@ -167,7 +168,12 @@ fn misplaced(key: &str, own: &[Key]) -> Option<Message> {
     let among = |keys: &[Key], name: &str| keys.iter().any(|other| other.name == name);
     let is_in_effects =
         among(&effect::Effect::keys(), key) || among(&action::moves::Effect::keys(), key);
-    if among(own, "strikes") && (among(&action::moves::Strike::keys(), key) || key == "attack") {
+    if among(own, "expect") || among(own, "event") {
+        // A scenario shares words with effects and phases, but none of their mistakes.
+        None
+    } else if among(own, "strikes")
+        && (among(&action::moves::Strike::keys(), key) || key == "attack")
+    {
         Some(msg!("attack-outside-strike-help"))
     } else if among(own, "do")
         && is_in_effects

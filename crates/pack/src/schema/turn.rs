@@ -5,6 +5,7 @@ use bossforge_turn::{MAX_ENEMIES, MAX_OFFERS};
 
 use super::effect::{self, OneAction};
 use super::mind::{self, Choosing, Header, Label, Mind, Reaction};
+use super::scenario::turn::Scenario;
 use super::target::Target;
 use super::{
     Chance, Change, Expression, Factor, Figure, Keyword, List, MANY, MAX, Named, Short, Whole,
@@ -60,6 +61,8 @@ tables! {
         run: Named<Run, MANY>,
         /// What `bossforge test` checks.
         target: List<Target, MANY>,
+        /// Fights that `bossforge test` plays step by step, by id.
+        scenario: Named<Scenario, MANY>,
     }
 
     /// An enemy.

@@ -120,7 +120,9 @@ fn built() -> Cases {
     cases
 }
 
-fn groups() -> [(&'static str, Cases); 6] {
+fn groups() -> [(&'static str, Cases); 8] {
+    let scenario = "[enemy.it]\nhp = 9\nattack = 1\n[scenario.s]\nencounter = 'it'\n";
+    let biter = "[enemy.it.move.bite]\ndo = [{ attack = 1 }]\n";
     [
         ("files", written("", include_str!("cases/files.txt"))),
         (
@@ -133,6 +135,14 @@ fn groups() -> [(&'static str, Cases); 6] {
         ("boss", written(&format!("{BOSS}[enemy.it]\nhp = 9\n"), include_str!("cases/boss.txt"))),
         ("battle", written(&enemy("it", 9), include_str!("cases/battle.txt"))),
         ("action", written(ACTION, include_str!("cases/action.txt"))),
+        (
+            "scenario",
+            written(&format!("{TURN}{biter}{scenario}"), include_str!("cases/scenario.txt")),
+        ),
+        (
+            "real-time-scenario",
+            written(&format!("{ACTION}{scenario}"), include_str!("cases/real-time-scenario.txt")),
+        ),
         ("built", built()),
     ]
 }

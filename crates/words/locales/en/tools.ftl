@@ -19,8 +19,8 @@ file-exists = `{ $path }` is already there, and was left as it is
 file-exists-help = choose another path, or add `--force` to replace it
 write-failed = cannot write `{ $path }`: { $reason }
 threads-failed = cannot start the threads: { $reason }
-no-targets = the pack has no targets to test
-no-targets-help = add a [[target]] with an `encounter` and a `win_rate`
+no-targets = the pack has no targets or scenarios to test
+no-targets-help = add a [[target]] with an `encounter` and a `win_rate`, or a [scenario.ID] with what to `expect`
 
 ## new, check, bundle
 

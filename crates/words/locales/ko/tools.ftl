@@ -16,8 +16,8 @@ file-exists = `{ $path }` 파일이 이미 있어 그대로 두었습니다
 file-exists-help = 다른 경로를 고르거나, 덮어쓰려면 `--force`를 붙이세요
 write-failed = `{ $path }`에 쓸 수 없습니다: { $reason }
 threads-failed = 스레드를 시작할 수 없습니다: { $reason }
-no-targets = 팩에 검사할 목표가 없습니다
-no-targets-help = `encounter`와 `win_rate`가 있는 [[target]]을 추가하세요
+no-targets = 팩에 검사할 목표나 시나리오가 없습니다
+no-targets-help = `encounter`와 `win_rate`가 있는 [[target]]이나, `expect`가 있는 [scenario.ID]를 추가하세요
 
 ## new, check, bundle
 

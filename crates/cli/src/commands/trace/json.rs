@@ -2,9 +2,9 @@
 
 use bossforge_boss::MoveOdds;
 use bossforge_core::Fingerprint;
-use bossforge_lab::Watcher;
+use bossforge_lab::{Watcher, intent_json};
 use bossforge_turn::rules::{Rules, UpgradeId};
-use bossforge_turn::{Actor, Event, Fight, Happening, IntentKind, Run, Setup, Sink};
+use bossforge_turn::{Actor, Event, Fight, Happening, Run, Setup, Sink};
 use serde_json::json;
 
 use crate::output::Output;
@@ -67,29 +67,7 @@ impl<'p> Watcher<'p> for Lines<'_, 'p> {
     fn turn_starts(&mut self, fight: &Fight) {
         let view = fight.view(self.rules);
         for enemy in &view.enemies {
-            let intent = &enemy.intent;
-            let mut line = json!({
-                "t": view.round,
-                "event": "intent",
-                "move": null,
-                "damage": intent.damage.high,
-            });
-            match intent.what {
-                IntentKind::Move { shown, windup } => {
-                    (line["move"], line["windup"]) = (json!(shown), json!(windup))
-                }
-                IntentKind::Transition { phase } => line["phase"] = json!(phase),
-                _ => {}
-            }
-            if intent.damage.exact().is_none() {
-                line["damage_range"] = json!([intent.damage.low, intent.damage.high]);
-            }
-            if !intent.is_complete {
-                line["complete"] = json!(false);
-            }
-            (line["kinds"], line["heavy"], line["actor"]) =
-                (json!(intent.kinds), json!(intent.is_heavy), json!(enemy.actor));
-            self.out.json(&line);
+            self.out.json(&intent_json(view.round, enemy));
         }
     }
 

@@ -9,6 +9,7 @@ pub(crate) mod world;
 use bossforge_action::rules::MAX_STATUSES;
 
 use super::mind::Header;
+use super::scenario::action::Scenario;
 use super::target::Target;
 use super::{List, MANY, Named, tables};
 
@@ -57,5 +58,7 @@ tables! {
         difficulty: Named<combat::Difficulty, MANY>,
         /// What `bossforge test` checks.
         target: List<Target, MANY>,
+        /// Fights that `bossforge test` plays step by step, by id.
+        scenario: Named<Scenario, MANY>,
     }
 }

@@ -1,60 +1,16 @@
-//! `test`: the pack's targets, for its owner's CI.
+//! How the targets went, in a table and in JSON.
 
-use bossforge_lab::{Check, Examiner, Finding};
-use bossforge_pack::{Comparison, Content, Problem, Trial};
+use bossforge_lab::{Check, Finding};
+use bossforge_pack::{Comparison, Trial};
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
-use crate::args::{Common, Test};
-use crate::load::Loaded;
-use crate::output::{BAD, GOOD, Output, PLAIN};
-use crate::progress::Work;
+use crate::figures;
+use crate::output::{Output, PLAIN};
 use crate::table::{Table, row};
-use crate::{Failure, Outcome, figures};
-
-const USUAL_RUNS: u64 = 2000;
-const USUAL_REAL_TIME_RUNS: u64 = 250;
-
-pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
-    let packs = common.packs()?;
-    let examiners = Loaded::each(&packs, |pack| {
-        let usual = match pack.content {
-            Content::Action(_) => USUAL_REAL_TIME_RUNS,
-            _ => pack.turn().map(|_| USUAL_RUNS)?,
-        };
-        let examiner =
-            Examiner::new(pack, args.frame.seed, args.frame.limits(), args.runs.unwrap_or(usual));
-        pack.targets.iter().try_for_each(|target| examiner.vet(target)).map(|()| examiner)
-    })?;
-    if examiners.iter().all(|(loaded, _)| loaded.pack.targets.is_empty()) {
-        out.problems(
-            &Problem::new(msg!("no-targets")).help(msg!("no-targets-help")).as_warning().into(),
-        );
-    }
-    let work = Work::begin(&args.threads, None)?;
-    let mut findings = Vec::new();
-    for (loaded, mut examiner) in examiners {
-        for target in &loaded.pack.targets {
-            work.now_on(out.say(Arg::joined(" ", words(&target.trial))));
-            findings.extend(examiner.examine(target, &work)?);
-        }
-    }
-    let failed = findings.iter().filter(|finding| !finding.verdict.passed).count();
-    work.end(out, |out| {
-        if out.wants_json {
-            let targets: Value = findings.iter().map(to_json).collect();
-            out.json(
-                &json!({ "passed": findings.len() - failed, "failed": failed, "targets": targets }),
-            );
-        } else {
-            report(&findings, failed, out);
-        }
-    });
-    if failed == 0 { Ok(()) } else { Err(Failure::Missed) }
-}
 
 /// A trial's encounter, bot and difficulty, and then any build and weapon.
-fn words(trial: &Trial) -> Vec<&str> {
+pub fn words(trial: &Trial) -> Vec<&str> {
     let conditions = &trial.conditions;
     let main =
         [trial.subject.as_str(), &trial.bot, conditions.difficulty.as_deref().unwrap_or("normal")];
@@ -64,7 +20,7 @@ fn words(trial: &Trial) -> Vec<&str> {
         .collect()
 }
 
-fn report(findings: &[Finding], failed: usize, out: &mut Output) {
+pub fn report(findings: &[Finding], out: &mut Output) {
     let headings = row![
         "",
         msg!("head-encounter"),
@@ -110,11 +66,7 @@ fn report(findings: &[Finding], failed: usize, out: &mut Output) {
         let is_close = !finding.verdict.is_sure && finding.measured.is_some();
         let measured =
             if is_close { msg!("test-close", measured = measured).into() } else { measured };
-        let (style, verdict) = if finding.verdict.passed {
-            (PLAIN, msg!("test-pass"))
-        } else {
-            (BAD, msg!("test-fail"))
-        };
+        let (style, verdict) = super::verdict(finding.verdict.passed);
         let (subject, bot, level) = (own[0], own[1], own[2]);
         let gear = Arg::list(own[3..].iter().copied());
         table.push_styled(
@@ -144,14 +96,9 @@ fn report(findings: &[Finding], failed: usize, out: &mut Output) {
     missed
         .into_iter()
         .for_each(|place| out.styled(0, PLAIN, msg!("test-failed-at", place = place)));
-    out.styled(
-        0,
-        if failed == 0 { GOOD } else { BAD },
-        msg!("test-done", passed = findings.len() - failed, failed = failed),
-    );
 }
 
-fn to_json(finding: &Finding) -> Value {
+pub fn to_json(finding: &Finding) -> Value {
     let trial = |trial| {
         let (words, Trial { conditions, .. }) = (words(trial), trial);
         let mut json = json!({ "encounter": words[0], "bot": words[1], "difficulty": words[2] });

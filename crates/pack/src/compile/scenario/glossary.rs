@@ -1,0 +1,115 @@
+//! The names that a scenario may use. A slip in one would match no event, and so pass a `never`.
+
+use bossforge_action::rules::{ActionKind, Gear};
+use bossforge_boss::{Mind, Phases, Selector};
+use bossforge_core::Label;
+use bossforge_words::msg;
+
+use crate::Content;
+use crate::problem::Problem;
+
+const PLAYER: &str = "player";
+
+pub(super) struct Glossary<'r> {
+    content: &'r Content,
+    enemies: Vec<Enemy<'r>>,
+}
+
+struct Enemy<'r> {
+    id: &'r str,
+    selector: &'r Selector,
+    phases: &'r Phases,
+}
+
+impl<'r> Enemy<'r> {
+    fn new<E>(label: &'r Label, mind: &'r Mind<E>) -> Self {
+        Self { id: &label.id, selector: &mind.selector, phases: &mind.phases }
+    }
+}
+
+impl<'r> Glossary<'r> {
+    pub(super) fn new(content: &'r Content) -> Self {
+        let enemies = match content {
+            Content::Turn(rules) => {
+                rules.enemies.rows().iter().map(|it| Enemy::new(&it.label, &it.mind)).collect()
+            }
+            Content::Action(rules) => {
+                rules.enemies.rows().iter().map(|it| Enemy::new(&it.label, &it.mind)).collect()
+            }
+            Content::Boss(_) => Vec::new(),
+        };
+        Self { content, enemies }
+    }
+
+    /// Whether `name` is one of a `kind` of thing. A move or a phase must be the `owner`'s, if that
+    /// actor is known.
+    pub(super) fn check(&self, kind: &str, name: &str, owner: Option<&str>) -> Result<(), Problem> {
+        let (id, number) = match name.split_once('#') {
+            Some((id, number)) if ["actor", "enemy", "source"].contains(&kind) => {
+                (id, Some(number))
+            }
+            _ => (name, None),
+        };
+        let known = self.known(kind, owner.and_then(|actor| actor.split('#').next()));
+        if !known.contains(&id) {
+            let unknown = Problem::unknown(kind, id, known.into_iter());
+            return Err(match owner.filter(|_| self.known(kind, None).contains(&id)) {
+                Some(owner) => {
+                    Problem { message: msg!("not-its-own", actor = owner, id = id), ..unknown }
+                }
+                None => unknown,
+            });
+        }
+        let is_sound = |number: &str| {
+            self.enemies.iter().any(|enemy| enemy.id == id)
+                && number.parse::<u32>().is_ok_and(|n| n > 0 && n.to_string() == number)
+        };
+        if number.is_none_or(is_sound) {
+            Ok(())
+        } else {
+            Err(Problem::new(msg!("bad-actor", actor = name)).help(msg!("bad-actor-help")))
+        }
+    }
+
+    fn known(&self, kind: &str, owner: Option<&str>) -> Vec<&'r str> {
+        let is_asked = |id: &str| owner.is_none_or(|owner| owner == id);
+        let (ids, owners) =
+            (self.enemies.iter().map(|it| it.id), self.enemies.iter().filter(|it| is_asked(it.id)));
+        let named = |label: &'r Label| label.id.as_str();
+        match (kind, self.content) {
+            ("enemy", _) => ids.collect(),
+            ("actor", _) => [PLAYER].into_iter().chain(ids).collect(),
+            ("source", _) => ["actor", "status", "hazard"].map(|it| self.known(it, None)).concat(),
+            ("phase", _) => owners.flat_map(|enemy| enemy.phases.list.ids()).collect(),
+            // The player's moves are not kept apart from the monsters'.
+            ("move", Content::Action(rules)) if is_asked(PLAYER) => {
+                let moves = rules.actions.rows().iter().filter(|it| it.kind == ActionKind::Move);
+                moves.map(|action| named(&action.label)).collect()
+            }
+            ("move", _) => owners.flat_map(|enemy| enemy.selector.moves.ids()).collect(),
+            ("status", Content::Turn(rules)) => rules.statuses.ids().collect(),
+            ("block", Content::Turn(rules)) => rules.board.blocks.ids().collect(),
+            ("kind", Content::Turn(rules)) => rules.kinds.iter().map(named).collect(),
+            ("colour", Content::Turn(rules)) => {
+                rules.board.colour_labels.iter().map(named).filter(|id| !id.is_empty()).collect()
+            }
+            ("status", Content::Action(rules)) => rules.statuses.ids().collect(),
+            ("hazard", Content::Action(rules)) => rules.hazards.ids().collect(),
+            ("action", Content::Action(rules)) => {
+                rules.actions.rows().iter().map(|action| named(&action.label)).collect()
+            }
+            ("item", Content::Action(rules)) => {
+                rules.items.rows().iter().map(|id| named(&rules.actions[*id].label)).collect()
+            }
+            ("gear", Content::Action(rules)) => {
+                Gear::all(rules).map(|gear| named(gear.label(rules))).collect()
+            }
+            ("cue", Content::Action(rules)) => {
+                let phases = owners.flat_map(|enemy| enemy.phases.list.rows()).map(|it| &it.label);
+                let actions = rules.actions.rows().iter().map(|action| &action.label);
+                actions.chain(phases).filter_map(|label| label.cue.as_deref()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Scenarios: their set-up, and what their steps share under either rule set.
+//!
+//! They name things in the compiled tables, which lack whatever could not be read, so they are
+//! compiled only for a pack that has no other error.
+
+mod action;
+mod glossary;
+mod pattern;
+mod turn;
+
+use bossforge_core::Time;
+use bossforge_words::{Arg, msg};
+
+pub(super) use action::compile as of_real_time;
+use glossary::Glossary;
+pub(super) use turn::compile as of_turns;
+
+use crate::problem::{Problem, Problems};
+use crate::scenario::{Expectations, Player, Scenario, Step, Steps};
+use crate::schema::scenario::event::Event;
+use crate::schema::scenario::{self as keys, CommonStep, Staging};
+use crate::schema::{Field, Short};
+use crate::tree::{At, Origin};
+use crate::{Conditions, Content};
+
+struct Compiler<'a> {
+    content: &'a Content,
+    glossary: Glossary<'a>,
+    problems: &'a mut Problems,
+}
+
+/// One key of a set-up, and the condition that it gives.
+type Condition<'k> = (&'k Field<String>, fn(&mut Conditions) -> &mut Option<String>);
+
+/// A key's name, and where it is written if it is.
+type Mention<'k> = (&'static str, Option<&'k Origin>);
+
+fn mention<'k, T>(key: &'static str, field: &'k Field<T>) -> Mention<'k> {
+    (key, field.get().map(|given| &given.origin))
+}
+
+impl<'a> Compiler<'a> {
+    fn new(content: &'a Content, problems: &'a mut Problems) -> Option<Self> {
+        let is_sound = problems.errors() == 0;
+        is_sound.then(|| Self { content, glossary: Glossary::new(content), problems })
+    }
+
+    fn keep_at<T>(&mut self, result: Result<T, Problem>, origin: &Origin) -> Option<T> {
+        self.problems.keep(result.map_err(|problem| problem.placed(origin)))
+    }
+
+    /// The name that a key gives, if it is that of a `kind` of thing.
+    fn name(&mut self, kind: &str, field: &Field<String>, owner: Option<&str>) -> Option<String> {
+        let name = field.get()?;
+        self.keep_at(self.glossary.check(kind, name, owner), &name.origin)?;
+        Some(name.value.clone())
+    }
+
+    /// `own` are the conditions that only this rule set has.
+    fn scenario(
+        &mut self,
+        id: &At<&str>,
+        keys: &Staging,
+        own: [Condition; 2],
+        steps: Steps,
+        expectations: Expectations,
+    ) -> Option<Scenario> {
+        let encounter = keys.encounter.required("encounter", &id.origin, self.problems)?;
+        self.keep_at(self.can_start(encounter, &Conditions::default()), &encounter.origin)?;
+        let shared: [Condition; 2] =
+            [(&keys.difficulty, |it| &mut it.difficulty), (&keys.phase, |it| &mut it.phase)];
+        let mut conditions = Conditions::default();
+        // They are added one by one, so that an error is at the key that causes it.
+        for (field, slot) in shared.into_iter().chain(own) {
+            let Some(name) = field.get() else { continue };
+            *slot(&mut conditions) = Some(name.value.clone());
+            if self.keep_at(self.can_start(encounter, &conditions), &name.origin).is_none() {
+                *slot(&mut conditions) = None;
+            }
+        }
+        let texts = |list: &[At<String>]| list.iter().map(|it| it.value.clone()).collect();
+        Some(Scenario {
+            id: id.value.to_owned(),
+            origin: id.origin.clone(),
+            encounter: encounter.value.clone(),
+            seed: keys.seed.number(),
+            conditions,
+            changes: keys.set.get().map(|changes| changes.with(texts(changes))),
+            steps,
+            expectations,
+        })
+    }
+
+    fn can_start(&self, id: &str, conditions: &Conditions) -> Result<(), Problem> {
+        match self.content {
+            Content::Turn(rules) => conditions
+                .for_fight(rules, Problem::find("encounter", &rules.encounters, id)?)
+                .map(drop),
+            Content::Action(rules) => conditions.for_action(rules, id).map(drop),
+            Content::Boss(_) => Ok(()),
+        }
+    }
+
+    /// A scenario that could never fail for what happens in it would only give false comfort.
+    fn check_expects_something<'k, E: 'k>(
+        &mut self,
+        id: &At<&str>,
+        whole: &'k keys::Expectations<E>,
+        mut steps: impl Iterator<Item = &'k CommonStep<E>>,
+    ) {
+        let is_idle = |keys: &keys::Expectations<E>| {
+            keys.expect.items().is_empty() && keys.never.items().is_empty()
+        };
+        if is_idle(whole) && steps.all(|it| is_idle(&it.expectations) && it.until.is_absent()) {
+            self.problems.push(
+                Problem::at(&id.origin, msg!("idle-scenario", id = id.value))
+                    .help(msg!("idle-scenario-help")),
+            );
+        }
+    }
+
+    fn step<I, V>(
+        &mut self,
+        origin: &Origin,
+        keys: &CommonStep<Short<Event<V>>>,
+        input: I,
+        length: Option<Time>,
+    ) -> Step<I> {
+        let target = self.name("enemy", &keys.target, None);
+        Step {
+            origin: origin.clone(),
+            force: self.name("move", &keys.force, target.as_deref()),
+            target,
+            player: keys.bot.get().cloned().map_or(Player::Script(input), Player::Bot),
+            length,
+            until: keys.until.get().and_then(|event| self.pattern(event)),
+            expectations: self.expectations(&keys.expectations),
+        }
+    }
+
+    /// Reports each of these keys that is written, as not going with `action`.
+    fn refuse_beside<'k>(&mut self, action: &str, keys: impl IntoIterator<Item = Mention<'k>>) {
+        for (key, origin) in keys.into_iter().filter_map(|(key, origin)| Some((key, origin?))) {
+            self.problems.error(origin, msg!("wrong-option", key = key, action = action));
+        }
+    }
+
+    /// Reports a step that has none of these keys.
+    fn require_any(&mut self, step: &Origin, keys: &[Mention]) {
+        if keys.iter().all(|(_, origin)| origin.is_none()) {
+            let words = Arg::list(keys.iter().map(|(key, _)| *key));
+            self.problems.push(
+                Problem::at(step, msg!("idle-step")).help(msg!("choose-from", words = words)),
+            );
+        }
+    }
+}

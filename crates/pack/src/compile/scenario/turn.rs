@@ -1,0 +1,103 @@
+//! The scenarios of the match battle, in which a step is one thing that the player does.
+
+use bossforge_core::Time;
+use bossforge_turn::HostEffect;
+use bossforge_turn::board::Cell;
+use bossforge_words::msg;
+
+use super::{Compiler, Condition, mention};
+use crate::Content;
+use crate::problem::{Problem, Problems};
+use crate::scenario::{Effect, Scenario, Step, Steps, TurnInput};
+use crate::schema::scenario::turn as keys;
+use crate::schema::{Field, MANY, Named};
+use crate::tree::At;
+
+pub(in crate::compile) fn compile(
+    all: &Field<Named<keys::Scenario, MANY>>,
+    content: &Content,
+    problems: &mut Problems,
+) -> Vec<Scenario> {
+    let Some(mut compiler) = Compiler::new(content, problems) else { return Vec::new() };
+    let scenario = |(id, keys): (At<&str>, &keys::Scenario)| {
+        let steps = keys.step.items();
+        compiler.check_expects_something(&id, &keys.expectations, steps.iter().map(|s| &s.common));
+        let steps = Steps::Turn(steps.iter().map(|step| compiler.turn_step(step)).collect());
+        let own: [Condition; 2] =
+            [(&keys.elite, |it| &mut it.elite), (&keys.environment, |it| &mut it.environment)];
+        let expectations = compiler.expectations(&keys.expectations);
+        compiler.scenario(&id, &keys.staging, own, steps, expectations)
+    };
+    all.each().filter_map(scenario).collect()
+}
+
+/// The keys that may stand beside one that says what the player does.
+fn options_of(action: &str) -> &'static [&'static str] {
+    match action {
+        "deal" | "defend" | "heal" => &["end_turn"],
+        "buff" | "debuff" => &["amount", "turns", "end_turn"],
+        "bot" => &["turns", "until"],
+        "pass" => &["until"],
+        _ => &[],
+    }
+}
+
+impl Compiler<'_> {
+    fn turn_step(&mut self, keys: &At<keys::Step>) -> Step<TurnInput> {
+        let common = &keys.common;
+        let actions = [
+            mention("deal", &keys.deal),
+            mention("defend", &keys.defend),
+            mention("heal", &keys.heal),
+            mention("buff", &keys.buff),
+            mention("debuff", &keys.debuff),
+            mention("pass", &keys.pass),
+            mention("path", &keys.path),
+            mention("bot", &common.bot),
+            mention("force", &common.force),
+        ];
+        let options = [
+            mention("amount", &keys.amount),
+            mention("turns", &keys.turns),
+            mention("end_turn", &keys.end_turn),
+            mention("until", &common.until),
+        ];
+        self.require_any(&keys.origin, &actions);
+        let action = actions.iter().find(|(_, origin)| origin.is_some()).map(|(key, _)| *key);
+        if let Some(action) = action {
+            let fits = |key| [action, "force"].contains(&key) || options_of(action).contains(&key);
+            self.refuse_beside(action, actions.into_iter().chain(options).filter(|it| !fits(it.0)));
+        }
+        let length: Option<Time> = match action {
+            Some("pass") => keys.pass.number(),
+            Some("bot") => keys.turns.number(),
+            Some("force") => Some(0),
+            _ => Some(1),
+        };
+        let input = self.turn_input(keys);
+        self.step(&keys.origin, common, input, length)
+    }
+
+    fn turn_input(&mut self, keys: &keys::Step) -> TurnInput {
+        if let Some(path) = keys.path.get() {
+            if matches!(self.content, Content::Turn(rules) if rules.board.blocks.is_empty()) {
+                self.problems.push(Problem::at(&path.origin, msg!("path-without-board")));
+            }
+            let cells = path.iter().map(|pair| pair.0.map(|whole| whole.0 as u8));
+            return TurnInput::Path(cells.filter_map(|[x, y]| Cell::new(x, y)).collect());
+        }
+        let plain = (keys.deal.number().map(HostEffect::Attack))
+            .or(keys.defend.number().map(HostEffect::Defend))
+            .or(keys.heal.number().map(HostEffect::Heal));
+        let status =
+            self.name("status", keys.buff.or(&keys.debuff), None).map(|status| Effect::Status {
+                is_buff: !keys.buff.is_absent(),
+                status,
+                amount: keys.amount.number().unwrap_or(1),
+                turns: keys.turns.number().unwrap_or(0),
+            });
+        let ends_turn = keys.end_turn.is_absent() || keys.end_turn.is_true();
+        (plain.map(Effect::Plain).or(status))
+            .map_or(TurnInput::Pass, |effect| TurnInput::Effect { effect, ends_turn })
+    }
+}
