@@ -69,7 +69,7 @@ impl Estimate {
         let n = pairs.max(1) as f64;
         let mean = (after as f64 - before as f64) / n;
         let squares = squares as f64 + f64::from(squares > 0);
-        let spread = z * ((squares / n - mean * mean).max(0.0) / (n - 1.0).max(1e-9)).sqrt();
+        let spread = z * ((squares / n - mean * mean).max(0.0) / (n - 1.0).max(1.0)).sqrt();
         let [mean, low, high] = [mean, mean - spread, mean + spread].map(|it| it / f64::from(unit));
         Self { mean, low, high }
     }

@@ -34,8 +34,16 @@ impl Axis {
         Ok(Self { key: key.trim().to_owned(), values })
     }
 
+    /// The error for a key that two of these name, if any does.
+    pub fn check_distinct<'k>(keys: impl Iterator<Item = &'k str>) -> Result<(), Problem> {
+        let mut seen = std::collections::BTreeSet::new();
+        let twice = keys.into_iter().find(|key| !seen.insert(key.replace(['"', ' '], "")));
+        twice.map_or(Ok(()), |key| Err(Problem::new(msg!("tune-twice", key = key))))
+    }
+
     /// Every combination of the axes' values, with the last axis changing fastest.
     pub fn grid(axes: &[Self]) -> Result<Vec<Vec<&str>>, Problem> {
+        Self::check_distinct(axes.iter().map(|axis| axis.key.as_str()))?;
         axes.iter().try_fold(vec![Vec::new()], |points: Vec<Vec<&str>>, axis| {
             if points.len() * axis.values.len() > MAX_POINTS {
                 return Err(Problem::new(msg!("vary-too-many", most = MAX_POINTS)));

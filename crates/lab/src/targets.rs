@@ -1,13 +1,11 @@
 //! Checking a pack's targets. Runs are added until the answer is clear of noise.
 
-use bossforge_core::{Number, Percent};
 use bossforge_pack::{Comparison, Conditions, Pack, Problem, Target, Trial};
 
-use bossforge_words::{Arg, Message, msg};
-
+use crate::check::Check;
 use crate::plan::{Plan, Request};
 use crate::simulate::{Monitor, simulate};
-use crate::stats::{Estimate, ratio};
+use crate::stats::Estimate;
 use crate::tally::Tally;
 
 /// The intervals that decide are 99.9% ones, since each is looked at several times.
@@ -19,110 +17,6 @@ const MOST_REAL_TIME_RUNS: u64 = 16_000;
 
 /// A rise in the win rate that is surely below this is no rise.
 const NEGLIGIBLE: f64 = 0.01;
-
-/// One thing that a target asks.
-#[derive(Clone, Copy, Debug)]
-pub enum Check<'t> {
-    WinRate([Percent; 2]),
-    Turns([Number; 2]),
-    Seconds([Number; 2]),
-    Against(Comparison, &'t Trial),
-}
-
-impl<'t> Check<'t> {
-    /// Those of a target's checks that need no other trial.
-    pub(crate) fn ranges(pack: &Pack, target: &Target) -> impl Iterator<Item = Self> + use<'t> {
-        let length = if pack.action().is_ok() { Check::Seconds } else { Check::Turns };
-        target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length))
-    }
-
-    /// The win rate, or the mean length of won fights if there were any.
-    pub(crate) fn measure(&self, tally: &Tally, plan: &Plan, z: f64) -> Option<Estimate> {
-        match self {
-            Self::Turns(_) | Self::Seconds(_) => {
-                Estimate::of_lengths(&tally.won, plan.steps_per_unit(), z)
-            }
-            _ => Some(Estimate::of_share(tally.wins(), tally.runs(), z)),
-        }
-    }
-
-    /// The range that its measure must be in. A comparison has no bound of its own.
-    pub fn ends(&self) -> [f64; 2] {
-        match self {
-            Self::WinRate(range) => range.map(|end| fraction(end.millionths())),
-            Self::Turns(range) | Self::Seconds(range) => {
-                range.map(|end| fraction(end.millionths()))
-            }
-            Self::Against(..) => [0.0, 1.0],
-        }
-    }
-
-    /// What it asks, in words. A comparison names the other trial by `words`.
-    pub fn wanted(&self) -> Message {
-        self.wanted_beside(&[])
-    }
-
-    /// The same, leaving out the words that the other trial shares with `own`.
-    pub fn wanted_beside(&self, own: &[&str]) -> Message {
-        match *self {
-            Self::WinRate([low, high]) => msg!("test-win-rate", low = low, high = high),
-            Self::Turns([low, high]) => msg!("test-turns", low = low, high = high),
-            Self::Seconds([low, high]) => msg!("test-seconds", low = low, high = high),
-            Self::Against(how, other) => {
-                let other =
-                    Arg::joined(" ", other.words().into_iter().filter(|it| !own.contains(it)));
-                match how {
-                    Comparison::HarderThan => msg!("test-harder", other = other),
-                    Comparison::NoEasierThan => msg!("test-no-easier", other = other),
-                }
-            }
-        }
-    }
-}
-
-/// How some fights that have been played stand to one of a target's ranges, going by their mean.
-#[derive(Clone, Copy, Debug)]
-pub struct Standing<'t> {
-    pub check: Check<'t>,
-    pub is_met: bool,
-}
-
-impl Standing<'_> {
-    /// Whether all are met, if there are any.
-    pub fn of_all(all: &[Self]) -> Option<bool> {
-        (!all.is_empty()).then(|| all.iter().all(|it| it.is_met))
-    }
-
-    pub fn sentence(&self) -> Message {
-        match self.is_met {
-            true => msg!("found-target-met", wanted = self.check.wanted()),
-            false => msg!("found-target-missed", wanted = self.check.wanted()),
-        }
-    }
-
-    pub fn in_a_word(all: &[Self]) -> Arg {
-        match Self::of_all(all) {
-            Some(true) => msg!("target-met").into(),
-            Some(false) => msg!("target-missed").into(),
-            None => "–".into(),
-        }
-    }
-}
-
-/// The ranges of each target that is about the very fights that `plan` plays.
-pub fn standing<'p>(pack: &'p Pack, plan: &Plan, tally: &Tally) -> Vec<Standing<'p>> {
-    let examiner = Examiner::new(pack, 0, Conditions::default(), 1);
-    let is_same = |target: &&Target| {
-        let is_like = |theirs: Plan| {
-            (theirs.bot_name(), theirs.difficulty_name(), theirs.circumstances())
-                == (plan.bot_name(), plan.difficulty_name(), plan.circumstances())
-        };
-        target.trial.subject == plan.label().id && examiner.plan(&target.trial).is_ok_and(is_like)
-    };
-    let checks = pack.targets.iter().filter(is_same).flat_map(|target| Check::ranges(pack, target));
-    let is_met = |check: &Check| within(check.measure(tally, plan, Z), check.ends()).passed;
-    checks.map(|check| Standing { is_met: is_met(&check), check }).collect()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -151,12 +45,26 @@ pub struct Examiner<'p> {
     /// Only its time limits count.
     limits: Conditions,
     first_runs: u64,
+    /// Whether runs are added after the first.
+    is_thorough: bool,
     known: Vec<((String, String, Conditions), Tally)>,
 }
 
 impl<'p> Examiner<'p> {
     pub fn new(pack: &'p Pack, seed: u64, limits: Conditions, first_runs: u64) -> Self {
-        Self { pack, seed, limits, first_runs: first_runs.max(1), known: Vec::new() }
+        Self {
+            pack,
+            seed,
+            limits,
+            first_runs: first_runs.max(1),
+            is_thorough: true,
+            known: Vec::new(),
+        }
+    }
+
+    /// The same, letting the mean of the first runs decide.
+    pub(crate) fn hasty(self) -> Self {
+        Self { is_thorough: false, ..self }
     }
 
     /// Finds what would keep a target from being checked, without playing anything.
@@ -166,6 +74,7 @@ impl<'p> Examiner<'p> {
         trials.try_for_each(|trial| self.plan(trial).map(drop))
     }
 
+    /// A check that the monitor stops before its answer is clear is left out.
     pub fn examine<'t>(
         &mut self,
         target: &'t Target,
@@ -173,7 +82,8 @@ impl<'p> Examiner<'p> {
     ) -> Result<Vec<Finding<'t>>, Problem> {
         let ranges = Check::ranges(self.pack, target);
         let comparisons = target.comparisons.iter().map(|(how, other)| Check::Against(*how, other));
-        ranges.chain(comparisons).map(|check| self.settle(target, check, monitor)).collect()
+        let checks = ranges.chain(comparisons);
+        checks.filter_map(|check| self.settle(target, check, monitor).transpose()).collect()
     }
 
     fn settle<'t>(
@@ -181,7 +91,7 @@ impl<'p> Examiner<'p> {
         target: &'t Target,
         check: Check<'t>,
         monitor: &dyn Monitor,
-    ) -> Result<Finding<'t>, Problem> {
+    ) -> Result<Option<Finding<'t>>, Problem> {
         let (mut runs, plan) = (self.first_runs, self.plan(&target.trial)?);
         let most = if let Plan::Action(_) = plan { MOST_REAL_TIME_RUNS } else { MOST_RUNS };
         loop {
@@ -190,10 +100,10 @@ impl<'p> Examiner<'p> {
             let (measured, other, verdict) = match check {
                 Check::WinRate(_) => (own, None, within(own, check.ends())),
                 Check::Turns(_) | Check::Seconds(_) => {
-                    let (length, verdict) = (own, within(own, check.ends()));
+                    let verdict = within(own, check.ends());
                     // A handful of wins can agree by chance.
                     (
-                        length,
+                        own,
                         None,
                         Verdict { is_sure: verdict.is_sure && tally.wins() >= 30, ..verdict },
                     )
@@ -204,15 +114,17 @@ impl<'p> Examiner<'p> {
                     (Some(own), Some(other.mean), compare(how, own.less(other)))
                 }
             };
-            if verdict.is_sure || runs >= most || monitor.is_stopped() {
-                return Ok(Finding {
+            if monitor.is_stopped() && (!verdict.is_sure || played == 0) {
+                return Ok(None);
+            } else if verdict.is_sure || runs >= most || !self.is_thorough {
+                return Ok(Some(Finding {
                     target,
                     check,
                     runs: played,
                     measured: measured.map(|estimate| estimate.mean),
                     other,
                     verdict,
-                });
+                }));
             }
             runs = (runs * 2).min(most);
         }
@@ -262,10 +174,6 @@ impl<'p> Examiner<'p> {
 
 fn win_rate(tally: &Tally) -> Estimate {
     Estimate::of_share(tally.wins(), tally.runs(), Z)
-}
-
-fn fraction(millionths: i64) -> f64 {
-    ratio(millionths.max(0) as u128, 1_000_000)
 }
 
 fn within(estimate: Option<Estimate>, [low, high]: [f64; 2]) -> Verdict {

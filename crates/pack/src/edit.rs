@@ -147,9 +147,15 @@ fn with_override(text: &str, tree: &Tree, key: &str) -> Option<String> {
         }
         (item, node) = (table.entry(&name).or_insert(fresh), child);
     }
-    let edited = document.to_string().replace("\r\n", "\n");
-    let edited = if body.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited };
-    Some(format!("{}{edited}", &text[..text.len() - body.len()]))
+    // The editor ends every line its own way. A line that it has left alone gets its own end back.
+    let mut own = body.split_inclusive('\n').filter(|line| line.ends_with('\n')).peekable();
+    let (usual, printed) =
+        (if body.contains("\r\n") { "\r\n" } else { "\n" }, document.to_string());
+    let lines = printed.lines().map(|line| {
+        let kept = own.next_if(|own| own.lines().next() == Some(line));
+        kept.map_or_else(|| format!("{line}{usual}"), str::to_owned)
+    });
+    Some(format!("{}{}", &text[..text.len() - body.len()], String::from_iter(lines)))
 }
 
 fn to_toml(node: &Node) -> toml_edit::Value {

@@ -48,7 +48,7 @@ pub fn run(args: &Diff, common: &Common, out: &mut Output) -> Outcome {
 
     work.end(out, |out| {
         if out.wants_json {
-            let real = results.iter().filter(|(_, it)| it.verdict() == Significance::Real).count();
+            let real = results.iter().filter(|(_, it)| it.verdict == Significance::Real).count();
             let results: Vec<_> = results.iter().map(to_json).collect();
             return out.json(
                 &json!({ "real": real, "results": results, "added": added, "removed": removed }),
@@ -103,14 +103,9 @@ fn subjects(pack: &Pack) -> Result<Vec<&str>, Problem> {
 }
 
 fn to_json((plan, contrast): &(&Plan, Contrast)) -> serde_json::Value {
-    json!({
-        "id": plan.label(),
-        "runs": contrast.runs,
-        "verdict": contrast.verdict(),
-        "win_rate": contrast.win_rate,
-        "length": contrast.length,
-        "hp_lost": contrast.hp_lost,
-    })
+    let mut json = json!(contrast);
+    json["id"] = json!(plan.label());
+    json
 }
 
 fn print(results: &[(&Plan, Contrast)], out: &mut Output) {
@@ -128,14 +123,12 @@ fn print(results: &[(&Plan, Contrast)], out: &mut Output) {
     ];
     let mut table = Table::headed("<<>>>><", headings);
     let differing: Vec<_> =
-        results.iter().filter(|(_, it)| it.verdict() != Significance::Same).collect();
+        results.iter().filter(|(_, it)| it.verdict != Significance::Same).collect();
     for (plan, contrast) in &differing {
-        let length =
-            if let Plan::Action(_) = plan { msg!("head-seconds") } else { msg!("head-turns") };
         let mean: fn(f64) -> String = |mean| format!("{mean:.2}");
         let lines = [
             (msg!("head-win-rate"), contrast.win_rate, [figures::percent, figures::points]),
-            (length, contrast.length, [mean, figures::change]),
+            (plan.time_heading(), contrast.length, [mean, figures::change]),
             (msg!("head-hp-lost"), contrast.hp_lost, [mean, figures::change]),
         ];
         for (index, (name, Shift { before, after, change, verdict }, [level, gap])) in
@@ -154,7 +147,7 @@ fn print(results: &[(&Plan, Contrast)], out: &mut Output) {
             );
         }
     }
-    let real = differing.iter().filter(|(_, it)| it.verdict() == Significance::Real).count();
+    let real = differing.iter().filter(|(_, it)| it.verdict == Significance::Real).count();
     if differing.is_empty() {
         return out.styled(0, BOLD, msg!("diff-nothing"));
     }

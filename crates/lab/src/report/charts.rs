@@ -40,9 +40,9 @@ pub(super) fn span([low, middle, high]: [f64; 3]) -> Markup {
     html! { div.bar { span.track { i.a style=(stretch(low, high)) {} i.mark style=(stretch(middle, middle)) {} } } }
 }
 
-/// A change of up to `most`, to the left of the middle or to its right.
-pub(super) fn swing(change: f64, most: f64) -> Markup {
-    let end = 0.5 + change / most.max(f64::MIN_POSITIVE) / 2.0;
+/// A change from -1 to 1, to the left of the middle or to its right.
+pub(super) fn swing(change: f64) -> Markup {
+    let end = 0.5 + change / 2.0;
     html! { div.bar { span.track {
         i class=(if change < 0.0 { "b" } else { "a" }) style=(stretch(end.min(0.5), end.max(0.5))) {}
         i.mark style=(stretch(0.5, 0.5)) {}

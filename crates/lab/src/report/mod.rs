@@ -20,10 +20,10 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::figures;
 use crate::plan::{Plan, Request};
 use crate::simulate::{Monitor, simulate};
+use crate::standing::{Standing, standing};
 use crate::stats::{Estimate, Z_95};
 use crate::study::{Blame, Study};
 use crate::summary::Summary;
-use crate::targets::{Standing, standing};
 pub use sweeps::{rank_page, sweep_page};
 
 /// How many of a pack's difficulties the win rates are shown at.
@@ -85,15 +85,11 @@ impl<'p> Chapter<'p> {
 
     fn time(&self, steps: f64) -> Message {
         let amount = steps / f64::from(self.plan.steps_per_unit());
-        self.units(if amount.fract() == 0.0 { amount.to_string() } else { figures::mean(amount) })
-    }
-
-    /// An amount of turns or of seconds.
-    fn units(&self, amount: String) -> Message {
-        match self.plan {
-            Plan::Turn(_) => msg!("report-turns", turns = amount),
-            Plan::Action(_) => msg!("seconds", seconds = amount),
-        }
+        self.plan.time(if amount.fract() == 0.0 {
+            amount.to_string()
+        } else {
+            figures::mean(amount)
+        })
     }
 
     /// The enemy is named too, unless it is the one that the fight is against.
@@ -150,7 +146,7 @@ pub fn report(chapters: &[Chapter], lang: Lang) -> String {
             @for (index, chapter) in chapters.iter().enumerate() { tr {
                 th { a href={ "#fight-" (index) } { (page.say(chapter.plan.label())) } }
                 td.grow { (charts::rate(chapter.summary.win_rate)) }
-                td { (page.say(chapter.units(figures::mean(chapter.summary.length.spread().mean)))) }
+                td { (page.say(chapter.plan.time(figures::mean(chapter.summary.length.spread().mean)))) }
                 td { (figures::mean(chapter.summary.hp_lost.mean)) }
                 td { (page.say(Standing::in_a_word(&chapter.targets))) }
             } }

@@ -90,18 +90,10 @@ impl Chapter<'_> {
         ];
         let plot = Plot {
             title: page.say(msg!("report-lengths")),
-            across: self.time_axis(page),
+            across: page.say(self.plan.time_heading()),
             series: all.into(),
         };
         page.section(msg!("report-lengths"), None, &plot.columns(width as f64))
-    }
-
-    fn time_axis(&self, page: Page) -> String {
-        page.say(if let Plan::Action(_) = self.plan {
-            msg!("head-seconds")
-        } else {
-            msg!("head-turns")
-        })
     }
 
     fn course(&self, page: Page) -> Markup {
@@ -123,7 +115,8 @@ impl Chapter<'_> {
                 sums[0] as f64 / self.summary.runs as f64
             })),
         ];
-        let across = if is_run { page.say(msg!("head-stage")) } else { self.time_axis(page) };
+        let across =
+            if is_run { page.say(msg!("head-stage")) } else { page.say(self.plan.time_heading()) };
         let plot = Plot { title: page.say(msg!("report-course")), across, series: all };
         page.section(msg!("report-course"), Some(msg!("report-course-note")), &plot.lines(&[]))
     }
@@ -153,7 +146,7 @@ impl Chapter<'_> {
                         td { (figures::share(times.values().sum(), fights)) }
                         td.grow { (charts::span(marks.map(|time| time as f64 / latest))) }
                         td {
-                            (page.say(self.units(marks[1].to_string())))
+                            (page.say(self.plan.time(marks[1].to_string())))
                             @if marks[0] < marks[2] { span.dim { " (" (marks[0]) "–" (marks[2]) ")" } }
                         }
                     } }

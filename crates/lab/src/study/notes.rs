@@ -22,6 +22,8 @@ pub(super) struct Notes<'s, 'p> {
     enraged: Vec<Named<'p>>,
     phases: Vec<PhaseKey<'p>>,
     full: Option<u64>,
+    /// The one that an enemy last changed to.
+    phase: Option<PhaseKey<'p>>,
 }
 
 impl<'s, 'p> Notes<'s, 'p> {
@@ -38,11 +40,12 @@ impl<'s, 'p> Notes<'s, 'p> {
             enraged: Vec::new(),
             phases: Vec::new(),
             full: None,
+            phase: None,
         }
     }
 
     pub(super) fn begin_fight(&mut self) {
-        (self.met, self.enraged, self.phases, self.full) = Default::default();
+        (self.met, self.enraged, self.phases, self.full, self.phase) = Default::default();
     }
 
     pub(super) fn lose(&mut self, hp: Hp) {
@@ -72,7 +75,14 @@ impl<'s, 'p> Notes<'s, 'p> {
 
     /// `time` is in turns or seconds.
     pub(super) fn enter(&mut self, actor: Actor<'p>, phase: &'p Label, time: u64) {
+        self.phase = kind(actor).map(|enemy| (enemy, Named(phase)));
+        self.find_in(actor, phase, time);
+    }
+
+    /// The phase that a newcomer is already in does not become the fight's.
+    fn find_in(&mut self, actor: Actor<'p>, phase: &'p Label, time: u64) {
         let key = kind(actor).map(|enemy| (enemy, Named(phase)));
+        self.phase = self.phase.or(key);
         if let Some(key) = key.filter(|key| !self.phases.contains(key)) {
             self.phases.push(key);
             *self.study.entries.entry(key).or_default().entry(time).or_default() += 1;
@@ -87,7 +97,7 @@ impl<'s, 'p> Notes<'s, 'p> {
             self.meet(enemy.actor);
             let phases = enemy.phases.list.rows();
             if phases.len() > 1 {
-                self.enter(enemy.actor, &phases[enemy.state.current().index()].label, time);
+                self.find_in(enemy.actor, &phases[enemy.state.current().index()].label, time);
             }
         }
         hp * 1000 / (*self.full.get_or_insert(hp)).max(1)
@@ -102,7 +112,7 @@ impl<'s, 'p> Notes<'s, 'p> {
     pub(super) fn close(self, number: u64, outcome: Outcome) -> Row<'p> {
         let Self { study, steps, hp_left, hp_lost, helpless, .. } = self;
         let killer = self.latest_blame.filter(|_| outcome == Outcome::Loss);
-        let phase = self.phases.last().copied();
+        let phase = self.phase;
         study.tally.close(outcome);
         if let Some(killer) = killer {
             *study.kills.entry(killer).or_default() += 1;

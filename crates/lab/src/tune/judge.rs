@@ -8,10 +8,10 @@ use bossforge_pack::{Pack, Target};
 
 use super::Tuner;
 use super::space::{Point, changes};
+use crate::check::Check;
 use crate::simulate::{Monitor, simulate};
 use crate::stats::Estimate;
 use crate::tally::Tally;
-use crate::targets::Check;
 
 /// How many standard errors a version must keep inside a range, so that it holds on other seeds.
 const MARGIN: f64 = 3.0;

@@ -17,6 +17,8 @@ pub use space::{Knob, MAX_KNOBS};
 
 /// By how much the runs grow when a result does not hold on fresh seeds.
 const SECOND_TRY: u64 = 4;
+/// The most runs that measure the best so far, when the search is stopped.
+const QUICK_LOOK: u64 = 300;
 
 #[derive(Debug)]
 pub struct Tuning<'t> {
@@ -60,7 +62,7 @@ impl Tuner<'_> {
         if self.knobs.len() > MAX_KNOBS {
             return Err(Problem::new(msg!("tune-too-many", most = MAX_KNOBS)).into());
         }
-        let before = self.confirm(self.pack, targets, 1, monitor)?;
+        let before = confirm(self.examiner(self.pack, 1), targets, monitor)?;
         let mut tuning = Tuning { changes: Vec::new(), after: before.clone(), before, tried: 0 };
         for (round, runs) in (2..).zip([self.runs, self.runs.saturating_mul(SECOND_TRY)]) {
             let is_in_bounds =
@@ -72,13 +74,17 @@ impl Tuner<'_> {
             let (point, looks_met) = search::nearest(self.knobs, &mut judge);
             tuning.tried += judge.tried();
             tuning.changes = space::changes(self.knobs, &point);
-            // Stopping ends the search, and what it had found is still worth one look.
-            let monitor = if monitor.is_stopped() { &() } else { monitor };
-            tuning.after =
-                self.confirm(&self.pack.tree.changed(&tuning.changes)?, targets, round, monitor)?;
+            let changed = self.pack.tree.changed(&tuning.changes)?;
+            tuning.after = confirm(self.examiner(&changed, round), targets, monitor)?;
             if !looks_met {
                 break;
             }
+        }
+        if monitor.is_stopped() {
+            let brief = Self { runs: self.runs.min(QUICK_LOOK), ..self };
+            let look = |pack| confirm(brief.examiner(pack, 1).hasty(), targets, &());
+            let changed = self.pack.tree.changed(&tuning.changes)?;
+            (tuning.before, tuning.after) = (look(self.pack)?, look(&changed)?);
         }
         Ok(tuning)
     }
@@ -93,8 +99,12 @@ impl Tuner<'_> {
         let ends = self.knobs.iter().flat_map(Knob::ends);
         let ends: Vec<_> = ends.filter_map(|end| self.pack.tree.changed(&[end]).ok()).collect();
         let tally = |pack, target: &Target| {
-            let plan = self.examiner(pack, 0).plan(&target.trial)?;
-            Ok::<_, Problem>(crate::simulate(&plan, 0..self.runs.div_ceil(16), monitor))
+            let others = target.comparisons.iter().map(|(_, other)| other);
+            let tallies = [&target.trial].into_iter().chain(others).map(|trial| {
+                let plan = self.examiner(pack, 0).plan(trial)?;
+                Ok(crate::simulate(&plan, 0..self.runs.div_ceil(16), monitor))
+            });
+            tallies.collect::<Result<Vec<_>, Problem>>()
         };
         let mut reached = Vec::new();
         for target in targets {
@@ -110,16 +120,13 @@ impl Tuner<'_> {
     fn examiner<'p>(self, pack: &'p Pack, round: u64) -> Examiner<'p> {
         Examiner::new(pack, self.seed.wrapping_add(round), self.limits.clone(), self.runs)
     }
+}
 
-    fn confirm<'t>(
-        self,
-        pack: &Pack,
-        targets: &[&'t Target],
-        round: u64,
-        monitor: &dyn Monitor,
-    ) -> Result<Vec<Finding<'t>>, Problem> {
-        let mut examiner = self.examiner(pack, round);
-        let findings = targets.iter().map(|target| examiner.examine(target, monitor));
-        Ok(findings.collect::<Result<Vec<_>, _>>()?.concat())
-    }
+fn confirm<'t>(
+    mut examiner: Examiner,
+    targets: &[&'t Target],
+    monitor: &dyn Monitor,
+) -> Result<Vec<Finding<'t>>, Problem> {
+    let findings = targets.iter().map(|target| examiner.examine(target, monitor));
+    Ok(findings.collect::<Result<Vec<_>, _>>()?.concat())
 }

@@ -47,7 +47,13 @@ impl Knob {
         let step = step.filter(|step| *step > Number::ZERO).ok_or_else(unreadable)?;
         let knob =
             Self::new(figure.clone(), [low.0, high.0].map(Number::millionths), step.millionths());
-        if knob.bounds[0] <= knob.bounds[1] { Ok(knob) } else { Err(unreadable()) }
+        match knob.bounds {
+            _ if low.0 > high.0 => Err(unreadable()),
+            [first, last] if first > last => {
+                Err(Problem::new(msg!("tune-no-step", text = text, value = figure.spelled())))
+            }
+            _ => Ok(knob),
+        }
     }
 
     /// With the usual bounds.

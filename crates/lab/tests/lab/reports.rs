@@ -107,6 +107,18 @@ fn a_report_is_in_korean_when_asked_fetches_nothing_and_keeps_text_as_text() {
 }
 
 #[test]
+fn a_summons_first_phase_does_not_become_the_fights() {
+    let pack = pack(
+        "enemy.imp = { hp = 9, attack = 40, phase = [{ id = 'small' }, { id = 'big', at_hp = '1%' }] }
+        enemy.king = { hp = 100, attack = 1, phase = [
+            { id = 'calm' }, { id = 'mad', at_hp = '99%', on_enter = [{ summon = 'imp' }] },
+        ] }",
+    );
+    let row = study(&plan(&pack, "king", "dummy:1"), 1).1[0];
+    assert_eq!(row.phase.unwrap().1.0.id, "mad");
+}
+
+#[test]
 fn stuns_in_a_row_are_the_time_helpless() {
     let pack = pack(
         "status.stun.skips_turn = true

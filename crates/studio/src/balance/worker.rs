@@ -3,9 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak, mpsc};
 
-use bossforge_lab::{
-    Chapter, Length, Monitor, Plan, Request, Study, Summary, figures, report, standing,
-};
+use bossforge_lab::{Chapter, Monitor, Plan, Request, Study, Summary, figures, report, standing};
 use bossforge_pack::{Change, Pack, Problem};
 use bossforge_session::Subject;
 use bossforge_session::protocol::{Reading, Reply};
@@ -72,10 +70,7 @@ impl Job {
 
     fn read(&self, desk: &Desk, pack: &Pack, plan: &Plan, study: &Study) {
         let Summary { win_rate, runs, length, hp_lost, .. } = Summary::new(plan, &study.tally);
-        let time = match length {
-            Length::Turns(spread) => msg!("report-turns", turns = figures::mean(spread.mean)),
-            Length::Seconds(spread) => msg!("seconds", seconds = figures::mean(spread.mean)),
-        };
+        let time = plan.time(figures::mean(length.spread().mean));
         let lines = [
             msg!(
                 "reading-interval",

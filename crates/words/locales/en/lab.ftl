@@ -125,3 +125,11 @@ no-lab = Measuring needs the Bossforge program
 save-hidden = `--set` gives `{ $key }`, and would hide the saved value
 reading-interval = 95% interval { $interval }, from { $runs } played
 reading-means = { $time } and { $hp } HP lost, on average
+
+## Work that is stopped or cannot be done
+
+tune-stopped = Stopped after { $tried } tries. The best so far, by a quick look:
+tune-no-step = no value in `{ $text }` is a whole number of steps from { $value }
+test-unchecked = Not checked: { $count } of the targets.
+sweep-partial = { $done } of { $all } were finished.
+read-only = `{ $path }` is read-only, and was left as it is

@@ -122,3 +122,11 @@ no-lab = 측정하려면 Bossforge 프로그램이 필요합니다
 save-hidden = `{ $key }`{ JOSA($key, "은", "는") } `--set`으로 지정되어 있어 저장한 값이 가려집니다
 reading-interval = 95% 구간 { $interval }, { $runs }회 측정
 reading-means = 평균 { $time }, 잃은 HP { $hp }
+
+## Work that is stopped or cannot be done
+
+tune-stopped = { $tried }가지를 시험하고 멈췄습니다. 지금까지의 최선을 간단히 측정한 결과입니다:
+tune-no-step = `{ $text }` 범위에는 { $value }에서 정수 스텝만큼 떨어진 값이 없습니다
+test-unchecked = 확인하지 못한 목표: { $count }개.
+sweep-partial = { $all }개 중 { $done }개를 마쳤습니다.
+read-only = `{ $path }`{ JOSA($path, "은", "는") } 읽기 전용이라 그대로 두었습니다

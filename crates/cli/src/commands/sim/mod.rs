@@ -36,7 +36,9 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
     })?;
     let files: Vec<_> = [&args.csv, &args.page.report].into_iter().flatten().collect();
     files.iter().try_for_each(|path| save::check_free(path, args.page.force))?;
-    if args.csv.is_some() && args.csv == args.page.report {
+    if let [csv, report] = files[..]
+        && std::path::absolute(csv).ok() == std::path::absolute(report).ok()
+    {
         return Err(Problem::new(msg!("same-file")).into());
     }
 

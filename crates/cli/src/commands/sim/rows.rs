@@ -36,7 +36,13 @@ impl<'f> Rows<'f> {
                     .chain(enemy.selector.moves.ids())
                     .chain(enemy.phases.list.ids())
             });
-            ids.chain([plan.label().id.as_str()]).any(|id| !id.is_ascii())
+            let things: Vec<_> = match plan {
+                Plan::Turn(plan) => plan.rules.statuses.ids().collect(),
+                Plan::Action(plan) => {
+                    plan.rules.statuses.ids().chain(plan.rules.hazards.ids()).collect()
+                }
+            };
+            ids.chain(things).chain([plan.label().id.as_str()]).any(|id| !id.is_ascii())
         });
         let marked = file.write_all(if needs_mark { "\u{feff}" } else { "" }.as_bytes());
         let mut writer = csv::Writer::from_writer(file);

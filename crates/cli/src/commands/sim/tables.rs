@@ -26,7 +26,7 @@ pub fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
         msg!("head-outcomes"),
         msg!("sim-outcomes", wins = wins, losses = losses, timeouts = timeouts)
     ]);
-    table.push(length(summary.length));
+    table.push(length(plan, summary.length));
     table.push(row![
         msg!("head-hp-lost"),
         msg!("sim-hp-lost", mean = figures::mean(summary.hp_lost.mean))
@@ -57,15 +57,13 @@ pub fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
     }
 }
 
-fn length(length: Length) -> Vec<Arg> {
+fn length(plan: &Plan, length: Length) -> Vec<Arg> {
     let spread = length.spread();
     let (mean, won) = (figures::mean(spread.mean), figures::mean(spread.mean_won));
     let [median, most, longest] =
         [spread.median, spread.p90, spread.max].map(|it| format!("{it:.0}"));
-    let heading =
-        if let Length::Seconds(_) = length { msg!("head-seconds") } else { msg!("head-turns") };
     row![
-        heading,
+        plan.time_heading(),
         msg!("sim-length", mean = mean, won = won, median = median, most = most, longest = longest)
     ]
 }
@@ -135,7 +133,11 @@ fn upgrades(rules: &Rules, summary: &Summary) -> Table {
 pub fn overview(fights: &[Measured], out: &mut Output) {
     let Some(Measured { plan, summary: first, .. }) = fights.first() else { return };
     let summaries = || fights.iter().map(|fight| &fight.summary);
-    let (difficulty, count) = (difficulty(plan.difficulty()), figures::count(first.runs));
+    let runs = || summaries().map(|summary| summary.runs);
+    let mut ends =
+        Vec::from_iter([runs().min(), runs().max()].into_iter().flatten().map(figures::count));
+    ends.dedup();
+    let (difficulty, count) = (difficulty(plan.difficulty()), ends.join("–"));
     out.styled(
         0,
         BOLD,

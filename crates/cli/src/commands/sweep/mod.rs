@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::{print_batch_heading, result_cells, result_headings};
 use crate::lab_args::Sweep;
 use crate::output::Output;
-use crate::progress::Work;
+use crate::progress::{Work, was_interrupted};
 use crate::table::{Table, row};
 use crate::{Outcome, save};
 
@@ -41,6 +41,7 @@ pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
         by_figure(args, &axes, pack, runs)?
     };
     // Ctrl-C leaves a point half played, and those after it not at all.
+    let all = points.len();
     points.retain(|point| point.runs == runs);
     let rates: Vec<_> = points.iter().map(|point| point.rate).collect();
     work.end(out, |out| {
@@ -67,11 +68,20 @@ pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
         points.into_iter().for_each(|point| table.push(point.cells));
         table.print(out);
     });
-    write_page(args, |lang| sweep_page(&plan, runs, &axes, &rates, lang), out)
+    finish(args, [rates.len(), all], |lang| sweep_page(&plan, runs, &axes, &rates, lang), out)
 }
 
-fn write_page(args: &Sweep, page: impl FnOnce(Lang) -> String, out: &mut Output) -> Outcome {
-    if let Some(path) = &args.page.report {
+/// Says how much was done if that is not all, and writes the report if there is anything for it.
+fn finish(
+    args: &Sweep,
+    [done, all]: [usize; 2],
+    page: impl FnOnce(Lang) -> String,
+    out: &mut Output,
+) -> Outcome {
+    if was_interrupted() {
+        out.note(msg!("sweep-partial", done = done, all = all));
+    }
+    if let Some(path) = args.page.report.as_ref().filter(|_| done > 0 || !was_interrupted()) {
         save::write(path, page(out.lang).as_bytes(), args.page.force)?;
         out.note(msg!("wrote", path = path.display().to_string()));
     }

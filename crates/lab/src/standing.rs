@@ -1,0 +1,56 @@
+//! Whether fights that have been played anyway meet the targets that are about them.
+
+use bossforge_pack::{Conditions, Pack, Target};
+use bossforge_words::{Arg, Message, msg};
+
+use crate::check::Check;
+use crate::plan::Plan;
+use crate::tally::Tally;
+use crate::targets::Examiner;
+
+/// How some fights that have been played stand to one of a target's ranges, going by their mean.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing<'t> {
+    pub check: Check<'t>,
+    pub is_met: bool,
+}
+
+impl Standing<'_> {
+    /// Whether all are met, if there are any.
+    pub fn of_all(all: &[Self]) -> Option<bool> {
+        (!all.is_empty()).then(|| all.iter().all(|it| it.is_met))
+    }
+
+    pub fn sentence(&self) -> Message {
+        match self.is_met {
+            true => msg!("found-target-met", wanted = self.check.wanted()),
+            false => msg!("found-target-missed", wanted = self.check.wanted()),
+        }
+    }
+
+    pub fn in_a_word(all: &[Self]) -> Arg {
+        match Self::of_all(all) {
+            Some(true) => msg!("target-met").into(),
+            Some(false) => msg!("target-missed").into(),
+            None => "–".into(),
+        }
+    }
+}
+
+/// The ranges of each target that is about the very fights that `plan` plays.
+pub fn standing<'p>(pack: &'p Pack, plan: &Plan, tally: &Tally) -> Vec<Standing<'p>> {
+    let examiner = Examiner::new(pack, 0, Conditions::default(), 1);
+    let is_same = |target: &&Target| {
+        let is_like = |theirs: Plan| {
+            (theirs.bot_name(), theirs.difficulty_name(), theirs.circumstances())
+                == (plan.bot_name(), plan.difficulty_name(), plan.circumstances())
+        };
+        target.trial.subject == plan.label().id && examiner.plan(&target.trial).is_ok_and(is_like)
+    };
+    let checks = pack.targets.iter().filter(is_same).flat_map(|target| Check::ranges(pack, target));
+    let is_met = |check: &Check| {
+        let [low, high] = check.ends();
+        check.measure(tally, plan, 0.0).is_some_and(|it| (low..=high).contains(&it.mean))
+    };
+    checks.map(|check| Standing { is_met: is_met(&check), check }).collect()
+}
