@@ -1,14 +1,17 @@
 //! What a designer's tools may see of a fight, and do to it.
 
 use bossforge_boss::Insight;
-use bossforge_core::MoveId;
+use bossforge_core::expr::{Facts, Var};
+use bossforge_core::{MAX_FIGURE, MoveId, Number, Time};
 
 use crate::event::Sink;
 use crate::fight::Fight;
+use crate::geometry::Vec2;
 use crate::play::Play;
 use crate::report::ActorId;
-use crate::rules::{Action, Gear, Rules};
-use crate::state::PLAYER;
+use crate::rules::{Action, Gear, Rules, Spot};
+use crate::scene::Scene;
+use crate::state::{Act, PLAYER};
 
 impl Fight {
     /// The living monsters.
@@ -47,6 +50,52 @@ impl Fight {
         sink: &mut impl Sink<'p>,
     ) {
         Play::new(rules, self, sink).force_move(monster.index, id);
+    }
+
+    /// Makes a move the one that follows at the monster's next opening, in place of whatever a
+    /// follow-up or a reaction has called for. With none, nothing follows.
+    pub fn follow_with(&mut self, monster: &Insight, next: Option<MoveId>) {
+        let memory = &mut self.monster_mut(monster.index).mind.memory;
+        memory.clear_forced();
+        next.into_iter().for_each(|id| memory.force(id));
+    }
+
+    /// Replaces the delay that was rolled for the move that a monster has just begun.
+    pub fn set_delay(&mut self, rules: &Rules, monster: &Insight, ticks: Time) {
+        if let Some(act) = self.fighters[monster.index].act_mut() {
+            act.hold_left = Act::new(act.id, &rules.actions[act.id]).hold_left + ticks;
+        }
+    }
+
+    /// Runs a monster's enrage timer out, so that it enrages on the next tick.
+    pub fn skip_to_enrage(&mut self, monster: &Insight) {
+        let state = self.monster_mut(monster.index);
+        state.mind.phase.advance(monster.enrages_in().unwrap_or(0));
+        state.quiet_for = 0;
+    }
+
+    /// Stands a monster and the player where the caller has found room for them.
+    pub fn place(&mut self, monster: &Insight, its_spot: Spot, players_spot: Spot) {
+        for (slot, Spot { at, facing }) in [(monster.index, its_spot), (PLAYER, players_spot)] {
+            let fighter = &mut self.fighters[slot];
+            (fighter.at, fighter.facing, fighter.faced, fighter.leeway) = (at, facing, facing, 0);
+        }
+    }
+
+    /// Holds the monsters still for good. Their projectiles fly on.
+    pub fn freeze_monsters(&mut self, except: Option<&Insight>) {
+        for slot in self.foes_of(PLAYER).filter(|slot| except.is_none_or(|it| it.index != *slot)) {
+            self.fighters[slot].hit_stop = MAX_FIGURE as Time;
+        }
+    }
+
+    /// A variable, as a monster's expressions read it.
+    pub fn read(&self, rules: &Rules, monster: &Insight, var: Var) -> Number {
+        Scene::new(rules, self, monster.index).read(var)
+    }
+
+    pub fn offset_to_player(&self, monster: &Insight) -> Vec2 {
+        self.fighters[PLAYER].at - self.fighters[monster.index].at
     }
 
     /// Gives the player one of a piece of gear, unless it has some.

@@ -1,13 +1,13 @@
 //! What a designer's tools may see of a fight, and do to it.
 
 use bossforge_boss::Insight;
-use bossforge_core::MoveId;
+use bossforge_core::{MoveId, StatusId};
 
 use crate::event::Sink;
 use crate::fight::Fight;
 use crate::play::Play;
 use crate::rules::Rules;
-use crate::state::Seat;
+use crate::state::{Plan, Seat};
 
 impl Fight {
     /// The row, from the left.
@@ -25,6 +25,23 @@ impl Fight {
                 pace: self.scale.timers,
             }
         })
+    }
+
+    /// The move that an enemy shows, and the turns to go before the one in which it lands.
+    pub fn shown_move(&self, enemy: &Insight) -> Option<(MoveId, u8)> {
+        match self.enemy(enemy.index as u8).plan {
+            Plan::Move { id, windup, .. } => Some((id, windup)),
+            _ => None,
+        }
+    }
+
+    pub fn player_statuses(&self) -> impl Iterator<Item = StatusId> {
+        self.player.statuses.totals().map(|(id, _)| id)
+    }
+
+    /// Gives the player full HP and no defense. Its statuses stay, and nobody reacts.
+    pub fn reset_player(&mut self) {
+        (self.player.hp, self.player.defense) = (self.player.max_hp, 0);
     }
 
     /// Puts one of its moves in place of the one that an enemy shows, as a reaction would.
