@@ -7,6 +7,7 @@
 //! This crate is internal to Bossforge and may change in any release.
 
 mod action;
+pub mod fair;
 mod plan;
 mod simulate;
 mod stats;

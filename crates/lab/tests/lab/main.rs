@@ -2,6 +2,9 @@
 
 mod board;
 mod bots;
+mod fair_answers;
+mod fair_attacks;
+mod fair_rounds;
 mod people;
 mod simulation;
 mod snags;

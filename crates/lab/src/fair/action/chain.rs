@@ -1,0 +1,126 @@
+//! A monster's attacks, and when it can begin each.
+
+use bossforge_action::rules::{Action, Change, Effect, Enemy, Rules, Target};
+use bossforge_boss::{FollowUp, Limit};
+use bossforge_core::expr::Var;
+use bossforge_core::{Id, Label, MoveId, Number, Percent, PhaseId};
+
+use super::condition::{may_hold, value};
+
+/// How many moves of a chain are followed, since follow-ups may loop.
+pub const MAX_CHAIN: usize = 6;
+
+/// A move and some of its follow-ups, of which the last can hurt.
+#[derive(Clone, Debug)]
+pub(super) struct Chain<'p> {
+    pub(super) rules: &'p Rules,
+    pub(super) enemy: &'p Enemy,
+    pub(super) moves: Vec<MoveId>,
+    /// Those in which all of it can come.
+    pub(super) moods: Vec<Mood>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mood {
+    pub(super) phase: PhaseId,
+    pub(super) is_enraged: bool,
+}
+
+impl Mood {
+    pub(super) fn knows(self, var: Var) -> Option<Number> {
+        match var {
+            Var::Phase => Some(Number::whole(self.phase.index() as u32 + 1)),
+            Var::Enraged => Some(self.is_enraged.into()),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn can_hurt(action: &Action) -> bool {
+    let hurts = |effect: &Effect| {
+        effect.target == Target::Foe
+            && matches!(effect.change, Change::LoseHp(_) | Change::SetHp(_))
+    };
+    !action.strikes.is_empty() || action.effects.iter().any(hurts)
+}
+
+impl<'p> Chain<'p> {
+    /// Each chain comes after the shorter ones that it begins with.
+    pub(super) fn all(rules: &'p Rules, enemy: &'p Enemy, only: Option<PhaseId>) -> Vec<Self> {
+        let phases = enemy.mind.phases.list.iter();
+        let phases = phases.filter(|(id, _)| only.is_none_or(|only| only == *id));
+        let moods = phases.flat_map(|(phase, figures)| {
+            let mood = |is_enraged| Mood { phase, is_enraged };
+            [Some(mood(false)), (figures.enrage_after > 0).then_some(mood(true))]
+        });
+        let moods: Vec<_> = moods.flatten().collect();
+        let alone = |(first, _)| {
+            let chain = Self { rules, enemy, moves: vec![first], moods: Vec::new() };
+            let can_begin = |mood: &Mood| chain.can_begin(*mood, &|var| mood.knows(var));
+            let moods: Vec<_> = moods.iter().copied().filter(can_begin).collect();
+            (!moods.is_empty()).then_some(Self { moods, ..chain })
+        };
+        (enemy.moves.iter().map(alone))
+            .flat_map(|first| std::iter::successors(first, Self::longer).take(MAX_CHAIN))
+            .filter(|chain| can_hurt(chain.action(chain.moves.len() - 1)))
+            .collect()
+    }
+
+    /// The same with the next follow-up, if one can come.
+    pub(super) fn longer(&self) -> Option<Self> {
+        let then = self.follow_up(self.moves.len() - 1).filter(|it| it.chance > Percent::ZERO)?;
+        let mut longer = self.clone();
+        longer.moves.push(then.id);
+        longer.moods.retain(|mood| may_hold(then.when.as_ref(), &|var| mood.knows(var)));
+        (!longer.moods.is_empty()).then_some(longer)
+    }
+
+    pub(super) fn action(&self, link: usize) -> &'p Action {
+        &self.rules.actions[self.enemy.moves[self.moves[link]]]
+    }
+
+    pub(super) fn actions(&self) -> impl Iterator<Item = &'p Action> {
+        (0..self.moves.len()).map(|link| self.action(link))
+    }
+
+    pub(super) fn labels(&self) -> Vec<&'p Label> {
+        self.actions().map(|action| &action.label).collect()
+    }
+
+    pub(super) fn follow_up(&self, link: usize) -> Option<&'p FollowUp> {
+        self.enemy.mind.selector.moves[self.moves[link]].then.as_ref()
+    }
+
+    /// The first move's limits.
+    pub(super) fn limits(&self) -> &'p [Limit] {
+        &self.enemy.mind.selector.moves[self.moves[0]].limits
+    }
+
+    /// Whether anything can make the first move the monster's choice, given what is `known`.
+    pub(super) fn can_begin(&self, mood: Mood, known: &impl Fn(Var) -> Option<Number>) -> bool {
+        let (mind, first) = (&self.enemy.mind, self.moves[0]);
+        let (selector, pattern) = (&mind.selector, &mind.selector.patterns[mood.phase]);
+        let is_within =
+            |var, [low, high]: [Number; 2]| known(var).is_none_or(|it| (low..=high).contains(&it));
+        let allows = |limit: &Limit| match limit {
+            Limit::FromPhase(from) => mood.phase >= *from,
+            Limit::UntilPhase(until) => mood.phase <= *until,
+            Limit::Enraged(wanted) => mood.is_enraged == *wanted,
+            Limit::Distance(range) => is_within(Var::Distance, *range),
+            Limit::Angle(range) => is_within(Var::Angle, *range),
+            Limit::When(when) => may_hold(Some(when), known),
+            _ => true,
+        };
+        let weight = value(&selector.moves[first].weight.expr, known);
+        let mut stand_ins = selector.moves.rows().iter().flat_map(|other| &other.instead);
+        let is_in_draw =
+            weight.is_none_or(|it| it > Number::ZERO) || stand_ins.any(|(id, _)| *id == first);
+        let mut reactions = mind.reactions.iter().filter(|it| it.next_move == Some(first));
+
+        (is_in_draw && self.limits().iter().all(allows))
+            || pattern.opener.contains(&first)
+            || pattern.cycle.contains(&first)
+            || selector.fallback == Some(first)
+            || reactions.any(|reaction| may_hold(reaction.when.as_ref(), known))
+    }
+}

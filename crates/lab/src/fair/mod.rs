@@ -1,0 +1,41 @@
+//! Fairness: whether a player has an answer to whatever a fight can do.
+//!
+//! Both searches copy a fight and step it, so they judge the rules that are played. Neither depends
+//! on the number of threads.
+
+pub mod action;
+pub mod turn;
+
+use bossforge_core::Time;
+use bossforge_pack::{Conditions, Content, Pack, Problem, RuleSet};
+
+/// What is to be searched, as its user names things.
+#[derive(Clone, Copy, Debug)]
+pub struct Question<'a> {
+    /// An enemy or an encounter. With none, all of them.
+    pub id: Option<&'a str>,
+    pub conditions: &'a Conditions,
+    /// In real time: the ticks from the start of a windup to the first press that can answer it.
+    pub reaction: Option<Time>,
+    pub seed: u64,
+}
+
+/// A search that is ready to run, under either rule set.
+#[derive(Debug)]
+pub enum Survey<'p> {
+    Action(action::Survey<'p>),
+    Turn(turn::Survey<'p>),
+}
+
+impl<'p> Survey<'p> {
+    pub fn new(pack: &'p Pack, question: Question) -> Result<Self, Problem> {
+        if let Content::Action(rules) = &pack.content {
+            return action::Survey::new(rules, question).map(Self::Action);
+        }
+        let rules = pack.turn()?;
+        if question.reaction.is_some() {
+            return Err(RuleSet::Turn.lacks("--reaction"));
+        }
+        turn::Survey::new(rules, question).map(Self::Turn)
+    }
+}

@@ -1,0 +1,106 @@
+//! The player's turns: those that lead a fight somewhere new, and the two that measure a round.
+
+use bossforge_core::{Hp, Id, MAX_FIGURE, MoveId};
+use bossforge_turn::rules::Rules;
+use bossforge_turn::{
+    Actor, Event, Fight, Happening, HostEffect, Input, Outcome, Quiet, Seen, Sink,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Pass,
+    /// Gains as much defense as the player can hold.
+    Defend,
+    Heal,
+    Wound {
+        place: u8,
+        amount: Hp,
+    },
+}
+
+/// What a round did to the player.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Toll {
+    /// After armor and before defense. It ends with a hit that kills.
+    pub(super) damage: Hp,
+    pub(super) kills: bool,
+}
+
+impl Turn {
+    /// Between them, these set off every kind of reaction and bring on every phase that HP can.
+    pub(super) fn all(rules: &Rules, fight: &Fight) -> Vec<Self> {
+        let mut turns = vec![Self::Pass, Self::Defend, Self::Heal];
+        for enemy in fight.insights(rules) {
+            let hp = enemy.health.hp;
+            let next_phase = enemy.thresholds().find(|(id, ..)| *id > enemy.state.current());
+            let left = [next_phase.map(|(.., at)| at), Some(hp / 2), Some(0)].into_iter().flatten();
+            let place = enemy.index as u8;
+            turns.extend(left.map(|left| Self::Wound { place, amount: (hp - left).max(0) }));
+        }
+        turns
+    }
+
+    /// Plays up to the player's next turn. A player who cannot take this one passes.
+    pub(super) fn play<'p>(self, rules: &'p Rules, fight: &mut Fight, sink: &mut impl Sink<'p>) {
+        let (_, cap) = Seen::new(rules, fight).defense();
+        let (effects, target) = match self {
+            Self::Pass => ([None, None], None),
+            Self::Defend => ([Some(HostEffect::Defend(cap)), None], None),
+            Self::Heal => ([HostEffect::LoseHp(1), HostEffect::Heal(1)].map(Some), None),
+            Self::Wound { place, amount } => {
+                ([Some(HostEffect::AttackPastDefense(amount)), None], Some(place))
+            }
+        };
+        let inputs = effects.into_iter().flatten().map(|effect| Input::Effect { effect, target });
+        for input in inputs.chain([Input::Pass]) {
+            fight.step(rules, &input, sink).ok();
+        }
+    }
+
+    pub(super) fn toll(self, rules: &Rules, mut fight: Fight) -> Toll {
+        let mut damage: Hp = 0;
+        self.play(rules, &mut fight, &mut |event: Event| {
+            if let (Actor::Player, Happening::Damage { amount, .. }) = (event.actor, event.what) {
+                damage = damage.saturating_add(amount).min(MAX_FIGURE);
+            }
+        });
+        Toll { damage, kills: fight.outcome() == Some(Outcome::Loss) }
+    }
+}
+
+/// How bad the round ahead is: first by whether it can be survived, and then by its damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Danger {
+    has_no_answer: bool,
+    kills_undefended: bool,
+    damage: Hp,
+}
+
+impl Danger {
+    pub(super) fn of(rules: &Rules, fight: &Fight) -> Self {
+        let Toll { damage, kills } = Turn::Pass.toll(rules, *fight);
+        let defended = kills.then(|| Turn::Defend.toll(rules, *fight));
+        Self {
+            has_no_answer: defended.is_some_and(|toll| toll.kills),
+            kills_undefended: kills,
+            damage: defended.map_or(damage, |toll| toll.damage.max(damage)),
+        }
+    }
+}
+
+/// The damage of the round ahead if each enemy used its hardest move, whatever its limits. It is
+/// never reported: it only steers the search to states in which buffs have added up.
+pub(super) fn potential(rules: &Rules, fight: &Fight) -> Hp {
+    let mut worst = (Turn::Pass.toll(rules, *fight).damage, *fight);
+    for enemy in fight.insights(rules) {
+        for id in (0..enemy.selector.moves.len()).map(MoveId::from_index) {
+            let mut forced = worst.1;
+            forced.force_move(rules, &enemy, id, &mut Quiet);
+            let damage = Turn::Pass.toll(rules, forced).damage;
+            if damage > worst.0 {
+                worst = (damage, forced);
+            }
+        }
+    }
+    worst.0
+}

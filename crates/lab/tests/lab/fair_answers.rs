@@ -1,0 +1,137 @@
+//! The answers that `fair` reports, played on fresh fights. The search scripts follow-ups and
+//! delays; here the monster's own dice decide them, and fights are tried until one matches.
+
+use bossforge_action::geometry::{HALF_TURN, turned};
+use bossforge_action::rules::Rules;
+use bossforge_action::{Button, Cause, Controls, Event, Fight, Gait, Happening, Quiet};
+use bossforge_core::{Actor, DiceKey, Label};
+use bossforge_lab::fair::action::{Attack, Case, Input, Press, Side, USUAL_REACTION};
+use bossforge_lab::fair::{Question, Survey};
+use bossforge_pack::{Conditions, Content};
+use rayon::prelude::*;
+
+use crate::extending;
+
+/// What one fight did.
+#[derive(Default)]
+struct Played<'p> {
+    /// The monster's moves, each with its first tick and its delay.
+    moves: Vec<(&'p Label, u32, u32)>,
+    is_hit: bool,
+    is_parried: bool,
+    is_chain_over: bool,
+    shots: u32,
+}
+
+fn controls(input: Input, fight: &Fight, rules: &Rules) -> Controls {
+    let away = fight.offset_to_player(&fight.insights(rules).next().unwrap()).angle();
+    let going = |side, gait| {
+        let quarters = [Side::Back, Side::Right, Side::Forward, Side::Left];
+        let quarters = quarters.iter().position(|it| *it == side).unwrap() as i32;
+        Controls::new().moving(turned(away, quarters * HALF_TURN / 2), gait)
+    };
+    match input {
+        Input::Roll(side) => going(side, Gait::Run).press(Button::Roll),
+        Input::Block => Controls::new().press(Button::Block),
+        Input::Parry => Controls::new().press(Button::Parry),
+        Input::Step(side) => going(side, Gait::Run),
+        Input::Sprint => going(Side::Back, Gait::Sprint),
+    }
+}
+
+fn play<'p>(
+    rules: &'p Rules,
+    chain: &[&Label],
+    case: &Case,
+    presses: &[Press],
+    number: u64,
+) -> Played<'p> {
+    let mut fight = Fight::start(rules, &case.setup, DiceKey::new(7, number), &mut Quiet);
+    let monster = fight.insights(rules).next().unwrap();
+    fight.place(&monster, case.spots[0], case.spots[1]);
+    if case.enraged {
+        fight.skip_to_enrage(&monster);
+    }
+    let first = monster.selector.moves.find(&chain[0].id).unwrap();
+    fight.force_move(rules, &monster, first, &mut Quiet);
+
+    let (mut played, mut held) = (Played::default(), Controls::new().press(Button::LockOn));
+    while fight.outcome().is_none() && (!played.is_chain_over || played.shots > 0) {
+        let press = presses.iter().find(|press| press.tick == fight.now() + 1);
+        let now = press.map_or(held, |press| controls(press.input, &fight, rules));
+        held = now.held();
+        let mut sink = |event: Event<'p>| match (event.actor == Actor::Player, event.what) {
+            (true, Happening::Action { .. } | Happening::Refused { button: Button::Roll, .. }) => {
+                held = Controls::new();
+            }
+            (true, Happening::Damage { cause: Cause::Hit, .. } | Happening::Death) => {
+                played.is_hit = true;
+            }
+            (false, Happening::Move { used, .. }) => {
+                played.moves.push((used, event.t, 0));
+                played.is_chain_over = played.moves.len() > chain.len();
+            }
+            (false, Happening::Release { ticks }) => played.moves.last_mut().unwrap().2 = ticks,
+            (false, Happening::Finish { .. }) => played.is_chain_over = true,
+            (false, Happening::Parried { .. }) => played.is_parried = true,
+            (false, Happening::Shot { .. }) => played.shots += 1,
+            (false, Happening::ShotEnd { .. }) => played.shots -= 1,
+            _ => {}
+        };
+        fight.step(rules, &now, &[], &mut sink).unwrap();
+    }
+    played
+}
+
+/// The first fight whose dice bring the whole attack with the case's delays, or as much of it as
+/// comes before the player is hit or parries.
+fn play_case<'p>(rules: &'p Rules, attack: &Attack, case: &Case, presses: &[Press]) -> Played<'p> {
+    let chain: Vec<_> = attack.after.iter().copied().chain([attack.last]).collect();
+    let is_the_case = |played: &Played| {
+        let wanted = chain.iter().zip(&case.delays);
+        (played.moves.len() >= chain.len() || played.is_parried || played.is_hit)
+            && played.moves.iter().zip(wanted).all(|(it, (id, delay))| (it.0, it.2) == (id, *delay))
+    };
+    let mut fights = (0..2000).map(|number| play(rules, &chain, case, presses, number));
+    fights.find(is_the_case).unwrap_or_else(|| panic!("{} never came: {case:?}", attack.last.id))
+}
+
+fn has_one_strike(rules: &Rules, attack: &Attack) -> bool {
+    let action = rules.actions.rows().iter().find(|it| std::ptr::eq(&it.label, attack.last));
+    attack.after.is_empty() && action.unwrap().strikes.len() == 1
+}
+
+#[test]
+fn the_built_in_attacks_all_have_answers_and_each_works_when_played() {
+    let pack = extending("action", "souls", "");
+    let question =
+        Question { id: None, conditions: &Conditions::default(), reaction: None, seed: 0 };
+    let (Content::Action(rules), Ok(Survey::Action(survey))) =
+        (&pack.content, Survey::new(&pack, question))
+    else {
+        panic!("the pack has action rules")
+    };
+    let report = survey.search(&());
+    assert!(report.is_fair() && !report.attacks.is_empty() && report.skipped.is_empty());
+
+    let cases = report.attacks.iter().flat_map(|it| it.cases.iter().map(move |case| (it, case)));
+    cases.collect::<Vec<_>>().into_par_iter().for_each(|(attack, found)| {
+        let play = |presses: &[Press]| play_case(rules, attack, &found.case, presses);
+        assert!(play(&[]).is_hit, "{} misses: {:?}", attack.last.id, found.case);
+        for answer in &found.answers {
+            // Against several strikes, another tick of a window may need other presses after it.
+            let ends = answer.windows[0].into_iter().filter(|_| has_one_strike(rules, attack));
+            let (first, rest) = answer.presses.split_first().unwrap();
+            for tick in ends.chain([first.tick]) {
+                let presses = [&[Press { tick, ..*first }], rest].concat();
+                let played = play(&presses);
+                assert!(!played.is_hit, "{}: {presses:?} in {:?}", attack.last.id, found.case);
+                let is_too_soon = |press: &Press| {
+                    let latest = played.moves.iter().rfind(|(_, began, _)| *began <= press.tick);
+                    press.tick < latest.unwrap().1 + USUAL_REACTION
+                };
+                assert!(!presses.iter().any(is_too_soon), "{}: {presses:?}", attack.last.id);
+            }
+        }
+    });
+}
