@@ -74,6 +74,11 @@ pub enum Command {
     /// Check the pack's targets; exit 1 if one is missed
     #[command(after_help = "Example:\n  bossforge test --pack my-game")]
     Test(Test),
+    /// Find attacks that have no answer, and rounds that nobody survives; exit 1 if there is one
+    #[command(
+        after_help = "Examples:\n  bossforge fair warden --reaction 25\n  bossforge fair --all"
+    )]
+    Fair(crate::commands::fair::Fair),
     /// Write the one file that a game ships
     #[command(after_help = "Example:\n  bossforge bundle --pack my-game --out enemies.bundle")]
     Bundle(Bundle),
@@ -340,6 +345,6 @@ fn number(text: &str) -> Result<Number, &'static str> {
 }
 
 /// An id in the form that packs are read in, however the terminal spells its Hangul.
-fn composed(id: &str) -> Result<String, std::convert::Infallible> {
+pub fn composed(id: &str) -> Result<String, std::convert::Infallible> {
     Ok(id.trim().nfc().collect())
 }

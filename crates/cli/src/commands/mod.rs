@@ -3,6 +3,7 @@
 mod ar;
 mod bundle;
 mod check;
+pub mod fair;
 mod list;
 mod new;
 mod play;
@@ -34,6 +35,7 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
         Command::Sim(args) => sim::run(args, common, out),
         Command::Sweep(args) => sweep::run(args, &common.pack_with("subject", &args.id)?, out),
         Command::Test(args) => test::run(args, common, out),
+        Command::Fair(args) => fair::run(args, common, out),
         Command::Bundle(args) => bundle::run(args, &common.packs()?[0].pack, out),
         Command::Schema(args) => {
             out.line(bossforge_pack::json_schema(args.rules.into()).trim_end());

@@ -2,6 +2,7 @@
 
 mod authoring;
 mod bad_input;
+mod fair;
 mod manual;
 mod measuring;
 mod play;

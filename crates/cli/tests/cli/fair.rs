@@ -1,0 +1,81 @@
+//! `fair`: its exit codes, its JSON and its traces.
+
+use serde_json::{Value, json};
+
+use crate::Desk;
+
+fn with_unblockable() -> Desk {
+    let desk = Desk::new();
+    desk.write(
+        "bossforge.toml",
+        "format = 1\nrules = 'action'\nextends = 'souls'
+         [enemy.soldier.move.snap]\nwindup = 5\nrecovery = 30
+         strikes = [{ active = 4, arc = { reach = 2, angle = 90 }, blockable = false, do = [{ attack = 50 }] }]",
+    );
+    desk
+}
+
+#[test]
+fn a_fair_enemy_exits_0_with_answers_to_each_attack() {
+    for id in ["soldier", "goblin_pair"] {
+        let report = Desk::new().json(&format!("fair {id}"));
+        let attacks = report["attacks"].as_array().unwrap();
+        assert!(report["fair"] == true && attacks.len() > 1);
+        assert!(attacks.iter().all(|it| it["move"].is_string() && it["answers"][0].is_string()));
+    }
+}
+
+#[test]
+fn an_attack_with_no_answer_exits_1_and_has_an_empty_list() {
+    let ran = with_unblockable().run("fair soldier --build light --json");
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    let unfair =
+        report["attacks"].as_array().unwrap().iter().filter(|it| it["answers"] == json!([]));
+    assert_eq!(unfair.map(|it| &it["move"]).collect::<Vec<_>>(), ["snap"]);
+    assert_eq!(ran.code, 1);
+}
+
+#[test]
+fn an_attack_with_no_answer_is_traced_in_either_language() {
+    let desk = with_unblockable();
+    let say = |lang| desk.run(&format!("fair soldier --build light --lang {lang}")).out;
+    insta::assert_snapshot!(["en", "ko"].map(say).join("\n"));
+}
+
+#[test]
+fn a_round_that_nobody_survives_exits_1_and_is_told_in_either_language() {
+    let say = |lang| {
+        let line =
+            format!("fair goblin_pair --max-turns 3 --set enemy.goblin.attack=50 --lang {lang}");
+        let ran = Desk::new().run(&line);
+        assert_eq!(ran.code, 1);
+        ran.out
+    };
+    insta::assert_snapshot!(["en", "ko"].map(say).join("\n"));
+}
+
+#[test]
+fn fair_prints_the_same_bytes_on_any_number_of_threads() {
+    for what in ["soldier --build heavy --cases", "goblin_pack --max-turns 5"] {
+        let on = |threads| Desk::new().out(&format!("fair {what} --json --threads {threads}"));
+        assert_eq!(on(1), on(5));
+    }
+}
+
+#[test]
+fn fair_exits_2_for_what_it_cannot_search() {
+    let lines = [
+        "nobody",
+        "journey",
+        "orc --reaction 10",
+        "orc --build light",
+        "warden --max-turns 5",
+        "warden --build paper",
+        "warden --reaction 0",
+        "warden --all",
+    ];
+    for line in lines {
+        let ran = Desk::new().run(&format!("fair {line}"));
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{line}");
+    }
+}
