@@ -9,6 +9,7 @@
 mod action;
 mod check;
 mod compare;
+pub mod fair;
 pub mod figures;
 mod plan;
 mod rank;
