@@ -143,7 +143,7 @@ fn a_failure_tells_where_what_was_nearest_and_what_happened() {
         "step = [{ deal = 20 }]\nexpect = [\n{ event = 'damage', actor = 'rat', hp = 21 },\n]",
     );
     let told = ["en", "ko"].map(|lang| desk.run(&format!("test --lang {lang}")).out);
-    insta::assert_snapshot!(told.join("\n").replace('\\', "/"));
+    insta::assert_snapshot!(told.join("\n"));
 }
 
 #[test]
@@ -151,13 +151,34 @@ fn check_finds_what_only_playing_would() {
     for (lines, words) in [
         ("step = [{ bot = 'exprt' }]", "did you mean `expert`?"),
         ("step = [{ deal = 1 }, { bot = 'average' }]", "both on the board and without it"),
-        ("set = ['player.hpp=1']", "did you mean `hp`?"),
+        ("set = ['player.hpp=1']\nstep = [{ pass = 1 }]", "did you mean `hp`?"),
     ] {
         for command in ["check", "test"] {
             let ran = desk("rat", &format!("{lines}\nnever = ['flee']")).run(command);
             assert_eq!(ran.code, 2);
             assert!(ran.err.contains(words) && ran.err.contains("scenarios.toml:3"), "{}", ran.err);
         }
+    }
+}
+
+#[test]
+fn a_path_from_a_trace_can_be_played_with_its_seed() {
+    let events = Desk::with_pack(RAT).events("rat --seed 3");
+    let played = events.iter().find(|event| event["event"] == "path").unwrap();
+    let (path, value) = (&played["path"], &played["value"]);
+    assert_passes(
+        "rat",
+        &format!(
+            "seed = 3\nstep = [{{ path = {path} }}]\nexpect = [{{ event = 'path', value = {value} }}]"
+        ),
+    );
+}
+
+#[test]
+fn the_built_in_scenarios_pass_whatever_the_dice() {
+    for seed in 0..10 {
+        let json = Desk::new().json(&format!("test --set target=[] --seed {seed}"));
+        assert_ne!(json["scenarios"], json!([]));
     }
 }
 

@@ -4,7 +4,7 @@ mod scenarios;
 mod targets;
 
 use anstyle::Style;
-use bossforge_lab::{Examiner, Rehearsal};
+use bossforge_lab::{Examiner, Monitor, Rehearsal};
 use bossforge_pack::{Content, Problem};
 use bossforge_words::{Arg, Message, msg};
 use serde_json::{Value, json};
@@ -43,6 +43,7 @@ pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
         );
     }
     let work = Work::begin(&args.threads, None)?;
+    work.advance(played.len() as u64);
     let mut findings = Vec::new();
     for (loaded, mut examiner) in examiners {
         for target in &loaded.pack.targets {

@@ -2,7 +2,7 @@
 
 use bossforge_action::Button;
 
-use super::{Compiler, Condition, mention};
+use super::{Compiler, Condition, mention, unforced_target};
 use crate::Content;
 use crate::problem::Problems;
 use crate::scenario::{ActionInput, Scenario, Step, Steps};
@@ -18,6 +18,7 @@ pub(in crate::compile) fn compile(
     let Some(mut compiler) = Compiler::new(content, problems) else { return Vec::new() };
     let scenario = |(id, keys): (At<&str>, &keys::Scenario)| {
         let steps = keys.step.items();
+        compiler.check_has_steps(&id, &keys.step);
         compiler.check_expects_something(&id, &keys.expectations, steps.iter().map(|s| &s.common));
         let steps = Steps::Action(steps.iter().map(|step| compiler.action_step(step)).collect());
         let own: [Condition; 2] =
@@ -49,7 +50,7 @@ impl Compiler<'_> {
         ];
         self.require_any(&keys.origin, &[others.as_slice(), &inputs].concat());
         if !common.bot.is_absent() {
-            self.refuse_beside("bot", inputs);
+            self.refuse_beside("bot", inputs.into_iter().chain([unforced_target(common)]));
         } else if !keys.item.is_absent() && keys.press.word() != Some(Button::Item) {
             self.refuse_beside("item", [press]);
         }

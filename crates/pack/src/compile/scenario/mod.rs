@@ -19,7 +19,7 @@ use crate::problem::{Problem, Problems};
 use crate::scenario::{Expectations, Player, Scenario, Step, Steps};
 use crate::schema::scenario::event::Event;
 use crate::schema::scenario::{self as keys, CommonStep, Staging};
-use crate::schema::{Field, Short};
+use crate::schema::{Field, List, MANY, Short};
 use crate::tree::{At, Origin};
 use crate::{Conditions, Content};
 
@@ -37,6 +37,12 @@ type Mention<'k> = (&'static str, Option<&'k Origin>);
 
 fn mention<'k, T>(key: &'static str, field: &'k Field<T>) -> Mention<'k> {
     (key, field.get().map(|given| &given.origin))
+}
+
+/// A step's `target`, unless it is there to say whose move is forced.
+fn unforced_target<E>(keys: &CommonStep<E>) -> Mention<'_> {
+    let (key, origin) = mention("target", &keys.target);
+    (key, origin.filter(|_| keys.force.is_absent()))
 }
 
 impl<'a> Compiler<'a> {
@@ -98,6 +104,15 @@ impl<'a> Compiler<'a> {
                 .map(drop),
             Content::Action(rules) => conditions.for_action(rules, id).map(drop),
             Content::Boss(_) => Ok(()),
+        }
+    }
+
+    /// With no steps no time passes, and any `never` would hold.
+    fn check_has_steps<S>(&mut self, id: &At<&str>, steps: &Field<List<S, MANY>>) {
+        if let Some(none) =
+            steps.required("step", &id.origin, self.problems).filter(|it| it.is_empty())
+        {
+            self.problems.error(&none.origin, msg!("empty-list"));
         }
     }
 

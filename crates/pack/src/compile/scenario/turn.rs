@@ -5,7 +5,7 @@ use bossforge_turn::HostEffect;
 use bossforge_turn::board::Cell;
 use bossforge_words::msg;
 
-use super::{Compiler, Condition, mention};
+use super::{Compiler, Condition, mention, unforced_target};
 use crate::Content;
 use crate::problem::{Problem, Problems};
 use crate::scenario::{Effect, Scenario, Step, Steps, TurnInput};
@@ -21,6 +21,7 @@ pub(in crate::compile) fn compile(
     let Some(mut compiler) = Compiler::new(content, problems) else { return Vec::new() };
     let scenario = |(id, keys): (At<&str>, &keys::Scenario)| {
         let steps = keys.step.items();
+        compiler.check_has_steps(&id, &keys.step);
         compiler.check_expects_something(&id, &keys.expectations, steps.iter().map(|s| &s.common));
         let steps = Steps::Turn(steps.iter().map(|step| compiler.turn_step(step)).collect());
         let own: [Condition; 2] =
@@ -34,8 +35,11 @@ pub(in crate::compile) fn compile(
 /// The keys that may stand beside one that says what the player does.
 fn options_of(action: &str) -> &'static [&'static str] {
     match action {
-        "deal" | "defend" | "heal" => &["end_turn"],
-        "buff" | "debuff" => &["amount", "turns", "end_turn"],
+        "deal" => &["target", "end_turn"],
+        "defend" | "heal" => &["end_turn"],
+        "buff" => &["amount", "turns", "end_turn"],
+        "debuff" => &["target", "amount", "turns", "end_turn"],
+        "path" => &["target"],
         "bot" => &["turns", "until"],
         "pass" => &["until"],
         _ => &[],
@@ -61,6 +65,7 @@ impl Compiler<'_> {
             mention("turns", &keys.turns),
             mention("end_turn", &keys.end_turn),
             mention("until", &common.until),
+            unforced_target(common),
         ];
         self.require_any(&keys.origin, &actions);
         let action = actions.iter().find(|(_, origin)| origin.is_some()).map(|(key, _)| *key);

@@ -23,7 +23,7 @@ tables! {
         weapon: String,
         /// The player holds its weapon in both hands.
         two_handed: bool,
-        /// What the player does, in order.
+        /// What the player does, in order. A scenario needs at least one.
         step: List<Step, MANY>,
     }
 

@@ -18,7 +18,7 @@ tables! {
         elite: String,
         /// Where the fight takes place.
         environment: String,
-        /// What the player does, in order.
+        /// What the player does, in order. A scenario needs at least one.
         step: List<Step, MANY>,
     }
 
