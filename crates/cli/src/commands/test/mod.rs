@@ -43,6 +43,7 @@ pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
         );
     }
     let work = Work::begin(&args.threads, None)?;
+    work.advance(played.len() as u64);
     let (mut findings, mut unchecked) = (Vec::new(), 0);
     for (loaded, mut examiner) in examiners {
         for target in &loaded.pack.targets {
