@@ -30,7 +30,7 @@ pub struct Fair {
     /// In real time, with --json: give each case, and the presses that answer it
     #[arg(long)]
     cases: bool,
-    /// In a match battle: how many rounds to search [default: 12]
+    /// In a match battle: how many rounds to search [default: 15]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     max_turns: Option<u32>,
     /// What all dice come from

@@ -22,7 +22,7 @@ use crate::Monitor;
 
 /// How many rounds are searched unasked. Buffs that add up make any fight lethal in the end, so the
 /// bound is about the length of a boss fight.
-pub const USUAL_ROUNDS: Time = 12;
+pub const USUAL_ROUNDS: Time = 15;
 
 #[derive(Debug)]
 pub struct Survey<'p> {
