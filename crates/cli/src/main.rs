@@ -8,7 +8,8 @@
 
 mod args;
 mod commands;
-mod figures;
+
+mod lab_args;
 mod load;
 mod output;
 mod progress;
@@ -17,6 +18,7 @@ mod table;
 
 use std::process::ExitCode;
 
+use bossforge_lab::figures;
 use bossforge_pack::Problems;
 use clap::Parser;
 

@@ -1,7 +1,7 @@
 //! `test`: the pack's scenarios and targets, for its owner's CI.
 
 mod scenarios;
-mod targets;
+pub(super) mod targets;
 
 use anstyle::Style;
 use bossforge_lab::{Examiner, Monitor, Rehearsal};

@@ -1,7 +1,7 @@
-// The designer's panel. It asks the session for its contents only while it is open.
+// The panel's first tab. It asks the session for its contents only while the panel is open.
 
 /** @import { Game, Panel } from "../messages.js" */
-import { el, fill } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { menu, none } from "../fields.js";
 import { on, send, word } from "../session.js";
 import { settings } from "../settings.js";
@@ -71,9 +71,9 @@ export function panel(game, step, signal) {
       (clocks) => clocks?.join(" · "),
     ),
   };
-  const aside = el(
-    "aside",
-    { class: "panel", "aria-label": word("designer") },
+  const element = el(
+    "div",
+    "inspector",
     controls.element,
     setup(game),
     el(
@@ -101,11 +101,8 @@ export function panel(game, step, signal) {
     signal,
   );
   on(game.genre, refresh, signal);
-  settings.watch((now) => {
-    aside.hidden = !now.panel;
-    refresh();
-  }, signal);
-  return aside;
+  settings.watch(refresh, signal);
+  return element;
 }
 
 /**
@@ -133,9 +130,10 @@ function part(tag, pick, draw) {
  * @param {import("../messages.js").Choice[]} moves
  */
 function forceMenu(actor, moves) {
+  const force = () => send({ type: "force", actor, id: select.value });
+  const confirm = button({ disabled: true }, force, word("force-now"));
   const select = menu(word("force"), [none(word("force")), ...moves], null, (id) => {
-    if (id) send({ type: "force", actor, id });
-    select.value = "";
+    confirm.disabled = id === null;
   });
-  return select;
+  return el("div", "force", select, confirm);
 }
