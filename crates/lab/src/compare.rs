@@ -8,6 +8,9 @@ use crate::simulate::{Monitor, gather};
 use crate::stats::{Estimate, ratio, z_among};
 use crate::tally::Tally;
 
+/// With fewer, the normal interval is too narrow to call anything real by.
+const FEWEST_PAIRS: u64 = 30;
+
 /// What pairs of fights came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pairs {
@@ -25,8 +28,10 @@ struct Sums {
     squared_gaps: u128,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Contrast {
+    /// The strongest of the three measures'.
+    pub verdict: Significance,
     pub runs: u64,
     pub win_rate: Shift,
     pub length: Shift,
@@ -99,21 +104,28 @@ impl Pairs {
         let [win_rate, length, hp_lost] = [(0, 1), (1, self.unit), (2, 1)].map(|(at, unit)| {
             let Sums { before, after, squared_gaps } = self.sums[at];
             let change = Estimate::of_gaps([before, after], squared_gaps, self.runs, unit, z);
+            // A share cannot move by more than everything.
+            let [least, most] = if at == 0 { [-1.0, 1.0] } else { [f64::MIN, f64::MAX] };
+            let change =
+                Estimate { low: change.low.max(least), high: change.high.min(most), ..change };
             let [before, after] =
                 [before, after].map(|sum| ratio(sum, self.runs * u64::from(unit)));
             let verdict = match squared_gaps {
                 0 => Significance::Same,
+                _ if self.runs < FEWEST_PAIRS => Significance::Noise,
                 _ if change.low > 0.0 || change.high < 0.0 => Significance::Real,
                 _ => Significance::Noise,
             };
             Shift { before, after, change, verdict }
         });
-        Contrast { runs: self.runs, win_rate, length, hp_lost }
+        let verdict = win_rate.verdict.max(length.verdict).max(hp_lost.verdict);
+        Contrast { verdict, runs: self.runs, win_rate, length, hp_lost }
     }
 }
 
-impl Contrast {
-    pub fn verdict(&self) -> Significance {
-        self.win_rate.verdict.max(self.length.verdict).max(self.hp_lost.verdict)
+impl Shift {
+    /// The change, unless it may be noise.
+    pub fn real(self) -> Option<f64> {
+        (self.verdict == Significance::Real).then_some(self.change.mean)
     }
 }

@@ -163,6 +163,18 @@ impl<'p> Plan<'p> {
         }
     }
 
+    /// An amount of turns or of seconds.
+    pub fn time(&self, amount: String) -> Message {
+        match self {
+            Self::Turn(_) => msg!("report-turns", turns = amount),
+            Self::Action(_) => msg!("seconds", seconds = amount),
+        }
+    }
+
+    pub fn time_heading(&self) -> Message {
+        if let Self::Action(_) = self { msg!("head-seconds") } else { msg!("head-turns") }
+    }
+
     /// How many are played unasked. A fight in real time is thousands of steps.
     pub fn usual_runs(&self) -> u64 {
         if let Self::Action(_) = self { 1000 } else { 10_000 }

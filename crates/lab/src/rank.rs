@@ -3,7 +3,10 @@
 use bossforge_core::{Number, Percent};
 use bossforge_pack::{Figure, Pack, Problem};
 
-use crate::compare::{Contrast, Significance, compare};
+use bossforge_words::{Message, msg};
+
+use crate::compare::{Contrast, Shift, Significance, compare};
+use crate::figures;
 use crate::plan::{Plan, Request};
 use crate::simulate::Monitor;
 
@@ -16,6 +19,42 @@ pub struct Influence {
     pub figure: Figure,
     pub tried: [Number; 2],
     pub contrast: Contrast,
+}
+
+impl Influence {
+    /// Those that have a real effect, each with its change in the win rate as a share of the
+    /// greatest.
+    #[expect(clippy::float_arithmetic, reason = "it only sizes a bar")]
+    pub fn real(ranked: &[Self]) -> Vec<(&Self, f64)> {
+        let swing = |it: &Self| it.contrast.win_rate.real().unwrap_or(0.0);
+        let most = ranked.iter().map(|it| swing(it).abs()).fold(f64::MIN_POSITIVE, f64::max);
+        let real = ranked.iter().filter(|it| it.contrast.verdict == Significance::Real);
+        real.map(|it| (it, swing(it) / most)).collect()
+    }
+
+    pub fn headings() -> [Message; 5] {
+        [
+            msg!("head-figure"),
+            msg!("head-tried"),
+            msg!("head-win-rate"),
+            msg!("head-hp-lost"),
+            msg!("head-length"),
+        ]
+    }
+
+    /// What goes under those headings.
+    pub fn cells(&self) -> [String; 5] {
+        let Self { figure, tried, contrast } = self;
+        let cell =
+            |shift: Shift, show: fn(f64) -> String| shift.real().map_or("–".to_owned(), show);
+        [
+            figure.key.clone(),
+            tried.map(|value| figure.notation.spell(value)).join(" → "),
+            cell(contrast.win_rate, figures::points),
+            cell(contrast.hp_lost, figures::change),
+            cell(contrast.length, figures::change),
+        ]
+    }
 }
 
 /// The figures of the enemies that a plan's fights begin with.
@@ -57,10 +96,8 @@ pub fn rank(
         })
         .collect();
     let weight = |Influence { contrast, .. }: &Influence| {
-        let real = [contrast.win_rate, contrast.hp_lost, contrast.length].map(|shift| {
-            if shift.verdict == Significance::Real { shift.change.mean.abs() } else { 0.0 }
-        });
-        real.map(f64::to_bits)
+        let shifts = [contrast.win_rate, contrast.hp_lost, contrast.length];
+        shifts.map(|shift| shift.real().unwrap_or(0.0).abs().to_bits())
     };
     ranked.sort_by_key(|influence| std::cmp::Reverse(weight(influence)));
     Ok(ranked)

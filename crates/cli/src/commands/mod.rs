@@ -4,6 +4,7 @@ mod ar;
 mod bundle;
 mod check;
 mod diff;
+pub mod fair;
 mod list;
 mod new;
 mod play;
@@ -38,6 +39,7 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
         Command::Sweep(args) => sweep::run(args, &common.pack_with("subject", &args.id)?, out),
         Command::Tune(args) => tune::run(args, common, out),
         Command::Test(args) => test::run(args, common, out),
+        Command::Fair(args) => fair::run(args, common, out),
         Command::Bundle(args) => bundle::run(args, &common.packs()?[0].pack, out),
         Command::Schema(args) => {
             out.line(bossforge_pack::json_schema(args.rules.into()).trim_end());

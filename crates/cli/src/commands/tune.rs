@@ -1,6 +1,6 @@
 //! `tune`: the smallest change of some figures that meets the targets.
 
-use bossforge_lab::{Check, Finding, Knob, Monitor, Plan, Request, Tuner, Tuning};
+use bossforge_lab::{Axis, Check, Finding, Knob, Monitor, Plan, Request, Tuner, Tuning};
 use bossforge_pack::{Change, Content, Edit, Pack, Problem, Target};
 use bossforge_words::{Arg, msg};
 use serde_json::json;
@@ -10,7 +10,7 @@ use crate::args::Common;
 use crate::lab_args::Tune;
 use crate::load::Loaded;
 use crate::output::{BAD, BOLD, DIM, GOOD, Output, PLAIN};
-use crate::progress::Work;
+use crate::progress::{Work, was_interrupted};
 use crate::table::{Table, row};
 use crate::{Failure, Outcome, figures, save};
 
@@ -67,6 +67,10 @@ pub fn run(args: &Tune, common: &Common, out: &mut Output) -> Outcome {
 /// The pack, with the ranges that flags give in place of its own targets.
 fn aimed(args: &Tune, id: &str, pack: Pack) -> Outcome<Pack> {
     let lengths = [("turns", args.turns), ("seconds", args.seconds)];
+    let (misfit, given) = if pack.action().is_ok() { lengths[0] } else { lengths[1] };
+    if given.is_some() {
+        return Err(pack.content.rule_set().lacks(misfit).into());
+    }
     let lengths = lengths
         .into_iter()
         .filter_map(|(key, ends)| ends.map(|[low, high]| format!("{key} = [{low}, {high}]")));
@@ -109,11 +113,8 @@ fn knobs(args: &Tune, pack: &Pack) -> Result<Vec<Knob>, Problem> {
             keys.filter_map(|key| pack.tree.figure(&key).ok()).map(Knob::about).collect()
         }
     };
-    let mut earlier = (0..knobs.len()).map(|at| (&knobs[..at], &knobs[at].figure.key));
-    match earlier.find(|(earlier, key)| earlier.iter().any(|it| it.figure.key == **key)) {
-        Some((_, key)) => Err(Problem::new(msg!("tune-twice", key = key))),
-        None => Ok(knobs),
-    }
+    Axis::check_distinct(knobs.iter().map(|knob| knob.figure.key.as_str()))?;
+    Ok(knobs)
 }
 
 /// A long search should not end in finding that its result cannot be written. Nor may the files be
@@ -127,7 +128,10 @@ fn vet_writing(knobs: &[Knob], common: &Common) -> Outcome {
             .into());
     }
     common.edits(&Vec::from_iter(knobs.iter().map(|knob| knob.figure.at(knob.figure.value))))?;
-    Ok(())
+    // Any other value shows which file a figure is in.
+    let edits =
+        knobs.iter().flat_map(Knob::ends).filter_map(|end| common.edits(&[end]).ok()).flatten();
+    Ok(edits.into_iter().try_for_each(|edit| save::check_free(&edit.path, true))?)
 }
 
 /// The figures that `--set` gave and the search left, which the files must have too.
@@ -156,6 +160,7 @@ fn to_json(tuning: &Tuning, written: &[Edit]) -> serde_json::Value {
 
 fn print(tuning: &Tuning, edits: &[Edit], is_written: bool, out: &mut Output) {
     match (tuning.is_met(), tuning.changes.is_empty()) {
+        _ if was_interrupted() => out.styled(0, BOLD, msg!("tune-stopped", tried = tuning.tried)),
         (true, true) => out.styled(0, GOOD, msg!("tune-already")),
         (true, false) => out.styled(0, GOOD, msg!("tune-found", tried = tuning.tried)),
         (false, _) => out.styled(0, BAD, msg!("tune-failed", tried = tuning.tried)),
@@ -175,7 +180,9 @@ fn print(tuning: &Tuning, edits: &[Edit], is_written: bool, out: &mut Output) {
     out.line("");
     targets(tuning).print(out);
     out.styled(0, DIM, msg!("tune-fresh"));
-    if !tuning.is_met() {
+    if was_interrupted() {
+        return;
+    } else if !tuning.is_met() {
         return out.styled(0, PLAIN, msg!("tune-failed-help"));
     }
     edits.iter().for_each(|edit| print_edit(edit, out));
@@ -207,11 +214,7 @@ fn targets(tuning: &Tuning) -> Table {
             Check::Turns(_) | Check::Seconds(_) => figures::mean(finding.measured),
             _ => figures::percent(finding.measured.unwrap_or_default()),
         };
-        let (style, verdict) = if after.verdict.passed {
-            (PLAIN, msg!("test-pass"))
-        } else {
-            (BAD, msg!("test-fail"))
-        };
+        let (style, verdict) = super::test::verdict(after.verdict.passed);
         let own = after.target.trial.words();
         let wanted = after.check.wanted_beside(&own);
         table.push_styled(

@@ -30,6 +30,26 @@ fn tune_exits_1_and_writes_nothing_when_the_targets_cannot_be_met() {
 }
 
 #[test]
+fn tune_leaves_a_read_only_file_alone() {
+    let desk = Desk::with_pack(TWICE);
+    let path = desk.dir.join("bossforge.toml");
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(path, permissions).unwrap();
+    let ran = desk.run("tune orc --write");
+    assert!(ran.code == 2 && ran.err.contains("read-only"), "{}", ran.err);
+}
+
+#[test]
+fn tune_heeds_a_comparison_whose_other_side_it_changes() {
+    let desk = Desk::with_pack(
+        "enemy.x = { hp = 900, attack = 50 }
+        target = [{ encounter = 'orc', harder_than.encounter = 'x' }, { encounter = 'x', win_rate = ['0%', '100%'] }]",
+    );
+    assert_eq!(desk.run("tune --vary enemy.x.hp=1..900 --runs 100").code, 1);
+}
+
+#[test]
 fn what_cannot_be_measured_or_written_is_refused_before_the_work() {
     let (bare, own) = (Desk::new(), Desk::with_pack(""));
     own.write("taken", "mine");
@@ -41,13 +61,15 @@ fn what_cannot_be_measured_or_written_is_refused_before_the_work() {
         (&bare, "tune orc --seconds 1..2", "turns"),
         (&own, "tune orc", "no target"),
         (&own, "tune orc --win-rate 50% --write --set player.hp=5", "does not save"),
+        (&bare, "tune orc --vary enemy.orc.hp=151..159:10", "whole number of steps"),
+        (&bare, "sweep orc --vary enemy.orc.hp=1,2 --vary enemy.orc.hp=3,4", "twice"),
         (&bare, "diff orc", "two versions"),
         (&bare, "diff match souls", "different rules"),
         (&bare, "diff gone.toml match", "gone.toml"),
         (&bare, "sim orc --precision 0.5", "0.5%"),
         (&own, "sim orc --report taken", "already there"),
         (&own, "sim orc --csv taken", "already there"),
-        (&own, "sim orc --csv a --report a", "same file"),
+        (&own, "sim orc --csv a --report ./a", "same file"),
         (&own, "sweep orc --report taken", "already there"),
     ] {
         let ran = desk.run(line);

@@ -1,12 +1,13 @@
 //! What a chapter comes to, in plain words.
 
+use bossforge_core::Label;
 use bossforge_words::{Arg, Message, msg};
 
 use super::Chapter;
 use crate::figures;
 use crate::plan::Plan;
+use crate::standing::Standing;
 use crate::study::{Blame, Extreme, Named};
-use crate::targets::Standing;
 
 /// How many names a sentence lists.
 const NAMES: usize = 8;
@@ -41,17 +42,18 @@ impl Chapter<'_> {
             .iter()
             .max_by_key(|(_, deaths)| **deaths)
             .filter(|_| !self.plan.is_run());
-        let phase = phase.map(|((_, phase), deaths)| {
+        let phase = phase.map(|((enemy, phase), deaths)| {
+            let phase = self.name(Blame::Move(*enemy, *phase));
             msg!(
                 "found-phase",
                 share = figures::whole_share(*deaths, summary.losses),
-                phase = phase.0
+                phase = phase
             )
         });
         let spread = summary.length.spread();
         let length = spread
             .mean_won
-            .map(|mean| msg!("found-length", time = self.units(figures::mean(mean))));
+            .map(|mean| msg!("found-length", time = self.plan.time(figures::mean(mean))));
         let timeouts = (summary.timeouts > 0).then(|| {
             msg!("found-timeouts", share = figures::share(summary.timeouts, summary.runs))
         });
@@ -115,8 +117,9 @@ impl Chapter<'_> {
                 .filter(|it| self.uses(enemy.label, &it.label) == 0);
             moves.extend(unused.map(|it| name(&it.label)));
             let later = enemy.phases.list.rows().iter().skip(1).map(|phase| &phase.label);
-            let is_unseen =
-                |phase: &_| !self.study.entries.contains_key(&(Named(enemy.label), Named(phase)));
+            let is_unseen = |phase: &&Label| {
+                !self.study.entries.contains_key(&(Named(enemy.label), Named(phase)))
+            };
             phases.extend(later.filter(is_unseen).map(name));
         }
         [moves, phases]

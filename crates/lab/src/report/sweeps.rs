@@ -2,12 +2,11 @@
 
 use bossforge_core::Lang;
 use bossforge_pack::Notation;
-use bossforge_words::{Arg, msg};
+use bossforge_words::msg;
 use maud::{Markup, html};
 
 use super::Page;
 use super::charts::{self, Plot, Series};
-use crate::compare::{Shift, Significance};
 use crate::figures;
 use crate::plan::Plan;
 use crate::rank::{Influence, NUDGE};
@@ -71,34 +70,21 @@ fn heat_map(down: &Axis, across: &Axis, rates: &[Estimate]) -> Markup {
 }
 
 pub fn rank_page(plan: &Plan, runs: u64, ranked: &[Influence], lang: Lang) -> String {
-    let page = Page(lang);
-    let real = || ranked.iter().filter(|it| it.contrast.verdict() == Significance::Real);
-    let most = real().map(|it| it.contrast.win_rate.change.mean.abs()).fold(0.0, f64::max);
-    let cell = |shift: Shift, text: String| html! { td.dim[shift.verdict != Significance::Real] { (text) } };
-    let headings: [Arg; 6] = [
-        msg!("head-figure").into(),
-        msg!("head-tried").into(),
-        msg!("head-win-rate").into(),
-        "".into(),
-        msg!("head-hp-lost").into(),
-        msg!("head-length").into(),
-    ];
+    let (page, real) = (Page(lang), Influence::real(ranked));
     let body = html! {
         p.dim { (page.say(plan.title(Some(runs)))) }
         section.wide {
             p.dim { (page.say(msg!("rank-method", nudge = NUDGE))) }
             table {
-                tr { @for heading in headings { th { (page.say(heading)) } } }
-                @for Influence { figure, tried, contrast } in real() { tr {
-                    th { code { (figure.key) } }
-                    td { (tried.map(|value| figure.notation.spell(value)).join(" → ")) }
-                    (cell(contrast.win_rate, figures::points(contrast.win_rate.change.mean)))
-                    td.grow { (charts::swing(contrast.win_rate.change.mean, most)) }
-                    (cell(contrast.hp_lost, figures::change(contrast.hp_lost.change.mean)))
-                    (cell(contrast.length, figures::change(contrast.length.change.mean)))
+                tr { @for heading in Influence::headings() { th { (page.say(heading)) } } }
+                @for (influence, swing) in &real { tr {
+                    @let [key, others @ ..] = influence.cells();
+                    th { code { (key) } }
+                    @for cell in others { td { (cell) } }
+                    td.grow { (charts::swing(*swing)) }
                 } }
             }
-            p.dim { (page.say(msg!("rank-rest", count = ranked.len() - real().count()))) }
+            p.dim { (page.say(msg!("rank-rest", count = ranked.len() - real.len()))) }
         }
     };
     page.whole(plan.label(), &body)

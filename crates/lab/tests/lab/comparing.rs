@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bossforge_core::Percent;
 use bossforge_lab::{
-    Monitor, Plan, Request, Significance, Tally, compare, figures_in, rank, simulate,
+    Examiner, Monitor, Plan, Request, Significance, Tally, compare, figures_in, rank, simulate,
 };
 
 use crate::{pack, plan};
@@ -20,7 +20,7 @@ fn a_pack_against_itself_differs_in_nothing() {
     let pack = pack("");
     for id in ["orc", "journey"] {
         let plan = plan(&pack, id, "average");
-        assert_eq!(compare(&plan, &plan, 300, &()).contrast(1).verdict(), Significance::Same);
+        assert_eq!(compare(&plan, &plan, 300, &()).contrast(1).verdict, Significance::Same);
     }
 }
 
@@ -47,7 +47,7 @@ fn other_luck_at_the_same_odds_is_called_real_less_than_one_time_in_twenty() {
             seed,
         };
         let [old, new] = [&old, &new].map(|pack| Plan::new(pack, request).unwrap());
-        compare(&old, &new, 200, &()).contrast(1).verdict()
+        compare(&old, &new, 200, &()).contrast(1).verdict
     });
     let verdicts: Vec<_> = verdicts.collect();
     assert!(!verdicts.contains(&Significance::Same));
@@ -68,7 +68,7 @@ fn the_figures_that_decide_a_fight_rank_first_and_those_that_cannot_rank_last() 
     let ranked = rank(&pack, request, &figures, 3000, &()).unwrap();
     let keys = ranked
         .iter()
-        .map(|it| (it.figure.key.strip_prefix("enemy.coin.").unwrap(), it.contrast.verdict()));
+        .map(|it| (it.figure.key.strip_prefix("enemy.coin.").unwrap(), it.contrast.verdict));
     let mut keys: Vec<_> = keys.collect();
     keys[1..3].sort();
     let (real, same) = (Significance::Real, Significance::Same);
@@ -107,6 +107,25 @@ impl Monitor for StopsAfter {
     fn is_stopped(&self) -> bool {
         self.1.load(Ordering::Relaxed) >= self.0
     }
+}
+
+#[test]
+fn a_target_that_was_never_played_has_no_verdict() {
+    let pack = pack(
+        "target = [{ encounter = 'orc', win_rate = ['0%', '100%'], no_easier_than.bot = 'expert' }]",
+    );
+    let mut examiner = Examiner::new(&pack, 0, Default::default(), 100);
+    assert!(
+        examiner.examine(&pack.targets[0], &StopsAfter(0, AtomicU64::new(0))).unwrap().is_empty()
+    );
+}
+
+#[test]
+fn a_handful_of_fights_shows_nothing_real() {
+    let (old, new) = (pack(""), pack("enemy.orc.hp = 900"));
+    let contrast =
+        compare(&plan(&old, "orc", "average"), &plan(&new, "orc", "average"), 2, &()).contrast(1);
+    assert_eq!(contrast.verdict, Significance::Noise);
 }
 
 #[test]

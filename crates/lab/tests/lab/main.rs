@@ -3,6 +3,9 @@
 mod board;
 mod bots;
 mod comparing;
+mod fair_answers;
+mod fair_attacks;
+mod fair_rounds;
 mod people;
 mod reports;
 mod simulation;

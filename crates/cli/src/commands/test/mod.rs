@@ -44,11 +44,12 @@ pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
     }
     let work = Work::begin(&args.threads, None)?;
     work.advance(played.len() as u64);
-    let mut findings = Vec::new();
+    let (mut findings, mut unchecked) = (Vec::new(), 0);
     for (loaded, mut examiner) in examiners {
         for target in &loaded.pack.targets {
-            work.now_on(out.say(Arg::joined(" ", targets::words(&target.trial))));
+            work.now_on(out.say(Arg::joined(" ", target.trial.words())));
             findings.extend(examiner.examine(target, &work)?);
+            unchecked += usize::from(work.is_stopped());
         }
     }
     let failed = findings.iter().filter(|finding| !finding.verdict.passed).count()
@@ -69,10 +70,13 @@ pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
             out.styled(0, style, msg!("test-done", passed = passed, failed = failed));
         }
     });
+    if unchecked > 0 {
+        out.note(msg!("test-unchecked", count = unchecked));
+    }
     if failed == 0 { Ok(()) } else { Err(Failure::Missed) }
 }
 
 /// How a row of either table is marked.
-fn verdict(has_passed: bool) -> (Style, Message) {
+pub(super) fn verdict(has_passed: bool) -> (Style, Message) {
     if has_passed { (PLAIN, msg!("test-pass")) } else { (BAD, msg!("test-fail")) }
 }

@@ -9,17 +9,6 @@ use crate::figures;
 use crate::output::{Output, PLAIN};
 use crate::table::{Table, row};
 
-/// A trial's encounter, bot and difficulty, and then any build and weapon.
-pub fn words(trial: &Trial) -> Vec<&str> {
-    let conditions = &trial.conditions;
-    let main =
-        [trial.subject.as_str(), &trial.bot, conditions.difficulty.as_deref().unwrap_or("normal")];
-    main.into_iter()
-        .chain(conditions.build.as_deref())
-        .chain(conditions.weapon.as_deref())
-        .collect()
-}
-
 pub fn report(findings: &[Finding], out: &mut Output) {
     let headings = row![
         "",
@@ -33,34 +22,17 @@ pub fn report(findings: &[Finding], out: &mut Output) {
     ];
     let mut table = Table::headed("<<<<<<<>", headings);
     for finding in findings {
-        let own = words(&finding.target.trial);
+        let own = finding.target.trial.words();
         let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
-        let (wanted, measured): (_, Arg) = match finding.check {
-            Check::WinRate([low, high]) => {
-                (msg!("test-win-rate", low = low, high = high), rate(finding.measured).into())
-            }
-            Check::Turns([low, high]) | Check::Seconds([low, high]) => (
-                match finding.check {
-                    Check::Turns(_) => msg!("test-turns", low = low, high = high),
-                    _ => msg!("test-seconds", low = low, high = high),
-                },
-                finding
-                    .measured
-                    .map_or(msg!("test-no-wins").into(), |length| format!("{length:.2}").into()),
-            ),
-            Check::Against(how, other) => {
-                let other =
-                    Arg::joined(" ", words(other).into_iter().filter(|word| !own.contains(word)));
-                let wanted = if how == Comparison::HarderThan {
-                    msg!("test-harder", other = other)
-                } else {
-                    msg!("test-no-easier", other = other)
-                };
-                (
-                    wanted,
-                    msg!("test-against", own = rate(finding.measured), other = rate(finding.other))
-                        .into(),
-                )
+        let wanted = finding.check.wanted_beside(&own);
+        let measured: Arg = match finding.check {
+            Check::WinRate(_) => rate(finding.measured).into(),
+            Check::Turns(_) | Check::Seconds(_) => finding
+                .measured
+                .map_or(msg!("test-no-wins").into(), |length| format!("{length:.2}").into()),
+            Check::Against(..) => {
+                msg!("test-against", own = rate(finding.measured), other = rate(finding.other))
+                    .into()
             }
         };
         let is_close = !finding.verdict.is_sure && finding.measured.is_some();
@@ -99,19 +71,19 @@ pub fn report(findings: &[Finding], out: &mut Output) {
 }
 
 pub fn to_json(finding: &Finding) -> Value {
-    let trial = |trial| {
-        let (words, Trial { conditions, .. }) = (words(trial), trial);
+    let trial = |trial: &Trial| {
+        let (words, Trial { conditions, .. }) = (trial.words(), trial);
         let mut json = json!({ "encounter": words[0], "bot": words[1], "difficulty": words[2] });
         for (key, id) in [("build", &conditions.build), ("weapon", &conditions.weapon)] {
             id.iter().for_each(|id| json[key] = id.as_str().into());
         }
         json
     };
-    let range = |ends: [i64; 2]| json!(ends.map(|millionths| millionths as f64 / 1e6));
+    let range = json!(finding.check.ends());
     let (check, wanted) = match finding.check {
-        Check::WinRate(ends) => ("win_rate", range(ends.map(bossforge_core::Percent::millionths))),
-        Check::Turns(ends) => ("turns", range(ends.map(bossforge_core::Number::millionths))),
-        Check::Seconds(ends) => ("seconds", range(ends.map(bossforge_core::Number::millionths))),
+        Check::WinRate(_) => ("win_rate", range),
+        Check::Turns(_) => ("turns", range),
+        Check::Seconds(_) => ("seconds", range),
         Check::Against(Comparison::HarderThan, other) => ("harder_than", trial(other)),
         Check::Against(Comparison::NoEasierThan, other) => ("no_easier_than", trial(other)),
     };
