@@ -39,6 +39,9 @@ pub struct Common {
     /// Print JSON
     #[arg(long, global = true)]
     pub json: bool,
+    /// Whether the command loads the pack without them, so that they cannot stop an experiment.
+    #[arg(skip)]
+    pub skips_scenarios: bool,
 }
 
 #[derive(Debug, Subcommand)]

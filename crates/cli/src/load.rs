@@ -119,6 +119,9 @@ impl Common {
 
     fn changed(&self, mut tree: Tree) -> Result<Tree, Problems> {
         self.set.iter().try_for_each(|change| tree.set(change))?;
+        if self.skips_scenarios {
+            tree.drop_scenarios();
+        }
         Ok(tree)
     }
 }

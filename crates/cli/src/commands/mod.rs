@@ -26,6 +26,9 @@ use crate::table::row;
 use crate::{Outcome, figures};
 
 pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
+    let skips_scenarios =
+        !matches!(command, Command::Check | Command::Test(_) | Command::Bundle(_));
+    let common = &Common { skips_scenarios, ..common.clone() };
     match command {
         Command::Play(args) => play::run(args, common, out),
         Command::New(args) => new::run(args, out),

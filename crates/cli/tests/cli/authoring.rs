@@ -6,7 +6,7 @@ use crate::Desk;
 
 #[test]
 fn every_starter_is_sound_and_the_same_pack_in_both_languages() {
-    for rules in ["turn", "boss"] {
+    for rules in ["turn", "action", "boss"] {
         let desk = Desk::new();
         for lang in ["en", "ko"] {
             desk.out(&format!("new {lang} --rules {rules} --lang {lang}"));
@@ -26,7 +26,7 @@ fn every_starter_is_sound_and_the_same_pack_in_both_languages() {
 
 #[test]
 fn the_commands_that_new_suggests_work() {
-    for rules in ["turn", "boss"] {
+    for rules in ["turn", "action", "boss"] {
         let desk = Desk::new();
         let advice = desk.out(&format!("new . --rules {rules}"));
         let commands: Vec<_> =

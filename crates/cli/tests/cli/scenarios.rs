@@ -216,3 +216,11 @@ fn all_that_trace_prints_can_be_expected() {
         assert_eq!(desk.json("test")["passed"], ids.len());
     }
 }
+
+#[test]
+fn a_scenario_does_not_stop_an_experiment_that_removes_what_it_names() {
+    let desk =
+        desk("rat", "step = [{ deal = 20 }]\nexpect = [{ event = 'phase', phase = 'angry' }]");
+    let code = |command: &str| desk.run(&format!("{command} --set enemy.rat.phase=[]")).code;
+    assert_eq!(["sim rat --runs 10", "trace rat", "check", "test"].map(code), [0, 0, 2, 2]);
+}

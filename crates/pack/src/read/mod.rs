@@ -64,6 +64,10 @@ impl Tree {
         Reader { files, is_built_in: false }.read(path, None, &[])?.with_defaults()
     }
 
+    pub fn drop_scenarios(&mut self) {
+        take(&mut self.0, "scenario");
+    }
+
     /// Reads one of [`BUILT_IN`].
     pub fn built_in(name: &str) -> Option<Result<Self, Problems>> {
         read_built_in(name).map(|tree| tree?.with_defaults())
@@ -149,7 +153,7 @@ impl Reader<'_> {
             // Its checks are about its own fights, and say nothing of the pack that builds on it.
             let mut tree = tree?;
             take(&mut tree.0, "target");
-            take(&mut tree.0, "scenario");
+            tree.drop_scenarios();
             return Ok(tree);
         }
         let path = tidy(&folder.join(&name));

@@ -64,7 +64,8 @@ fn the_timeline_has_the_threshold_the_transition_the_clock_and_the_enrage() {
         Vec::from_iter(titles),
         ["Transition · 1 turn", "Enraged · 1 turn", "calm · 1 turn", "mad · 4 turns"]
     );
-    assert_eq!(find(&marks, "role", "level")["text"], "60");
+    let levels = marks.as_array().unwrap().iter().filter(|mark| mark["role"] == "level");
+    assert_eq!(Vec::from_iter(levels.map(|mark| &mark["text"])), ["0", "100", "60"]);
 }
 
 #[test]
