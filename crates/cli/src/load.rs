@@ -212,16 +212,16 @@ impl Playing {
     }
 
     pub fn conditions(&self) -> Conditions {
-        let Setting { difficulty, elite, environment, phase, build, weapon } = self.setting.clone();
-        Conditions {
-            difficulty: difficulty.difficulty,
-            elite,
-            environment,
-            phase,
-            build,
-            weapon,
-            two_handed: self.two_handed,
-            ..self.frame.limits()
-        }
+        let Frame { max_turns, max_seconds, .. } = self.frame;
+        let two_handed = self.two_handed;
+        Conditions { max_turns, max_seconds, two_handed, ..self.setting.conditions() }
+    }
+}
+
+impl Setting {
+    pub fn conditions(&self) -> Conditions {
+        let Self { difficulty, elite, environment, phase, build, weapon } = self.clone();
+        let difficulty = difficulty.difficulty;
+        Conditions { difficulty, elite, environment, phase, build, weapon, ..Conditions::default() }
     }
 }

@@ -84,17 +84,7 @@ pub fn run(args: &Fair, common: &Common, out: &mut Output) -> Outcome {
 
 impl Fair {
     fn conditions(&self) -> Conditions {
-        let Setting { difficulty, elite, environment, phase, build, weapon } = self.setting.clone();
-        Conditions {
-            difficulty: difficulty.difficulty,
-            max_turns: self.max_turns,
-            elite,
-            environment,
-            phase,
-            build,
-            weapon,
-            ..Conditions::default()
-        }
+        Conditions { max_turns: self.max_turns, ..self.setting.conditions() }
     }
 
     fn search<'p>(&self, survey: &Survey<'p>, work: &Work) -> Report<'p> {
