@@ -1,9 +1,11 @@
 //! What the player holds and presses on one tick.
 
-use bossforge_core::{fingerprint, fingerprint_variants};
+use bossforge_core::saved;
+use bossforge_core::saved::{Json, Loose, Misfit, Names, Saved};
 use serde::Serialize;
 
 use crate::geometry::Angle;
+use crate::rules::ItemId;
 
 /// The player's controls on one tick. The default touches nothing.
 ///
@@ -29,7 +31,7 @@ pub struct Controls {
     presses: u16,
 }
 
-fingerprint!(Controls { heading, gait, aim, block, charge, item, presses });
+saved!(Controls { heading, gait, aim, block, charge, item: Loose<ItemId>, presses: Presses });
 
 impl Controls {
     /// Controls that touch nothing.
@@ -68,6 +70,43 @@ impl Controls {
     #[inline]
     pub fn is_pressed(&self, button: Button) -> bool {
         self.presses & 1 << button as u16 != 0
+    }
+
+    /// As nine bytes, to send to another machine. Controls that touch nothing are all zeros.
+    pub fn to_bytes(self) -> [u8; 9] {
+        let flags = [
+            self.heading.is_some(),
+            self.aim.is_some(),
+            self.block,
+            self.charge,
+            self.gait == Gait::Walk,
+            self.gait == Gait::Sprint,
+        ];
+        let [heading, aim] = [self.heading, self.aim].map(|it| it.map_or(0, Angle::to_bits));
+        let mut bytes = [flags.iter().rfold(0, |bits, flag| bits << 1 | u8::from(*flag)); 9];
+        let words = [heading, aim, self.item, self.presses].map(u16::to_le_bytes);
+        bytes[1..].copy_from_slice(words.as_flattened());
+        bytes
+    }
+
+    /// From what [`to_bytes`](Self::to_bytes) gave. Any other bytes are some legal controls too.
+    pub fn from_bytes(bytes: [u8; 9]) -> Self {
+        let flag = |bit: u8| bytes[0] >> bit & 1 == 1;
+        let word = |index: usize| u16::from_le_bytes([bytes[1 + 2 * index], bytes[2 + 2 * index]]);
+        let held = Self {
+            heading: flag(0).then(|| Angle::from_bits(word(0))),
+            aim: flag(1).then(|| Angle::from_bits(word(1))),
+            block: flag(2),
+            charge: flag(3),
+            gait: match (flag(4), flag(5)) {
+                (true, _) => Gait::Walk,
+                (_, true) => Gait::Sprint,
+                _ => Gait::Run,
+            },
+            item: word(2),
+            presses: 0,
+        };
+        Presses::buttons(word(3)).fold(held, Self::press)
     }
 
     #[inline]
@@ -149,4 +188,48 @@ pub enum Denial {
     NothingThere,
 }
 
-fingerprint_variants!(Gait, Button);
+saved!(
+    enum Gait {
+        Walk,
+        Run,
+        Sprint,
+    }
+);
+saved!(
+    enum Button {
+        Roll,
+        Parry,
+        Block,
+        Light,
+        Heavy,
+        Skill,
+        Item,
+        PickUp,
+        Sprint,
+        LockOn,
+        NextTarget,
+    }
+);
+
+/// The buttons that are pressed, as a list.
+struct Presses;
+
+impl Presses {
+    /// Every button that is not held.
+    const ALL: [Button; 9] = {
+        use Button::*;
+        [Roll, Parry, Light, Heavy, Skill, Item, PickUp, LockOn, NextTarget]
+    };
+
+    fn buttons(presses: u16) -> impl Iterator<Item = Button> {
+        Self::ALL.into_iter().filter(move |button| presses & 1 << *button as u16 != 0)
+    }
+
+    fn save(presses: &u16, names: &Names) -> Json {
+        Self::buttons(*presses).map(|button| button.save(names)).collect()
+    }
+
+    fn load(json: &Json, names: &Names) -> Result<u16, Misfit> {
+        Ok(Vec::load(json, names)?.into_iter().fold(Controls::new(), Controls::press).presses)
+    }
+}

@@ -66,6 +66,14 @@ impl Fight {
         key: DiceKey,
         sink: &mut impl Sink<'p>,
     ) -> Self {
+        let mut fight = Self::empty(rules, setup, key);
+        fight.prepare_paths(rules);
+        Play::new(rules, &mut fight, sink).open(setup);
+        fight
+    }
+
+    /// A fight with all its room, and nobody in it.
+    pub(crate) fn empty(rules: &Rules, setup: &Setup, key: DiceKey) -> Self {
         let encounter = &rules.encounters[setup.encounter];
         // The dead keep their slots for a while, so summons need more than can be alive.
         let spare = if encounter.summonable.is_empty() {
@@ -75,7 +83,7 @@ impl Fight {
         };
         let slots = 1 + encounter.members.len() + spare;
         let shots = SHOTS_EACH * slots + SPARE_SHOTS;
-        let mut fight = Self {
+        Self {
             now: 0,
             outcome: None,
             encounter: setup.encounter,
@@ -106,9 +114,39 @@ impl Fight {
             opened: Room::new(slots),
             hits: Room::new(2 * slots + shots),
             grid: Grid::new(slots),
+        }
+    }
+
+    /// Works out the ways round the walls for each size of body, so that no tick has to.
+    pub(crate) fn prepare_paths(&self, rules: &Rules) {
+        let encounter = &rules.encounters[self.encounter];
+        let kinds = encounter.members.iter().map(|it| &it.enemy).chain(&encounter.summonable);
+        for id in kinds.filter(|_| self.hosting == Hosting::Whole) {
+            rules.arenas[self.arena].prepare_for(rules.enemies[*id].body.radius);
+        }
+    }
+
+    /// Becomes a copy of `other`. It allocates nothing if both are of one encounter.
+    pub fn copy_from(&mut self, other: &Self) {
+        fn reused<T: Clone + Default>(own: &mut T, source: &T) -> T {
+            own.clone_from(source);
+            std::mem::take(own)
+        }
+        self.grid.copy_from(&other.grid);
+        let inventory = reused(&mut self.hero.inventory, &other.hero.inventory);
+        *self = Self {
+            fighters: reused(&mut self.fighters, &other.fighters),
+            hero: Hero { inventory, ..other.hero },
+            monsters: reused(&mut self.monsters, &other.monsters),
+            held: reused(&mut self.held, &other.held),
+            shots: reused(&mut self.shots, &other.shots),
+            drops: reused(&mut self.drops, &other.drops),
+            census: reused(&mut self.census, &other.census),
+            opened: reused(&mut self.opened, &other.opened),
+            hits: reused(&mut self.hits, &other.hits),
+            grid: std::mem::take(&mut self.grid),
+            ..*other
         };
-        Play::new(rules, &mut fight, sink).open(setup);
-        fight
     }
 
     /// Plays one tick. If a report is refused, nothing changes.

@@ -17,6 +17,7 @@ mod inspect;
 mod play;
 mod report;
 pub mod rules;
+mod saved;
 mod scene;
 mod seen;
 mod setup;

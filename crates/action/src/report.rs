@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use bossforge_core::{Hp, fingerprint, fingerprint_variants};
-use serde::Serialize;
+use bossforge_core::{Hp, saved};
+use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Angle, EXTENT, MILLIMETRE, Vec2, in_millimetres};
 
 /// How much of a fight the host keeps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Hosting {
     /// The host only draws and takes input.
@@ -20,10 +21,16 @@ pub enum Hosting {
     HostTimed,
 }
 
-fingerprint_variants!(Hosting);
+saved!(
+    enum Hosting {
+        Whole,
+        EngineTimed,
+        HostTimed,
+    }
+);
 
 /// Names one actor of a fight. That of a summoned monster goes stale some time after its death.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ActorId(u32);
 
 impl ActorId {
@@ -40,11 +47,11 @@ impl ActorId {
 }
 
 /// Names one use of a move, or one transition, so that a signal from an earlier one is known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket(pub(crate) u32);
 
 /// Names one projectile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ShotId(pub(crate) u32);
 
 macro_rules! as_bits {
@@ -65,12 +72,12 @@ macro_rules! as_bits {
 
 as_bits!(ActorId, Ticket, ShotId);
 
-fingerprint!(ActorId(bits));
-fingerprint!(Ticket(number));
-fingerprint!(ShotId(number));
+saved!(ActorId(bits));
+saved!(Ticket(number));
+saved!(ShotId(number));
 
 /// A place, or a speed for each second, in millimetres. A 3D host maps its ground to `x` and `y`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// Along 0°.
     pub x: i32,
@@ -100,13 +107,20 @@ impl Position {
     }
 }
 
-/// Something that happened in the host's world since the last tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that happened in the host's world since the last tick. In JSON it is an object that
+/// its `report` key names, and `facing` is in 65,536ths of a turn, so that nothing is rounded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "report", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Report<'a> {
     /// Where an actor is. It stays there until the next such report.
-    Place { actor: ActorId, at: Position, facing: Angle },
+    Place {
+        actor: ActorId,
+        at: Position,
+        #[serde(with = "exact")]
+        facing: Angle,
+    },
     /// Whether a monster can see the player. It holds until the next such report.
     Sight { monster: ActorId, sees: bool },
     /// An attacker's weapon touches a target. It does nothing outside an open strike, and counts
@@ -122,8 +136,22 @@ pub enum Report<'a> {
     Damage { target: ActorId, amount: Hp },
 }
 
+mod exact {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::geometry::Angle;
+
+    pub(super) fn serialize<S: Serializer>(angle: &Angle, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_u16(angle.to_bits())
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Angle, D::Error> {
+        u16::deserialize(from).map(Angle::from_bits)
+    }
+}
+
 /// A moment in an animation. Strikes are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Signal {

@@ -1,7 +1,7 @@
 //! The phase controller: it decides which phase an enemy is in, and nothing else.
 
 use bossforge_core::expr::{Facts, Var};
-use bossforge_core::{Fingerprint, Hasher, Hp, Id, Number, Percent, PhaseId, Time, fingerprint};
+use bossforge_core::{Hp, Id, Number, Percent, PhaseId, Time, saved};
 
 use crate::phase::{Crossing, Health, Phase, Phases, Timing, Transition, paced};
 
@@ -269,13 +269,5 @@ impl Phases {
     }
 }
 
-fingerprint!(PhaseState { current, due, stage });
-
-impl Fingerprint for Stage {
-    fn feed(&self, hasher: &mut Hasher) {
-        match *self {
-            Self::Fighting { clock, enraged } => (0u8, (clock, enraged)).feed(hasher),
-            Self::Changing { elapsed, signalled } => (1u8, (elapsed, signalled)).feed(hasher),
-        }
-    }
-}
+saved!(PhaseState { current, due, stage });
+saved!(enum Stage { Fighting { clock, enraged }, Changing { elapsed, signalled } });

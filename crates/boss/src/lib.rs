@@ -31,6 +31,4 @@ pub use phase::{
 pub use rank::Rank;
 pub use reaction::{MAX_REACTION_DEPTH, MAX_REACTIONS_PER_STEP, Reaction, Trigger};
 pub use selector::{Choice, FollowUp, MAX_MOVES, Move, Pattern, Reason, Selector};
-pub use standalone::{
-    BossAction, BossEffect, BossEvent, BossRules, BossState, Driver, Surroundings,
-};
+pub use standalone::{BossAction, BossEffect, BossEvent, BossRules, BossState, Call, Driver, News};

@@ -1,6 +1,7 @@
 //! What an enemy remembers of its own moves and reactions, which is all that limits need.
 
-use bossforge_core::{Id, MoveId, Percent, Time, fingerprint, ids};
+use bossforge_core::saved::{ById, Json, Misfit, Names, Saved};
+use bossforge_core::{Id, MoveId, Percent, Time, ids, saved};
 
 use crate::phase::paced;
 
@@ -122,5 +123,20 @@ impl Memory {
     }
 }
 
-fingerprint!(Memory { recent, streak, ready_at, uses, forced });
-fingerprint!(Forced { by_reaction, follow_up, opener_step, cycle_step });
+saved!(Memory { recent: Recent, streak, ready_at: ById<Slot>, uses: ById<Slot>, forced });
+saved!(Forced { by_reaction, follow_up, opener_step, cycle_step });
+
+/// The latest moves as a list, with the newest first.
+struct Recent;
+
+impl Recent {
+    fn save(recent: &u128, names: &Names) -> Json {
+        let used = recent.to_le_bytes().into_iter().map_while(|byte| byte.checked_sub(1));
+        used.map(|index| names.name(MoveId::from_index(index.into()))).collect()
+    }
+
+    fn load(json: &Json, names: &Names) -> Result<u128, Misfit> {
+        let used = Vec::<MoveId>::load(json, names)?;
+        Ok(used.iter().rfold(0, |recent, id| recent << 8 | (id.index() as u128 + 1)))
+    }
+}

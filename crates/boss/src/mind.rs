@@ -1,7 +1,8 @@
 //! Phases, selection, reactions and counters together: one enemy's mind, and its state.
 
 use bossforge_core::expr::{Facts, Formula, Var};
-use bossforge_core::{CounterId, Id, Label, MoveId, Number, PhaseId, Table, figure, fingerprint};
+use bossforge_core::saved::{ById, Names};
+use bossforge_core::{CounterId, Id, Label, MoveId, Number, PhaseId, Table, figure, saved};
 
 use crate::controller::PhaseState;
 use crate::memory::Memory;
@@ -51,6 +52,19 @@ impl<E> Mind<E> {
             .flat_map(|phase| phase.on_enter.iter().chain(&phase.on_enrage));
         let of_reactions = self.reactions.iter().flat_map(|reaction| &reaction.effects);
         self.move_effects.rows().iter().flatten().chain(of_phases).chain(of_reactions)
+    }
+
+    /// What a save calls its moves, phases and counters, and whatever has a cooldown or a number
+    /// of uses. Reactions have no ids, so they go by their order.
+    pub fn names<'n>(&self, outer: &'n Names) -> Names<'n> {
+        let moves = self.selector.moves.rows().iter();
+        let moves = moves.filter_map(|it| Some((it.ration?.slot, format!("move.{}", it.label.id))));
+        let reactions = self.reactions.iter().zip(0..);
+        let reactions =
+            reactions.filter_map(|(it, at)| Some((it.ration?.slot, format!("reaction.{at}"))));
+        (outer.inside().with_table(&self.selector.moves).with_table(&self.phases.list))
+            .with(self.counters.iter().map(|(id, (label, _))| (id, label.id.clone())))
+            .with(moves.chain(reactions))
     }
 
     /// The same mind with each effect turned into another kind, or dropped.
@@ -129,4 +143,4 @@ impl MindState {
     }
 }
 
-fingerprint!(MindState { phase, memory, counters });
+saved!(MindState { phase, memory, counters: ById<CounterId> });

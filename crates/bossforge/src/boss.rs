@@ -2,11 +2,12 @@
 
 use std::ops::{Deref, DerefMut};
 
-use bossforge_boss::{MoveOdds, Surroundings, Trigger};
-use bossforge_core::{Id, Label, Number, StreamName};
-use bossforge_pack::Problem;
+use bossforge_boss::{Call, MoveOdds, News};
+use bossforge_core::{Id, Label};
+use bossforge_record::{Holds, Kind, boss};
 
-use crate::{Error, Options, Pack, PhaseController};
+use crate::ledger::Ledger;
+use crate::{Error, Options, Pack, PhaseController, Replay};
 
 /// A [`PhaseController`] that also chooses moves and reacts, all as a pack says. Every method of the
 /// controller works on it.
@@ -43,8 +44,18 @@ use crate::{Error, Options, Pack, PhaseController};
 /// assert!(knight.next_move().is_none(), "too far to slash, and the leap is cooling down");
 /// # Ok::<(), bossforge::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Boss(PhaseController);
+
+impl Clone for Boss {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clone_from(source);
+    }
+}
 
 /// A move that a [`Boss`] has begun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,104 +76,96 @@ pub struct MoveTicket {
     number: u32,
 }
 
-/// Something in your game that a boss may react to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum News {
-    /// The player has healed.
-    PlayerHeals,
-    /// The player has raised a guard.
-    PlayerGuards,
-    /// Another enemy has died.
-    AllyDies,
-}
-
 impl Boss {
-    /// An enemy of the pack, at full HP. Of the options it takes the seed, the number and the phase.
+    /// An enemy of the pack, at full HP. Of the options it takes the seed, the number, the phase
+    /// and whether it is recorded.
     pub fn start(pack: &Pack, id: &str, options: &Options) -> Result<Self, Error> {
-        let rules = pack.0.boss(id).map_err(Error::new)?;
-        let phases = &rules.mind.phases.list;
-        let find = |id| Problem::find("phase", phases, id).map_err(Error::new);
-        let phase = options.conditions.phase.as_deref().map(find).transpose()?.unwrap_or_default();
-        let dice = options.key().stream(StreamName::of_enemy(id), 1);
-        Ok(Self(PhaseController::begin(rules, phase, dice)))
+        let (ledger, mut events) = (Ledger::new(pack, Kind::Boss, id, options), Vec::new());
+        let boss = boss::Boss::begin(&pack.0, ledger.history.start(), None, |it| events.push(it));
+        Ok(Self(PhaseController::with(boss.map_err(Error::new)?, Some(ledger), events)))
+    }
+
+    /// Opens what [`save`](PhaseController::save) gave, on the pack that is in it. A move that was
+    /// under way is the [current](Self::current_move) one, and its ticket stays good.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        let (ledger, state) = Ledger::load(bytes, &[Holds::Boss])?;
+        boss::Boss::begin(&ledger.pack.0, ledger.history.start(), Some(&state), |_| {})
+            .and_then(|boss| PhaseController::resumed(boss, Some(ledger), &state))
+            .map(Self)
+            .map_err(Error::new)
+    }
+
+    /// Every report and signal that it has had, if it is [recorded](Options::recorded).
+    pub fn replay(&self) -> Option<Replay> {
+        self.ledger.as_ref()?.replay()
     }
 
     /// Reports where the target is: how far, in millimetres, and how many degrees off the way that
     /// the boss faces, to either side.
     pub fn set_target(&mut self, millimetres: u32, degrees: i32) {
-        let turned = degrees.rem_euclid(360);
-        self.report(|around| {
-            around.distance = Number::from_millionths(i64::from(millimetres) * 1000);
-            around.angle = Number::whole(turned.min(360 - turned));
-        });
+        self.call(Call::SetTarget { millimetres, degrees });
     }
 
     /// Reports what `player.hp` and `player.max_hp` read.
     pub fn set_player_hp(&mut self, hp: i32, max_hp: i32) {
-        self.report(|around| (around.player_hp, around.player_max_hp) = (hp, max_hp));
+        self.call(Call::SetPlayerHp { hp, max_hp });
     }
 
     /// Reports what `allies` and `minions` read.
     pub fn set_allies(&mut self, allies: u32, minions: u32) {
-        self.report(|around| (around.allies, around.minions) = (allies, minions));
+        self.call(Call::SetAllies { allies, minions });
     }
 
     /// Lets the boss react to something.
     pub fn notify(&mut self, news: News) {
-        self.driver().notify(match news {
-            News::PlayerHeals => Trigger::PlayerHeals,
-            News::PlayerGuards => Trigger::PlayerGuards,
-            News::AllyDies => Trigger::AllyDies,
-        });
+        self.call(Call::Notify { news });
     }
 
     /// Chooses a move and begins it. It gives nothing while a move or a transition is under way, or
     /// when no move is eligible; ask again later.
     pub fn next_move(&mut self) -> Option<ChosenMove<'_>> {
-        self.driver().choose()?;
-        self.current_move()
+        let has_begun = self.call(Call::NextMove) > 0;
+        self.current_move().filter(|_| has_begun)
     }
 
     /// The move that is under way.
     pub fn current_move(&self) -> Option<ChosenMove<'_>> {
-        let (id, number) = self.state.current_move()?;
+        let (id, number) = self.boss.state.current_move()?;
         Some(ChosenMove {
-            label: &self.rules.mind.selector.moves[id].label,
+            label: &self.boss.rules.mind.selector.moves[id].label,
             index: id.index(),
-            ticket: MoveTicket { attempt: self.attempt, number },
+            ticket: MoveTicket { attempt: self.boss.attempt, number },
         })
     }
 
     /// Signals that the move has done its work, and may be cut from here on. As with every signal,
     /// a late, repeated or stale one changes nothing and gives `false`.
     pub fn reach_safe_point(&mut self, ticket: MoveTicket) -> bool {
-        ticket.attempt == self.attempt && self.driver().reach_safe_point(ticket.number)
+        self.signal(ticket, Call::ReachSafePoint { ticket: ticket.number })
     }
 
     /// Signals that the move has ended.
     pub fn finish_move(&mut self, ticket: MoveTicket) -> bool {
-        ticket.attempt == self.attempt && self.driver().finish_move(ticket.number)
+        self.signal(ticket, Call::FinishMove { ticket: ticket.number })
     }
 
     /// Drops the move and its follow-up, as when the boss is stunned.
     pub fn cancel_move(&mut self, ticket: MoveTicket) -> bool {
-        ticket.attempt == self.attempt && self.driver().cancel_move(ticket.number)
+        self.signal(ticket, Call::CancelMove { ticket: ticket.number })
     }
 
     /// Each move's chance of being chosen now, or what rules it out. Asking changes nothing.
     pub fn odds(&self) -> Vec<MoveOdds<'_>> {
-        self.state.odds(&self.rules)
+        self.boss.state.odds(&self.boss.rules)
     }
 
     /// The label of a phase, for its name, cue and warning.
     pub fn phase_label(&self, phase: usize) -> Option<&Label> {
-        self.rules.mind.phases.list.rows().get(phase).map(|phase| &phase.label)
+        self.boss.rules.mind.phases.list.rows().get(phase).map(|phase| &phase.label)
     }
 
-    fn report(&mut self, change: impl FnOnce(&mut Surroundings)) {
-        change(&mut self.state.surroundings);
-        self.driver().settle();
+    fn signal(&mut self, ticket: MoveTicket, call: Call) -> bool {
+        ticket.attempt == self.boss.attempt && self.call(call) > 0
     }
 }
 

@@ -1,4 +1,4 @@
-//! Why a pack did not load, or a fight did not start.
+//! Why a pack, a save or a replay did not load, or a fight did not start.
 
 use std::fmt;
 

@@ -13,7 +13,8 @@
 //! | [`action::Fight`], [hosted](Options::hosted) | movement and collision | that, and all timing |
 //! | [`action::Fight`] | drawing and input | all of real-time combat |
 //!
-//! The same pack, seed and inputs give the same fight on every platform.
+//! The same pack, seed and inputs give the same fight on every platform. Each of these can be saved
+//! at any step, rolled back to a [`Snapshot`], and recorded as a [`Replay`].
 //!
 //! ```
 //! use bossforge::turn::{Fight, HostEffect, Input, Outcome};
@@ -39,14 +40,17 @@ pub mod action;
 mod boss;
 mod controller;
 mod error;
+mod ledger;
 mod options;
 mod pack;
 mod phase;
+mod replay;
+mod snapshot;
 pub mod turn;
 
-pub use boss::{Boss, ChosenMove, MoveTicket, News};
+pub use boss::{Boss, ChosenMove, MoveTicket};
 pub use bossforge_boss::{
-    BossEvent, Crossing, MaxHpBasis, MoveOdds, Obstacle, Reason, ShieldBasis, Timing,
+    BossEvent, Crossing, MaxHpBasis, MoveOdds, News, Obstacle, Reason, ShieldBasis, Timing,
 };
 pub use bossforge_core::{Label, Lang, MAX_FIGURE, Percent, StateHash, Text};
 pub use controller::PhaseController;
@@ -54,6 +58,15 @@ pub use error::{Diagnostic, Error};
 pub use options::Options;
 pub use pack::Pack;
 pub use phase::{Phase, Phases};
+pub use replay::{Parting, Replay};
+pub use snapshot::Snapshot;
+
+/// Writes a save or a replay so that a crash or a full disk leaves either the old file or the new
+/// one, and never a part of either. It makes the folder if need be.
+#[cfg(feature = "write")]
+pub fn write(path: impl AsRef<std::path::Path>, bytes: &[u8]) -> Result<(), Error> {
+    bossforge_pack::write::write(path.as_ref(), bytes, true).map_err(Error::new)
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
@@ -62,3 +75,7 @@ struct Manual;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/hosting.md")]
 struct HostingManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/saves.md")]
+struct SavesManual;

@@ -1,8 +1,9 @@
 //! How a fight, run or boss begins.
 
 use bossforge_action::Hosting;
-use bossforge_core::{DiceKey, Number};
+use bossforge_core::Number;
 use bossforge_pack::Conditions;
+use bossforge_record::{History, Kind, Start};
 
 /// How a fight, a [`Run`](crate::turn::Run) or a [`Boss`](crate::Boss) begins. What is not set stays
 /// as the pack has it. A fight refuses to start with an option that only the other rule set has.
@@ -11,8 +12,9 @@ use bossforge_pack::Conditions;
 pub struct Options {
     seed: u64,
     number: u64,
-    pub(crate) hosting: Hosting,
-    pub(crate) conditions: Conditions,
+    hosting: Hosting,
+    conditions: Conditions,
+    is_recorded: bool,
 }
 
 impl Options {
@@ -93,11 +95,15 @@ impl Options {
         self
     }
 
-    pub(crate) fn is_hosted(&self) -> bool {
-        self.hosting != Hosting::Whole
+    /// Keeps every input, so that a [`Replay`](crate::Replay) can be had at any step, and a save
+    /// carries the record on. Each step then allocates.
+    pub fn recorded(self) -> Self {
+        Self { is_recorded: true, ..self }
     }
 
-    pub(crate) fn key(&self) -> DiceKey {
-        DiceKey::new(self.seed, self.number)
+    pub(crate) fn history(&self, kind: Kind, id: &str) -> History {
+        let Self { seed, number, hosting, conditions, is_recorded } = self.clone();
+        let start = Start { kind, id: id.to_owned(), seed, number, hosting, conditions };
+        History::new(start, None, is_recorded)
     }
 }

@@ -66,6 +66,11 @@ impl Pack {
         tree.and_then(Tree::compile).map(|pack| Self(Arc::new(pack))).map_err(Error::new)
     }
 
+    /// A loaded fight has a copy of its pack, which only its bundle tells from another pack.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.to_bundle() == other.to_bundle()
+    }
+
     /// The tables of a pack that a match battle or a run has been started on.
     pub(crate) fn rules(&self) -> &Rules {
         self.0.turn().expect("only a pack with turn rules can start one")

@@ -135,7 +135,11 @@ impl Phases {
                 phases = MAX_PHASES
             )));
         }
-        let list = self.list.iter().map(|phase| phase.rules.clone()).collect();
+        let numbered = |(phase, index): (&Phase, usize)| bossforge_boss::Phase {
+            label: Label::new(index.to_string()),
+            ..phase.rules.clone()
+        };
+        let list = self.list.iter().zip(0..).map(numbered).collect();
         let phases = bossforge_boss::Phases {
             list,
             crossing: self.crossing,

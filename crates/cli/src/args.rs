@@ -67,6 +67,11 @@ pub enum Command {
     /// Tell one fight or run
     #[command(after_help = "Example:\n  bossforge trace orc --fight 12 --why")]
     Trace(Trace),
+    /// Tell a recorded fight, or verify it; exit 1 if this release's rules part from it
+    #[command(
+        after_help = "Examples:\n  bossforge replay bug.replay\n  bossforge replay bug.replay --verify\n  bossforge play --replay bug.replay"
+    )]
+    Replay(crate::commands::replay::Replaying),
     /// Play many fights or runs, and report on them
     #[command(after_help = "Example:\n  bossforge sim orc --runs 100000 --set enemy.orc.hp=180")]
     Sim(Sim),
@@ -121,6 +126,12 @@ pub struct Play {
     /// Let random, novice, average or expert play; in real time add a style, as in average:roll
     #[arg(long, value_name = "NAME")]
     pub bot: Option<String>,
+    /// A replay to watch, scrub through and take over
+    #[arg(long, value_name = "FILE", conflicts_with = "id")]
+    pub replay: Option<PathBuf>,
+    /// Where the run and the unlocks are saved [default: a folder for this pack among the user's data]
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
     #[command(flatten)]
     pub setting: Setting,
 }
@@ -192,6 +203,12 @@ pub struct Trace {
     /// Explain each choice of move, and each hit
     #[arg(long)]
     pub why: bool,
+    /// Also write it as a replay, which opens with no pack at hand
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Replace that file if it is already there
+    #[arg(long, requires = "record")]
+    pub force: bool,
     #[command(flatten)]
     pub playing: Playing,
 }

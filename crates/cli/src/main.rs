@@ -13,13 +13,12 @@ mod lab_args;
 mod load;
 mod output;
 mod progress;
-mod save;
 mod table;
 
 use std::process::ExitCode;
 
 use bossforge_lab::figures;
-use bossforge_pack::Problems;
+use bossforge_pack::{Problems, write as save};
 use clap::Parser;
 
 use args::Cli;

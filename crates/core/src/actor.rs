@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Label, fingerprint_variants};
+use crate::{Label, saved};
 
 /// How a fight or run ended, for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,4 +50,10 @@ impl Serialize for Actor<'_> {
     }
 }
 
-fingerprint_variants!(Outcome);
+saved!(
+    enum Outcome {
+        Win,
+        Loss,
+        Timeout,
+    }
+);

@@ -6,7 +6,7 @@
 use xxhash_rust::{const_xxh3, xxh3};
 
 use crate::number::MILLION;
-use crate::{Percent, fingerprint};
+use crate::{Percent, saved};
 
 /// The name of a stream, hashed once so that starting a fight handles no text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,8 +93,8 @@ impl Dice {
     }
 }
 
-fingerprint!(DiceKey(key));
-fingerprint!(Dice(state));
+saved!(DiceKey(key));
+saved!(Dice(state));
 
 #[cfg(test)]
 mod tests {

@@ -68,18 +68,6 @@ macro_rules! fingerprint {
     };
 }
 
-/// Implements [`Fingerprint`] for enums with no fields, by each variant's position.
-#[macro_export]
-macro_rules! fingerprint_variants {
-    ($($type:ty),+) => {$(
-        impl $crate::Fingerprint for $type {
-            fn feed(&self, hasher: &mut $crate::Hasher) {
-                $crate::Fingerprint::feed(&(*self as u8), hasher);
-            }
-        }
-    )+};
-}
-
 macro_rules! integers {
     ($($type:ty),+) => {$(
         impl Fingerprint for $type {
@@ -95,6 +83,12 @@ integers!(u8, u16, u32, u64, u128, i32, i64);
 impl Fingerprint for bool {
     fn feed(&self, hasher: &mut Hasher) {
         u8::from(*self).feed(hasher);
+    }
+}
+
+impl Fingerprint for crate::Number {
+    fn feed(&self, hasher: &mut Hasher) {
+        self.millionths().feed(hasher);
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Index;
 use crate::Labelled;
 
 /// A position in a [`Table`].
-pub trait Id: Copy {
+pub trait Id: Copy + 'static {
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
 }
@@ -32,6 +32,19 @@ macro_rules! ids {
         }
 
         $crate::fingerprint!($name(index));
+
+        impl $crate::saved::Saved for $name {
+            fn save(&self, names: &$crate::saved::Names) -> $crate::saved::Json {
+                names.name(*self)
+            }
+
+            fn load(
+                json: &$crate::saved::Json,
+                names: &$crate::saved::Names,
+            ) -> Result<Self, $crate::saved::Misfit> {
+                names.find(json.as_str())
+            }
+        }
     )+};
 }
 

@@ -1,4 +1,5 @@
-//! What every rule set stands on: exact numbers, dice, ids, labels, expressions and the state hash.
+//! What every rule set stands on: exact numbers, dice, ids, labels, expressions, and the hash and
+//! the saved form of a state.
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
@@ -10,6 +11,7 @@ mod id;
 mod label;
 mod number;
 mod percent;
+pub mod saved;
 
 pub use actor::{Actor, Outcome};
 pub use dice::{Dice, DiceKey, StreamName};

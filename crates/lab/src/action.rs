@@ -1,7 +1,7 @@
 //! A plan for real-time combat, and the one loop that plays it for `sim` and `trace` alike.
 
 use bossforge_action::rules::Rules;
-use bossforge_action::{Fight, Seen, Setup, Sink};
+use bossforge_action::{Controls, Fight, Report, Seen, Setup, Sink};
 use bossforge_bots::BotKind;
 use bossforge_bots::action::{Bot, Style};
 use bossforge_core::DiceKey;
@@ -47,23 +47,23 @@ impl<'p> ActionPlan<'p> {
     /// Plays fight `number`, and gives it as it ended.
     #[inline]
     pub fn play(&self, number: u64, sink: &mut impl Sink<'p>) -> Fight {
-        self.play_watched(number, sink, |_, _| {})
+        self.play_watched(number, sink, |_, _, _, _| {})
     }
 
-    /// The same, with a look at the fight before each tick.
+    /// The same, with a look at the fight and its inputs before each tick.
     #[inline]
     pub(crate) fn play_watched<S: Sink<'p>>(
         &self,
         number: u64,
         sink: &mut S,
-        mut look: impl FnMut(&mut S, &Fight),
+        mut look: impl FnMut(&mut S, &Fight, &Controls, &[Report]),
     ) -> Fight {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
         let mut fight = Fight::start(rules, &self.setup, key, sink);
         let mut pilot = self.bot.pilot(Seen::new(rules, &fight), bossforge_bots::dice(key));
         while fight.outcome().is_none() {
-            look(sink, &fight);
             let (controls, reports) = pilot.tick(Seen::new(rules, &fight));
+            look(sink, &fight, controls, reports);
             fight.step(rules, controls, reports, sink).expect("a bot gives only legal inputs");
         }
         fight

@@ -19,6 +19,9 @@ pub trait Watcher<'p>: Sink<'p> {
     /// The bot is about to decide.
     fn turn_starts(&mut self, _fight: &Fight) {}
 
+    /// The bot has decided.
+    fn plays(&mut self, _input: &Input) {}
+
     fn fight_ends(&mut self, _fight: &Fight) {}
 
     /// The bot has picked from the run's offers, and is about to pay.
@@ -171,6 +174,7 @@ impl<'p> TurnPlan<'p> {
                 watcher.turn_starts(&fight);
                 self.bot.turn(Seen::new(rules, &fight), &mut dice)
             };
+            watcher.plays(&input);
             has_acted = matches!(input, Input::Effect { .. });
             fight.step(rules, &input, watcher).expect("a bot gives only legal inputs");
         }

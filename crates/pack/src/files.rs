@@ -20,16 +20,18 @@ pub trait Files {
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
 
-#[expect(
-    clippy::disallowed_types,
-    clippy::disallowed_methods,
-    reason = "this is the one door to the disk"
-)]
+/// It gives one byte too many of a file that is larger.
+#[expect(clippy::disallowed_types, reason = "this is the one door to the disk")]
+pub(crate) fn read_at_most(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[expect(clippy::disallowed_methods, reason = "this is the one door to the disk")]
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        std::fs::File::open(path)?.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        read_at_most(path, MAX_FILE_SIZE)
     }
 
     fn is_folder(&self, path: &Path) -> bool {

@@ -27,9 +27,12 @@ mod read;
 pub mod scenario;
 mod schema;
 mod spelling;
+mod stored;
 mod suggest;
 mod target;
 mod tree;
+#[cfg(feature = "write")]
+pub mod write;
 
 use bossforge_boss::BossRules;
 use bossforge_core::Label;
@@ -46,6 +49,7 @@ pub use schema::look::IMAGE_TYPES;
 #[cfg(feature = "schema")]
 pub use schema::publish::{json_schema, reference};
 pub use spelling::word_for;
+pub use stored::Stored;
 pub use suggest::suggestion;
 pub use target::{Comparison, Subject, Target, Trial, level_named};
 pub use tree::{At, Origin, Tree};

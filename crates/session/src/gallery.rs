@@ -1,37 +1,27 @@
 //! What a pack has to play, and what the user has won and unlocked in it.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
-
 use bossforge_action::rules as action;
 use bossforge_boss::Rank;
 use bossforge_core::{Hp, Label, figure};
-use bossforge_pack::{Content, Pack, Problem, RuleSet};
+use bossforge_pack::{Pack, Problem};
+use bossforge_record::Unlocks;
 use bossforge_turn::rules as turn;
 use bossforge_words::{Arg, msg};
 
 use crate::battle::levels;
 use crate::game::{Game, Play};
-use crate::protocol::{Card, CardKind, Genre, Shelf};
+use crate::protocol::{self, Card, CardKind, Genre};
+use crate::stock::{Book, Stock};
 use crate::voice::Voice;
 
 /// How many figures a card has room for.
 const CAST: usize = 4;
 
-/// A pack that can be played.
+/// One of the session's own packs.
 #[derive(Debug)]
-pub(crate) struct Stock {
-    pub(crate) pack: Pack,
-    pub(crate) book: Book,
-    won: BTreeSet<String>,
-    /// The highest level of a climbing difficulty that is open.
-    unlocked: u32,
-}
-
-#[derive(Debug)]
-pub(crate) enum Book {
-    Battle(Arc<turn::Rules>),
-    Arena(Arc<action::Rules>),
+pub(crate) struct Shelf {
+    pub(crate) stock: Stock,
+    pub(crate) unlocks: Unlocks,
 }
 
 /// One enemy on a card.
@@ -42,45 +32,40 @@ struct Member<'p> {
     phases: usize,
 }
 
-impl Stock {
+impl Shelf {
     pub(crate) fn new(pack: Pack) -> Result<Self, Problem> {
-        let book = match &pack.content {
-            Content::Turn(rules) if rules.board.bag.all().is_empty() => {
-                return Err(Problem::new(msg!("play-no-board")).help(msg!("play-no-board-help")));
-            }
-            Content::Turn(rules) => Book::Battle(rules.clone()),
-            Content::Action(rules) => Book::Arena(rules.clone()),
-            other => return Err(other.is_not(RuleSet::Turn)),
-        };
-        Ok(Self { pack, book, won: BTreeSet::new(), unlocked: 0 })
-    }
-
-    pub(crate) fn bundle(&self) -> Vec<u8> {
-        self.pack.tree.to_bundle()
+        if pack.turn().is_ok_and(|rules| rules.board.bag.all().is_empty()) {
+            return Err(Problem::new(msg!("play-no-board")).help(msg!("play-no-board-help")));
+        }
+        Ok(Self { stock: Stock::new(pack)?, unlocks: Unlocks::default() })
     }
 
     /// Keeps what was won in an earlier version of the pack.
     pub(crate) fn inherit(&mut self, earlier: &Self) {
-        (self.won, self.unlocked) = (earlier.won.clone(), earlier.unlocked);
+        self.unlocks.clone_from(&earlier.unlocks);
     }
 
-    /// Notes a game if it is won, and says whether that changes the shelf.
+    /// Notes a game if the user has won it under these rules, and says whether that is news.
     pub(crate) fn credit(&mut self, game: &Game) -> bool {
-        let before = self.unlocked;
-        if let Play::Battle(battle) = &game.play {
-            self.unlocked = battle.unlocks().map_or(before, |level| level.number.max(before));
+        if game.is_borrowed || !game.is_won() || game.stock.rule_set() != self.stock.rule_set() {
+            return false;
         }
-        (game.is_won() && self.won.insert(game.booking.id.clone())) || self.unlocked > before
+        let before = self.unlocks.clone();
+        if let Play::Battle(battle) = &game.play {
+            battle.credit(&mut self.unlocks);
+        }
+        self.unlocks.won.insert(game.booking.start.id.clone());
+        self.unlocks != before
     }
 
-    pub(crate) fn shelf(&self, voice: Voice) -> Shelf {
-        match &self.book {
+    pub(crate) fn cards(&self, voice: Voice) -> protocol::Shelf {
+        match &self.stock.book {
             Book::Battle(rules) => self.battle_shelf(rules, voice),
             Book::Arena(rules) => self.arena_shelf(rules, voice),
         }
     }
 
-    fn battle_shelf(&self, rules: &turn::Rules, voice: Voice) -> Shelf {
+    fn battle_shelf(&self, rules: &turn::Rules, voice: Voice) -> protocol::Shelf {
         let member = |member: &turn::Member| {
             let enemy = &rules.enemies[member.enemy];
             let (hp, phases) = (member.hp.of(enemy.hp), enemy.mind.phases.list.len());
@@ -98,16 +83,16 @@ impl Stock {
             let cast: Vec<_> = encounter.members.iter().map(member).collect();
             self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, voice)
         });
-        Shelf {
+        protocol::Shelf {
             genre: Genre::Battle,
             cards: runs.chain(fights).collect(),
-            difficulties: levels(rules, self.unlocked + 1, Some(self.unlocked), voice),
+            difficulties: levels(rules, Some(&self.unlocks), voice),
             builds: Vec::new(),
             weapons: Vec::new(),
         }
     }
 
-    fn arena_shelf(&self, rules: &action::Rules, voice: Voice) -> Shelf {
+    fn arena_shelf(&self, rules: &action::Rules, voice: Voice) -> protocol::Shelf {
         let member = |member: &action::Member| {
             let enemy = &rules.enemies[member.enemy];
             let (hp, phases) = (enemy.body.max_hp, enemy.mind.phases.list.len());
@@ -117,7 +102,7 @@ impl Stock {
             let cast: Vec<_> = encounter.members.iter().map(member).collect();
             self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, voice)
         });
-        Shelf {
+        protocol::Shelf {
             genre: Genre::Arena,
             cards: fights.collect(),
             difficulties: voice.rows(&rules.difficulties),
@@ -147,8 +132,8 @@ impl Stock {
             cast: shown.iter().map(|member| voice.look(member.label)).collect(),
             rank: [Rank::Boss, Rank::Elite].into_iter().find(has).unwrap_or_default(),
             facts: voice.say(Arg::joined(" · ", facts.into_iter().flatten())),
-            is_own: self.pack.tree.is_authored(key, &label.id),
-            is_won: self.won.contains(&label.id),
+            is_own: self.stock.pack.tree.is_authored(key, &label.id),
+            is_won: self.unlocks.won.contains(&label.id),
         }
     }
 }

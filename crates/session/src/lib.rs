@@ -4,6 +4,7 @@
 //! - [`protocol`] is what it and the page say to each other.
 //! - `battle/` and `arena/` each play one rule set, and turn its views and events into replies.
 //! - `journal/` keeps what the designer's panel shows, the same for both.
+//! - `keeping` gives and takes saves, and `review` replays.
 //!
 //! A game is its set-up and a `tape` of inputs. To rewind, or to go on under a changed pack, it is
 //! played again from the start.
@@ -12,13 +13,18 @@
 
 mod arena;
 mod battle;
+mod booking;
 mod gallery;
 mod game;
 mod journal;
+mod keeping;
 mod menu;
 pub mod protocol;
+mod review;
 mod session;
+mod stock;
 mod tape;
 mod voice;
 
+pub use keeping::{Slot, Stamp};
 pub use session::{Session, Subject};

@@ -1,24 +1,34 @@
 //! The packs, the game that is under way, and what each request does to them.
 
+use bossforge_action::Hosting;
 use bossforge_core::Lang;
-use bossforge_pack::{Conditions, Pack, Problem, Problems, Tree};
-use bossforge_words::{Arg, msg, page_words};
+use bossforge_pack::{Conditions, Pack, Problem, Problems, RuleSet, Tree};
+use bossforge_record::Script;
+use bossforge_words::{msg, page_words};
 
-use crate::gallery::Stock;
-use crate::game::{Booking, Game};
+use crate::booking::Booking;
+use crate::gallery::Shelf;
+use crate::game::Game;
 use crate::protocol::{Language, Options, Reply, Request};
+use crate::stock::Stock;
 use crate::voice::Voice;
 
 /// One user's studio. It outlives any one connection, so a page that comes back finds its fight.
 #[derive(Debug)]
 pub struct Session {
-    voice: Voice,
-    stocks: Vec<Stock>,
-    edition: u32,
+    pub(crate) voice: Voice,
+    pub(crate) shelves: Vec<Shelf>,
+    pub(crate) edition: u32,
     /// Why the pack's files do not load, while they do not.
     errors: Option<Problems>,
+    /// What the page has yet to be told of the saves.
+    pub(crate) notices: Vec<Problem>,
     next_seed: u64,
-    game: Option<Game>,
+    pub(crate) game: Option<Game>,
+    /// An unfinished run, while something else is played. It goes when another run gets under way.
+    pub(crate) aside: Option<Game>,
+    /// What the page was last told of the run that is saved.
+    told_of_run: Reply,
 }
 
 /// A game, apart from how far it has got.
@@ -34,14 +44,16 @@ pub struct Subject {
 impl Session {
     /// The first game that names no seed takes `seed`, and each later one the next number.
     pub fn new(packs: Vec<Pack>, lang: Lang, seed: u64) -> Result<Self, Problem> {
-        let stocks = packs.into_iter().map(Stock::new).collect::<Result<_, _>>()?;
         Ok(Self {
             voice: Voice(lang),
-            stocks,
+            shelves: packs.into_iter().map(Shelf::new).collect::<Result<_, _>>()?,
             edition: 0,
             errors: None,
+            notices: Vec::new(),
             next_seed: seed,
             game: None,
+            aside: None,
+            told_of_run: Reply::Kept { run: None },
         })
     }
 
@@ -54,73 +66,135 @@ impl Session {
         options: Options,
         bot: Option<&str>,
     ) -> Result<(), Problem> {
-        let stock = self.stocks.get(index).ok_or(Problem::new(msg!("no-such-pack")))?;
         let seed = match options.seed.as_deref().map(str::trim) {
             Some(text) => text.parse().map_err(|_| Problem::new(msg!("bad-seed", seed = text)))?,
             None => self.next_seed,
         };
-        let mut game =
-            Game::open(stock, Booking { pack: index, id: id.to_owned(), options, seed })?;
+        self.book(Booking::new(index, id, options, seed), bot)
+    }
+
+    fn book(&mut self, booking: Booking, bot: Option<&str>) -> Result<(), Problem> {
+        let current = self.game.as_ref().filter(|game| game.booking.pack == booking.pack);
+        let stock = self.shelves.get(booking.pack).map(|shelf| &shelf.stock);
+        let stock =
+            stock.or(current.map(|it| &it.stock)).ok_or(Problem::new(msg!("no-such-pack")))?;
+        let seed = booking.start.seed;
+        let mut game = Game::open(stock, booking)?;
         game.give_to(bot)?;
         self.next_seed = self.next_seed.wrapping_add((seed == self.next_seed).into());
-        self.game = Some(game);
+        self.replace(game);
         Ok(())
     }
 
+    /// A game with a script on its tape, on a pack from a save or a replay. If that is one of the
+    /// session's own, it is a game like any other.
+    pub(crate) fn host(&self, pack: Pack, script: Script) -> Result<Game, Problem> {
+        let guest = Stock::new(pack)?;
+        let own = self.shelves.iter().enumerate().find(|(_, shelf)| shelf.stock.is_same(&guest));
+        let (pack, stock) = own.map_or((self.shelves.len(), &guest), |(at, it)| (at, &it.stock));
+        Game::of(stock, pack, script)
+    }
+
+    pub(crate) fn is_guest(&self, game: &Game) -> bool {
+        game.booking.pack >= self.shelves.len()
+    }
+
+    pub(crate) fn replace(&mut self, game: Game) {
+        self.aside = self.game.replace(game).filter(Game::is_worth_keeping).or(self.aside.take());
+        self.aside.take_if(|_| self.game.as_ref().is_some_and(Game::is_worth_keeping));
+    }
+
+    pub(crate) fn shelf_of(&self, rules: RuleSet) -> Option<&Shelf> {
+        self.shelves.iter().find(|shelf| shelf.stock.rule_set() == rules)
+    }
+
     pub fn answer(&mut self, request: Request) -> Vec<Reply> {
+        let review = self.game.as_ref().and_then(Game::review_stage);
         let mut replies = self.try_answer(request).unwrap_or_else(|problem| self.refuse(problem));
-        if let Some(game) = &self.game
-            && self.stocks.get_mut(game.booking.pack).is_some_and(|stock| stock.credit(game))
-        {
-            replies.push(self.gallery());
+        if let Some(game) = &mut self.game {
+            game.review.take_if(|_| !game.play.has_first_steps());
+            if game.review_stage() != review {
+                replies.extend([Reply::Pilot { bot: game.bot() }, game.review_reply(self.voice)]);
+            }
+            self.aside.take_if(|_| game.is_worth_keeping());
+            if self.shelves.iter_mut().any(|shelf| shelf.credit(game)) {
+                replies.push(self.gallery());
+            }
+        }
+        self.with_news(replies)
+    }
+
+    /// Adds what has become of the saved run.
+    pub(crate) fn with_news(&mut self, mut replies: Vec<Reply>) -> Vec<Reply> {
+        let run = self.kept_run_reply();
+        if run != self.told_of_run {
+            self.told_of_run = run.clone();
+            replies.push(run);
         }
         replies
     }
 
     /// What is being played, for measuring it.
     pub fn subject(&self) -> Result<Subject, Problem> {
-        let booking = &self.game.as_ref().ok_or(Problem::new(msg!("no-game")))?.booking;
-        let stock = self.stocks.get(booking.pack).ok_or(Problem::new(msg!("no-such-pack")))?;
-        let (tree, id) = (stock.pack.tree.clone(), booking.id.clone());
+        let game = self.game.as_ref().ok_or(Problem::new(msg!("no-game")))?;
+        let shelf = self.shelves.get(game.booking.pack).ok_or(Problem::new(msg!("guest-pack")))?;
+        let start = game.booking.start.clone();
         Ok(Subject {
-            tree,
-            id,
-            conditions: booking.conditions(),
-            seed: booking.seed,
+            tree: shelf.stock.pack.tree.clone(),
+            id: start.id,
+            conditions: start.conditions,
+            seed: start.seed,
             lang: self.voice.0,
         })
     }
 
     pub fn refuse(&self, problem: Problem) -> Vec<Reply> {
-        let said = [Some(problem.message), problem.help].into_iter().flatten();
-        vec![Reply::Refused { text: self.voice.say(Arg::joined(" — ", said)) }]
+        vec![Reply::Refused { text: self.voice.problem(problem) }]
+    }
+
+    /// Keeps something about the saves for the page, which shows it until it is dismissed.
+    pub fn notify(&mut self, problem: Problem) {
+        self.notices.push(problem);
+    }
+
+    /// Those that the page has not had.
+    pub fn take_notices(&mut self) -> Vec<Reply> {
+        let notices = self.notices.drain(..);
+        notices.map(|problem| Reply::Notice { text: self.voice.problem(problem) }).collect()
     }
 
     /// Takes the packs as their files now stand. Until they load, the last good ones go on.
     pub fn reload(&mut self, packs: Result<Vec<Pack>, Problems>) -> Vec<Reply> {
-        let stocks = packs.and_then(|packs| {
-            Ok(packs.into_iter().map(Stock::new).collect::<Result<Vec<_>, _>>()?)
+        let shelves = packs.and_then(|packs| {
+            Ok(packs.into_iter().map(Shelf::new).collect::<Result<Vec<_>, _>>()?)
         });
-        let mut stocks = match stocks {
-            Ok(stocks) => stocks,
+        let mut shelves = match shelves {
+            Ok(shelves) => shelves,
             Err(problems) => {
                 self.errors = Some(problems);
                 return vec![self.problems()];
             }
         };
-        let is_same = stocks.iter().map(Stock::bundle).eq(self.stocks.iter().map(Stock::bundle));
-        stocks.iter_mut().zip(&self.stocks).for_each(|(new, old)| new.inherit(old));
-        (self.stocks, self.errors) = (stocks, None);
+        let is_same = shelves.len() == self.shelves.len()
+            && shelves.iter().zip(&self.shelves).all(|(new, old)| new.stock.is_same(&old.stock));
+        shelves.iter_mut().zip(&self.shelves).for_each(|(new, old)| new.inherit(old));
+        (self.shelves, self.errors) = (shelves, None);
         if is_same {
             return vec![self.problems()];
         }
-        let text = match &mut self.game {
-            Some(game) => game.move_to(self.stocks.get(game.booking.pack)),
+        let stock = |game: &Game| self.shelves.get(game.booking.pack).map(|shelf| &shelf.stock);
+        if let Some(run) = &mut self.aside
+            && let Some(moved) = stock(run).and_then(|it| run.moved_exactly(run.booking.pack, it))
+        {
+            *run = moved;
+        }
+        let text = match self.game.as_mut().and_then(|game| Some((stock(game)?, game))) {
+            Some((stock, game)) => game.move_to(stock),
             None => msg!("reloaded"),
         };
         let mut replies = self.redraw();
         replies.push(Reply::Reloaded { text: self.voice.say(text) });
-        replies
+        self.with_news(replies)
     }
 
     /// Everything that the page shows, for when a pack or one of its images has changed.
@@ -139,20 +213,29 @@ impl Session {
             }
             Request::Again { new_dice } => {
                 let game = game?;
-                let (Booking { pack, id, options, seed }, bot) = (game.booking.clone(), game.bot());
-                let options = Options { seed: (!new_dice).then(|| seed.to_string()), ..options };
-                self.start(pack, &id, options, bot.as_deref()).map(|()| self.screen())
+                let (mut booking, bot) = (game.booking.clone(), game.bot());
+                let (start, bot) = (&mut booking.start, bot.filter(|_| !game.is_following()));
+                start.hosting = Hosting::Whole;
+                if new_dice {
+                    (start.seed, start.number) = (self.next_seed, 0);
+                }
+                self.book(booking, bot.as_deref()).map(|()| self.screen())
             }
+            Request::Resume => {
+                self.game = Some(self.aside.take().ok_or(Problem::new(msg!("no-game")))?);
+                Ok(self.screen())
+            }
+            Request::Record => Ok(vec![game?.recording()?]),
             Request::Bot { name } => {
                 game?.give_to(name.as_deref()).map(|()| vec![Reply::Pilot { bot: name }])
             }
             Request::Seek { step } => Ok(game?.seek(step, voice)),
             Request::Shift { steps } => game?.shift(steps, voice),
-            Request::Force { actor, id } => game?.force(actor, id, voice),
+            Request::Force { actor, id } => game?.force(&actor, &id, voice),
             Request::Inspect { actor } => Ok(vec![game?.panel(actor.as_deref(), voice)]),
-            Request::Battle { input } => game?.battle()?.take(input, voice),
+            Request::Battle { input } => game?.battle(input, voice),
             Request::Balance { .. } => Err(Problem::new(msg!("no-lab"))),
-            Request::Arena { input } => game?.arena()?.take(input, voice),
+            Request::Arena { input } => game?.arena(input, voice),
         }
     }
 
@@ -161,17 +244,23 @@ impl Session {
         let lang = wanted.unwrap_or(own);
         self.voice = Voice(if lang == Language::Ko { Lang::Ko } else { Lang::En });
         let words = page_words(self.voice.0).map(|(key, text)| (key.to_owned(), text)).collect();
-        [vec![Reply::Words { lang, words }, self.gallery(), self.problems()], self.screen()]
-            .concat()
+        self.told_of_run = self.kept_run_reply();
+        let heading = vec![
+            Reply::Words { lang, words },
+            self.told_of_run.clone(),
+            self.gallery(),
+            self.problems(),
+        ];
+        [heading, self.screen(), self.take_notices()].concat()
     }
 
     fn gallery(&self) -> Reply {
-        let shelves = self.stocks.iter().map(|stock| stock.shelf(self.voice)).collect();
+        let shelves = self.shelves.iter().map(|shelf| shelf.cards(self.voice)).collect();
         Reply::Gallery { shelves, edition: self.edition }
     }
 
     fn problems(&self) -> Reply {
-        let warnings = self.stocks.iter().map(|stock| &stock.pack.warnings);
+        let warnings = self.shelves.iter().map(|shelf| &shelf.stock.pack.warnings);
         let lists: Vec<_> = self.errors.as_ref().map_or(warnings.collect(), |errors| vec![errors]);
         let left_out: usize = lists.iter().map(|list| list.left_out()).sum();
         let drawn =
@@ -180,7 +269,7 @@ impl Session {
         Reply::Problems { is_broken: self.errors.is_some(), reports: drawn.chain(more).collect() }
     }
 
-    fn screen(&self) -> Vec<Reply> {
+    pub(crate) fn screen(&self) -> Vec<Reply> {
         self.game.as_ref().map_or(vec![Reply::Game { game: None }], |game| game.screen(self.voice))
     }
 }

@@ -1,33 +1,54 @@
-//! The inputs of one fight. Those that have been undone are kept until a new one takes their place.
+//! The inputs of one game. Those that have been undone are kept until a new one takes their place.
 
-#[derive(Debug)]
-pub(crate) struct Tape<S> {
-    steps: Vec<S>,
+use bossforge_record::Step;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tape {
+    steps: Vec<Step>,
     played: usize,
     /// Where the user has got to. It is past `played` while a changed pack refuses a step, so that
     /// putting the pack right brings the fight back.
     wanted: usize,
+    /// Whether nothing has been recorded over the steps that it came with.
+    pub(crate) has_first_steps: bool,
 }
 
-impl<S> Default for Tape<S> {
-    fn default() -> Self {
-        Self { steps: Vec::new(), played: 0, wanted: 0 }
+impl Tape {
+    /// None of them is played yet.
+    pub(crate) fn of(steps: Vec<Step>) -> Self {
+        Self { steps, played: 0, wanted: 0, has_first_steps: true }
     }
-}
 
-impl<S> Tape<S> {
-    pub(crate) fn record(&mut self, step: S) {
+    pub(crate) fn record(&mut self, step: Step) {
         self.steps.truncate(self.played);
         self.steps.push(step);
-        self.played = self.steps.len();
-        self.wanted = self.played;
+        (self.played, self.wanted, self.has_first_steps) =
+            (self.steps.len(), self.steps.len(), false);
     }
 
     /// Gives each step from the first to `play`, up to the step `to` or the first that it refuses.
     /// With no `to`, it goes as far as the user had got.
-    pub(crate) fn replay(&mut self, to: Option<usize>, mut play: impl FnMut(&S) -> bool) {
+    pub(crate) fn replay(&mut self, to: Option<usize>, mut play: impl FnMut(&Step) -> bool) {
         self.wanted = to.unwrap_or(self.wanted).min(self.steps.len());
         self.played = self.steps[..self.wanted].iter().take_while(|step| play(step)).count();
+    }
+
+    /// Gives the next step to `play`, if there is one, and goes past it if that takes it.
+    pub(crate) fn advance<T>(&mut self, play: impl FnOnce(&Step) -> Option<T>) -> Option<T> {
+        let result = play(self.steps.get(self.played)?)?;
+        self.played += 1;
+        self.wanted = self.wanted.max(self.played);
+        Some(result)
+    }
+
+    pub(crate) fn played(&self) -> &[Step] {
+        &self.steps[..self.played]
+    }
+
+    /// The same from one of the steps that it has played.
+    pub(crate) fn since(&self, first: usize) -> Self {
+        let (steps, wanted) = (self.steps[first..].to_vec(), self.wanted - first);
+        Self { steps, played: 0, wanted, has_first_steps: false }
     }
 
     pub(crate) fn position(&self) -> Position {

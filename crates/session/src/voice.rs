@@ -2,6 +2,7 @@
 
 use bossforge_boss::Insight;
 use bossforge_core::{Label, Lang, Outcome, Text};
+use bossforge_pack::Problem;
 use bossforge_words::{Arg, msg};
 
 use crate::protocol::{Choice, Look, PhaseMark, Surge, Verdict};
@@ -12,6 +13,10 @@ pub(crate) struct Voice(pub(crate) Lang);
 impl Voice {
     pub(crate) fn say(self, text: impl Into<Arg>) -> String {
         text.into().say(self.0)
+    }
+
+    pub(crate) fn problem(self, problem: Problem) -> String {
+        self.say(Arg::joined(" — ", [Some(problem.message), problem.help].into_iter().flatten()))
     }
 
     pub(crate) fn text(self, text: &Text) -> Option<String> {

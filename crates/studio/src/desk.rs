@@ -8,6 +8,7 @@ use bossforge_session::protocol::{Parcel, Reply, Request};
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::balance::Bench;
+use crate::keeper::Keeper;
 use crate::source::Images;
 
 /// The way to one page. Answers and news both go by it, so they arrive in order.
@@ -21,12 +22,13 @@ pub(crate) struct State {
     pub(crate) session: Session,
     pub(crate) images: Images,
     pub(crate) bench: Bench,
+    keeper: Keeper,
     seat: Option<Outbox>,
 }
 
 impl Desk {
-    pub(crate) fn new(session: Session, images: Images, bench: Bench) -> Self {
-        Self(Mutex::new(State { session, images, bench, seat: None }))
+    pub(crate) fn new(session: Session, images: Images, bench: Bench, keeper: Keeper) -> Self {
+        Self(Mutex::new(State { session, images, bench, keeper, seat: None }))
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, State> {
@@ -38,7 +40,7 @@ impl State {
     /// The latest page to say hello has the session, and any other is told so.
     pub(crate) fn answer(&mut self, page: &Outbox, request: Result<Request, Problem>) {
         let is_seated = self.seat.as_ref().is_some_and(|seat| seat.same_channel(page));
-        let replies = match request {
+        let mut replies = match request {
             Err(problem) => self.session.refuse(problem),
             Ok(Request::Balance { input }) if is_seated => {
                 let replies =
@@ -53,6 +55,8 @@ impl State {
             }
             Ok(_) => vec![Reply::Displaced],
         };
+        self.keeper.keep(&mut self.session);
+        replies.extend(self.session.take_notices());
         page.send(Parcel::Answer(replies)).ok();
     }
 

@@ -1,8 +1,11 @@
 //! The page's own files, the pack's images, and the latest report. Nothing else is served.
+//! A replay comes the other way, since it is too large for a message.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::extract::{Path, State};
+use axum::body::Bytes;
+use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use bossforge_pack::IMAGE_TYPES;
@@ -58,6 +61,24 @@ pub(crate) async fn report(State(desk): State<Arc<Desk>>) -> Response {
     report.map_or_else(not_found, |page| {
         ([(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
     })
+}
+
+/// The page that has the session hears what came of it.
+pub(crate) async fn replay(
+    State(desk): State<Arc<Desk>>,
+    Query(query): Query<BTreeMap<String, String>>,
+    bytes: Bytes,
+) -> &'static str {
+    let mut desk = desk.lock();
+    let (news, result) = match desk.session.review(query.get("name").map_or("", |it| it), &bytes) {
+        Ok(screen) => (screen, "opened"),
+        Err(problems) => {
+            problems.iter().take(1).for_each(|problem| desk.session.notify(problem.clone()));
+            (desk.session.take_notices(), "refused")
+        }
+    };
+    desk.announce(news);
+    result
 }
 
 fn media_type(path: &str) -> Option<&'static str> {

@@ -1,5 +1,5 @@
-//! The studio's server: it serves the page, carries its messages to one [`Session`], and reloads
-//! the pack when its files change. It listens on loopback alone.
+//! The studio's server: it serves the page, carries its messages to one [`Session`], reloads the
+//! pack when its files change, and keeps the saves. It listens on loopback alone.
 //!
 //! This crate is internal to Bossforge and may change in any release.
 
@@ -7,6 +7,7 @@ mod balance;
 mod desk;
 mod files;
 mod guard;
+mod keeper;
 mod socket;
 mod source;
 mod watch;
@@ -15,16 +16,18 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 
-use axum::routing::get;
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
-use bossforge_pack::Problem;
+use bossforge_pack::{Problem, Stored};
 use bossforge_session::Session;
 use bossforge_words::msg;
 
 use balance::Bench;
 pub use balance::Owner;
 use desk::Desk;
+pub use keeper::Keeper;
 pub use source::Source;
 
 /// The ports that are tried when none is asked for. A browser keeps its settings by port, so the
@@ -61,15 +64,22 @@ impl Studio {
     }
 
     /// Serves until the process ends. `session` must have the packs that `source` last loaded.
-    pub fn serve(self, session: Session, source: Source, owner: Owner) -> Result<(), Problem> {
+    pub fn serve(
+        self,
+        session: Session,
+        source: Source,
+        owner: Owner,
+        keeper: Keeper,
+    ) -> Result<(), Problem> {
         let desk = Arc::new_cyclic(|desk| {
-            Desk::new(session, source.images(), Bench::new(owner, desk.clone()))
+            Desk::new(session, source.images(), Bench::new(owner, desk.clone()), keeper)
         });
         watch::start(source, desk.clone());
         let routes = Router::new()
             .route("/session", get(socket::upgrade))
             .route("/images/{*path}", get(files::image))
             .route("/report", get(files::report))
+            .route("/replay", post(files::replay).layer(DefaultBodyLimit::max(Stored::MAX_SIZE)))
             .fallback(get(files::page))
             .layer(middleware::from_fn(guard::admit))
             .with_state(desk);

@@ -1,6 +1,7 @@
 //! What the player can do, and why it may be refused.
 
 use bossforge_core::{Hp, MAX_FIGURE};
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Path};
 
@@ -8,7 +9,8 @@ use crate::board::{Cell, Path};
 ///
 /// A target is an enemy's place in the row, from 0 at the left. It may be left out when only one
 /// enemy can be hit, or when nothing needs one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Input<'a> {
     /// Plays a path on the board, and ends the turn.
@@ -21,6 +23,7 @@ pub enum Input<'a> {
     /// In a fight with no board, does one thing for the player. The turn goes on.
     Effect {
         /// What the host's own game has decided.
+        #[serde(borrow)]
         effect: HostEffect<'a>,
         /// Whom an attack or debuff lands on.
         target: Option<u8>,
@@ -30,7 +33,8 @@ pub enum Input<'a> {
 }
 
 /// What a game with no board does on the player's behalf, such as the effect of a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum HostEffect<'a> {
     /// One ordinary hit on the target.

@@ -18,6 +18,7 @@ mod part;
 mod play;
 pub mod rules;
 mod run;
+mod saved;
 mod scene;
 mod seen;
 mod setup;

@@ -1,9 +1,11 @@
 //! A run: fights in a row, with a choice of upgrades between them.
 
-use bossforge_core::{Dice, DiceKey, Fingerprint, Hasher, Outcome, Percent, StreamName, Time};
+use bossforge_core::saved::{Json, Misfit, Saved};
+use bossforge_core::{Dice, DiceKey, Outcome, Percent, StreamName, Time, saved};
 
 use crate::fight::Fight;
 use crate::rules::{Level, MAX_UPGRADES, Rules, RunId, UpgradeId};
+use crate::saved::names;
 use crate::setup::{Hero, Setup};
 
 /// How many upgrades can be on offer at once.
@@ -62,6 +64,20 @@ pub enum RunRefusal {
 impl Run {
     pub fn new(rules: &Rules, id: RunId, level: Level, key: DiceKey) -> Self {
         Self { id, level, key, stage: 0, hero: Hero::new(rules), step: RunStep::Fight }
+    }
+
+    pub fn save(&self, rules: &Rules) -> Json {
+        Saved::save(self, &names(rules))
+    }
+
+    pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+        let run: Self = Saved::load(json, &names(rules))?;
+        let to_come = usize::from(run.step == RunStep::Choice);
+        Misfit::check([
+            ("stage", run.stage() + to_come < rules.runs[run.id].stages.len()),
+            ("hero", (1..=run.hero.max_hp).contains(&run.hero.hp.max(1))),
+        ])?;
+        Ok(run)
     }
 
     pub fn step(&self) -> RunStep {
@@ -178,15 +194,11 @@ fn pick<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
     items.get(dice.below(items.len() as u64) as usize).copied()
 }
 
-impl Fingerprint for Run {
-    fn feed(&self, hasher: &mut Hasher) {
-        let Self { id, level, key, stage, hero, step } = self;
-        let step = match step {
-            RunStep::Fight => (0u8, None),
-            RunStep::Choice => (1, None),
-            RunStep::Over(outcome) => (2, Some(*outcome)),
-        };
-        let fields: [&dyn Fingerprint; 6] = [id, level, key, stage, hero, &step];
-        fields.iter().for_each(|field| field.feed(hasher));
+saved!(
+    enum RunStep {
+        Fight,
+        Choice,
+        Over(outcome),
     }
-}
+);
+saved!(Run { id, level, key, stage, hero, step });

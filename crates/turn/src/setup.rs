@@ -1,6 +1,7 @@
 //! Everything but the dice that decides how a fight begins.
 
-use bossforge_core::{Hp, Id, PhaseId, Time, figure, fingerprint};
+use bossforge_core::saved::{ById, Figure};
+use bossforge_core::{Hp, Id, PhaseId, Time, figure, saved};
 
 use crate::rules::{
     EliteId, EncounterId, EnvironmentId, Level, MAX_UPGRADES, Rules, Upgrade, UpgradeId,
@@ -101,4 +102,10 @@ impl Hero {
     }
 }
 
-fingerprint!(Hero { hp, max_hp, max_defense, coins, copies });
+saved!(Hero {
+    hp: Figure,
+    max_hp: Figure,
+    max_defense: Figure,
+    coins: Figure,
+    copies: ById<UpgradeId>
+});

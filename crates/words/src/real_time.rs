@@ -11,11 +11,7 @@ use crate::{Arg, Message, describe, msg};
 
 /// The word that JSON has for a variant with no fields, which messages select by.
 fn word(variant: impl std::fmt::Debug) -> String {
-    let name = format!("{variant:?}");
-    let words = name.chars().enumerate().flat_map(|(index, letter)| {
-        (index > 0 && letter.is_uppercase()).then_some('_').into_iter().chain(letter.to_lowercase())
-    });
-    words.collect()
+    bossforge_core::saved::word(&format!("{variant:?}"))
 }
 
 /// The sentence for an event. What only a host needs to know has none.

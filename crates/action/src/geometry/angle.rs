@@ -1,6 +1,6 @@
 //! Directions as 65,536ths of a turn, with tables that are worked out in integers at compile time.
 
-use bossforge_core::{Number, fingerprint};
+use bossforge_core::{Number, saved};
 use serde::{Serialize, Serializer};
 
 /// A direction on the ground. 0° is along x, and 90° along y. In JSON it is whole degrees.
@@ -45,7 +45,7 @@ impl Serialize for Angle {
     }
 }
 
-fingerprint!(Angle(bits));
+saved!(Angle(bits));
 
 /// Degrees as a turn, to the nearest step.
 pub fn turn_of(degrees: Number) -> Turn {

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use bossforge_core::fingerprint;
+use bossforge_core::saved;
 
 use super::angle::{UNIT, arctangent, cosine_and_sine};
 use super::{Angle, Length, Turn, squared, turned};
@@ -113,7 +113,7 @@ impl Neg for Vec2 {
     }
 }
 
-fingerprint!(Vec2 { x, y });
+saved!(Vec2 { x, y });
 
 /// A vector of length 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,7 +5,6 @@ use bossforge_core::StreamName;
 use super::Play;
 use super::summon::Arrival;
 use crate::event::Sink;
-use crate::report::Hosting;
 use crate::rules::Gear;
 use crate::setup::Setup;
 use crate::state::{Drop, Fighter, PLAYER};
@@ -27,11 +26,6 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let phase = setup.phase.filter(|(chosen, _)| *chosen == index).map(|(_, phase)| phase);
             let arrival = Arrival { member: *member, hp: None, leader: None };
             self.take_slot(PLAYER + 1 + index, &arrival, phase.unwrap_or_default());
-        }
-        if setup.hosting == Hosting::Whole {
-            let kinds =
-                encounter.members.iter().map(|member| &member.enemy).chain(&encounter.summonable);
-            kinds.for_each(|id| self.arena.prepare_for(rules.enemies[*id].body.radius));
         }
         for slot in PLAYER + 1..=encounter.members.len() {
             // Each has a tick's allowance of reactions, so the last of a crowd loses none.

@@ -11,11 +11,12 @@ use crate::geometry::{Length, Shape, Turn};
 pub const MAX_STRIKES: usize = 32;
 
 /// What sort of thing an actor is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ActionKind {
     /// A move of a weapon or of a monster.
+    #[default]
     Move,
     /// A critical, from the front or from behind.
     Critical,

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use bossforge_core::{Label, Number, fingerprint, labelled};
+use bossforge_core::{Label, Number, labelled, saved};
 
 /// The highest that a stat can be.
 pub const MAX_STAT: u16 = 999;
@@ -29,7 +29,7 @@ impl Index<Stat> for Stats {
     }
 }
 
-fingerprint!(Stats(values));
+saved!(Stats(values));
 
 /// A curve as a table, so that no fight raises anything to a power.
 #[derive(Debug)]

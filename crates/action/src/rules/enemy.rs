@@ -8,7 +8,7 @@ use crate::geometry::{Length, Turn};
 
 /// The figures that the rules ask of any actor. A monster's are written, and the player's come from
 /// stats and gear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Body {
     pub max_hp: Hp,
     pub stamina: i32,

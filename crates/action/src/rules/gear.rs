@@ -1,8 +1,7 @@
 //! What the player can carry.
 
-use bossforge_core::{
-    Fingerprint, Hasher, Hp, Id, Label, Number, Percent, Time, fingerprint, labelled,
-};
+use bossforge_core::saved::{Json, Misfit, Names, Saved};
+use bossforge_core::{Fingerprint, Hasher, Hp, Id, Label, Number, Percent, Time, labelled, saved};
 
 use super::{
     ActionId, ArmorId, CurveId, Effect, GuardId, HpCost, ItemId, Loadout, PartId, Rules, ShieldId,
@@ -187,4 +186,25 @@ impl Fingerprint for Gear {
     }
 }
 
-fingerprint!(Find { gear, count });
+/// Its id alone, since no two pieces of gear share one.
+impl Saved for Gear {
+    fn save(&self, names: &Names) -> Json {
+        match *self {
+            Self::Item(id) => names.name(id),
+            Self::Weapon(id) => names.name(id),
+            Self::Shield(id) => names.name(id),
+            Self::Armor(id) => names.name(id),
+            Self::Part(id) => names.name(id),
+        }
+    }
+
+    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+        let id = json.as_str();
+        (names.find(id).map(Self::Item).or(names.find(id).map(Self::Weapon)))
+            .or(names.find(id).map(Self::Shield))
+            .or(names.find(id).map(Self::Armor))
+            .or(names.find(id).map(Self::Part))
+    }
+}
+
+saved!(Find { gear, count });

@@ -1,6 +1,6 @@
 //! The player's stats and gear, and the figures that they come to.
 
-use bossforge_core::{Number, Percent, figure, fingerprint};
+use bossforge_core::{Number, Percent, figure, saved};
 
 use super::{
     ArmorId, Body, Gear, MAX_PARTS, OnSwing, Part, PartId, Rating, Rules, ShieldId, Stats, WeaponId,
@@ -18,7 +18,7 @@ pub struct Loadout {
     pub is_two_handed: bool,
 }
 
-fingerprint!(Loadout { stats, weapon, shield, armor, parts, is_two_handed });
+saved!(Loadout { stats, weapon, shield, armor, parts, is_two_handed });
 
 impl Loadout {
     /// Puts gear on, in place of whatever was there. An item is not worn.
@@ -63,7 +63,7 @@ impl Loadout {
 }
 
 /// What a loadout comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     pub body: Body,
     pub load: Number,

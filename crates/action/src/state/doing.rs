@@ -1,6 +1,7 @@
 //! What an actor is doing. It does one thing at a time.
 
-use bossforge_core::{Fingerprint, Hasher, Percent, Time, fingerprint, fingerprint_variants};
+use bossforge_core::saved::Figure;
+use bossforge_core::{Percent, Time, saved};
 use serde::Serialize;
 
 use crate::geometry::Angle;
@@ -181,22 +182,27 @@ pub enum State {
     Dead,
 }
 
-fingerprint_variants!(Stun, Stage);
-fingerprint!(Block { stage, left });
-fingerprint!(Act {
-    id, clock, passed, hold_left, held, is_holding, next_step, heading, object, granted, waited,
-    lingers, has_signalled_safe_point
-} derived { kind, quiet_until, is_still });
-
-impl Fingerprint for Doing {
-    fn feed(&self, hasher: &mut Hasher) {
-        match *self {
-            Self::Free => 0u8.feed(hasher),
-            Self::Acting(act) => (1u8, act).feed(hasher),
-            Self::Blocking(block) => (2u8, block).feed(hasher),
-            Self::Stunned { stun, left } => (3u8, (stun, left)).feed(hasher),
-            Self::Changing { clock, is_signalled } => (4u8, (clock, is_signalled)).feed(hasher),
-            Self::Dead => 5u8.feed(hasher),
-        }
+saved!(
+    enum Stun {
+        Flinch,
+        GuardHit,
+        Groggy,
+        Seized,
     }
-}
+);
+saved!(
+    enum Stage {
+        Windup,
+        Active,
+        Recovery,
+    }
+);
+saved!(Block { stage, left });
+saved!(Act {
+    id, clock, passed, hold_left, held: Figure, is_holding, next_step, heading, object, granted,
+    waited: Figure, lingers, has_signalled_safe_point
+} derived { kind, quiet_until, is_still });
+saved!(enum Doing {
+    Free, Acting(act), Blocking(block), Stunned { stun, left },
+    Changing { clock: Figure, is_signalled }, Dead
+});

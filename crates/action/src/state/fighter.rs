@@ -1,6 +1,7 @@
 //! What the player and the monsters have alike. Every rule of combat works on this alone.
 
-use bossforge_core::{Dice, Hp, Time, fingerprint};
+use bossforge_core::saved::{Figure, SetOf};
+use bossforge_core::{Dice, Hp, StatusId, Time, saved};
 
 use super::gauges::{Restraint, Stamina, Toll};
 use super::{Act, Block, Doing, Stage, State, Stun};
@@ -178,9 +179,9 @@ impl Fighter {
     }
 }
 
-fingerprint!(Meeting { strike, is_over });
-fingerprint!(Fighter {
-    doing, controls, lock, at, height, facing, stride, faced, gait, hp, max_hp, stamina, poise_lost,
-    wear, restraint, hit_stop, is_frozen, times_parried, committed_until, ticket, strikes, meetings, statuses,
-    hazard_ready_at, dice
+saved!(Meeting { strike, is_over });
+saved!(Fighter {
+    doing, controls, lock, at, height, facing, stride, faced, gait, hp: Figure, max_hp: Figure,
+    stamina, poise_lost, wear, restraint, hit_stop, is_frozen, times_parried, committed_until, ticket,
+    strikes, meetings, statuses: SetOf<StatusId>, hazard_ready_at, dice
 } derived { body, leeway });

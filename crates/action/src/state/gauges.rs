@@ -1,7 +1,8 @@
 //! An actor's gauges besides HP. Those that come back after a pause are only looked at when a hit
 //! asks, so they cost nothing in between.
 
-use bossforge_core::{Time, fingerprint};
+use bossforge_core::saved::Within;
+use bossforge_core::{Time, saved};
 
 use crate::rules::Combat;
 
@@ -59,6 +60,8 @@ impl Restraint {
     }
 }
 
-fingerprint!(Stamina { spent, delay, is_exhausted });
-fingerprint!(Toll { amount, gone_at });
-fingerprint!(Restraint { until, total });
+type Amount = Within<0, { i64::MAX }>;
+
+saved!(Stamina { spent: Amount, delay, is_exhausted });
+saved!(Toll { amount: Amount, gone_at });
+saved!(Restraint { until, total });

@@ -12,7 +12,7 @@ const SIDE: i32 = 32;
 const NOBODY: u16 = u16::MAX;
 
 /// A list of the living for each cell. It is empty between ticks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Grid {
     first: Box<[u16]>,
     next: Box<[u16]>,
@@ -26,6 +26,13 @@ impl Grid {
             first: vec![NOBODY; cells].into(),
             next: vec![NOBODY; slots].into(),
             largest_radius: 0,
+        }
+    }
+
+    /// Between ticks: becomes as another, and keeps its own memory if that fits.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        if self.next.len() != other.next.len() {
+            *self = other.clone();
         }
     }
 

@@ -1,9 +1,11 @@
 //! What only the player has.
 
-use bossforge_core::{Time, fingerprint};
+use bossforge_core::saved::{ById, Figure, Loose};
+use bossforge_core::{Time, saved};
 
 use crate::controls::Button;
-use crate::rules::{Loadout, Sheet};
+use crate::rules::{ItemId, Loadout, Sheet};
+use crate::saved::Stock;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hero {
@@ -27,5 +29,5 @@ pub(crate) struct Buffered {
     pub(crate) age: Time,
 }
 
-fingerprint!(Buffered { button, item, age });
-fingerprint!(Hero { loadout, inventory, buffer, loud_until, caught_at } derived { sheet });
+saved!(Buffered { button, item: Loose<ItemId>, age: Figure });
+saved!(Hero { loadout, inventory: ById<Stock>, buffer, loud_until, caught_at } derived { sheet });

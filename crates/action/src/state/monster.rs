@@ -1,7 +1,8 @@
 //! What only a monster has: its mind, its awareness and its plans.
 
 use bossforge_boss::MindState;
-use bossforge_core::{Hp, Time, fingerprint, fingerprint_variants};
+use bossforge_core::saved::Figure;
+use bossforge_core::{Hp, Time, saved};
 use serde::Serialize;
 
 use crate::geometry::{Length, Vec2};
@@ -68,10 +69,18 @@ pub(crate) struct Monster {
     pub(crate) cue_at: Time,
 }
 
-fingerprint_variants!(Awareness);
-fingerprint!(Spot { at, facing });
-fingerprint!(Monster {
-    kind, number, generation, leader, minions_ever, is_goal, died_at, initial_max_hp, mind, awareness,
-    aware_since, sensed_at, last_known, sees_player, post, think_at, pause_until, spacing,
-    circles_left, blocks, parry_at, has_turn, destination, cue_at
+saved!(
+    enum Awareness {
+        Unaware,
+        Suspicious,
+        Combat,
+        Searching,
+        Returning,
+    }
+);
+saved!(Spot { at, facing });
+saved!(Monster {
+    kind, number, generation, leader, minions_ever, is_goal, died_at, initial_max_hp: Figure, mind,
+    awareness, aware_since, sensed_at, last_known, sees_player, post, think_at, pause_until,
+    spacing, circles_left, blocks, parry_at, has_turn, destination, cue_at
 } derived { is_unsettled, quiet_for });

@@ -44,6 +44,19 @@ impl<T: Copy> Clone for Room<T> {
         copy.items.extend_from_slice(self);
         copy
     }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.items.clear();
+        self.items.reserve(source.size);
+        self.items.extend_from_slice(source);
+        self.size = source.size;
+    }
+}
+
+impl<T> Default for Room<T> {
+    fn default() -> Self {
+        Self::new(0)
+    }
 }
 
 impl<T> Deref for Room<T> {

@@ -1,6 +1,7 @@
 //! Projectiles, loot on the ground, held statuses, and the hits of one tick.
 
-use bossforge_core::{Hp, Percent, Time, fingerprint};
+use bossforge_core::saved::Figure;
+use bossforge_core::{Hp, Percent, Time, saved};
 
 use crate::event::Working;
 use crate::geometry::{Length, Vec2};
@@ -90,7 +91,7 @@ pub(crate) struct Hit {
     pub(crate) lost: Option<Hp>,
 }
 
-fingerprint!(Force { attack, scale, poise });
-fingerprint!(Shot { id, owner, action, strike, force, at, stride, speed, range_left, passed });
-fingerprint!(Drop { at, find });
-fingerprint!(Held { amount, has_taken_hold, ticks_at, ends_at });
+saved!(Force { attack: Figure, scale, poise: Figure });
+saved!(Shot { id, owner, action, strike, force, at, stride, speed, range_left, passed });
+saved!(Drop { at, find });
+saved!(Held { amount: Figure, has_taken_hold, ticks_at, ends_at });

@@ -35,11 +35,11 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     }
 
     /// Takes HP away as a hit does, and gives the HP lost.
-    pub fn damage(&mut self, amount: Hp) -> Hp {
+    pub(super) fn damage(&mut self, amount: Hp) -> Hp {
         self.lose(amount, &[Trigger::Hit, Trigger::Hurt])
     }
 
-    pub fn set_hp(&mut self, hp: Hp) {
+    pub(super) fn set_hp(&mut self, hp: Hp) {
         let before = self.state.health.hp;
         if hp < before {
             self.lose(before.saturating_sub(hp), &[Trigger::Hurt]);
@@ -49,18 +49,18 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
         }
     }
 
-    pub fn set_max_hp(&mut self, max_hp: Hp) {
+    pub(super) fn set_max_hp(&mut self, max_hp: Hp) {
         self.put_max_hp(max_hp);
         self.settle();
     }
 
-    pub fn set_shield(&mut self, shield: Hp) {
+    pub(super) fn set_shield(&mut self, shield: Hp) {
         self.state.health.shield = figure(shield.into()).max(0);
         self.settle();
     }
 
     /// Lets time pass. One long step gives the same result as many short ones.
-    pub fn advance(&mut self, time: Time) {
+    pub(super) fn advance(&mut self, time: Time) {
         let (rules, mut left) = (self.rules, time);
         let phases = &rules.mind.phases;
         while left > 0 && !self.state.is_dead() {
@@ -93,7 +93,7 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     }
 
     /// Begins the next move, if the boss is free and has one.
-    pub fn choose(&mut self) -> Option<MoveId> {
+    pub(super) fn choose(&mut self) -> Option<MoveId> {
         let (selector, state) = (&self.rules.mind.selector, &mut *self.state);
         if state.activity != Activity::Idle || state.mind.phase.in_transition() {
             return None;
@@ -110,25 +110,25 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     }
 
     /// Each signal about a move says whether it was taken. A late, repeated or stale one is not.
-    pub fn reach_safe_point(&mut self, ticket: u32) -> bool {
+    pub(super) fn reach_safe_point(&mut self, ticket: u32) -> bool {
         let is_early =
             matches!(self.state.activity, Activity::Moving { is_past_safe_point: false, .. });
         is_early && self.signal(ticket, Self::pass_safe_point)
     }
 
-    pub fn finish_move(&mut self, ticket: u32) -> bool {
+    pub(super) fn finish_move(&mut self, ticket: u32) -> bool {
         self.signal(ticket, Self::end_move)
     }
 
     /// Drops a move with its effects and its follow-up, as when the boss is stunned.
-    pub fn cancel_move(&mut self, ticket: u32) -> bool {
+    pub(super) fn cancel_move(&mut self, ticket: u32) -> bool {
         self.signal(ticket, |driver| {
             driver.state.activity = Activity::Idle;
             driver.state.mind.memory.drop_follow_up();
         })
     }
 
-    pub fn complete_transition(&mut self, phase: usize) -> bool {
+    pub(super) fn complete_transition(&mut self, phase: usize) -> bool {
         let phases = &self.rules.mind.phases;
         let is_taken = phase < phases.list.len()
             && self.state.mind.phase.signal(phases, PhaseId::from_index(phase));
@@ -137,25 +137,25 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     }
 
     /// For a host that chooses its own moves: whether one is under way and short of its safe point.
-    pub fn set_busy(&mut self, is_busy: bool) {
+    pub(super) fn set_busy(&mut self, is_busy: bool) {
         if matches!(self.state.activity, Activity::Idle | Activity::Busy) {
             self.state.activity = if is_busy { Activity::Busy } else { Activity::Idle };
         }
         self.settle();
     }
 
-    pub fn make_due(&mut self, phase: PhaseId) {
+    pub(super) fn make_due(&mut self, phase: PhaseId) {
         self.state.mind.phase.make_due(phase);
         self.settle();
     }
 
-    pub fn notify(&mut self, trigger: Trigger) {
+    pub(super) fn notify(&mut self, trigger: Trigger) {
         self.react(trigger, 0);
         self.settle();
     }
 
     /// Death comes first, then each transition that is due, then enrage.
-    pub fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         let phases = &self.rules.mind.phases;
         while !self.check_for_death() {
             let state = &mut *self.state;

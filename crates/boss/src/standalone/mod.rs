@@ -1,11 +1,15 @@
 //! A boss with no fight around it. Its host deals the damage and plays the moves, and reports HP,
 //! time and signals.
 
+mod call;
 mod driver;
 
 use bossforge_core::expr::{Facts, Formula, Stat, Var, Who};
-use bossforge_core::{Dice, Hp, Label, MoveId, Number, Percent, PhaseId, Table, Time};
+use bossforge_core::saved::Figure;
+use bossforge_core::{Dice, Hp, Label, MoveId, Number, Percent, PhaseId, Table, Time, saved};
+use serde::{Deserialize, Serialize};
 
+pub use call::{Call, News};
 pub use driver::Driver;
 
 use crate::explain::MoveOdds;
@@ -42,7 +46,8 @@ pub enum BossAction {
 
 /// Something that a boss's host should act on. Phases and moves are counted from 0, in the order
 /// that they were listed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line covers its fields")]
 pub enum BossEvent {
@@ -67,8 +72,8 @@ pub enum BossEvent {
 pub struct Surroundings {
     pub distance: Number,
     pub angle: Number,
-    pub player_hp: Hp,
-    pub player_max_hp: Hp,
+    pub player_hp: Number,
+    pub player_max_hp: Number,
     pub allies: u32,
     pub minions: u32,
 }
@@ -117,6 +122,11 @@ impl BossState {
         }
     }
 
+    /// Whether a loaded state is one that its rules can go on from.
+    pub fn fits(&self, rules: &BossRules) -> bool {
+        !matches!(self.activity, Activity::Moving { id, elapsed, .. } if elapsed >= rules.timeouts[id])
+    }
+
     pub fn is_dead(&self) -> bool {
         self.activity == Activity::Dead
     }
@@ -142,8 +152,8 @@ impl Facts for BossState {
             Var::Of(Who::Own | Who::Target, Stat::Hp) => Number::whole(self.health.hp),
             Var::Of(Who::Own | Who::Target, Stat::MaxHp) => Number::whole(self.health.max_hp),
             Var::Of(Who::Own | Who::Target, Stat::Defense) => Number::whole(self.health.shield),
-            Var::Of(Who::Player, Stat::Hp) => Number::whole(around.player_hp),
-            Var::Of(Who::Player, Stat::MaxHp) => Number::whole(around.player_max_hp),
+            Var::Of(Who::Player, Stat::Hp) => around.player_hp,
+            Var::Of(Who::Player, Stat::MaxHp) => around.player_max_hp,
             Var::Now => Number::whole(self.now),
             Var::Allies => Number::whole(around.allies),
             Var::Minions => Number::whole(around.minions),
@@ -164,3 +174,8 @@ impl Situation for BossState {
         true
     }
 }
+
+saved!(Health { hp: Figure, shield: Figure, max_hp, initial_max_hp: Figure });
+saved!(Surroundings { distance, angle, player_hp, player_max_hp, allies, minions });
+saved!(enum Activity { Idle, Moving { id, elapsed, is_past_safe_point }, Busy, Dead });
+saved!(BossState { mind, health, surroundings, activity, now, moves_begun, dice } derived { damage });

@@ -1,10 +1,13 @@
 //! One fight in real time.
 
 use bossforge_action::rules::{Gear, Loadout, Rules};
-use bossforge_action::{Controls, Event, Refusal, Report, Setup, View};
+use bossforge_action::{Controls, Event, Quiet, Refusal, Report, View};
 use bossforge_core::{Fingerprint, Outcome, StateHash};
+use bossforge_record::arena::{self, Call};
+use bossforge_record::{Holds, Kind};
 
-use crate::{Error, Options, Pack};
+use crate::ledger::Ledger;
+use crate::{Error, Options, Pack, Replay};
 
 /// A fight in real time, at 60 ticks a second.
 ///
@@ -16,7 +19,7 @@ use crate::{Error, Options, Pack};
 /// A game with its own movement starts it [`hosted`](Options::hosted) or
 /// [`host_timed`](Options::host_timed), and gives each step its [`Report`]s.
 ///
-/// A clone is a snapshot, and has the same future.
+/// A clone is a [`Snapshot`](crate::Snapshot), and has the same future.
 ///
 /// ```
 /// use bossforge::action::{ActorId, Button, Controls, Fight, State};
@@ -30,10 +33,21 @@ use crate::{Error, Options, Pack};
 /// assert_eq!((player.state, player.stamina.now), (State::Hit, 85));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Fight {
-    pack: Pack,
+    ledger: Ledger,
     state: bossforge_action::Fight,
+}
+
+impl Clone for Fight {
+    fn clone(&self) -> Self {
+        Self { ledger: self.ledger.clone(), state: self.state.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.ledger.clone_from(&source.ledger);
+        self.state.copy_from(&source.state);
+    }
 }
 
 impl Fight {
@@ -44,11 +58,33 @@ impl Fight {
         options: &Options,
         mut on_event: impl FnMut(Event<'p>),
     ) -> Result<Self, Error> {
-        let rules = pack.0.action().map_err(Error::new)?;
-        let setup = options.conditions.for_action(rules, id).map_err(Error::new)?;
-        let setup = Setup { hosting: options.hosting, ..setup };
-        let state = bossforge_action::Fight::start(rules, &setup, options.key(), &mut on_event);
-        Ok(Self { pack: pack.clone(), state })
+        let ledger = Ledger::new(pack, Kind::Fight, id, options);
+        let begin = |rules| arena::begin(rules, ledger.history.start(), None, &mut on_event);
+        Ok(Self { state: pack.0.action().and_then(begin).map_err(Error::new)?, ledger })
+    }
+
+    /// Opens what [`save`](Self::save) gave, on the pack that is in it. A file that is cut short or
+    /// changed is refused.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        let (ledger, state) = Ledger::load(bytes, &[Holds::Fight])?;
+        let begin = |rules| arena::begin(rules, ledger.history.start(), Some(&state), &mut Quiet);
+        Ok(Self { state: ledger.pack.0.action().and_then(begin).map_err(Error::new)?, ledger })
+    }
+
+    /// The fight as it stands between two ticks, with its pack, as the bytes of one file. Actors'
+    /// ids and tickets stay good.
+    pub fn save(&self) -> Vec<u8> {
+        self.ledger.save(arena::state(rules(self.pack()), &self.state))
+    }
+
+    /// All that has been played and reported, if it is [recorded](Options::recorded).
+    pub fn replay(&self) -> Option<Replay> {
+        self.ledger.replay()
+    }
+
+    /// The pack that it is played on.
+    pub fn pack(&self) -> &Pack {
+        &self.ledger.pack
     }
 
     /// Plays one tick. It allocates nothing.
@@ -61,7 +97,10 @@ impl Fight {
         reports: &[Report],
         mut on_event: impl FnMut(Event<'a>),
     ) -> Result<(), Refusal> {
-        self.state.step(rules(&self.pack), controls, reports, &mut on_event)
+        let rules = rules(&self.ledger.pack);
+        self.state.step(rules, controls, reports, &mut on_event)?;
+        self.ledger.history.note(|| Call::tick(rules, controls, reports));
+        Ok(())
     }
 
     /// Puts on a weapon, shield, suit of armour or part that the player owns, in place of what was
@@ -84,7 +123,7 @@ impl Fight {
 
     /// The fight as it stands.
     pub fn view(&self) -> View<'_> {
-        self.state.view(rules(&self.pack))
+        self.state.view(rules(&self.ledger.pack))
     }
 
     /// How the fight ended, once it has.
@@ -103,14 +142,16 @@ impl Fight {
     }
 
     fn wearable(&self, id: &str) -> Result<Gear, Refusal> {
-        let gear = Gear::find(rules(&self.pack), id);
+        let gear = Gear::find(rules(&self.ledger.pack), id);
         gear.filter(|gear| !matches!(gear, Gear::Item(_))).ok_or(Refusal::NoSuchThing)
     }
 
     fn change(&mut self, change: impl FnOnce(&Rules, &mut Loadout)) -> Result<(), Refusal> {
-        let (rules, mut loadout) = (rules(&self.pack), self.state.loadout());
+        let (rules, mut loadout) = (rules(&self.ledger.pack), self.state.loadout());
         change(rules, &mut loadout);
-        self.state.equip(rules, loadout)
+        self.state.equip(rules, loadout)?;
+        self.ledger.history.note(|| Call::equip(rules, &loadout));
+        Ok(())
     }
 }
 

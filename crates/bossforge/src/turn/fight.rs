@@ -1,11 +1,13 @@
 //! One match battle.
 
-use bossforge_core::{DiceKey, Fingerprint, StateHash};
-use bossforge_pack::Problem;
+use bossforge_core::{Fingerprint, StateHash};
+use bossforge_record::battle::Battle;
+use bossforge_record::{Holds, Kind};
 use bossforge_turn::board::Path;
-use bossforge_turn::{Event, Input, Outcome, Preview, Refusal, Setup, View};
+use bossforge_turn::{Event, Input, Outcome, Preview, Quiet, Refusal, View};
 
-use crate::{Error, Options, Pack};
+use crate::ledger::Ledger;
+use crate::{Error, Options, Pack, Replay};
 
 /// A match battle, waiting for the player or over.
 ///
@@ -15,11 +17,12 @@ use crate::{Error, Options, Pack};
 /// 3. [`step`](Self::step) it with the player's input, and show the events.
 /// 4. Go back to 2 until it has an [`outcome`](Self::outcome).
 ///
-/// A clone is a snapshot: it copies a few kilobytes, allocates nothing, and has the same future.
+/// A clone is a [`Snapshot`](crate::Snapshot): it copies a few kilobytes, allocates nothing,
+/// and has the same future.
 #[derive(Clone, Debug)]
 pub struct Fight {
-    pack: Pack,
-    pub(crate) state: bossforge_turn::Fight,
+    pub(super) ledger: Ledger,
+    pub(super) battle: Battle,
 }
 
 impl Fight {
@@ -30,25 +33,45 @@ impl Fight {
         options: &Options,
         on_event: impl FnMut(Event<'p>),
     ) -> Result<Self, Error> {
-        let rules = pack.0.turn().map_err(Error::new)?;
-        let encounter = Problem::find("encounter", &rules.encounters, id);
-        let setup =
-            encounter.and_then(|id| options.conditions.for_fight(rules, id)).map_err(Error::new)?;
-        Ok(Self::set_up(pack, &setup, options.is_hosted(), options.key(), on_event))
+        Self::begin(pack, Ledger::new(pack, Kind::Fight, id, options), on_event)
     }
 
-    pub(crate) fn set_up<'p>(
+    pub(super) fn begin<'p>(
         pack: &'p Pack,
-        setup: &Setup,
-        is_hosted: bool,
-        key: DiceKey,
+        ledger: Ledger,
         mut on_event: impl FnMut(Event<'p>),
-    ) -> Self {
-        let setup = Setup { has_board: setup.has_board && !is_hosted, ..*setup };
-        Self {
-            pack: pack.clone(),
-            state: bossforge_turn::Fight::start(pack.rules(), &setup, key, &mut on_event),
-        }
+    ) -> Result<Self, Error> {
+        let begin = |rules| Battle::begin(rules, ledger.history.start(), None, &mut on_event);
+        Ok(Self { battle: pack.0.turn().and_then(begin).map_err(Error::new)?, ledger })
+    }
+
+    /// Opens what [`save`](Self::save) gave, on the pack that is in it. A file that is cut short or
+    /// changed is refused.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        Self::open(bytes, &[Holds::Fight, Holds::Run])
+    }
+
+    pub(super) fn open(bytes: &[u8], wanted: &[Holds]) -> Result<Self, Error> {
+        let (ledger, state) = Ledger::load(bytes, wanted)?;
+        let begin = |rules| Battle::begin(rules, ledger.history.start(), Some(&state), &mut Quiet);
+        Ok(Self { battle: ledger.pack.0.turn().and_then(begin).map_err(Error::new)?, ledger })
+    }
+
+    /// The fight as it stands, with its pack, as the bytes of one file. A run's fight is saved with
+    /// its run, and [`Run::load`](super::Run::load) gives both back.
+    pub fn save(&self) -> Vec<u8> {
+        self.ledger.save(self.battle.state(self.pack().rules()))
+    }
+
+    /// All that has been played, if it is [recorded](Options::recorded). That of a run's fight
+    /// begins with the run.
+    pub fn replay(&self) -> Option<Replay> {
+        self.ledger.replay()
+    }
+
+    /// The pack that it is played on.
+    pub fn pack(&self) -> &Pack {
+        &self.ledger.pack
     }
 
     /// Takes one input, and runs the fight up to the player's next decision. It allocates nothing.
@@ -58,44 +81,46 @@ impl Fight {
         input: &Input,
         mut on_event: impl FnMut(Event<'a>),
     ) -> Result<(), Refusal> {
-        self.state.step(self.pack.rules(), input, &mut on_event)
+        self.battle.step(self.ledger.pack.rules(), input, &mut on_event)?;
+        self.ledger.history.note(|| input);
+        Ok(())
     }
 
     /// What a player may see, with each enemy's intent.
     pub fn view(&self) -> View<'_> {
-        self.state.view(self.pack.rules())
+        self.battle.fight.view(self.pack().rules())
     }
 
     /// What would follow in this round if the player gave this input and ended the turn. It changes
     /// nothing, and gives no dice away.
     pub fn preview(&self, input: &Input) -> Result<Preview<'_>, Refusal> {
-        self.state.preview(self.pack.rules(), input)
+        self.battle.fight.preview(self.pack().rules(), input)
     }
 
     /// What a path is worth as written on its blocks, with the chain bonus. It need not be legal
     /// yet, so the figure can be shown as the path grows.
     pub fn path_value(&self, path: &Path) -> i32 {
-        self.state.path_value(self.pack.rules(), path)
+        self.battle.fight.path_value(self.pack().rules(), path)
     }
 
     /// Some legal path, as a hint. A fight that has a board always has one.
     pub fn hint(&self) -> Option<Path> {
-        let rules = self.pack.rules();
-        bossforge_turn::Seen::new(rules, &self.state).board()?.any_path(&rules.board)
+        let rules = self.pack().rules();
+        bossforge_turn::Seen::new(rules, &self.battle.fight).board()?.any_path(&rules.board)
     }
 
     /// How the fight ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.state.outcome()
+        self.battle.fight.outcome()
     }
 
     /// The round that is under way, from 1, or the one in which the fight ended.
     pub fn round(&self) -> u32 {
-        self.state.round()
+        self.battle.fight.round()
     }
 
     /// A hash of the whole state, dice included. It is the same on every platform.
     pub fn hash(&self) -> StateHash {
-        self.state.state_hash()
+        self.battle.fight.state_hash()
     }
 }

@@ -2,6 +2,7 @@
 
 mod fight;
 mod run;
+mod unlocks;
 
 pub use bossforge_boss::Rank;
 pub use bossforge_core::{Actor, Outcome};
@@ -13,3 +14,4 @@ pub use bossforge_turn::{
 };
 pub use fight::Fight;
 pub use run::{Offer, Run};
+pub use unlocks::Unlocks;

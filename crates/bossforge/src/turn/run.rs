@@ -1,11 +1,13 @@
 //! A run of match battles.
 
 use bossforge_core::{Fingerprint, Label, StateHash};
-use bossforge_pack::Problem;
-use bossforge_turn::{Event, RunRefusal, RunStep};
+use bossforge_record::battle::{Call, before_stage};
+use bossforge_record::{History, Holds, Kind};
+use bossforge_turn::{Event, Quiet, RunRefusal, RunStep};
 
+use crate::ledger::Ledger;
 use crate::turn::Fight;
-use crate::{Error, Options, Pack};
+use crate::{Error, Options, Pack, Replay};
 
 /// A sequence of fights. HP and coins carry over, and after each fight the player may buy one
 /// upgrade. Do what [`step`](Self::step) asks until it is over:
@@ -14,12 +16,10 @@ use crate::{Error, Options, Pack};
 ///   [`finish_fight`](Self::finish_fight).
 /// - [`RunStep::Choice`]: show the [`offers`](Self::offers), and [`choose`](Self::choose).
 #[derive(Clone, Debug)]
-pub struct Run {
-    pack: Pack,
-    state: bossforge_turn::Run,
-    max_turns: u32,
-    is_hosted: bool,
-}
+pub struct Run(
+    /// The stage's fight as it begins, or as it ended. It has the run in it.
+    Fight,
+);
 
 /// An upgrade on sale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,82 +34,124 @@ pub struct Offer<'p> {
 impl Run {
     /// Begins a run. It draws its own elites and environments, so the options may not name any.
     pub fn start(pack: &Pack, id: &str, options: &Options) -> Result<Self, Error> {
-        let rules = pack.0.turn().map_err(Error::new)?;
-        let run = Problem::find("run", &rules.runs, id).map_err(Error::new)?;
-        let (level, max_turns) = options.conditions.for_run(rules).map_err(Error::new)?;
-        let state = bossforge_turn::Run::new(rules, run, level, options.key());
-        Ok(Self { pack: pack.clone(), state, max_turns, is_hosted: options.is_hosted() })
+        Fight::begin(pack, Ledger::new(pack, Kind::Run, id, options), |_| {}).map(Self)
+    }
+
+    /// Opens a save of a run, or of one of its fights. While the run is at [`RunStep::Fight`], that
+    /// fight comes with it as it stood: play on, and give it to [`finish_fight`](Self::finish_fight).
+    pub fn load(bytes: &[u8]) -> Result<(Self, Option<Fight>), Error> {
+        let fight = Fight::open(bytes, &[Holds::Run])?;
+        let mut run = Self(fight.clone());
+        if run.step() != RunStep::Fight {
+            return Ok((run, None));
+        }
+        // The run itself has not seen the fight's steps, so its own record begins at this stage.
+        let (rules, state, history) = (fight.pack().rules(), *run.state(), &fight.ledger.history);
+        let from = Some(before_stage(rules, &state));
+        run.0.ledger.history = History::new(history.start().clone(), from, history.is_recorded());
+        run.0.battle = fight.battle.stage_of(rules, state, &mut Quiet);
+        Ok((run, Some(fight)))
+    }
+
+    /// The run between two fights, with its pack, as the bytes of one file. During a fight, use that
+    /// fight's [`save`](Fight::save), which holds the run too.
+    pub fn save(&self) -> Vec<u8> {
+        self.0.save()
+    }
+
+    /// Every fight that it has finished and every choice, if it is [recorded](Options::recorded).
+    pub fn replay(&self) -> Option<Replay> {
+        self.0.replay()
+    }
+
+    /// The pack that it is played on.
+    pub fn pack(&self) -> &Pack {
+        self.0.pack()
     }
 
     /// What the run is waiting for.
     pub fn step(&self) -> RunStep {
-        self.state.step()
+        self.state().step()
     }
 
     /// The current stage, from 0.
     pub fn stage(&self) -> usize {
-        self.state.stage()
+        self.state().stage()
     }
 
     /// The player's HP and max HP between fights.
     pub fn hp(&self) -> (i32, i32) {
-        (self.state.hero().hp, self.state.hero().max_hp)
+        (self.state().hero().hp, self.state().hero().max_hp)
     }
 
     /// The player's coins between fights.
     pub fn coins(&self) -> i32 {
-        self.state.hero().coins
+        self.state().hero().coins
     }
 
     /// The upgrades that the player has bought, each with its number of copies.
     pub fn upgrades(&self) -> impl Iterator<Item = (&Label, u8)> {
-        self.state
+        self.state()
             .hero()
-            .upgrades(self.pack.rules())
+            .upgrades(self.pack().rules())
             .map(|(upgrade, copies)| (&upgrade.label, copies))
     }
 
     /// Starts the current stage's fight. Starting it again gives the same fight.
-    pub fn start_fight<'a>(&'a self, on_event: impl FnMut(Event<'a>)) -> Result<Fight, RunRefusal> {
+    pub fn start_fight<'a>(
+        &'a self,
+        mut on_event: impl FnMut(Event<'a>),
+    ) -> Result<Fight, RunRefusal> {
         if self.step() != RunStep::Fight {
             return Err(RunRefusal::WrongStep);
         }
-        let (setup, key) = self.state.fight(self.pack.rules(), self.max_turns);
-        Ok(Fight::set_up(&self.pack, &setup, self.is_hosted, key, on_event))
+        let battle = self.0.battle.stage_of(self.pack().rules(), *self.state(), &mut on_event);
+        Ok(Fight { ledger: self.0.ledger.clone(), battle })
     }
 
     /// Takes the result of the current stage's fight.
     pub fn finish_fight(&mut self, fight: &Fight) -> Result<(), RunRefusal> {
-        self.state.finish(self.pack.rules(), &fight.state)
+        let mut run = *self.state();
+        run.finish(self.pack().rules(), &fight.battle.fight)?;
+        if !self.pack().is_same(fight.pack()) {
+            return Err(RunRefusal::WrongFight);
+        }
+        self.0.clone_from(fight);
+        self.0.battle.run = Some(run);
+        Ok(())
     }
 
     /// What is on sale, while the run waits for a choice.
     pub fn offers(&self) -> impl Iterator<Item = Offer<'_>> {
-        let rules = self.pack.rules();
-        self.state
+        let rules = self.pack().rules();
+        self.state()
             .offers(rules)
             .map(|id| Offer { upgrade: &rules.upgrades[id].label, cost: rules.upgrades[id].cost })
     }
 
     /// Buys the offer with this id, or nothing, and goes on to the next stage.
     pub fn choose(&mut self, upgrade: Option<&str>) -> Result<(), RunRefusal> {
-        if self.step() != RunStep::Choice {
-            return Err(RunRefusal::WrongStep);
-        }
-        let rules = self.pack.rules();
-        let upgrade =
-            upgrade.map(|id| rules.upgrades.find(id).ok_or(RunRefusal::NotOnOffer)).transpose()?;
-        self.state.choose(rules, upgrade)
+        self.0.battle.buy(self.0.ledger.pack.rules(), upgrade, &mut Quiet)?;
+        self.0.ledger.history.note(|| Call::Buy { upgrade });
+        Ok(())
     }
 
     /// The difficulty that winning this run has unlocked, such as `ascension:3` after `ascension:2`.
     pub fn unlocks(&self) -> Option<String> {
-        let rules = self.pack.rules();
-        self.state.unlocks(rules).map(|level| level.name(rules))
+        let rules = self.pack().rules();
+        self.state().unlocks(rules).map(|level| level.name(rules))
     }
 
     /// A hash of the run's state between fights. It is the same on every platform.
     pub fn hash(&self) -> StateHash {
-        self.state.state_hash()
+        self.state().state_hash()
+    }
+
+    pub(super) fn id(&self) -> &str {
+        &self.0.ledger.history.start().id
+    }
+
+    pub(super) fn state(&self) -> &bossforge_turn::Run {
+        self.0.battle.run.as_ref().expect("it was begun or loaded as a run")
     }
 }

@@ -6,7 +6,7 @@ use bossforge::action::{
     ActorId, ActorView, Angle, Button, Controls, Fight, Gait, Outcome, Position, Report, Signal,
     State, TICKS_PER_SECOND,
 };
-use bossforge::{MAX_FIGURE, Options, Pack, StateHash};
+use bossforge::{Error, MAX_FIGURE, Options, Pack, Replay, StateHash};
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
@@ -100,6 +100,18 @@ impl Subject for Fight {
 
     fn fingerprint(&self) -> StateHash {
         self.hash()
+    }
+
+    fn to_save(&self) -> Vec<u8> {
+        self.save()
+    }
+
+    fn from_save(bytes: &[u8]) -> Result<Self, Error> {
+        Self::load(bytes)
+    }
+
+    fn to_replay(&self) -> Option<Replay> {
+        self.replay()
     }
 }
 

@@ -9,6 +9,7 @@ mod dice;
 mod promises;
 mod random_packs;
 mod real_time;
+mod stored;
 mod trades;
 mod turn;
 mod walk;
@@ -52,6 +53,9 @@ suite! {
     a_refused_input_changes_nothing
     the_same_seed_and_inputs_give_the_same_fight
     a_clone_has_the_same_future
+    a_save_has_the_same_future
+    a_replay_has_the_events_and_the_hashes_of_its_fight
+    a_snapshot_brings_the_fight_back_and_allocates_nothing
     a_step_allocates_nothing;
 
     real_time:

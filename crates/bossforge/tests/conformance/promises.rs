@@ -1,6 +1,7 @@
 //! What both rule sets promise.
 
-use bossforge::MAX_FIGURE;
+use bossforge::{MAX_FIGURE, Snapshot};
+use serde_json::Value;
 
 use crate::dice::Dice;
 use crate::walk::{Case, Subject, walk};
@@ -69,6 +70,63 @@ pub fn a_clone_has_the_same_future<F: Subject>(case: &Case) {
         assert_eq!(copy.play(step.input, Some(&mut events)), step.was_taken);
         assert_eq!(events, step.events);
         assert_eq!(copy.fingerprint(), step.after.fingerprint());
+    });
+}
+
+/// Each load compiles the pack, so only a few steps are tried here, and all of them in `stored`.
+pub fn a_save_has_the_same_future<F: Subject>(case: &Case) {
+    carries_on_from_saves::<F>(case, case.limit as usize / 4 + 1);
+}
+
+/// This copy is replaced by its own save before one step in every so many.
+pub fn carries_on_from_saves<F: Subject>(case: &Case, every: usize) {
+    let (mut copy, mut count) = (F::start(case, &mut Vec::new()), case.seed as usize);
+    walk::<F>(case, |step| {
+        count += 1;
+        if count % every == 0 {
+            copy = F::from_save(&copy.to_save()).unwrap_or_else(|error| panic!("{error}"));
+            assert_eq!(copy.fingerprint(), step.before.fingerprint());
+        }
+        let mut events = Vec::new();
+        assert_eq!(copy.play(step.input, Some(&mut events)), step.was_taken);
+        assert_eq!(events, step.events);
+        assert_eq!(copy.fingerprint(), step.after.fingerprint());
+    });
+}
+
+pub fn a_replay_has_the_events_and_the_hashes_of_its_fight<F: Subject>(case: &Case) {
+    let (content, id) = (case.content.clone(), case.id.clone());
+    let case = Case { options: case.options.clone().recorded(), content, id, ..*case };
+    let (mut hashes, mut last) = (Vec::new(), None);
+    let log = walk::<F>(&case, |step| {
+        hashes.extend(step.was_taken.then(|| step.after.fingerprint().to_string()));
+        last = Some(step.after.clone());
+    });
+    let bytes = last.unwrap().to_replay().unwrap().to_bytes();
+    let file: Value = serde_json::from_slice(&bytes).unwrap();
+    let steps = file["steps"].as_array().unwrap();
+    assert!(steps[1..].iter().map(|step| &step["hash"]).eq(&hashes));
+    let mut events =
+        Vec::from_iter(steps.iter().flat_map(|it| it["events"].as_array()).flatten().cloned());
+    events.retain_mut(|event| {
+        event.as_object_mut().unwrap().remove("text");
+        event["event"] != "intent"
+    });
+    assert!(events == log, "against {}", case.id);
+}
+
+/// This copy strays before every step, and is put back.
+pub fn a_snapshot_brings_the_fight_back_and_allocates_nothing<F: Subject>(case: &Case) {
+    let mut copy = F::start(case, &mut Vec::new());
+    let (mut snapshot, wait) = (Snapshot::of(&copy), F::wait());
+    walk::<F>(case, |step| {
+        let allocations = allocation_counter::measure(|| {
+            snapshot.retake(&copy);
+            copy.play(&wait, None);
+            snapshot.restore(&mut copy);
+            copy.play(step.input, None);
+        });
+        assert_eq!((allocations.count_total, copy.fingerprint()), (0, step.after.fingerprint()));
     });
 }
 

@@ -1,7 +1,7 @@
 //! The match battle as a subject of the suite.
 
 use bossforge::turn::{Cell, Fight, HostEffect, Input, Outcome};
-use bossforge::{MAX_FIGURE, StateHash};
+use bossforge::{Error, MAX_FIGURE, Replay, StateHash};
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
@@ -66,6 +66,18 @@ impl Subject for Fight {
 
     fn fingerprint(&self) -> StateHash {
         self.hash()
+    }
+
+    fn to_save(&self) -> Vec<u8> {
+        self.save()
+    }
+
+    fn from_save(bytes: &[u8]) -> Result<Self, Error> {
+        Self::load(bytes)
+    }
+
+    fn to_replay(&self) -> Option<Replay> {
+        self.replay()
     }
 }
 

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use bossforge::action::Outcome;
-use bossforge::{Options, Pack, StateHash};
+use bossforge::{Error, Options, Pack, Replay, StateHash};
 use serde_json::Value;
 
 use crate::dice::Dice;
@@ -83,6 +83,12 @@ pub trait Subject: Clone {
     fn result(&self) -> Option<Outcome>;
 
     fn fingerprint(&self) -> StateHash;
+
+    fn to_save(&self) -> Vec<u8>;
+
+    fn from_save(bytes: &[u8]) -> Result<Self, Error>;
+
+    fn to_replay(&self) -> Option<Replay>;
 }
 
 pub struct Step<'a, 'c, F: Subject> {

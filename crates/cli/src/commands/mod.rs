@@ -8,6 +8,7 @@ pub mod fair;
 mod list;
 mod new;
 mod play;
+pub mod replay;
 mod show;
 mod sim;
 mod sweep;
@@ -37,6 +38,7 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
         Command::Show(args) => show::run(args, &common.pack_with("thing", &args.id)?, out),
         Command::Ar(args) => ar::run(args, &common.pack_with("weapon", &args.weapon)?, out),
         Command::Trace(args) => trace::run(args, &common.pack_with("subject", &args.id)?, out),
+        Command::Replay(args) => replay::run(args, out),
         Command::Sim(args) => sim::run(args, common, out),
         Command::Diff(args) => diff::run(args, common, out),
         Command::Sweep(args) => sweep::run(args, &common.pack_with("subject", &args.id)?, out),

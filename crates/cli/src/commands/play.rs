@@ -1,13 +1,15 @@
 //! `play`: the studio, in a browser.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 
-use bossforge_pack::Problem;
+use bossforge_pack::{Problem, ROOT_FILE};
 use bossforge_session::Session;
 use bossforge_session::protocol::Options;
-use bossforge_studio::{Owner, Source, Studio};
+use bossforge_studio::{Keeper, Owner, Source, Studio};
 use bossforge_words::msg;
 use serde_json::json;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::args::{Common, Play, Setting};
 use crate::output::{BOLD, Output};
@@ -29,11 +31,20 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
     let index = packs.iter().position(|pack| Some(pack.content.rule_set()) == rule_set);
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % FRESH_SEEDS);
     let mut session = Session::new(packs, out.lang, seed)?;
-    if let Some((index, id)) = index.zip(args.id.as_deref()) {
-        session.start(index, id, options(args.setting.clone()), args.bot.as_deref())?;
+    let studio = Studio::bind(args.port)?;
+    let folder = args.saves.clone().unwrap_or_else(|| saves_of(common));
+    let (keeper, warnings) = Keeper::open(&folder, &mut session);
+    out.problems(&warnings);
+
+    let (kept, options) = (session.kept_run_id().map(str::to_owned), options(args.setting.clone()));
+    let is_plain = options == Options::default() && args.seed.is_none() && args.bot.is_none();
+    let resumes = args.replay.is_none() && (args.id.is_none() || (args.id == kept && is_plain));
+    if let Some(path) = &args.replay {
+        session.review(&path.display().to_string(), &super::replay::read(path)?)?;
+    } else if let Some((index, id)) = index.zip(args.id.as_deref()).filter(|_| !resumes) {
+        session.start(index, id, options, args.bot.as_deref())?;
     }
 
-    let studio = Studio::bind(args.port)?;
     let address = studio.url();
     if out.wants_json {
         out.json(&json!({ "address": address }));
@@ -41,6 +52,12 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
         out.styled(0, BOLD, msg!("play-open", address = &address));
     }
     out.note(if source.is_on_disk() { msg!("play-watching") } else { msg!("play-built-in") });
+    let path = folder.display().to_string();
+    out.note(match kept {
+        Some(id) if resumes => msg!("play-resumed", id = id, path = path),
+        Some(id) => msg!("play-aside", id = id, path = path),
+        None => msg!("play-saves", path = path),
+    });
     if !args.no_open {
         let failed = out.say(msg!("play-no-browser"));
         // Some launchers return only when the browser closes.
@@ -58,7 +75,21 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
             Ok(save::apply(&common.edits(changes)?)?)
         }));
     }
-    Ok(studio.serve(session, source, owner)?)
+    Ok(studio.serve(session, source, owner, keeper)?)
+}
+
+/// A folder among the user's data, by the pack's name and where it is.
+fn saves_of(common: &Common) -> PathBuf {
+    let pack = common.pinned().pack.and_then(|path| path.canonicalize().ok());
+    let pack = pack.as_deref().map(|path| match path.parent() {
+        Some(folder) if path.ends_with(ROOT_FILE) => folder,
+        _ => path,
+    });
+    let name = pack.map_or("built-in".to_owned(), |path| {
+        let place = xxh3_64(path.as_os_str().as_encoded_bytes()) as u32;
+        format!("{}-{place:08x}", path.file_stem().unwrap_or_default().display())
+    });
+    dirs::data_local_dir().map_or(".bossforge".into(), |data| data.join("bossforge")).join(name)
 }
 
 fn options(setting: Setting) -> Options {

@@ -95,6 +95,7 @@ impl Desk {
         let child = Command::new(env!("CARGO_BIN_EXE_bossforge"))
             .current_dir(&self.dir)
             .args(line.split_whitespace().chain(["--no-open", "--json", "--port", "0"]))
+            .args(["--saves", ".saves"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();

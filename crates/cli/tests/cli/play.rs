@@ -30,7 +30,7 @@ fn what_it_cannot_play_is_an_error_before_anything_is_served() {
         ("--pack bare.toml", "no blocks"),
         ("--pack broken.toml", "broken.toml:3"),
     ] {
-        let ran = desk.run(&format!("play --no-open {flags}"));
+        let ran = desk.run(&format!("play --no-open --saves .saves {flags}"));
         assert!(
             ran.code == 2 && ran.out.is_empty() && ran.err.contains(reason),
             "{flags}: {}",

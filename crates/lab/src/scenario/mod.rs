@@ -14,7 +14,7 @@ use bossforge_pack::scenario::{Scenario, Steps};
 use bossforge_pack::{Content, Pack, Problem};
 
 pub use judge::Fault;
-pub use record::{Record, intent_json};
+pub use record::Record;
 
 /// A scenario that is ready to play.
 #[derive(Debug)]

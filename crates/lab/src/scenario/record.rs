@@ -3,7 +3,8 @@
 use bossforge_action as action;
 use bossforge_core::Time;
 use bossforge_pack::scenario::{Pattern, Wanted};
-use bossforge_turn::{self as turn, EnemyView, IntentKind};
+use bossforge_record::intent_json;
+use bossforge_turn::{self as turn, EnemyView};
 use bossforge_words::{Arg, Message, msg, narrate, real_time};
 use serde_json::{Value, json};
 
@@ -15,29 +16,6 @@ pub struct Record {
     when: Message,
     /// Absent for what a told fight leaves out.
     sentence: Option<Arg>,
-}
-
-/// The `intent` event: what the player sees of an enemy before acting in `round`.
-pub fn intent_json(round: Time, enemy: &EnemyView) -> Value {
-    let intent = &enemy.intent;
-    let mut line =
-        json!({ "t": round, "event": "intent", "move": null, "damage": intent.damage.high });
-    match intent.what {
-        IntentKind::Move { shown, windup } => {
-            (line["move"], line["windup"]) = (json!(shown), json!(windup))
-        }
-        IntentKind::Transition { phase } => line["phase"] = json!(phase),
-        _ => {}
-    }
-    if intent.damage.exact().is_none() {
-        line["damage_range"] = json!([intent.damage.low, intent.damage.high]);
-    }
-    if !intent.is_complete {
-        line["complete"] = json!(false);
-    }
-    (line["kinds"], line["heavy"], line["actor"]) =
-        (json!(intent.kinds), json!(intent.is_heavy), json!(enemy.actor));
-    line
 }
 
 /// Whether `name` stands for `actor`, as `orc` and `orc#2` both do for `orc#2`.

@@ -10,7 +10,7 @@ use crate::action::ActionPlan;
 
 pub(super) fn play<'p>(plan: &ActionPlan<'p>, number: u64, notes: &mut Notes<'_, 'p>) -> Outcome {
     let rules = plan.rules;
-    let fight = plan.play_watched(number, notes, |notes, fight| {
+    let fight = plan.play_watched(number, notes, |notes, fight, _, _| {
         if fight.now() % TICKS_PER_SECOND == 0 {
             let second = fight.now() / TICKS_PER_SECOND;
             let enemies = notes.look(fight.insights(rules), second.into());

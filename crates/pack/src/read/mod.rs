@@ -122,7 +122,7 @@ impl Reader<'_> {
             return Err(blame(Problem::new(msg!("extends-too-long", most = MAX_EXTENDS))).into());
         }
         let bytes = self.bytes(&path).map_err(blame)?;
-        if bundle::looks_like_one(&bytes) {
+        if crate::stored::looks_stored(&bytes) {
             return Ok(Tree::from_bundle(&shown(&path), &bytes)?);
         }
         let mut root = self.parse(&path, &bytes)?;

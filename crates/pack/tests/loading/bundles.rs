@@ -34,9 +34,9 @@ fn a_bundle_gives_back_the_same_tables_and_bytes() {
 
 #[test]
 fn a_bundle_cut_short_anywhere_is_damaged() {
-    assert_eq!(Tree::from_bundle("b", b"").unwrap_err().message.key(), "bundle-damaged");
+    assert_eq!(Tree::from_bundle("b", b"").unwrap_err().message.key(), "stored-damaged");
     for length in 1..FROZEN.len() {
-        assert_eq!(said(load(&FROZEN[..length])), "bundle-damaged", "at {length}");
+        assert_eq!(said(load(&FROZEN[..length])), "stored-damaged", "at {length}");
     }
 }
 
@@ -45,6 +45,6 @@ fn a_bundle_with_any_bit_flipped_is_damaged() {
     for bit in 0..FROZEN.len() * 8 {
         let mut bytes = FROZEN.to_vec();
         bytes[bit / 8] ^= 1 << (bit % 8);
-        assert_eq!(said(load(bytes)), "bundle-damaged", "at {bit}");
+        assert_eq!(said(load(bytes)), "stored-damaged", "at {bit}");
     }
 }

@@ -83,7 +83,7 @@ fn built() -> Cases {
         ("set-twice", beside("a.toml", "enemy.it.hp = 2")),
         ("", chain(16)),
         ("extends-too-long", chain(17)),
-        ("bundle-too-new", load(sealed(2, "{}"))),
+        ("stored-too-new", load(sealed(2, "{}"))),
         ("set-syntax", set("enemy.rat.hp")),
         ("set-missing", set("enemy.rot.hp=1")),
         ("set-fixed", set("rules=boss")),

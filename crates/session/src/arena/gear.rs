@@ -4,18 +4,18 @@ use bossforge_action::Denial;
 use bossforge_action::rules::{Gear, Loadout, MAX_STAT, Rating, Rules, Sheet};
 use bossforge_core::{Number, Percent};
 use bossforge_pack::Problem;
+use bossforge_record::arena::Call;
 use bossforge_words::{Arg, msg, real_time};
 
 use super::Arena;
-use super::stage::Step;
 use crate::protocol::{GearChange, GearSheet, Piece, Rack, Stat};
 use crate::voice::Voice;
 
 impl Arena {
-    pub(super) fn step_for(&self, change: GearChange) -> Result<Step, Problem> {
+    pub(super) fn call_for(&self, change: GearChange) -> Result<Call<'static>, Problem> {
         let (rules, mut loadout) = (&*self.rules, self.stage.fight.loadout());
         match change {
-            GearChange::Lend => return Ok(Step::Lend),
+            GearChange::Lend => return Ok(Call::Lend),
             GearChange::Grip { is_two_handed } => loadout.is_two_handed = is_two_handed,
             GearChange::Stat { stat, value } => {
                 let stat = loadout.stats.0.get_mut(stat).filter(|_| value <= MAX_STAT);
@@ -32,7 +32,7 @@ impl Arena {
                 }
             }
         }
-        Ok(Step::Equip(loadout.into()))
+        Ok(Call::equip(rules, &loadout))
     }
 
     pub(super) fn sheet(&self, voice: Voice) -> GearSheet {

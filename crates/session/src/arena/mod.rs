@@ -13,35 +13,39 @@ use bossforge_action::geometry::Angle;
 use bossforge_action::rules::Rules;
 use bossforge_action::{Button, Controls, Gait, Seen, Setup, TICKS_PER_SECOND};
 use bossforge_bots::action::{Bot, Pilot};
-use bossforge_core::{DiceKey, Label, Outcome};
+use bossforge_core::{Label, Outcome};
 use bossforge_pack::Problem;
+use bossforge_record::arena::{self, Call};
+use bossforge_record::{Script, Start, Step};
 use bossforge_words::{Arg, msg};
+use serde_json::Value as Json;
 
-use crate::game::Booking;
 use crate::journal::Journal;
 use crate::protocol::{ArenaInput, Menu, Pace, Pad, Press, Reply};
-use crate::tape::{Position, Tape};
+use crate::tape::Tape;
 use crate::voice::Voice;
-use stage::{Stage, Step};
+use stage::Stage;
 
 #[derive(Debug)]
 pub(crate) struct Arena {
     rules: Arc<Rules>,
     setup: Setup,
-    key: DiceKey,
+    start: Start,
+    /// The saved state that the tape begins in, if not at the beginning.
+    from: Option<Json>,
     stage: Stage,
-    tape: Tape<Step>,
+    tape: Tape,
     bot: Option<Bot>,
     /// The bot at the controls. It is made afresh after anything that it could not have followed.
     pilot: Option<Pilot>,
 }
 
 impl Arena {
-    pub(crate) fn open(rules: Arc<Rules>, booking: &Booking) -> Result<Self, Problem> {
-        let setup = booking.conditions().for_action(&rules, &booking.id)?;
-        let key = DiceKey::new(booking.seed, 0);
-        let stage = Stage::begin(&rules, &setup, key);
-        Ok(Self { rules, setup, key, stage, tape: Tape::default(), bot: None, pilot: None })
+    pub(crate) fn open(rules: Arc<Rules>, script: Script) -> Result<Self, Problem> {
+        let Script { start, from, steps } = script;
+        let (setup, tape) = (arena::setup(&rules, &start)?, Tape::of(steps));
+        let stage = Stage::begin(&rules, &start, from.as_ref())?;
+        Ok(Self { rules, setup, start, from, stage, tape, bot: None, pilot: None })
     }
 
     pub(crate) fn take(&mut self, input: ArenaInput, voice: Voice) -> Result<Vec<Reply>, Problem> {
@@ -52,7 +56,7 @@ impl Arena {
             ArenaInput::Ticks { count, controls } => self.play(count, &controls, voice),
             ArenaInput::Gear { change } => {
                 if let Some(change) = change {
-                    self.record(self.step_for(change)?)?;
+                    self.record(&self.call_for(change)?)?;
                     self.pilot = None;
                 }
                 Ok([self.frame(voice), vec![Reply::Gear { sheet: self.sheet(voice) }]].concat())
@@ -68,11 +72,12 @@ impl Arena {
             }
             if let Some(bot) = &self.bot {
                 let (seen, dice) =
-                    (Seen::new(&rules, &self.stage.fight), bossforge_bots::dice(self.key));
+                    (Seen::new(&rules, &self.stage.fight), bossforge_bots::dice(self.start.key()));
                 controls = *self.pilot.get_or_insert_with(|| bot.pilot(seen, dice)).tick(seen).0;
             }
-            let events = self.stage.take(&rules, &Step::Tick(controls))?;
-            self.tape.record(Step::Tick(controls));
+            let step = Step::of(&Call::tick(&rules, &controls, &[]));
+            let events = self.stage.take(&rules, &step)?;
+            self.tape.record(step);
             let view = self.stage.fight.view(&rules);
             beats.extend(events.iter().filter_map(|event| beats::of(event, view, voice)));
             controls = controls.held();
@@ -80,19 +85,39 @@ impl Arena {
         Ok(self.frame_after(beats, voice))
     }
 
-    fn record(&mut self, step: Step) -> Result<(), Problem> {
+    /// Plays `count` ticks of the tape, or as many as it has.
+    pub(crate) fn follow(&mut self, count: u8, voice: Voice) -> Vec<Reply> {
+        let (rules, mut beats) = (self.rules.clone(), Vec::new());
+        let end = self.stage.fight.now() + u32::from(count);
+        while self.stage.fight.now() < end
+            && let Some(events) = self.tape.advance(|step| self.stage.take(&rules, step).ok())
+        {
+            let view = self.stage.fight.view(&rules);
+            beats.extend(events.iter().filter_map(|event| beats::of(event, view, voice)));
+        }
+        self.frame_after(beats, voice)
+    }
+
+    fn record(&mut self, call: &Call) -> Result<(), Problem> {
+        let step = Step::of(call);
         self.stage.take(&self.rules, &step)?;
         self.tape.record(step);
         Ok(())
     }
 
-    pub(crate) fn force(&mut self, actor: String, id: String) -> Result<(), Problem> {
-        self.record(Step::Force([actor, id].into()))
+    pub(crate) fn force(&mut self, actor: &str, id: &str) -> Result<(), Problem> {
+        self.record(&Call::Force { actor, id })
     }
 
     pub(crate) fn replay(&mut self, to: Option<usize>) {
-        (self.stage, self.pilot) = (Stage::begin(&self.rules, &self.setup, self.key), None);
+        let stage = Stage::begin(&self.rules, &self.start, self.from.as_ref());
+        (self.stage, self.pilot) = (stage.expect("it has begun in this way before"), None);
         self.tape.replay(to, |step| self.stage.take(&self.rules, step).is_ok());
+    }
+
+    pub(crate) fn script(&self) -> Script {
+        let (start, from) = (self.start.clone(), self.from.clone());
+        Script { start, from, steps: self.tape.played().to_vec() }
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -111,8 +136,8 @@ impl Arena {
         &self.stage.journal
     }
 
-    pub(crate) fn position(&self) -> Position {
-        self.tape.position()
+    pub(crate) fn tape(&self) -> &Tape {
+        &self.tape
     }
 
     pub(crate) fn label(&self) -> &Label {

@@ -23,7 +23,7 @@ impl Battle {
     }
 
     pub(super) fn frame_after(&self, beats: Vec<BattleBeat>, voice: Voice) -> Vec<Reply> {
-        let (rules, fight, run) = (&*self.rules, &self.stage.fight, self.run());
+        let (rules, fight, run) = (&*self.rules, &self.stage.battle.fight, self.stage.battle.run);
         let view = fight.view(rules);
         let columns = view.board.iter().flat_map(|board| &board.columns).map(|column| {
             let index = |block: &Label| rules.board.blocks.ids().position(|id| id == block.id);
@@ -33,7 +33,7 @@ impl Battle {
         let frame = BattleFrame {
             round: voice.say(msg!("trace-round", round = view.round)),
             environment: view.environment.map(|label| voice.look(label)),
-            has_boss: (rules.encounters[self.stage.setup.encounter].members.iter())
+            has_boss: (rules.encounters[self.stage.battle.setup.encounter].members.iter())
                 .any(|member| rules.enemies[member.enemy].rank == Rank::Boss),
             enemies: foes.map(|(enemy, insight)| foe(enemy, insight, voice)).collect(),
             player: self.hero(&view.player, voice),
@@ -52,13 +52,13 @@ impl Battle {
     }
 
     fn hero(&self, player: &PlayerView, voice: Voice) -> Hero {
-        let passing = self.stage.fight.preview(&self.rules, &Input::Pass).ok();
+        let passing = self.stage.battle.fight.preview(&self.rules, &Input::Pass).ok();
         let threat = passing.as_ref().map(|preview| match preview.dies {
             Likelihood::Yes => msg!("threat-dies"),
             _ => msg!("threat-leaves", hp = narrate::span(preview.hp_after_round)),
         });
         let upgrades =
-            self.stage.setup.hero.upgrades(&self.rules).filter(|(it, _)| it.is_lasting());
+            self.stage.battle.setup.hero.upgrades(&self.rules).filter(|(it, _)| it.is_lasting());
         let badge = |label: &Label, copies: u8| Badge {
             look: voice.look(label),
             figure: if copies > 1 { format!("×{copies}") } else { String::new() },
@@ -78,7 +78,7 @@ impl Battle {
 
     fn journey(&self, run: &Run, voice: Voice) -> Option<Journey> {
         let Subject::Run(id) = self.subject else { return None };
-        let name = &self.rules.encounters[self.stage.setup.encounter].label;
+        let name = &self.rules.encounters[self.stage.battle.setup.encounter].label;
         Some(Journey {
             stage: run.stage(),
             stages: self.rules.runs[id].stages.len(),

@@ -2,6 +2,7 @@
 
 mod beats;
 mod frame;
+mod levels;
 mod log;
 mod stage;
 mod trail;
@@ -10,74 +11,52 @@ use std::sync::Arc;
 
 use bossforge_bots::BotKind;
 use bossforge_bots::action::Bot;
-use bossforge_core::{Dice, DiceKey, Id, Label, Outcome, Time};
+use bossforge_core::{Dice, Fingerprint, Label, Outcome, StateHash};
 use bossforge_pack::{Problem, Subject};
+use bossforge_record::battle::{Call, before_stage};
+use bossforge_record::{Script, Start, Step, Unlocks};
 use bossforge_turn::board::{Cell, Path};
-use bossforge_turn::rules::{Level, Rules, UpgradeId};
-use bossforge_turn::{Input, Run, RunStep, Seen, Setup};
-use bossforge_words::{Arg, Message, msg, narrate};
+use bossforge_turn::rules::{Level, Rules};
+use bossforge_turn::{Input, RunStep, Seen};
+use bossforge_words::{Arg, msg, narrate};
+use serde_json::Value as Json;
 
-use crate::game::Booking;
 use crate::journal::Journal;
-use crate::protocol::{BattleInput, Choice, Menu, Reply};
-use crate::tape::{Position, Tape};
+use crate::protocol::{BattleInput, Menu, Reply};
+use crate::tape::Tape;
 use crate::voice::Voice;
-use stage::{Stage, Step};
-
-/// How many levels of a climbing difficulty the designer's menu has, at the least.
-const LEVELS_LISTED: u32 = 20;
+use levels::level_choice;
+pub(crate) use levels::levels;
+use stage::Stage;
 
 #[derive(Debug)]
 pub(crate) struct Battle {
     rules: Arc<Rules>,
     subject: Subject,
-    course: Course,
+    start: Start,
+    /// The saved state that the tape begins in, if not at the beginning.
+    from: Option<Json>,
     stage: Stage,
-    /// The inputs of this fight. A run's earlier fights are settled.
-    tape: Tape<Step>,
+    tape: Tape,
     path: Path,
     bot: Option<Bot>,
     /// The dice that a bot shops with.
     shopping: Dice,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Course {
-    Fight(Setup, DiceKey),
-    /// As it stood when this fight began, and the most rounds that a fight may take.
-    Run(Run, Time),
-}
-
-impl Course {
-    fn begin(&self, rules: &Rules) -> Stage {
-        let (setup, key) = match self {
-            Self::Fight(setup, key) => (*setup, *key),
-            Self::Run(run, max_turns) => run.fight(rules, *max_turns),
-        };
-        Stage::begin(rules, setup, key)
-    }
-}
-
 impl Battle {
-    pub(crate) fn open(rules: Arc<Rules>, booking: &Booking) -> Result<Self, Problem> {
-        let (conditions, key) = (booking.conditions(), DiceKey::new(booking.seed, 0));
-        let subject = Subject::named(&rules, &booking.id)?;
-        let course = match subject {
-            Subject::Encounter(id) => Course::Fight(conditions.for_fight(&rules, id)?, key),
-            Subject::Run(id) => {
-                let (level, max_turns) = conditions.for_run(&rules)?;
-                Course::Run(Run::new(&rules, id, level, key), max_turns)
-            }
-        };
+    pub(crate) fn open(rules: Arc<Rules>, script: Script) -> Result<Self, Problem> {
+        let Script { start, from, steps } = script;
         Ok(Self {
-            stage: course.begin(&rules),
+            subject: Subject::named(&rules, &start.id)?,
+            stage: Stage::begin(&rules, &start, from.as_ref())?,
+            shopping: bossforge_bots::dice(start.key()),
             rules,
-            subject,
-            course,
-            tape: Tape::default(),
+            start,
+            from,
+            tape: Tape::of(steps),
             path: Path::new(),
             bot: None,
-            shopping: bossforge_bots::dice(key),
         })
     }
 
@@ -89,100 +68,129 @@ impl Battle {
             BattleInput::Back => drop(self.path.pop()),
             BattleInput::Clear => self.path.clear(),
             BattleInput::Play { target } => {
-                return self.play(Input::Path { path: self.path, target }, voice);
+                return self.play(Call::Input(Input::Path { path: self.path, target }), voice);
             }
-            BattleInput::Pass => return self.play(Input::Pass, voice),
+            BattleInput::Pass => return self.play(Call::Input(Input::Pass), voice),
             BattleInput::Buy { upgrade } => {
-                let find = |id: String| Problem::find("upgrade", &self.rules.upgrades, &id);
-                return self.buy(upgrade.map(find).transpose()?, voice);
+                let upgrade = upgrade.as_deref();
+                upgrade.map(|id| Problem::find("upgrade", &self.rules.upgrades, id)).transpose()?;
+                return self.play(Call::Buy { upgrade }, voice);
             }
             BattleInput::BotTurn => return self.let_bot_play(voice),
         }
         Ok(vec![Reply::Trail { trail: self.trail(voice) }])
     }
 
-    fn play(&mut self, input: Input<'static>, voice: Voice) -> Result<Vec<Reply>, Problem> {
-        let (rules, step) = (self.rules.clone(), Step::Turn(input));
-        let before = self.stage.fight.view(&rules);
+    fn play(&mut self, call: Call, voice: Voice) -> Result<Vec<Reply>, Problem> {
+        let (rules, step) = (self.rules.clone(), Step::of(&call));
+        let before = self.stage.battle.fight.view(&rules);
         let events = self.stage.take(&rules, &step)?;
         self.tape.record(step);
         self.path.clear();
         Ok(self.frame_after(beats::of(&before, &events, voice), voice))
     }
 
-    fn buy(&mut self, upgrade: Option<UpgradeId>, voice: Voice) -> Result<Vec<Reply>, Problem> {
-        let refused = || Problem::new(msg!("not-on-sale"));
-        let (Some(mut run), Course::Run(_, max_turns)) = (self.run(), self.course) else {
-            return Err(refused());
-        };
-        run.choose(&self.rules, upgrade).map_err(|_| refused())?;
-        (self.course, self.tape) = (Course::Run(run, max_turns), Tape::default());
-        self.replay(None);
-        Ok(self.frame(voice))
+    /// Plays the tape's next step, if there is one.
+    pub(crate) fn follow(&mut self, voice: Voice) -> Vec<Reply> {
+        let rules = self.rules.clone();
+        let before = self.stage.battle.fight.view(&rules);
+        let events = self.tape.advance(|step| self.stage.take(&rules, step).ok());
+        self.path.clear();
+        self.frame_after(beats::of(&before, &events.unwrap_or_default(), voice), voice)
     }
 
     fn let_bot_play(&mut self, voice: Voice) -> Result<Vec<Reply>, Problem> {
+        let (rules, Stage { battle, bot_dice, .. }) = (self.rules.clone(), &mut self.stage);
         let kind = self.bot.as_ref().map_or(BotKind::default(), |bot| bot.kind.clone());
-        let bot =
-            bossforge_bots::turn::Bot::new(kind, &self.rules, Vec::new(), self.run().is_some());
-        if let Some(run) = self.run().filter(|run| run.step() == RunStep::Choice) {
-            let upgrade = bot.buy(&self.rules, &run, &mut self.shopping);
-            return self.buy(upgrade, voice);
-        }
-        let input = match self.stage.fight.outcome() {
-            None => bot.turn(Seen::new(&self.rules, &self.stage.fight), &mut self.stage.bot_dice),
-            Some(_) => Input::Pass,
+        let bot = bossforge_bots::turn::Bot::new(kind, &rules, Vec::new(), battle.run.is_some());
+        let seen = Seen::new(&rules, &battle.fight);
+        let call = match battle.run.filter(|run| run.step() == RunStep::Choice) {
+            Some(run) => {
+                let upgrade = bot.buy(&rules, &run, &mut self.shopping);
+                Call::Buy { upgrade: upgrade.map(|id| rules.upgrades[id].label.id.as_str()) }
+            }
+            None if battle.fight.outcome().is_some() || seen.board().is_none() => {
+                Call::Input(Input::Pass)
+            }
+            None => Call::Input(bot.turn(seen, bot_dice)),
         };
-        self.play(input, voice)
+        self.play(call, voice)
     }
 
-    pub(crate) fn force(&mut self, actor: String, id: String) -> Result<(), Problem> {
-        let step = Step::Force { actor, id };
+    pub(crate) fn force(&mut self, actor: &str, id: &str) -> Result<(), Problem> {
+        let step = Step::of(&Call::Force { actor, id });
         self.stage.take(&self.rules, &step)?;
         self.tape.record(step);
         Ok(())
     }
 
     pub(crate) fn replay(&mut self, to: Option<usize>) {
-        self.stage = self.course.begin(&self.rules);
+        let stage = Stage::begin(&self.rules, &self.start, self.from.as_ref());
+        self.stage = stage.expect("it has begun in this way before");
         self.path.clear();
         self.tape.replay(to, |step| self.stage.take(&self.rules, step).is_ok());
     }
 
-    /// Goes on from where a battle under an earlier version of the pack had got to, and says how.
-    pub(crate) fn take_up(&mut self, old: Self) -> Message {
-        if let (Course::Run(run, _), Course::Run(own, _)) = (old.course, &mut self.course) {
-            match run.under(&old.rules, &self.rules) {
-                Some(run) => *own = run,
-                None => return msg!("reloaded-restart"),
-            }
+    /// Goes on from where a battle under an earlier version of the pack had got to, if it can. A
+    /// run's earlier fights are settled, and only the latest is played again.
+    pub(crate) fn take_up(&mut self, old: &Self) -> Option<()> {
+        if let Some(run) = old.stage.opening.filter(|run| run.stage() > 0 || old.from.is_some()) {
+            let from = before_stage(&self.rules, &run.under(&old.rules, &self.rules)?);
+            Stage::begin(&self.rules, &self.start, Some(&from)).ok()?;
+            self.from = Some(from);
+        } else if old.lacks_first_turns() {
+            return None;
         }
-        self.tape = old.tape;
+        self.tape = old.tape.since(old.tape.position().played - old.stage.steps);
         self.replay(None);
-        let Position { played, wanted, .. } = self.tape.position();
-        match played {
-            _ if played < wanted => msg!("reloaded-partly", played = played, wanted = wanted),
-            0 => msg!("reloaded"),
-            _ => msg!("reloaded-replayed"),
-        }
+        Some(())
     }
 
-    /// The run, with this fight's result in it once there is one.
-    fn run(&self) -> Option<Run> {
-        let Course::Run(mut run, _) = self.course else { return None };
-        run.finish(&self.rules, &self.stage.fight).ok();
-        Some(run)
+    /// Whether the latest fight was taken up from a save, without the turns that led there.
+    pub(crate) fn lacks_first_turns(&self) -> bool {
+        self.from.as_ref().is_some_and(|state| !state["fight"].is_null())
+            && self.stage.steps == self.tape.position().played
+    }
+
+    pub(crate) fn script(&self) -> Script {
+        let (start, from) = (self.start.clone(), self.from.clone());
+        Script { start, from, steps: self.tape.played().to_vec() }
+    }
+
+    pub(crate) fn state(&self) -> Json {
+        self.stage.battle.state(&self.rules)
+    }
+
+    pub(crate) fn hash(&self) -> StateHash {
+        self.stage.battle.fight.state_hash()
+    }
+
+    /// A run's stage, from 0.
+    pub(crate) fn stage(&self) -> Option<usize> {
+        self.stage.battle.run.map(|run| run.stage())
+    }
+
+    pub(crate) fn is_mid_run(&self) -> bool {
+        let has_begun = self.from.is_some() || self.tape.position().all > 0;
+        self.stage
+            .battle
+            .run
+            .is_some_and(|run| has_begun && !matches!(run.step(), RunStep::Over(_)))
+    }
+
+    pub(crate) fn credit(&self, unlocks: &mut Unlocks) {
+        self.unlocks().into_iter().for_each(|level| unlocks.unlock(&self.rules, level));
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        match self.run() {
+        match self.stage.battle.run {
             Some(run) => run.step() == RunStep::Over(Outcome::Win),
-            None => self.stage.fight.outcome() == Some(Outcome::Win),
+            None => self.stage.battle.fight.outcome() == Some(Outcome::Win),
         }
     }
 
-    pub(crate) fn unlocks(&self) -> Option<Level> {
-        self.run()?.unlocks(&self.rules)
+    fn unlocks(&self) -> Option<Level> {
+        self.stage.battle.run?.unlocks(&self.rules)
     }
 
     pub(crate) fn bot(&self) -> Option<&Bot> {
@@ -197,8 +205,8 @@ impl Battle {
         &self.stage.journal
     }
 
-    pub(crate) fn position(&self) -> Position {
-        self.tape.position()
+    pub(crate) fn tape(&self) -> &Tape {
+        &self.tape
     }
 
     pub(crate) fn label(&self) -> &Label {
@@ -206,13 +214,13 @@ impl Battle {
     }
 
     pub(crate) fn difficulty(&self) -> Arg {
-        narrate::difficulty(self.stage.setup.level.shown(&self.rules))
+        narrate::difficulty(self.stage.battle.setup.level.shown(&self.rules))
     }
 
     pub(crate) fn menus(&self, voice: Voice) -> Vec<Menu> {
-        let (rules, level) = (&*self.rules, self.stage.setup.level);
-        let mut choices = levels(rules, LEVELS_LISTED, None, voice);
-        choices.extend((level.number > LEVELS_LISTED).then(|| level_choice(rules, level, voice)));
+        let (rules, level) = (&*self.rules, self.stage.battle.setup.level);
+        let mut choices = levels(rules, None, voice);
+        choices.extend((level.number > levels::LISTED).then(|| level_choice(rules, level, voice)));
         let mut menus = vec![voice.difficulty_menu(choices)];
         if let Subject::Encounter(id) = self.subject {
             let members = rules.encounters[id].members.iter();
@@ -228,22 +236,4 @@ impl Battle {
         }
         menus
     }
-}
-
-/// Each difficulty, and the levels up to `top` of one that climbs. Those past `open` are locked.
-pub(crate) fn levels(rules: &Rules, top: u32, open: Option<u32>, voice: Voice) -> Vec<Choice> {
-    let levels = rules.difficulties.iter().flat_map(|(difficulty, row)| {
-        let numbers = if row.has_levels { top.saturating_sub(99).max(1)..=top } else { 1..=1 };
-        numbers.map(move |number| Choice {
-            is_locked: row.has_levels
-                && difficulty.index() > 0
-                && open.is_some_and(|it| number > it),
-            ..level_choice(rules, Level { difficulty, number }, voice)
-        })
-    });
-    levels.collect()
-}
-
-fn level_choice(rules: &Rules, level: Level, voice: Voice) -> Choice {
-    voice.choice(level.name(rules), narrate::difficulty(level.shown(rules)))
 }

@@ -1,35 +1,43 @@
-//! One fight, with the journal that follows it.
+//! A battle as it stands, with the journal that follows its latest fight.
 
 use bossforge_core::{Dice, DiceKey};
 use bossforge_pack::Problem;
+use bossforge_record::battle::{Battle, Call};
+use bossforge_record::{Start, Step, find_move};
 use bossforge_turn::rules::Rules;
-use bossforge_turn::{Event, Fight, Input, Refusal, Setup};
+use bossforge_turn::{Event, Run};
 use bossforge_words::describe::Unit;
-use bossforge_words::msg;
+use serde_json::Value as Json;
 
 use crate::journal::{Journal, Scribe};
 
-/// What changes a fight. It names things as the pack does, so it holds for a changed pack too.
-#[derive(Debug)]
-pub(super) enum Step {
-    Turn(Input<'static>),
-    Force { actor: String, id: String },
-}
-
 #[derive(Debug)]
 pub(super) struct Stage {
-    pub(super) setup: Setup,
-    pub(super) fight: Fight,
+    pub(super) battle: Battle,
     pub(super) journal: Journal,
     pub(super) bot_dice: Dice,
+    /// The run as this fight began, and how many steps the fight has had.
+    pub(super) opening: Option<Run>,
+    pub(super) steps: usize,
 }
 
 impl Stage {
-    pub(super) fn begin(rules: &Rules, setup: Setup, key: DiceKey) -> Self {
+    pub(super) fn begin(
+        rules: &Rules,
+        start: &Start,
+        from: Option<&Json>,
+    ) -> Result<Self, Problem> {
         let mut journal = Journal::new(Unit::Turns);
-        let fight = Fight::start(rules, &setup, key, &mut Scribe::new(&mut journal));
-        journal.observe(0, fight.insights(rules));
-        Self { setup, fight, journal, bot_dice: bossforge_bots::dice(key) }
+        let battle = Battle::begin(rules, start, from, &mut Scribe::new(&mut journal))?;
+        Ok(Self::of(rules, &battle, journal, start.key()))
+    }
+
+    /// `key` is that of a fight by itself.
+    fn of(rules: &Rules, battle: &Battle, mut journal: Journal, key: DiceKey) -> Self {
+        journal.observe(battle.fight.round() - 1, battle.fight.insights(rules));
+        let key = battle.run.map_or(key, |run| run.fight(rules, battle.setup.max_turns).1);
+        let bot_dice = bossforge_bots::dice(key);
+        Self { battle: *battle, journal, bot_dice, opening: battle.run, steps: 0 }
     }
 
     pub(super) fn take<'p>(
@@ -37,33 +45,26 @@ impl Stage {
         rules: &'p Rules,
         step: &Step,
     ) -> Result<Vec<Event<'p>>, Problem> {
-        let round = self.fight.round();
-        match step {
-            Step::Turn(input) => {
-                let mut scribe = Scribe::new(&mut self.journal);
-                self.fight.step(rules, input, &mut scribe).map_err(refused)?;
-                let events = scribe.events;
-                self.journal.observe(round, self.fight.insights(rules));
-                Ok(events)
+        let (json, round) = (step.to_json(), self.battle.fight.round());
+        let call = Call::read(&json)?;
+        match call {
+            Call::Buy { .. } => {
+                let mut journal = Journal::new(Unit::Turns);
+                self.battle.take(rules, call, &mut Scribe::new(&mut journal))?;
+                *self = Self::of(rules, &self.battle, journal, DiceKey::new(0, 0));
+                return Ok(Vec::new());
             }
-            Step::Force { .. } if self.fight.outcome().is_some() => Err(refused(Refusal::Over)),
-            Step::Force { actor, id } => {
-                let (enemy, id) =
-                    self.journal.order(self.fight.insights(rules), actor, id, round)?;
-                self.fight.force_move(rules, &enemy, id, &mut Scribe::new(&mut self.journal));
-                Ok(Vec::new())
+            Call::Force { actor, id } if self.battle.fight.outcome().is_none() => {
+                let (enemy, id) = find_move(self.battle.fight.insights(rules), actor, id)?;
+                self.journal.order(&enemy, id, round);
             }
+            _ => {}
         }
+        let mut scribe = Scribe::new(&mut self.journal);
+        self.battle.take(rules, call, &mut scribe)?;
+        self.steps += 1;
+        let (Call::Input(_), events) = (call, scribe.events) else { return Ok(Vec::new()) };
+        self.journal.observe(round, self.battle.fight.insights(rules));
+        Ok(events)
     }
-}
-
-fn refused(refusal: Refusal) -> Problem {
-    Problem::new(match refusal {
-        Refusal::Over => msg!("refused-over"),
-        Refusal::Stunned => msg!("refused-stunned"),
-        Refusal::PathTooShort { min } => msg!("refused-short", min = min),
-        Refusal::NeedsTarget => msg!("refused-needs-target"),
-        Refusal::NoSuchTarget(_) | Refusal::Untargetable(_) => msg!("refused-target"),
-        _ => msg!("refused-path"),
-    })
 }

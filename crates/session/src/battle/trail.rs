@@ -14,7 +14,8 @@ pub(super) fn places(cells: impl Iterator<Item = Cell>) -> Vec<Place> {
 
 impl Battle {
     pub(super) fn join(&mut self, cell: Cell, may_restart: bool) {
-        let can_join = |path: &Path| self.stage.fight.next_cells(&self.rules, path).contains(cell);
+        let can_join =
+            |path: &Path| self.stage.battle.fight.next_cells(&self.rules, path).contains(cell);
         match *self.path.cells() {
             [.., last] if last == cell => {}
             [.., earlier, _] if earlier == cell && !may_restart => drop(self.path.pop()),
@@ -27,7 +28,7 @@ impl Battle {
     }
 
     pub(super) fn trail(&self, voice: Voice) -> Trail {
-        let (rules, fight, path) = (&*self.rules, &self.stage.fight, self.path);
+        let (rules, fight, path) = (&*self.rules, &self.stage.battle.fight, self.path);
         let preview = |target| fight.preview(rules, &Input::Path { path, target });
         let aim = |target| preview(target).ok().map(|preview| aim(target, &preview, voice));
         let aims = match preview(None) {

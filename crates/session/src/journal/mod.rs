@@ -10,7 +10,6 @@ use std::collections::VecDeque;
 use bossforge_action::TICKS_PER_SECOND;
 use bossforge_boss::{Insight, MoveOdds, Reason};
 use bossforge_core::{Actor, Label, MoveId, Time};
-use bossforge_pack::Problem;
 use bossforge_words::describe::Unit;
 use bossforge_words::{Message, msg, narrate};
 
@@ -91,23 +90,13 @@ impl Journal {
         self.choices.iter().find(|(who, _)| who == actor).map(|(_, reasoning)| reasoning)
     }
 
-    /// Finds the enemy and the move that the designer has named, and notes the order.
-    pub(crate) fn order<'p>(
-        &mut self,
-        mut enemies: impl Iterator<Item = Insight<'p>>,
-        actor: &str,
-        id: &str,
-        t: Time,
-    ) -> Result<(Insight<'p>, MoveId), Problem> {
-        let enemy = enemies.find(|enemy| enemy.actor.to_string() == actor);
-        let enemy = enemy.ok_or(Problem::new(msg!("no-such-actor", actor = actor)))?;
-        let found = Problem::find("move", &enemy.selector.moves, id)?;
-        let name = &enemy.selector.moves[found].label;
+    /// Notes that the designer has chosen an enemy's next move.
+    pub(crate) fn order(&mut self, enemy: &Insight, id: MoveId, t: Time) {
+        let (actor, name) = (enemy.actor.to_string(), &enemy.selector.moves[id].label);
         let text = msg!("log-forced", actor = narrate::actor(enemy.actor), name = name);
         self.write(Line { t, text, tone: Tone::Notable, working: None, why: None });
-        self.forced.retain(|(who, _)| who != actor);
-        self.forced.push((actor.to_owned(), id.to_owned()));
-        Ok((enemy, found))
+        self.forced.retain(|(who, _)| *who != actor);
+        self.forced.push((actor, name.id.clone()));
     }
 
     /// Notes that an enemy has died, which the next [`observe`](Self::observe) cannot tell from its
@@ -187,6 +176,6 @@ pub(crate) fn span(unit: Unit, time: Time) -> Message {
 }
 
 /// A point in time, in few letters.
-fn moment(unit: Unit, t: Time) -> Message {
+pub(crate) fn moment(unit: Unit, t: Time) -> Message {
     if unit == Unit::Turns { msg!("round-short", round = t) } else { span(unit, t) }
 }

@@ -52,7 +52,11 @@ requests! {
         Start { pack: usize, id: String, options: Options },
         /// Starts the same game again, with the same dice or with new ones.
         Again { new_dice: bool },
-        /// Gives the controls to a bot, or takes them back.
+        /// Goes back to the run that was put aside for another game.
+        Resume,
+        /// Asks for a replay of all that has been played.
+        Record,
+        /// Gives the controls to a bot or to the replay that is open, or takes them back.
         Bot { name: Option<String> },
         /// Goes back to an earlier step, or forward again to one that was undone.
         Seek { step: usize },
@@ -92,6 +96,14 @@ replies! {
         Game { game: Option<Box<Game>> },
         /// The bot that has the controls, if any.
         Pilot { bot: Option<String> },
+        /// The replay that is being watched, if any.
+        Review { review: Option<Review> },
+        /// A replay's file, to be saved.
+        Recording { name: String, text: String },
+        /// The run that is saved, if any.
+        Kept { run: Option<KeptRun> },
+        /// Something about the saves that the user must not miss.
+        Notice { text: String },
         Battle { frame: Box<BattleFrame> },
         Trail { trail: Trail },
         Scene { scene: Scene },

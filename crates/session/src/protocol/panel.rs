@@ -15,6 +15,18 @@ replies! {
         pub log: Vec<Entry>,
     }
 
+    pub struct Review {
+        pub title: String,
+        /// Whether it has the controls.
+        pub is_followed: bool,
+        pub is_at_end: bool,
+        /// Where today's rules part from it, and what was recorded from there on.
+        pub parting: Option<String>,
+        pub recorded: Vec<Entry>,
+        /// How much more was recorded than is listed.
+        pub more: Option<String>,
+    }
+
     /// One enemy's mind.
     pub struct Focus {
         pub actor: String,

@@ -91,6 +91,13 @@ replies! {
 
     }
 
+    pub struct KeptRun {
+        /// Its name and its stage.
+        pub text: String,
+        /// Whether another game is under way meanwhile.
+        pub is_aside: bool,
+    }
+
     /// The values that one of the options can take.
     pub struct Menu {
         #[cfg_attr(test, ts(type = "Exclude<keyof Options, \"seed\">"))]

@@ -4,8 +4,8 @@
 import { backdrop, figure } from "./art.js";
 import { button, el, fill } from "./dom.js";
 import { field, none } from "./fields.js";
-import { on, word } from "./session.js";
-import { start } from "./start.js";
+import { on, send, word } from "./session.js";
+import { kept, start } from "./start.js";
 
 /** @type {[WordKey, (card: Card) => boolean][]} A card goes under the first that it fits. */
 const GROUPS = [
@@ -55,13 +55,22 @@ export function gallery(game, signal) {
     fill(
       page,
       el("nav", "genres", ...shelves.map(tab)),
-      shelf && el("div", "choices", ...menus(shelf), resume),
+      shelf && el("div", "choices", ...menus(shelf), resume, runAside()),
       ...(shelf ? groups(shelf) : []),
     );
   };
-  draw();
+  kept.watch(draw, signal);
   on("gallery", draw, signal);
   return page;
+}
+
+function runAside() {
+  const { run } = kept.now;
+  const resume = () => {
+    history.pushState(null, "", "#play");
+    send({ type: "resume" });
+  };
+  return run?.is_aside && button("primary", resume, `▶ ${word("continue-run")}: ${run.text}`);
 }
 
 /** @param {Shelf} shelf */

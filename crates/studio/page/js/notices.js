@@ -6,7 +6,7 @@ import { hello, link, on, word } from "./session.js";
 const TOAST_MS = 4000;
 
 export function notices() {
-  return [problems(), toasts(), linkCover()];
+  return [problems(), lasting(), toasts(), linkCover()];
 }
 
 function problems() {
@@ -16,6 +16,17 @@ function problems() {
     const details = el("details", { open: is_broken, "data-broken": is_broken }, heading);
     details.append(...reports.map((report) => el("pre", {}, report)));
     fill(box, reports.length > 0 && details);
+  });
+  return box;
+}
+
+/** What must not be missed stays until it is dismissed. */
+function lasting() {
+  const box = el("div", { class: "notices", role: "alert" });
+  on("notice", ({ text }) => {
+    const dismiss = button("", () => notice.remove(), word("dismiss"));
+    const notice = el("p", {}, el("span", {}, `⚠ ${text}`), dismiss);
+    box.append(notice);
   });
   return box;
 }

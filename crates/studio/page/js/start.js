@@ -1,14 +1,17 @@
-// Starting a game in place of another, which is asked about first if that would end a run.
+// Starting a game in place of another. The run that is saved waits meanwhile, but another run would
+// take its place, so that is asked about first.
 
-/** @import { Request } from "./messages.js" */
+/** @import { KeptRun, Request, Shelf } from "./messages.js" */
 import { on, send, word } from "./session.js";
+import { Store } from "./store.js";
 
-let isMidRun = false;
-on("game", () => {
-  isMidRun = false;
-});
-on("battle", ({ frame: { journey, shop, verdict } }) => {
-  isMidRun = journey !== null && verdict === null && (journey.stage > 0 || shop !== null);
+export const kept = new Store({ run: /** @type {KeptRun | null} */ (null) });
+on("kept", ({ run }) => kept.set({ run }));
+
+/** @type {Shelf[]} */
+let shelves = [];
+on("gallery", (reply) => {
+  shelves = reply.shelves;
 });
 
 /**
@@ -16,7 +19,9 @@ on("battle", ({ frame: { journey, shop, verdict } }) => {
  * @returns {boolean} Whether it was sent.
  */
 export function start(request) {
-  const mayStart = !isMidRun || confirm(word("abandon-run"));
+  const cards = shelves.flatMap((shelf) => shelf.cards);
+  const isRun = cards.some(({ kind, look }) => kind === "run" && look.id === request.id);
+  const mayStart = !isRun || !kept.now.run || confirm(word("abandon-run"));
   if (mayStart) send(request);
   return mayStart;
 }

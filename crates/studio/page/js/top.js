@@ -2,6 +2,7 @@
 
 /** @import { Game, Language, WordKey } from "./messages.js" */
 import { button, el, fill } from "./dom.js";
+import { openReplay, saveReplay } from "./replays.js";
 import { hello, on, word } from "./session.js";
 import { settings } from "./settings.js";
 
@@ -37,6 +38,8 @@ export function topBar() {
       el(
         "nav",
         {},
+        openReplay(),
+        saveReplay(),
         toggle("effects", "effects"),
         toggle("sound", "sound"),
         toggle("panel", "designer"),

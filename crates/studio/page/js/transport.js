@@ -12,6 +12,17 @@
 const RETRY_MS = 500;
 
 /**
+ * Has the session open a replay. What comes of it arrives as news.
+ * @param {File} file
+ * @returns {Promise<boolean>} Whether it opened.
+ */
+export async function upload(file) {
+  const request = { method: "POST", body: file };
+  const response = await fetch(`replay?name=${encodeURIComponent(file.name)}`, request);
+  return (await response.text()) === "opened";
+}
+
+/**
  * @param {Listener} listener
  * @returns {(request: Request) => Promise<void>} Sends a request. It settles once the listener has
  *   had the answer, or the connection is lost.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use bossforge_core::Dice;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// The most columns or rows that a board can have.
 pub const MAX_SIDE: usize = 8;
@@ -52,6 +52,13 @@ impl fmt::Display for Cell {
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.column(), self.row()].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let [column, row] = Deserialize::deserialize(deserializer)?;
+        Self::new(column, row).ok_or_else(|| de::Error::custom("a column and a row are below 8"))
     }
 }
 

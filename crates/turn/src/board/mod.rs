@@ -11,7 +11,7 @@ pub use path::Path;
 pub use search::PathSearch;
 
 use crate::input::Refusal;
-use crate::rules::{Bag, BoardRules, Colour, Tile};
+use crate::rules::{Bag, BlockId, BoardRules, Colour, Tile};
 
 /// How many times a stuck board is dealt again before a path is put on it.
 const REDEALS: usize = 8;
@@ -109,6 +109,23 @@ impl Board {
                 .any(|colour| !rules.grid.inner(self.usable_for(colour)).is_empty()),
             _ => self.any_path(rules).is_some(),
         }
+    }
+
+    /// Each column's blocks, from the bottom up.
+    pub(crate) fn blocks(&self, rules: &BoardRules) -> Vec<Vec<BlockId>> {
+        let (width, height) = (rules.grid.width().into(), rules.grid.height().into());
+        let blocks = |column: &[u8]| column.iter().map(|tile| Tile(*tile).block()).collect();
+        self.columns[..width].iter().map(|column| blocks(&column[..height])).collect()
+    }
+
+    /// The board that has these [`blocks`](Self::blocks), if they fill it and leave a legal path.
+    pub(crate) fn of(rules: &BoardRules, blocks: &[Vec<BlockId>]) -> Option<Self> {
+        let mut board = Self::default();
+        for cell in rules.grid.cells() {
+            let block = blocks.get(usize::from(cell.column()))?.get(usize::from(cell.row()))?;
+            board.put([cell].into_iter(), rules.blocks[*block].tile);
+        }
+        board.has_path(rules).then_some(board)
     }
 
     /// A full board with a legal path on it, in bounded time.

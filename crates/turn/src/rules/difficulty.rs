@@ -1,6 +1,7 @@
 //! Difficulties, and the levels of one that climbs.
 
-use bossforge_core::{Label, MAX_FIGURE, Percent, fingerprint, labelled};
+use bossforge_core::saved::Figure;
+use bossforge_core::{Label, MAX_FIGURE, Percent, labelled, saved};
 
 use super::{DifficultyId, Effect, Rules};
 
@@ -45,7 +46,7 @@ impl Default for Level {
     }
 }
 
-fingerprint!(Level { difficulty, number });
+saved!(Level { difficulty, number: Figure });
 
 /// What a level multiplies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! One enemy in a fight, and the count of those that have come.
 
 use bossforge_boss::{Health, MindState};
-use bossforge_core::{Dice, Fingerprint, Hasher, Hp, MoveId, fingerprint};
+use bossforge_core::saved::{Figure, Json, Misfit, Names, Saved};
+use bossforge_core::{Dice, Hp, MoveId, fingerprint, saved};
 
 use super::Body;
 use crate::rules::{EliteId, EnemyId};
@@ -89,29 +90,26 @@ impl Census {
     }
 }
 
-fingerprint!(Tag { kind, number });
-fingerprint!(Census { kinds, counts });
-fingerprint!(Enemy {
-    tag,
-    body,
-    mind,
-    plan,
-    initial_max_hp,
-    held_at,
-    elite,
-    leader,
-    minions_ever,
-    reward,
-    owes_turn
+saved!(Tag { kind, number });
+saved!(enum Plan { Undecided, Move { id, windup, rolls }, Wait, Cut });
+saved!(Enemy {
+    tag, body, mind, plan, initial_max_hp: Figure, held_at, elite, leader, minions_ever,
+    reward: Figure, owes_turn
 } derived { alarm, has_reactions });
+fingerprint!(Census { kinds, counts });
 
-impl Fingerprint for Plan {
-    fn feed(&self, hasher: &mut Hasher) {
-        match *self {
-            Self::Undecided => 0u8.feed(hasher),
-            Self::Move { id, windup, rolls } => ((1u8, id), (windup, rolls)).feed(hasher),
-            Self::Wait => 2u8.feed(hasher),
-            Self::Cut => 3u8.feed(hasher),
+/// Each kind with its count, in the order in which they first came.
+impl Saved for Census {
+    fn save(&self, names: &Names) -> Json {
+        let lines = self.kinds.into_iter().zip(self.counts).take_while(|(_, count)| *count > 0);
+        lines.collect::<Vec<_>>().save(names)
+    }
+
+    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+        let mut census = Self::default();
+        for (line, seen) in (0..MAX_KINDS).zip(Vec::load(json, names)?) {
+            (census.kinds[line], census.counts[line]) = seen;
         }
+        Ok(census)
     }
 }

@@ -4,7 +4,8 @@ mod enemy;
 mod seat;
 mod statuses;
 
-use bossforge_core::{Dice, Hp, fingerprint};
+use bossforge_core::saved::Figure;
+use bossforge_core::{Dice, Hp, saved};
 
 use crate::rules::Traits;
 
@@ -36,6 +37,19 @@ impl Body {
     pub(crate) fn has(&self, traits: Traits) -> bool {
         self.statuses.traits().has(traits)
     }
+
+    /// Whether a loaded one is within its own limits.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.max_hp > 0 && self.hp <= self.max_hp
+    }
 }
 
-fingerprint!(Body { hp, max_hp, defense, max_defense, statuses, dice, is_gone });
+saved!(Body {
+    hp: Figure,
+    max_hp: Figure,
+    defense: Figure,
+    max_defense: Figure,
+    statuses,
+    dice,
+    is_gone
+});

@@ -1,6 +1,7 @@
 //! The statuses that one actor holds: how they stack, decay and run out.
 
-use bossforge_core::{Fingerprint, Hasher, StatusId, Table, figure, fingerprint};
+use bossforge_core::saved::{Json, Misfit, Names, Saved};
+use bossforge_core::{Fingerprint, Hasher, StatusId, Table, figure, saved};
 
 use crate::rules::{Modifier, Stacking, Status, Traits};
 
@@ -203,10 +204,25 @@ fn sum<'a>(held: impl Iterator<Item = &'a Held>) -> i32 {
     figure(held.map(|held| i64::from(held.amount)).sum())
 }
 
-fingerprint!(Held { id, amount, turns, is_fresh });
+saved!(Held { id, amount, turns, is_fresh });
 
 impl Fingerprint for Statuses {
     fn feed(&self, hasher: &mut Hasher) {
         self.all().feed(hasher);
+    }
+}
+
+/// What is derived from the list waits for the next [`change`](Statuses::change).
+impl Saved for Statuses {
+    fn save(&self, names: &Names) -> Json {
+        self.all().to_vec().save(names)
+    }
+
+    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+        let (mut list, mut statuses) = (Vec::<Held>::load(json, names)?, Self::default());
+        list.sort_by_key(|held| held.id);
+        statuses.held.get_mut(..list.len()).ok_or_else(Misfit::default)?.copy_from_slice(&list);
+        statuses.len = list.len() as u8;
+        Ok(statuses)
     }
 }

@@ -38,10 +38,6 @@ extends-missing-help = give a path from this file's folder, or a built-in pack: 
 extends-cycle = `{ $path }` ends up extending itself
 extends-too-long = a chain of `extends` can be at most { $most } packs long
 extends-other-rules = the pack that this one extends is for `{ $rules }` rules
-not-a-bundle = `{ $path }` is not a Bossforge bundle
-bundle-damaged = the bundle `{ $path }` is damaged: it has been cut short or changed
-bundle-damaged-help = make it again from its pack with `bossforge bundle`
-bundle-too-new = the bundle `{ $path }` is in format { $format }, and this release reads up to { $newest }
 
 ## --set
 

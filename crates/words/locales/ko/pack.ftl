@@ -38,10 +38,6 @@ extends-missing-help = 이 파일의 폴더를 기준으로 한 경로나 내장
 extends-cycle = `{ $path }` 팩이 결국 자기 자신을 확장합니다
 extends-too-long = `extends`는 { $most }단계까지만 이을 수 있습니다
 extends-other-rules = 확장하는 팩은 `{ $rules }` 규칙용입니다
-not-a-bundle = `{ $path }` 파일은 Bossforge 번들이 아닙니다
-bundle-damaged = 번들 `{ $path }` 파일이 손상되었습니다. 잘렸거나 바뀌었습니다
-bundle-damaged-help = `bossforge bundle`로 팩에서 다시 만드세요
-bundle-too-new = 번들 `{ $path }`의 형식은 { $format }인데, 이 버전은 { $newest }까지만 읽습니다
 
 ## --set
 

@@ -28,7 +28,8 @@ fn columns(boss: &BossRules, distance: Number) -> Vec<Column<'_>> {
     let mut columns = Vec::new();
     for (id, phase) in boss.mind.phases.list.iter() {
         let mut state = BossState::new(boss, id, Dice::default());
-        (state.surroundings.player_hp, state.surroundings.player_max_hp) = (PLAYER_HP, PLAYER_HP);
+        [state.surroundings.player_hp, state.surroundings.player_max_hp] =
+            [Number::whole(PLAYER_HP); 2];
         state.surroundings.distance = distance;
         for is_enraged in
             [false, true].into_iter().filter(|is_enraged| !is_enraged || phase.enrage_after > 0)

@@ -2,7 +2,8 @@
 
 use bossforge_boss::MoveOdds;
 use bossforge_core::Fingerprint;
-use bossforge_lab::{Watcher, intent_json};
+use bossforge_lab::Watcher;
+use bossforge_record::intent_json;
 use bossforge_turn::rules::{Rules, UpgradeId};
 use bossforge_turn::{Actor, Event, Fight, Happening, Run, Setup, Sink};
 use serde_json::json;

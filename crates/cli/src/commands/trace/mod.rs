@@ -9,6 +9,7 @@ use bossforge_boss::{MoveOdds, Obstacle, Reason};
 use bossforge_core::Outcome as Ending;
 use bossforge_lab::{Plan, TurnPlan};
 use bossforge_pack::Pack;
+use bossforge_record::Replay;
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, msg, narrate};
 
@@ -16,17 +17,24 @@ use super::{difficulty, print_heading};
 use crate::args::Trace;
 use crate::output::{BAD, DIM, GOOD, Output};
 use crate::table::{Table, row};
-use crate::{Outcome, figures};
+use crate::{Outcome, figures, save};
+pub(super) use real_time::timed;
 
 pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
     let plan = args.playing.plan(pack, &args.id)?;
+    let (title, number) = (plan.title(None), args.fight);
+    let heading = if plan.is_run() {
+        msg!("title-run", title = title, number = number)
+    } else {
+        msg!("title-fight", title = title, number = number)
+    };
+    // Before anything is printed, since a reader that has had enough ends the program.
+    if let Some(path) = &args.record {
+        let script =
+            plan.script(args.playing.request(&args.id, &args.playing.conditions()), number);
+        save::write(path, &Replay::make(pack, script, heading.clone())?.to_bytes(), args.force)?;
+    }
     if !out.wants_json {
-        let (title, number) = (plan.title(None), args.fight);
-        let heading = if plan.is_run() {
-            msg!("title-run", title = title, number = number)
-        } else {
-            msg!("title-fight", title = title, number = number)
-        };
         print_heading(&plan, heading, out);
     }
     match &plan {
@@ -41,6 +49,9 @@ pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
                 end_run(turns, outcome, out);
             }
         }
+    }
+    if let Some(path) = &args.record {
+        out.note(msg!("trace-recorded", path = path.display().to_string()));
     }
     Ok(())
 }

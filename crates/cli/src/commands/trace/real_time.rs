@@ -29,6 +29,13 @@ pub fn tell(plan: &ActionPlan, number: u64, why: bool, out: &mut Output) {
     }
 }
 
+/// A sentence after the two columns of time, which are blank with no tick.
+pub fn timed(tick: Option<u64>, sentence: impl Into<Arg>) -> Arg {
+    let columns = |tick| format!("{:7.2}s {tick:6}", tick as f64 / f64::from(TICKS_PER_SECOND));
+    let time = tick.map(columns).unwrap_or_default();
+    Arg::joined("", [format!("{time:MARGIN$}").into(), sentence.into()])
+}
+
 struct Teller<'a, 'p> {
     why: bool,
     out: &'a mut Output,
@@ -71,15 +78,8 @@ impl<'p> Teller<'_, 'p> {
             Happening::End { outcome } => style_of(outcome),
             _ => PLAIN,
         };
-        let time = match self.tick.replace(event.t) {
-            Some(before) if before == event.t => String::new(),
-            _ => format!("{:7.2}s {:6}", f64::from(event.t) / f64::from(TICKS_PER_SECOND), event.t),
-        };
-        self.out.styled(
-            0,
-            style,
-            Arg::joined("", [format!("{time:MARGIN$}").into(), Arg::from(sentence)]),
-        );
+        let tick = (self.tick.replace(event.t) != Some(event.t)).then_some(event.t.into());
+        self.out.styled(0, style, timed(tick, sentence));
 
         match event.what {
             Happening::Move { used: label, .. } | Happening::Transition { phase: label, .. } => {

@@ -62,6 +62,15 @@ export function transportControls(game, playOne, signal) {
     playback.set({ isPaused: name === null });
   };
   const speeds = SPEEDS.map((speed) => ({ id: `${speed}`, name: `×${speed}` }));
+  const pilots = field(word("pilot"), [none(word("you")), ...game.bots], pilot, hand);
+  // The controls also change hands when the user takes over from a replay.
+  on(
+    "pilot",
+    ({ bot }) => {
+      for (const menu of pilots.querySelectorAll("select")) menu.value = bot ?? "";
+    },
+    signal,
+  );
   const element = el(
     "section",
     "controls",
@@ -76,7 +85,7 @@ export function transportControls(game, playOne, signal) {
     el(
       "div",
       "row",
-      field(word("pilot"), [none(word("you")), ...game.bots], pilot, hand),
+      pilots,
       field(word("speed"), speeds, `${playback.now.speed}`, (id) =>
         playback.set({ speed: Number(id) }),
       ),

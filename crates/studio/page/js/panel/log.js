@@ -26,7 +26,7 @@ export function log() {
 }
 
 /** @param {Entry} entry */
-function line({ time, text, tone, working, why: choice }) {
+export function line({ time, text, tone, working, why: choice }) {
   const body = choice
     ? el("details", {}, el("summary", {}, text), why(choice))
     : el("p", {}, text, working && el("small", "working", working));

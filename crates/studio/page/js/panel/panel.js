@@ -7,6 +7,7 @@ import { on, send, word } from "../session.js";
 import { settings } from "../settings.js";
 import { transportControls } from "./controls.js";
 import { log } from "./log.js";
+import { review } from "./review.js";
 import { setup } from "./setup.js";
 import { legend, timeline } from "./timeline.js";
 import { why } from "./why.js";
@@ -74,6 +75,7 @@ export function panel(game, step, signal) {
   const element = el(
     "div",
     "inspector",
+    review(signal),
     controls.element,
     setup(game),
     el(

@@ -101,3 +101,14 @@ measuring = Measuring…
 
 force-now = Force it
 abandon-run = A run is under way. End it, and start this instead?
+
+## Saves and replays
+
+continue-run = Continue your run
+dismiss = Dismiss
+save-replay = Save replay
+open-replay = Open a replay
+replay = Replay
+take-over = Take over from here
+watch-on = Watch on
+recorded-from-there = Recorded from there on

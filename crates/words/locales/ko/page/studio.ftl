@@ -101,3 +101,14 @@ measuring = 측정 중…
 
 force-now = 강제하기
 abandon-run = 진행 중인 런이 있습니다. 그만두고 새로 시작할까요?
+
+## Saves and replays
+
+continue-run = 런 이어 하기
+dismiss = 닫기
+save-replay = 리플레이 저장
+open-replay = 리플레이 열기
+replay = 리플레이
+take-over = 여기서부터 직접 하기
+watch-on = 이어서 보기
+recorded-from-there = 그 뒤에 기록된 일

@@ -1,11 +1,17 @@
 //! Writing a file whole or not at all, and never over another unasked.
 
+#![expect(clippy::disallowed_types, reason = "this is the one door out to the disk")]
+
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use bossforge_pack::{Edit, Problem};
 use bossforge_words::msg;
 use tempfile::NamedTempFile;
+
+use crate::problem::Problem;
+
+/// What the name of a file that is still being written starts with.
+const TEMPORARY: &str = ".bossforge-writing-";
 
 /// The error for a path that is taken, if it is and may not be replaced.
 pub fn check_free(path: &Path, replace: bool) -> Result<(), Problem> {
@@ -32,9 +38,24 @@ pub fn write_with<T>(
     staged.commit().map(|()| filled)
 }
 
+/// A file that is not there is no error.
+pub fn remove(path: &Path) -> Result<(), Problem> {
+    std::fs::remove_file(path).or_else(|error| match error.kind() {
+        ErrorKind::NotFound => Ok(()),
+        _ => Err(failed(path, &error)),
+    })
+}
+
+/// Whether a file is one that is being written, or that was when its writer was killed.
+pub fn is_temporary(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(TEMPORARY))
+}
+
 /// Replaces each edited file, once all of them have been written.
-pub fn apply(edits: &[Edit]) -> Result<(), Problem> {
-    let stage = |edit: &Edit| Staged::new(&edit.path, true, |file| file.write_all(&edit.bytes()));
+#[cfg(feature = "edit")]
+pub fn apply(edits: &[crate::Edit]) -> Result<(), Problem> {
+    let stage =
+        |edit: &crate::Edit| Staged::new(&edit.path, true, |file| file.write_all(&edit.bytes()));
     let staged = edits.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
     staged.into_iter().try_for_each(|(staged, ())| staged.commit())
 }
@@ -56,12 +77,12 @@ impl Staged {
         check_free(path, replace)?;
         let stage = || {
             let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-            let folder =
-                path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            let folder = folder_of(&path);
             std::fs::create_dir_all(folder)?;
             // Made as any other file is, so that it has the user's usual permissions.
-            let mut file =
-                tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+            let mut file = tempfile::Builder::new()
+                .prefix(TEMPORARY)
+                .make_in(folder, |path| std::fs::File::create_new(path))?;
             let filled = fill(&mut file)?;
             if let Ok(old) = path.metadata() {
                 file.as_file().set_permissions(old.permissions())?;
@@ -75,8 +96,15 @@ impl Staged {
     fn commit(self) -> Result<(), Problem> {
         let Self { file, path, replace } = self;
         let moved = if replace { file.persist(&path) } else { file.persist_noclobber(&path) };
-        moved.map(drop).map_err(|failure| failed(&path, &failure.error))
+        moved.map_err(|failure| failed(&path, &failure.error))?;
+        // So that the new name outlasts a power cut. Not every system can open a folder.
+        std::fs::File::open(folder_of(&path)).and_then(|folder| folder.sync_all()).ok();
+        Ok(())
     }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn failed(path: &Path, error: &io::Error) -> Problem {

@@ -1,0 +1,72 @@
+//! What the rules take for granted of a fight, beyond each value being in its own range.
+
+use bossforge_core::saved::Misfit;
+use bossforge_core::{Id, MAX_FIGURE};
+
+use crate::fight::Fight;
+use crate::rules::{ActionKind, Gear, ItemId, Reach, Rules};
+use crate::state::{Act, Doing, PLAYER, Shot};
+
+impl Fight {
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), Misfit> {
+        let members = rules.encounters[self.encounter].members.len();
+        let goes_on = self.outcome.is_none();
+        Misfit::check([
+            ("actors", self.fighters.len() > members),
+            ("max_ticks", self.max_ticks <= MAX_FIGURE as u32),
+            ("now", self.now <= self.max_ticks.saturating_sub(goes_on.into())),
+            ("shots_fired", self.shots_fired < u32::MAX / 2),
+            ("shots", self.shots.iter().all(|shot| self.can_fly(rules, shot))),
+            ("hero", self.hero.caught_at.is_none_or(|(at, _)| at <= self.now)),
+        ])?;
+        for slot in 0..self.fighters.len() {
+            self.check_actor(rules, slot).map_err(|misfit| misfit.under(slot).under("actors"))?;
+        }
+        Ok(())
+    }
+
+    fn check_actor(&self, rules: &Rules, slot: usize) -> Result<(), Misfit> {
+        let fighter = &self.fighters[slot];
+        let is_foe = |other: u16| self.foes_of(slot).contains(&other.into());
+        let can_do = match &fighter.doing {
+            Doing::Acting(act) => self.can_act(rules, slot, act),
+            Doing::Blocking(_) => fighter.body.guard.is_some(),
+            Doing::Changing { .. } => slot != PLAYER,
+            _ => true,
+        };
+        Misfit::check([
+            ("hp", fighter.hp <= fighter.max_hp),
+            ("stamina", fighter.stamina_left() >= 0),
+            ("lock", fighter.lock.is_none_or(is_foe)),
+            ("doing", can_do && (!fighter.has_guard_up() || fighter.body.guard.is_some())),
+        ])
+        .map_err(|misfit| misfit.under("fighter"))?;
+        if slot == PLAYER {
+            return Ok(());
+        }
+        let monster = self.monster(slot);
+        let past = [monster.died_at, monster.aware_since, monster.sensed_at, monster.cue_at];
+        Misfit::check([("monster", past.iter().all(|time| *time <= self.now))])
+    }
+
+    fn can_act(&self, rules: &Rules, slot: usize, act: &Act) -> bool {
+        let action = &rules.actions[act.id];
+        let (passed, object) = (usize::from(act.passed), usize::from(act.object));
+        let has_object = match act.kind {
+            ActionKind::Critical => self.foes_of(slot).contains(&object),
+            ActionKind::PickUp => passed > 0 || object < self.drops.len(),
+            ActionKind::Item => {
+                let item = Gear::Item(ItemId::from_index(object));
+                passed > 0 || self.hero.inventory[item.index(rules)] > 0
+            }
+            _ => true,
+        };
+        has_object && passed < action.marks.len() && act.clock <= action.length()
+    }
+
+    fn can_fly(&self, rules: &Rules, shot: &Shot) -> bool {
+        let strike = rules.actions[shot.action].strikes.get(usize::from(shot.strike));
+        strike.is_some_and(|strike| matches!(strike.reach, Reach::Projectile { .. }))
+            && shot.passed.is_none_or(|slot| usize::from(slot) < self.fighters.len())
+    }
+}

@@ -1,0 +1,168 @@
+//! A fight as JSON. `names` says what things are called in it, and `check` what a loaded one is
+//! held to.
+
+mod check;
+mod names;
+
+use bossforge_core::saved::{self, ById, Json, Map, Misfit, Names, Saved, field};
+use bossforge_core::{Id, StatusId};
+use serde_json::json;
+
+use crate::controls::Controls;
+use crate::fight::Fight;
+use crate::rules::{ActionKind, EnemyId, Loadout, MAX_STAT, Rules, Sheet};
+use crate::setup::Setup;
+use crate::state::{Fighter, Held, Monster, PLAYER, Room, Shot};
+pub(crate) use names::Stock;
+
+impl Fight {
+    pub fn save(&self, rules: &Rules) -> Json {
+        let names = &names::of_pack(rules);
+        let actor = |(slot, fighter): (usize, &Fighter)| {
+            let names = &self.names_of(rules, slot, names);
+            let held = &self.held[slot * rules.statuses.len()..];
+            json!({
+                "fighter": fighter.save(names),
+                "held": ById::<StatusId>::save(held, names),
+                "monster": (slot != PLAYER).then(|| self.monster(slot).save(names)),
+            })
+        };
+        let shot = |shot: &Shot| shot.save(&self.names_of(rules, shot.owner.into(), names));
+        json!({
+            "now": self.now,
+            "outcome": self.outcome.save(names),
+            "encounter": self.encounter.save(names),
+            "difficulty": self.difficulty.save(names),
+            "hosting": self.hosting.save(names),
+            "max_ticks": self.max_ticks,
+            "key": self.key.save(names),
+            "loot_dice": self.loot_dice.save(names),
+            "hero": self.hero.save(names),
+            "actors": self.fighters.iter().enumerate().map(actor).collect::<Json>(),
+            "shots": self.shots.iter().map(shot).collect::<Json>(),
+            "shots_fired": self.shots_fired,
+            "drops": self.drops.to_vec().save(names),
+            "census": ById::<EnemyId>::save(&self.census, names),
+        })
+    }
+
+    pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+        let names = &names::of_pack(rules);
+        let setup = Setup {
+            difficulty: field(json, "difficulty", names)?,
+            hosting: field(json, "hosting", names)?,
+            max_ticks: field(json, "max_ticks", names)?,
+            ..Setup::new(rules, field(json, "encounter", names)?)
+        };
+        let mut fight = Self {
+            now: field(json, "now", names)?,
+            outcome: field(json, "outcome", names)?,
+            loot_dice: field(json, "loot_dice", names)?,
+            hero: field(json, "hero", names)?,
+            shots_fired: field(json, "shots_fired", names)?,
+            census: ById::<EnemyId>::load(&json["census"], names)
+                .map_err(|misfit| misfit.under("census"))?,
+            ..Self::empty(rules, &setup, field(json, "key", names)?)
+        };
+        fight.hero.loadout =
+            fight.hero.loadout.vetted(rules).map_err(|it| it.under("loadout").under("hero"))?;
+        fight.hero.sheet = Sheet::new(rules, &fight.hero.loadout);
+        saved::each(json, "actors", |slot, json| fight.load_actor(rules, slot, json, names))?;
+        saved::each(json, "shots", |_, json| {
+            let owner = usize::from(field::<u16>(json, "owner", names)?);
+            Misfit::check([("owner", owner < fight.fighters.len())])?;
+            let shot = Shot::load(json, &fight.names_of(rules, owner, names))?;
+            add(&mut fight.shots, shot)
+        })?;
+        saved::each(json, "drops", |_, json| add(&mut fight.drops, Saved::load(json, names)?))?;
+        fight.check(rules)?;
+        fight.prepare_paths(rules);
+        Ok(fight)
+    }
+
+    fn load_actor(
+        &mut self,
+        rules: &Rules,
+        slot: usize,
+        json: &Json,
+        names: &Names,
+    ) -> Result<(), Misfit> {
+        let mut body = self.hero.sheet.body;
+        if slot != PLAYER {
+            let kind: EnemyId =
+                field(&json["monster"], "kind", names).map_err(|it| it.under("monster"))?;
+            let enemy = &rules.enemies[kind];
+            let monster: Monster = field(json, "monster", &enemy.mind.names(names))?;
+            add(&mut self.monsters, monster)?;
+            self.attackers += u16::from(monster.has_turn);
+            self.cue_at = self.cue_at.max(monster.cue_at);
+            body = enemy.body;
+        }
+        let names = &self.names_of(rules, slot, names);
+        let mut fighter = Fighter { body, ..field(json, "fighter", names)? };
+        if let Some(act) = fighter.act_mut() {
+            act.kind = rules.actions[act.id].kind;
+            let item = rules.items.iter().find(|(_, action)| **action == act.id);
+            if let (ActionKind::Item, Some((item, _))) = (act.kind, item) {
+                act.object = item.index() as u16;
+            }
+        }
+        add(&mut self.fighters, fighter)?;
+        self.goals += u16::from(slot != PLAYER && self.monster(slot).is_goal && !fighter.is_dead());
+        let held: Box<[Held]> =
+            ById::<StatusId>::load(&json["held"], names).map_err(|it| it.under("held"))?;
+        self.held[slot * held.len()..][..held.len()].copy_from_slice(&held);
+        Ok(())
+    }
+
+    fn names_of<'n>(&self, rules: &Rules, slot: usize, outer: &'n Names) -> Names<'n> {
+        match slot {
+            PLAYER => outer.inside().with(names::of_player(rules)),
+            _ => {
+                let enemy = self.kind(rules, slot);
+                enemy.mind.names(outer).with(names::of_monster(rules, enemy))
+            }
+        }
+    }
+}
+
+fn add<T>(room: &mut Room<T>, item: T) -> Result<(), Misfit> {
+    (!room.is_full()).then(|| room.push(item)).ok_or_else(Misfit::default)
+}
+
+impl Controls {
+    /// As a replay has them: only those that are not at rest.
+    pub fn write(&self, rules: &Rules) -> Map<String, Json> {
+        let names = &names::of_items(rules);
+        let (all, at_rest) = (self.save(names), Self::new().save(names));
+        let all = all.as_object().into_iter().flatten();
+        all.filter(|(key, it)| at_rest[*key] != **it)
+            .map(|(key, it)| (key.clone(), it.clone()))
+            .collect()
+    }
+
+    pub fn read(rules: &Rules, written: &Map<String, Json>) -> Result<Self, Misfit> {
+        let names = &names::of_items(rules);
+        let mut all = Self::new().save(names);
+        written.iter().for_each(|(key, value)| all[key] = value.clone());
+        Self::load(&all, names)
+    }
+}
+
+impl Loadout {
+    pub fn write(&self, rules: &Rules) -> Json {
+        self.save(&names::of_gear(rules))
+    }
+
+    pub fn read(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+        Self::load(json, &names::of_gear(rules))?.vetted(rules)
+    }
+
+    /// A loaded one, with each part in the slot that the pack gives it.
+    fn vetted(self, rules: &Rules) -> Result<Self, Misfit> {
+        Misfit::check([("stats", self.stats.0.iter().all(|stat| *stat <= MAX_STAT))])?;
+        let mut vetted = Self { parts: Default::default(), ..self };
+        self.worn().for_each(|gear| vetted.put_on(rules, gear));
+        Ok(vetted)
+    }
+}

@@ -1,0 +1,72 @@
+//! What a save calls things. An action has no id of its own, so it goes by its place in its owner's.
+
+use bossforge_core::saved::Names;
+use bossforge_core::{Id, ids};
+
+use crate::rules::{ActionId, Enemy, Gear, GuardId, Rules};
+
+ids! {
+    /// A piece of gear's place in an inventory.
+    Stock(u32);
+}
+
+pub(super) fn of_items(rules: &Rules) -> Names<'static> {
+    let named = |(item, _)| (item, Gear::Item(item).label(rules).id.clone());
+    Names::default().with(rules.items.iter().map(named))
+}
+
+pub(super) fn of_gear(rules: &Rules) -> Names<'static> {
+    (of_items(rules).with_table(&rules.weapons).with_table(&rules.shields))
+        .with_table(&rules.armors)
+        .with_table(&rules.parts)
+}
+
+pub(super) fn of_pack(rules: &Rules) -> Names<'static> {
+    let stock = |(at, gear): (usize, Gear)| (Stock::from_index(at), gear.label(rules).id.clone());
+    (of_gear(rules).with(Gear::all(rules).enumerate().map(stock)))
+        .with_table(&rules.statuses)
+        .with_table(&rules.enemies)
+        .with_table(&rules.encounters)
+        .with_table(&rules.difficulties)
+}
+
+/// Such as `roll.light`, `item.flask` and `weapon.spear.light.0`.
+pub(super) fn of_player(rules: &Rules) -> Vec<(ActionId, String)> {
+    let labelled =
+        |kind: &str, id: ActionId| (id, format!("{kind}.{}", rules.actions[id].label.id));
+    let mut all = vec![(rules.player.pick_up, "pick_up".to_owned())];
+    all.extend(rules.player.rolls.iter().map(|roll| labelled("roll", roll.action)));
+    all.extend(rules.items.rows().iter().map(|action| labelled("item", *action)));
+    for shield in rules.shields.rows() {
+        let name = format!("shield.{}.parry", shield.label.id);
+        all.extend(parry(rules, Some(shield.guard)).map(|action| (action, name)));
+    }
+    for weapon in rules.weapons.rows() {
+        let (moves, id) = (&weapon.moveset, &weapon.label.id);
+        for (key, combo) in [("light", &moves.light), ("heavy", &moves.heavy)] {
+            all.extend(
+                combo.iter().zip(0..).map(|(it, n)| (*it, format!("weapon.{id}.{key}.{n}"))),
+            );
+        }
+        let critical = moves.critical.map(|critical| critical.action);
+        for (key, one) in [("sprint", moves.sprint), ("skill", moves.skill), ("critical", critical)]
+        {
+            all.extend(one.map(|action| (action, format!("weapon.{id}.{key}"))));
+        }
+    }
+    all
+}
+
+/// Such as `move.slash` and `parry`.
+pub(super) fn of_monster(rules: &Rules, enemy: &Enemy) -> Vec<(ActionId, String)> {
+    let moves = enemy.moves.rows().iter().zip(enemy.mind.selector.moves.ids());
+    let critical = enemy.body.critical.map(|critical| (critical.action, "critical".to_owned()));
+    (moves.map(|(action, id)| (*action, format!("move.{id}"))))
+        .chain(parry(rules, enemy.body.guard).map(|action| (action, "parry".to_owned())))
+        .chain(critical)
+        .collect()
+}
+
+fn parry(rules: &Rules, guard: Option<GuardId>) -> Option<ActionId> {
+    rules.guards[guard?].parry
+}

@@ -1,0 +1,152 @@
+//! A replay: a script, with what came of each step under the rules of its day.
+
+use bossforge_core::Lang;
+use bossforge_pack::{Pack, Problem, Problems, Stored, Tree};
+use bossforge_words::{Arg, Message, msg};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use crate::RULES_REVISION;
+use crate::game::begin;
+use crate::script::{Script, Start, Step};
+use crate::told::{Teller, Told, Words};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replay {
+    /// The [`RULES_REVISION`] that it was made under.
+    pub revision: u32,
+    pub title: Words,
+    pub start: Start,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    from: Option<Json>,
+    /// The beginning, and then each step.
+    pub steps: Vec<Entry>,
+    pack: Json,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    /// The beginning has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub input: Option<Step>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<Told>,
+    /// That of the fight or the boss, after the step.
+    pub hash: String,
+}
+
+/// Where today's rules part from a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parting {
+    /// An index into [`Replay::steps`].
+    pub step: usize,
+    pub fault: Fault,
+    /// The revision that the record was made under.
+    pub revision: u32,
+    /// What today's rules make of that step.
+    pub events: Vec<Told>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// They do not take its input, or do not begin its game.
+    Refused(Message),
+    Events,
+    /// The events are the same, and the state behind them is not.
+    Hash,
+}
+
+impl Replay {
+    /// Plays a script, and takes down what happens.
+    pub fn make(pack: &Pack, script: Script, title: impl Into<Arg>) -> Result<Self, Problem> {
+        let Script { start, from, steps: inputs } = script;
+        let mut teller = Teller::default();
+        let mut game = begin(pack, &start, from.as_ref(), &mut teller)?;
+        let mut steps = Vec::with_capacity(inputs.len() + 1);
+        for input in [None].into_iter().chain(inputs.into_iter().map(Some)) {
+            input.iter().try_for_each(|input| game.take(input, &mut teller))?;
+            let events = std::mem::take(&mut teller.0);
+            steps.push(Entry { input, events, hash: game.hash().to_string() });
+        }
+        let (title, pack) = (Words::of(title), pack.tree.to_json());
+        Ok(Self { revision: RULES_REVISION, title, start, from, steps, pack })
+    }
+
+    /// Errors call it `name`. It runs no rule, and does not compile the pack.
+    pub fn open(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        let replay: Self = Stored::Replay.open(name, bytes)?;
+        let is_whole = replay.steps.split_first().is_some_and(|(beginning, steps)| {
+            beginning.input.is_none() && steps.iter().all(|step| step.input.is_some())
+        });
+        if is_whole { Ok(replay) } else { Err(Stored::Replay.damaged(name)) }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        Stored::Replay.seal(self)
+    }
+
+    /// Errors call it `name`.
+    pub fn pack(&self, name: &str) -> Result<Pack, Problems> {
+        Tree::from_json(name, &self.pack).unwrap_or(Err(Stored::Replay.damaged(name)))?.compile()
+    }
+
+    /// Whether an event's `t` is a round, and not a tick.
+    pub fn is_in_turns(&self) -> bool {
+        self.pack["rules"] == "turn"
+    }
+
+    /// Its beginning and its first `count` steps.
+    pub fn script(&self, count: usize) -> Script {
+        let steps = self.steps.iter().filter_map(|entry| entry.input.clone()).take(count);
+        Script { start: self.start.clone(), from: self.from.clone(), steps: steps.collect() }
+    }
+
+    /// Each event from a step on that has a sentence, with that sentence.
+    pub fn sentences(&self, from: usize, lang: Lang) -> impl Iterator<Item = (&Told, String)> {
+        let events = self.steps.iter().skip(from).flat_map(|entry| &entry.events);
+        events.filter_map(move |told| Some((told, told.text.as_ref()?.say(lang))))
+    }
+
+    /// Plays it by today's rules, on the pack that it holds.
+    pub fn verify(&self, pack: &Pack) -> Result<(), Box<Parting>> {
+        let parting = |step, fault, events| {
+            Box::new(Parting { step, fault, revision: self.revision, events })
+        };
+        let refused =
+            |step, problem: Problem| parting(step, Fault::Refused(problem.message), vec![]);
+        let mut teller = Teller::default();
+        let mut game = begin(pack, &self.start, self.from.as_ref(), &mut teller)
+            .map_err(|problem| refused(0, problem))?;
+        for (step, entry) in self.steps.iter().enumerate() {
+            if let Some(input) = &entry.input {
+                game.take(input, &mut teller).map_err(|problem| refused(step, problem))?;
+            }
+            let events = std::mem::take(&mut teller.0);
+            // A later release may tell of more, between the events that this one has.
+            let mut today = events.iter();
+            if !entry.events.iter().all(|told| today.any(|event| told.is_in(event))) {
+                return Err(parting(step, Fault::Events, events));
+            }
+            if game.hash().to_string() != entry.hash {
+                return Err(parting(step, Fault::Hash, events));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Parting {
+    /// It as an error, with the likely cause as its help.
+    pub fn problem(&self) -> Problem {
+        let how = match &self.fault {
+            Fault::Refused(reason) => msg!("parting-refused", reason = reason.clone()),
+            Fault::Events => msg!("parting-events"),
+            Fault::Hash => msg!("parting-hash"),
+        };
+        let help = match self.revision {
+            RULES_REVISION => msg!("parting-same-revision", revision = self.revision),
+            then => msg!("parting-other-revision", then = then, now = RULES_REVISION),
+        };
+        Problem::new(msg!("parting", step = self.step, how = how)).help(help)
+    }
+}

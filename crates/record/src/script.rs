@@ -1,0 +1,117 @@
+//! All that decides a game besides its pack: how it begins, and each input.
+
+use bossforge_action::Hosting;
+use bossforge_core::{DiceKey, Number, Time};
+use bossforge_pack::{Conditions, Problem};
+use bossforge_words::msg;
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+use serde_json::value::RawValue;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Script {
+    pub start: Start,
+    /// The saved state that it takes up, if it does not begin at the beginning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Json>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// Under the pack's rule set.
+    Fight,
+    Run,
+    /// A boss alone.
+    Boss,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    pub kind: Kind,
+    pub id: String,
+    #[serde(with = "as_text")]
+    pub seed: u64,
+    /// Which of the seed's fights or runs it is.
+    #[serde(with = "as_text")]
+    pub number: u64,
+    /// A match battle has a board only if it is `Whole`.
+    pub hosting: Hosting,
+    #[serde(with = "Written")]
+    pub conditions: Conditions,
+}
+
+impl Start {
+    pub fn key(&self) -> DiceKey {
+        DiceKey::new(self.seed, self.number)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Conditions")]
+struct Written {
+    difficulty: Option<String>,
+    max_turns: Option<Time>,
+    elite: Option<String>,
+    environment: Option<String>,
+    phase: Option<String>,
+    #[serde(with = "as_decimal")]
+    max_seconds: Option<Number>,
+    build: Option<String>,
+    weapon: Option<String>,
+    two_handed: bool,
+}
+
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub(super) fn serialize<S: Serializer>(number: &u64, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(number)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}
+
+mod as_decimal {
+    use bossforge_core::Number;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    pub(super) fn serialize<S: Serializer>(it: &Option<Number>, to: S) -> Result<S::Ok, S::Error> {
+        it.map(|number| number.to_string()).serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<Number>, D::Error> {
+        let parse = |text: String| Number::parse(&text).ok_or(de::Error::custom("not a number"));
+        Option::deserialize(from)?.map(parse).transpose()
+    }
+}
+
+/// One input, as the JSON of its game's `Call`. It names things by their ids, so it holds under a
+/// changed pack too.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Step(Box<RawValue>);
+
+impl Step {
+    pub fn of(call: &impl Serialize) -> Self {
+        Self(serde_json::value::to_raw_value(call).expect("a call has only text as keys"))
+    }
+
+    /// A call borrows its ids, and can do so from a value whatever escapes its text has.
+    pub fn to_json(&self) -> Json {
+        serde_json::from_str(self.0.get()).unwrap_or_default()
+    }
+}
+
+/// The call that a step's JSON stands for.
+pub(crate) fn call<'j, C: Deserialize<'j>>(json: &'j Json) -> Result<C, Problem> {
+    C::deserialize(json).map_err(|_| senseless())
+}
+
+pub(crate) fn senseless() -> Problem {
+    Problem::new(msg!("step-senseless"))
+}

@@ -1,0 +1,99 @@
+//! Events as a replay keeps them. Each carries its own sentence, so telling it takes no pack, no
+//! rule and no knowledge of what kinds of event there once were.
+
+use bossforge_core::{Lang, Time};
+use bossforge_turn::{EnemyView, IntentKind};
+use bossforge_words::{Arg, Message, narrate, printable, real_time};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json, json};
+
+/// A sentence in each language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Words {
+    en: String,
+    ko: String,
+}
+
+impl Words {
+    pub fn of(text: impl Into<Arg>) -> Self {
+        let text = text.into();
+        Self { en: text.say(Lang::En), ko: text.say(Lang::Ko) }
+    }
+
+    pub fn say(&self, lang: Lang) -> String {
+        printable(if lang == Lang::Ko { &self.ko } else { &self.en }).into_owned()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Told {
+    /// As `trace --json` has it.
+    #[serde(flatten)]
+    pub event: Map<String, Json>,
+    /// What only a host needs to know has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<Words>,
+}
+
+impl Told {
+    /// Its round or tick.
+    pub fn t(&self) -> u64 {
+        self.event.get("t").and_then(Json::as_u64).unwrap_or(0)
+    }
+
+    pub fn kind(&self) -> &str {
+        self.event.get("event").and_then(Json::as_str).unwrap_or_default()
+    }
+
+    /// Whether today's event is this one. A later release may have more to say of it.
+    pub(crate) fn is_in(&self, today: &Self) -> bool {
+        self.event.iter().all(|(key, value)| today.event.get(key) == Some(value))
+    }
+}
+
+/// The sink that takes a step's events down.
+#[derive(Debug, Default)]
+pub(crate) struct Teller(pub(crate) Vec<Told>);
+
+impl Teller {
+    pub(crate) fn tell(&mut self, event: impl Serialize, text: impl Into<Option<Message>>) {
+        if let Json::Object(event) = json!(event) {
+            self.0.push(Told { event, text: text.into().map(Words::of) });
+        }
+    }
+}
+
+impl<'p> bossforge_turn::Sink<'p> for Teller {
+    fn event(&mut self, event: bossforge_turn::Event<'p>) {
+        self.tell(event, narrate::event(&event));
+    }
+}
+
+impl<'p> bossforge_action::Sink<'p> for Teller {
+    fn event(&mut self, event: bossforge_action::Event<'p>) {
+        self.tell(event, real_time::event(&event));
+    }
+}
+
+/// The `intent` event: what the player sees of an enemy before acting in `round`.
+pub fn intent_json(round: Time, enemy: &EnemyView) -> Json {
+    let intent = &enemy.intent;
+    let mut line =
+        json!({ "t": round, "event": "intent", "move": null, "damage": intent.damage.high });
+    match intent.what {
+        IntentKind::Move { shown, windup } => {
+            (line["move"], line["windup"]) = (json!(shown), json!(windup))
+        }
+        IntentKind::Transition { phase } => line["phase"] = json!(phase),
+        _ => {}
+    }
+    if intent.damage.exact().is_none() {
+        line["damage_range"] = json!([intent.damage.low, intent.damage.high]);
+    }
+    if !intent.is_complete {
+        line["complete"] = json!(false);
+    }
+    (line["kinds"], line["heavy"], line["actor"]) =
+        (json!(intent.kinds), json!(intent.is_heavy), json!(enemy.actor));
+    line
+}

@@ -1,0 +1,26 @@
+// Replays as files: saving one of the game that is under way, and opening one.
+
+import { button, el } from "./dom.js";
+import { on, send, upload, word } from "./session.js";
+
+on("recording", ({ name, text }) => {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+});
+
+export function saveReplay() {
+  const name = word("save-replay");
+  const label = el("span", "wide-only", ` ${name}`);
+  return button({ class: "in-game", "aria-label": name }, () => send({ type: "record" }), "⤓", label);
+}
+
+export function openReplay() {
+  const onchange = async () => {
+    const file = picker.files?.[0];
+    if (file && (await upload(file))) location.hash = "#play";
+    picker.value = "";
+  };
+  const picker = el("input", { type: "file", hidden: true, onchange });
+  return el("span", "open-replay", button("", () => picker.click(), word("open-replay")), picker);
+}

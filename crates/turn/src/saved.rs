@@ -1,0 +1,92 @@
+//! A fight and a run as JSON, and what a loaded one is held to.
+
+use bossforge_core::saved::{self, Figure, Json, Misfit, Names, Saved, field};
+use bossforge_core::{Dice, MAX_FIGURE};
+use serde_json::json;
+
+use crate::board::Board;
+use crate::fight::Fight;
+use crate::rules::{EnemyId, Level, Rules};
+use crate::state::{Enemy, MAX_ENEMIES};
+
+pub(crate) fn names(rules: &Rules) -> Names<'static> {
+    (Names::default().with_table(&rules.statuses).with_table(&rules.enemies))
+        .with_table(&rules.elites)
+        .with_table(&rules.environments)
+        .with_table(&rules.difficulties)
+        .with_table(&rules.upgrades)
+        .with_table(&rules.runs)
+        .with_table(&rules.board.blocks)
+}
+
+impl Fight {
+    pub fn save(&self, rules: &Rules) -> Json {
+        let names = &names(rules);
+        let enemy = |enemy: &Enemy| enemy.save(&rules.enemies[enemy.tag.kind].mind.names(names));
+        json!({
+            "round": self.round,
+            "max_turns": self.max_turns,
+            "outcome": self.outcome.save(names),
+            "level": self.level.save(names),
+            "environment": self.environment.save(names),
+            "key": self.key.save(names),
+            "board": self.board.map(|(board, _)| board.blocks(&rules.board).save(names)),
+            "board_dice": self.board.map(|(_, dice)| dice).save(names),
+            "player": self.player.save(names),
+            "coins": self.coins,
+            "census": self.census.save(names),
+            "enemies": self.row().iter().map(enemy).collect::<Json>(),
+        })
+    }
+
+    pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+        let names = &names(rules);
+        let level: Level = field(json, "level", names)?;
+        let row = saved::each(json, "enemies", |_, json| load_enemy(rules, json, names))?;
+        Misfit::check([("enemies", row.len() <= rules.battle.max_enemies.into())])?;
+        let board = field::<Option<Vec<_>>>(json, "board", names)?.map(|blocks| {
+            let board = Board::of(&rules.board, &blocks).ok_or(Misfit::default().under("board"))?;
+            Ok((board, field::<Dice>(json, "board_dice", names)?))
+        });
+        let mut fight = Self {
+            round: field(json, "round", names)?,
+            max_turns: field(json, "max_turns", names)?,
+            outcome: field(json, "outcome", names)?,
+            level,
+            scale: level.scale(rules),
+            environment: field(json, "environment", names)?,
+            key: field(json, "key", names)?,
+            board: board.transpose()?,
+            player: field(json, "player", names)?,
+            coins: Figure::load(&json["coins"], names).map_err(|it| it.under("coins"))?,
+            census: field(json, "census", names)?,
+            enemies: std::array::from_fn::<_, MAX_ENEMIES, _>(|place| {
+                row.get(place).copied().unwrap_or_default()
+            }),
+            row_len: row.len() as u8,
+        };
+        fight.player.statuses.change(&rules.statuses, |_| {});
+        let goes_on = fight.outcome.is_none();
+        Misfit::check([
+            ("max_turns", fight.max_turns <= MAX_FIGURE as u32),
+            ("round", (goes_on.into()..=fight.max_turns).contains(&fight.round)),
+            ("player", fight.player.is_sound() && !(goes_on && fight.player.is_gone)),
+            ("enemies", !goes_on || fight.standing().next().is_some()),
+        ])?;
+        Ok(fight)
+    }
+}
+
+fn load_enemy(rules: &Rules, json: &Json, names: &Names) -> Result<Enemy, Misfit> {
+    let kind: EnemyId = field(&json["tag"], "kind", names).map_err(|it| it.under("tag"))?;
+    let mind = &rules.enemies[kind].mind;
+    let mut enemy = Enemy::load(json, &mind.names(names))?;
+    enemy.body.statuses.change(&rules.statuses, |_| {});
+    enemy.has_reactions = !mind.reactions.is_empty();
+    enemy.raise_alarm();
+    Misfit::check([
+        ("body", enemy.body.is_sound()),
+        ("held_at", enemy.held_at.is_none_or(|hp| hp >= 0)),
+    ])?;
+    Ok(enemy)
+}
