@@ -147,7 +147,7 @@ mod tests {
         (0..frames).for_each(|frame| straight.play(straight.input(frame)));
         assert_eq!(rolled.hash(), straight.hash());
         let [rolled, straight] = [rolled, straight].map(|game| replay(&game).unwrap());
-        assert!(rolled.tell(bossforge::Lang::En).any(|line| line.contains("is now in")));
+        assert!(rolled.tell(bossforge::Lang::En).any(|line| line.contains("enters the phase")));
         assert!(rolled.to_bytes() == straight.to_bytes());
     }
 

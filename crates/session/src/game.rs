@@ -239,7 +239,7 @@ impl Game {
             genre,
             look: voice.look(it.label()),
             subtitle: voice.say(msg!("game-subtitle", difficulty = it.difficulty(), seed = seed)),
-            is_untouched: self.position().all == 0,
+            is_untouched: self.position().all == 0 || (self.is_following() && self.position().played == 0),
             options: self.booking.options(),
             menus: it.menus(voice).into_iter().filter(|menu| menu.choices.len() > 1).collect(),
             bots: replay.into_iter().chain(self.bots().map(bot)).collect(),

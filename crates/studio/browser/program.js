@@ -17,9 +17,18 @@ const onPath = ["chromium", "chromium-browser", "google-chrome"]
 
 export const chromiumOptions = { executablePath: process.env.CHROMIUM ?? onPath };
 
-/** Starts the studio in a folder, on any free port unless one is given, with more arguments for `play`. */
-export async function serve(folder, args = "", port = "0") {
-  const all = ["play", "--no-open", "--json", "--port", port, "--saves", ".saves", ...args.split(" ").filter(Boolean)];
+/** Starts the studio in a folder, on any free port, with more arguments for `play`. */
+export async function serve(folder, args = "") {
+  const all = [
+    "play",
+    "--no-open",
+    "--json",
+    "--port",
+    "0",
+    "--saves",
+    ".saves",
+    ...args.split(" ").filter(Boolean),
+  ];
   const child = spawn(program, all, { cwd: folder });
   let errors = "";
   child.stderr.on("data", (text) => {
@@ -29,5 +38,6 @@ export async function serve(folder, args = "", port = "0") {
     once(createInterface(child.stdout), "line"),
     once(child, "close").then(() => Promise.reject(new Error(errors))),
   ]);
-  return { address: JSON.parse(line).address, stop: () => child.kill(), errors: () => errors };
+  const stop = () => child.kill("SIGKILL") && once(child, "close");
+  return { address: JSON.parse(line).address, stop, errors: () => errors };
 }

@@ -27,6 +27,7 @@ export const test = base.extend({
         await mkdir(dirname(join(folder, name)), { recursive: true });
         await writeFile(join(folder, name), text);
       },
+      kill: () => server.stop(),
       /** Runs `play` with these arguments, on this `bossforge.toml` if one is given. */
       async open(args = "", pack = undefined) {
         if (pack) await studio.write("bossforge.toml", pack);
@@ -43,7 +44,7 @@ export const test = base.extend({
     );
     await use(studio);
     await Promise.all(context.pages().map((each) => each.close()));
-    server?.stop();
+    await server?.stop();
     await rm(folder, { recursive: true });
     expect(errors).toEqual([]);
     expect(server?.errors() ?? "").not.toContain("panicked");

@@ -71,6 +71,7 @@ impl Fight {
             ("max_turns", fight.max_turns <= MAX_FIGURE as u32),
             ("round", (goes_on.into()..=fight.max_turns).contains(&fight.round)),
             ("player", fight.player.is_sound() && !(goes_on && fight.player.is_gone)),
+            ("board", fight.board.is_none() || !rules.bag(fight.environment).all().is_empty()),
             ("enemies", !goes_on || fight.standing().next().is_some()),
         ])?;
         Ok(fight)

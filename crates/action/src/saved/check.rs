@@ -66,7 +66,8 @@ impl Fight {
 
     fn can_fly(&self, rules: &Rules, shot: &Shot) -> bool {
         let strike = rules.actions[shot.action].strikes.get(usize::from(shot.strike));
-        strike.is_some_and(|strike| matches!(strike.reach, Reach::Projectile { .. }))
-            && shot.passed.is_none_or(|slot| usize::from(slot) < self.fighters.len())
+        strike.is_some_and(
+            |it| matches!(it.reach, Reach::Projectile { speed, .. } if speed == shot.speed),
+        ) && shot.passed.is_none_or(|slot| usize::from(slot) < self.fighters.len())
     }
 }

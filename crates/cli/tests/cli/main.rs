@@ -9,6 +9,8 @@ mod measuring;
 mod play;
 mod playthroughs;
 mod real_time;
+mod replays;
+mod saves;
 mod scenarios;
 mod trace;
 
@@ -92,7 +94,21 @@ impl Desk {
 
     /// Starts a `play` that must succeed.
     fn serve(&self, line: &str) -> Serving {
-        let child = Command::new(env!("CARGO_BIN_EXE_bossforge"))
+        self.serve_by(&mut Command::new(env!("CARGO_BIN_EXE_bossforge")), line)
+    }
+
+    /// The same, from a shell that has run some commands first.
+    #[cfg(unix)]
+    fn serve_after(&self, commands: &str, line: &str) -> Serving {
+        let script = format!("{commands}; exec \"$0\" \"$@\"");
+        self.serve_by(
+            Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_bossforge")]),
+            line,
+        )
+    }
+
+    fn serve_by(&self, program: &mut Command, line: &str) -> Serving {
+        let child = program
             .current_dir(&self.dir)
             .args(line.split_whitespace().chain(["--no-open", "--json", "--port", "0"]))
             .args(["--saves", ".saves"])

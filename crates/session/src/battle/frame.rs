@@ -38,8 +38,11 @@ impl Battle {
             enemies: foes.map(|(enemy, insight)| foe(enemy, insight, voice)).collect(),
             player: self.hero(&view.player, voice),
             columns: columns.collect(),
-            blocks: blocks(rules, voice),
-            help: voice.say(msg!("battle-help", min = rules.board.min_path)),
+            blocks: if view.board.is_some() { blocks(rules, voice) } else { Vec::new() },
+            help: voice.say(match view.board {
+                Some(_) => msg!("battle-help", min = rules.board.min_path),
+                None => msg!("battle-hosted-help"),
+            }),
             beats,
             recap: self.stage.journal.recap(voice),
             journey: run.and_then(|run| self.journey(&run, voice)),

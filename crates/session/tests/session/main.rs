@@ -4,7 +4,9 @@ mod arena;
 mod battle;
 mod panel;
 mod reloading;
+mod replays;
 mod requests;
+mod saves;
 
 use std::path::Path;
 

@@ -20,7 +20,7 @@ let game = null;
 
 document.body.append(topBar(), ...notices(), main);
 
-on("pilot", ({ bot }) => playback.set({ hasBot: bot !== null }));
+on("pilot", ({ bot }) => playback.set({ hasBot: bot !== null, isReplay: bot === "replay" }));
 on("game", (reply) => {
   game = reply.game;
   show();

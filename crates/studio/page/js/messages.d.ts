@@ -320,6 +320,16 @@ export type Journey = {
  */
 stage: number, stages: number, text: string, };
 
+export type KeptRun = {
+/**
+ * Its name and its stage.
+ */
+text: string,
+/**
+ * Whether another game is under way meanwhile.
+ */
+is_aside: boolean, };
+
 /**
  * What only the player has.
  */
@@ -482,12 +492,26 @@ lines: Array<string>, };
 /**
  * To the page.
  */
-export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "sliders", groups: Array<SliderGroup>, can_save: boolean, } | { "type": "reading", reading: Reading, } | { "type": "report", edition: number, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
+export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "review", review: Review | null, } | { "type": "recording", name: string, text: string, } | { "type": "kept", run: KeptRun | null, } | { "type": "notice", text: string, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "sliders", groups: Array<SliderGroup>, can_save: boolean, } | { "type": "reading", reading: Reading, } | { "type": "report", edition: number, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
 
 /**
  * From the page. Each gets one list of replies.
  */
-export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "balance", input: BalanceInput, };
+export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "resume" } | { "type": "record" } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "balance", input: BalanceInput, };
+
+export type Review = { title: string,
+/**
+ * Whether it has the controls.
+ */
+is_followed: boolean, is_at_end: boolean,
+/**
+ * Where today's rules part from it, and what was recorded from there on.
+ */
+parting: string | null, recorded: Array<Entry>,
+/**
+ * How much more was recorded than is listed.
+ */
+more: string | null, };
 
 /**
  * What stays the same through a fight.
@@ -696,6 +720,14 @@ export type WordKey =
   | "measuring"
   | "force-now"
   | "abandon-run"
+  | "continue-run"
+  | "dismiss"
+  | "save-replay"
+  | "open-replay"
+  | "replay"
+  | "take-over"
+  | "watch-on"
+  | "recorded-from-there"
   | "arena-move"
   | "arena-aim"
   | "arena-light"

@@ -8,6 +8,8 @@ export const playback = new Store({
   speed: 1,
   /** Whether a bot has the controls. */
   hasBot: false,
+  /** Whether that bot is a replay. */
+  isReplay: false,
   /** The overlays of real time. */
   shapes: false,
   sight: false,

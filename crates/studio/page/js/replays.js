@@ -12,7 +12,12 @@ on("recording", ({ name, text }) => {
 export function saveReplay() {
   const name = word("save-replay");
   const label = el("span", "wide-only", ` ${name}`);
-  return button({ class: "in-game", "aria-label": name }, () => send({ type: "record" }), "⤓", label);
+  return button(
+    { class: "in-game", "aria-label": name },
+    () => send({ type: "record" }),
+    "⤓",
+    label,
+  );
 }
 
 export function openReplay() {
@@ -22,5 +27,10 @@ export function openReplay() {
     picker.value = "";
   };
   const picker = el("input", { type: "file", hidden: true, onchange });
-  return el("span", "open-replay", button("", () => picker.click(), word("open-replay")), picker);
+  return el(
+    "span",
+    "open-replay",
+    button("", () => picker.click(), word("open-replay")),
+    picker,
+  );
 }

@@ -43,9 +43,9 @@ step-senseless = that input means nothing in this fight
 refused-no-board = this fight has no board, so its player can only pass
 replay-title = { $name } · seed { $seed }
 told-intent = { $actor } (HP { $hp }/{ $max }) ▸ { $intent }
-told-cut = { $actor }'s { $name } is cut short.
-told-timeout = { $actor }'s { $name } ends with no signal.
-told-restart = { $actor } starts again.
+told-cut = { $actor }'s { $name } is cut short
+told-timeout = { $actor }'s { $name } ends with no signal
+told-restart = { $actor } starts again
 parting = different rules: this release parts from the record { $step ->
     [0] as the fight begins
     *[other] at step { $step }
@@ -82,3 +82,4 @@ review-pilot = The replay
 review-boss = this replay is of a boss alone, so it has no fight to draw
 review-boss-help = `bossforge replay` tells it
 review-more = And { $count } more, which `bossforge replay` tells.
+battle-hosted-help = No board: the game or bot that this fight came from played the player's side.

@@ -43,9 +43,9 @@ step-senseless = 이 전투에서는 의미가 없는 입력입니다
 refused-no-board = 이 전투에는 보드가 없어서 턴을 넘길 수만 있습니다
 replay-title = { $name } · 시드 { $seed }
 told-intent = { $actor } (HP { $hp }/{ $max }) ▸ { $intent }
-told-cut = { $actor }의 { $name } 동작이 중단되었다.
-told-timeout = { $actor }의 { $name } 동작이 신호 없이 끝났다.
-told-restart = { $actor }: 처음부터 다시 시작한다.
+told-cut = { $actor }의 { $name } 동작이 중단되었다
+told-timeout = { $actor }의 { $name } 동작이 신호 없이 끝났다
+told-restart = { $actor }: 처음부터 다시 시작한다
 parting = 규칙이 다릅니다. 이 버전은 { $step ->
     [0] 전투가 시작할 때
     *[other] { $step }번째 입력에서
@@ -79,3 +79,4 @@ review-pilot = 리플레이
 review-boss = 보스만 기록한 리플레이라서 그릴 전투가 없습니다
 review-boss-help = `bossforge replay`로 내용을 볼 수 있습니다
 review-more = 나머지 { $count }개는 `bossforge replay`로 볼 수 있습니다.
+battle-hosted-help = 보드가 없습니다. 이 전투를 기록한 게임이나 봇이 플레이어 쪽을 맡았습니다.

@@ -19,13 +19,18 @@ use crate::walk::{Case, Content, Hosting, Subject, walk};
 /// Two small packs that have some of everything, with a player who lives to see it.
 static SMALL: LazyLock<[Arc<Content>; 2]> = LazyLock::new(|| {
     [
-        (include_str!("../../../../pack/tests/loading/frozen/format-1.toml"), "player.hp=400"),
+        (
+            include_str!("../../../../pack/tests/loading/frozen/format-1.toml"),
+            &["player.hp=400", "enemy.warden.hp=60", "enemy.warden.phase.grim.duration=2"][..],
+        ),
         (
             include_str!("../../../../pack/tests/loading/frozen/format-1-action.toml"),
-            "player.hp=9000",
+            &["player.hp=9000", "enemy.keeper.phase.grim.at_hp=85%"],
         ),
     ]
-    .map(|(text, change)| Content::new(Pack::from_toml(text).unwrap().with([change]).unwrap()))
+    .map(|(text, changes)| {
+        Content::new(Pack::from_toml(text).unwrap().with(changes.iter().copied()).unwrap())
+    })
 });
 
 fn small_battle(hosting: Hosting, seed: u64) -> Case {

@@ -32,8 +32,8 @@ const PINS: [Pin; 7] = [
         || lone_boss::poked(&Options::new().recorded(), 400).replay().unwrap().to_bytes(),
         "move damage transition phase death",
     ),
-    ("turn-whole", || battle("lich", Hosting::Whole), "path summon status transition end"),
-    ("turn-hosted", || battle("orc_chief", Hosting::Hosted), "status damage transition end"),
+    ("turn-whole", || battle("dragon", Hosting::Whole), "path enrage status transition end"),
+    ("turn-hosted", || battle("lich", Hosting::Hosted), "status damage transition end"),
     (
         "turn-run",
         || runs::played(&Options::new().recorded(), false).replay().unwrap().to_bytes(),

@@ -6,7 +6,7 @@ pub fn pack() -> Pack {
     let text = "format = 1\nrules = 'turn'
         block.blade = { colour = 'red', weight = 1, do = [{ attack = [4, 6] }] }
         enemy.rat = { hp = 30, attack = 3, reward = 9 }
-        upgrade.heart = { cost = 5, max_hp = 10 }
+        upgrade.heart = { cost = 5, max_hp = 10, max_copies = 2 }
         difficulty.ascension = { levels = true, hp = '+10%' }
         run.trip = { upgrades = ['heart'], stage = [{ encounters = ['rat'] }, { encounters = ['rat'] }, { encounters = ['rat'] }] }";
     Pack::from_toml(text).unwrap()
@@ -31,7 +31,7 @@ pub fn played(options: &Options, reloads: bool) -> Run {
                 fight.save()
             }
             RunStep::Choice => {
-                run.choose(run.offers().next().map(|_| "heart")).unwrap();
+                run.choose(Some("heart")).unwrap();
                 run.save()
             }
             _ => return run,

@@ -60,13 +60,13 @@ export class Pause {
   }
 
   #show() {
-    const { isPaused, hasBot } = playback.now;
+    const { isPaused, hasBot, isReplay } = playback.now;
     this.#wantsCover &&= isPaused;
     this.#cover.show(this.isCovered, this.#hasBegun);
     fill(
       this.chips,
       isPaused && !this.isCovered && el("span", "paused", word("arena-paused")),
-      hasBot && el("span", "bot", word("arena-bot")),
+      hasBot && el("span", "bot", word(isReplay ? "replay" : "arena-bot")),
     );
   }
 }

@@ -39,7 +39,11 @@ export class Board {
     const used = beats.flatMap((beat) => (beat.beat === "path" ? beat.cells : []));
     const ghosts = used.flatMap((place) => this.#tile(place) ?? []);
     this.size = [columns.length, columns[0]?.length ?? 1];
-    set(this.element, { "--columns": this.size[0], "--rows": this.size[1] });
+    set(this.element, {
+      hidden: columns.length === 0,
+      "--columns": this.size[0],
+      "--rows": this.size[1],
+    });
     set(this.#line, { viewBox: `0 0 ${this.size.join(" ")}` });
     const tiles = columns.flatMap((column, x) =>
       column.flatMap((index, y) => {

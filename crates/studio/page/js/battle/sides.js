@@ -57,7 +57,7 @@ export class Sides {
         el("p", {}, el("strong", {}, block.look.name), " ", block.effects || block.look.flavour),
       ),
     );
-    fill(this.blocks, el("h3", {}, word("blocks")), el("ul", {}, ...rows));
+    fill(this.blocks, rows.length > 0 && el("h3", {}, word("blocks")), el("ul", {}, ...rows));
     const lines = frame.recap.map((line) => el("li", {}, line));
     fill(this.recap, lines.length > 0 && el("h3", {}, word("recap")), el("ol", {}, ...lines));
     if (this.#trail) this.trace(this.#trail);
