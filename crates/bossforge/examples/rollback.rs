@@ -17,7 +17,7 @@ use ggrs::{Config, GgrsRequest, PredictRepeatLast, SessionBuilder};
 /// What one frame's input is on the wire.
 type Wire = [u8; 9];
 
-trait Game: Clone + 'static {
+trait Game: bossforge::Game + 'static {
     /// Stands in for the player.
     fn input(&self, frame: i32) -> Wire;
 

@@ -59,7 +59,7 @@ pub use options::Options;
 pub use pack::Pack;
 pub use phase::{Phase, Phases};
 pub use replay::{Parting, Replay};
-pub use snapshot::Snapshot;
+pub use snapshot::{Game, Snapshot};
 
 /// Writes a save or a replay so that a crash or a full disk leaves either the old file or the new
 /// one, and never a part of either. It makes the folder if need be.

@@ -1,5 +1,7 @@
 //! Going back to an earlier step, in memory.
 
+use crate::{Boss, PhaseController, action, turn};
+
 /// A fight, a run or a boss as it stood at one step, for rollback, undo and search.
 ///
 /// Restoring one brings back the whole state with its dice, so the same inputs give the same future.
@@ -22,7 +24,23 @@
 #[derive(Clone, Debug)]
 pub struct Snapshot<T>(T);
 
-impl<T: Clone> Snapshot<T> {
+/// What a [`Snapshot`] can be of: either kind of fight, a run, a boss or a phase controller.
+pub trait Game: Clone + sealed::Sealed {}
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+macro_rules! games {
+    ($($game:ty),+) => {$(
+        impl sealed::Sealed for $game {}
+        impl Game for $game {}
+    )+};
+}
+
+games!(turn::Fight, turn::Run, action::Fight, Boss, PhaseController);
+
+impl<T: Game> Snapshot<T> {
     /// A snapshot of a game as it stands.
     pub fn of(game: &T) -> Self {
         Self(game.clone())

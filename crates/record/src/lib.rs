@@ -13,6 +13,7 @@ mod history;
 mod replay;
 mod save;
 mod script;
+mod sights;
 mod told;
 mod unlocks;
 
@@ -21,7 +22,8 @@ pub use history::History;
 pub use replay::{Entry, Fault, Parting, Replay};
 pub use save::{Holds, Save};
 pub use script::{Kind, Script, Start, Step};
-pub use told::{Told, Words, intent_json};
+pub use sights::{buy_json, intent_json, stage_json};
+pub use told::{Told, Words};
 pub use unlocks::Unlocks;
 
 /// Goes up by one whenever the same pack, seed and inputs give another fight than they did.

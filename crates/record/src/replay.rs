@@ -65,7 +65,7 @@ impl Replay {
         let mut steps = Vec::with_capacity(inputs.len() + 1);
         for input in [None].into_iter().chain(inputs.into_iter().map(Some)) {
             input.iter().try_for_each(|input| game.take(input, &mut teller))?;
-            let events = std::mem::take(&mut teller.0);
+            let events = std::mem::take(&mut teller.told);
             steps.push(Entry { input, events, hash: game.hash().to_string() });
         }
         let (title, pack) = (Words::of(title), pack.tree.to_json());
@@ -121,7 +121,7 @@ impl Replay {
             if let Some(input) = &entry.input {
                 game.take(input, &mut teller).map_err(|problem| refused(step, problem))?;
             }
-            let events = std::mem::take(&mut teller.0);
+            let events = std::mem::take(&mut teller.told);
             // A later release may tell of more, between the events that this one has.
             let mut today = events.iter();
             if !entry.events.iter().all(|told| today.any(|event| told.is_in(event))) {

@@ -115,8 +115,9 @@ impl Save {
         };
         let script = Script { start, from, steps };
         let state = |from, steps: &[Step]| {
-            let mut game = begin(&pack, &script.start, from, &mut Teller::default())?;
-            steps.iter().try_for_each(|step| game.take(step, &mut Teller::default()))?;
+            let mute = &mut Teller { is_mute: true, ..Teller::default() };
+            let mut game = begin(&pack, &script.start, from, mute)?;
+            steps.iter().try_for_each(|step| game.take(step, mute))?;
             Ok::<_, Problem>(game.state())
         };
         let history =

@@ -1,8 +1,7 @@
 //! Events as a replay keeps them. Each carries its own sentence, so telling it takes no pack, no
 //! rule and no knowledge of what kinds of event there once were.
 
-use bossforge_core::{Lang, Time};
-use bossforge_turn::{EnemyView, IntentKind};
+use bossforge_core::Lang;
 use bossforge_words::{Arg, Message, narrate, printable, real_time};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
@@ -53,12 +52,27 @@ impl Told {
 
 /// The sink that takes a step's events down.
 #[derive(Debug, Default)]
-pub(crate) struct Teller(pub(crate) Vec<Told>);
+pub(crate) struct Teller {
+    pub(crate) told: Vec<Told>,
+    /// Whether it takes nothing down, for a reader who wants only the state.
+    pub(crate) is_mute: bool,
+}
 
 impl Teller {
     pub(crate) fn tell(&mut self, event: impl Serialize, text: impl Into<Option<Message>>) {
-        if let Json::Object(event) = json!(event) {
-            self.0.push(Told { event, text: text.into().map(Words::of) });
+        self.tell_at(self.told.len(), event, text.into());
+    }
+
+    /// Puts an event before all that the step has had.
+    pub(crate) fn tell_first(&mut self, event: Json, text: Message) {
+        self.tell_at(0, event, Some(text));
+    }
+
+    fn tell_at(&mut self, index: usize, event: impl Serialize, text: Option<Message>) {
+        if !self.is_mute
+            && let Json::Object(event) = json!(event)
+        {
+            self.told.insert(index, Told { event, text: text.map(Words::of) });
         }
     }
 }
@@ -73,27 +87,4 @@ impl<'p> bossforge_action::Sink<'p> for Teller {
     fn event(&mut self, event: bossforge_action::Event<'p>) {
         self.tell(event, real_time::event(&event));
     }
-}
-
-/// The `intent` event: what the player sees of an enemy before acting in `round`.
-pub fn intent_json(round: Time, enemy: &EnemyView) -> Json {
-    let intent = &enemy.intent;
-    let mut line =
-        json!({ "t": round, "event": "intent", "move": null, "damage": intent.damage.high });
-    match intent.what {
-        IntentKind::Move { shown, windup } => {
-            (line["move"], line["windup"]) = (json!(shown), json!(windup))
-        }
-        IntentKind::Transition { phase } => line["phase"] = json!(phase),
-        _ => {}
-    }
-    if intent.damage.exact().is_none() {
-        line["damage_range"] = json!([intent.damage.low, intent.damage.high]);
-    }
-    if !intent.is_complete {
-        line["complete"] = json!(false);
-    }
-    (line["kinds"], line["heavy"], line["actor"]) =
-        (json!(intent.kinds), json!(intent.is_heavy), json!(enemy.actor));
-    line
 }

@@ -23,6 +23,8 @@ pub(crate) struct Game {
     pub(crate) review: Option<Review>,
     /// Whether it came from a replay. Then it wins nothing, and is not saved.
     pub(crate) is_borrowed: bool,
+    /// Whether it is the run that is saved.
+    pub(crate) is_kept: bool,
 }
 
 #[derive(Debug)]
@@ -43,8 +45,8 @@ macro_rules! either {
 pub(crate) use either;
 
 impl Play {
-    pub(crate) fn has_first_steps(&self) -> bool {
-        either!(self, it => it.tape().has_first_steps)
+    pub(crate) fn recorded(&self) -> u64 {
+        either!(self, it => it.tape().recorded)
     }
 }
 
@@ -66,7 +68,14 @@ impl Game {
             Book::Battle(rules) => Play::Battle(Battle::open(rules.clone(), script)?.into()),
             Book::Arena(rules) => Play::Arena(Arena::open(rules.clone(), script)?.into()),
         };
-        Ok(Self { booking, stock: stock.clone(), play, review: None, is_borrowed: false })
+        Ok(Self {
+            booking,
+            stock: stock.clone(),
+            play,
+            review: None,
+            is_borrowed: false,
+            is_kept: false,
+        })
     }
 
     /// Opens a booking with each of its conditions that the pack still allows.
@@ -107,9 +116,8 @@ impl Game {
         }
     }
 
-    /// Whether it is the user's own run, begun and not over.
-    pub(crate) fn is_worth_keeping(&self) -> bool {
-        !self.is_borrowed && matches!(&self.play, Play::Battle(battle) if battle.is_mid_run())
+    pub(crate) fn is_mid_run(&self) -> bool {
+        matches!(&self.play, Play::Battle(battle) if battle.is_mid_run())
     }
 
     /// All that has been played.
@@ -191,7 +199,10 @@ impl Game {
         // A bot with a style has no place in a match battle, and then the player has the controls.
         fresh.give_to(self.bot().as_deref()).ok();
         let carried = fresh.take_up(self);
-        fresh.is_borrowed = self.is_borrowed && carried.is_some();
+        if carried.is_none() && self.is_kept && self.is_mid_run() {
+            return msg!("reloaded-run-stays");
+        }
+        (fresh.is_borrowed, fresh.is_kept) = (self.is_borrowed, self.is_kept && carried.is_some());
         *self = fresh;
         match carried {
             None => msg!("reloaded-restart"),
@@ -210,7 +221,7 @@ impl Game {
         }
         let mut fresh = Self::open(stock, Booking { pack, ..self.booking.clone() }).ok()?;
         let Position { played, wanted, .. } = fresh.take_up(self)?;
-        Some(fresh).filter(|fresh| played == wanted && fresh.is_worth_keeping())
+        Some(fresh).filter(|fresh| played == wanted && fresh.is_mid_run())
     }
 
     fn take_up(&mut self, old: &Self) -> Option<Position> {

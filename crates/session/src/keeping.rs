@@ -2,10 +2,13 @@
 //!
 //! The session only gives and takes bytes. Whoever has a disk compares each [`Slot`]'s
 //! [`stamp`](Session::stamp) after every request, and stores those that have changed.
+//!
+//! A run is saved when a step is played in it, and at no other time. So neither looking back nor a
+//! slip in the pack's files can cost the player any of it.
 
 use bossforge_pack::{Problem, Problems, RuleSet};
 use bossforge_record::{Holds, Save, Script, Unlocks};
-use bossforge_words::msg;
+use bossforge_words::{Message, msg};
 
 use crate::game::{Game, Play};
 use crate::protocol::{KeptRun, Reply};
@@ -21,27 +24,31 @@ pub enum Slot {
 /// It is equal for as long as a save would be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stamp {
-    /// The pack's edition, the number of steps, and the fight's hash.
-    Run(u32, usize, u64),
+    /// How many times a run has been saved.
+    Run(u64),
     Unlocks(Unlocks),
 }
 
+/// The run that is saved.
+#[derive(Debug)]
+pub(crate) struct Kept {
+    bytes: Vec<u8>,
+    id: String,
+    /// Its name and its stage.
+    text: Message,
+}
+
 impl Session {
-    /// The saves that these packs can have.
+    /// The saves that these packs can have. A run comes after the unlocks that it can earn.
     pub fn slots(&self) -> Vec<Slot> {
-        let rules = self.shelves.iter().map(|shelf| shelf.stock.pack.content.rule_set());
-        let run = rules.clone().any(|rules| rules == RuleSet::Turn).then_some(Slot::Run);
-        rules.map(Slot::Unlocks).chain(run).collect()
+        let rules = self.shelves.iter().map(|shelf| shelf.stock.rule_set());
+        rules.map(Slot::Unlocks).chain(self.shelf_of(RuleSet::Turn).map(|_| Slot::Run)).collect()
     }
 
     /// Nothing if there is nothing to save, as when the run has ended.
     pub fn stamp(&self, slot: Slot) -> Option<Stamp> {
         match slot {
-            Slot::Run => {
-                let game = self.kept_run()?;
-                let Play::Battle(battle) = &game.play else { return None };
-                Some(Stamp::Run(self.edition, game.position().played, battle.hash().into()))
-            }
+            Slot::Run => self.kept.as_ref().map(|_| Stamp::Run(self.times_kept)),
             Slot::Unlocks(rules) => Some(&self.shelf_of(rules)?.unlocks)
                 .filter(|unlocks| **unlocks != Unlocks::default())
                 .map(|unlocks| Stamp::Unlocks(unlocks.clone())),
@@ -50,75 +57,84 @@ impl Session {
 
     pub fn save(&self, slot: Slot) -> Option<Vec<u8>> {
         match slot {
-            Slot::Run => {
-                let game = self.kept_run()?;
-                let Play::Battle(battle) = &game.play else { return None };
-                let (pack, start) = (&game.stock.pack, &game.booking.start);
-                Some(Save::of_game(pack, start, battle.state(), Some(game.script())).to_bytes())
-            }
+            Slot::Run => self.kept.as_ref().map(|kept| kept.bytes.clone()),
             Slot::Unlocks(rules) => {
-                self.shelf_of(rules).map(|it| it.unlocks.to_bytes(&it.stock.pack))
+                self.shelf_of(rules).map(|shelf| shelf.unlocks.to_bytes(&shelf.stock.pack))
             }
         }
     }
 
     /// Takes a save up. Unlocks add to those that there are. Errors call it `name`.
     pub fn restore(&mut self, slot: Slot, name: &str, bytes: &[u8]) -> Result<(), Problems> {
-        let Slot::Unlocks(rules) = slot else { return self.restore_run(name, bytes) };
+        let Slot::Unlocks(rules) = slot else { return self.restore_run(name, bytes.to_vec()) };
         let saved = Unlocks::open(name, bytes)?;
-        let shelves = self.shelves.iter_mut();
-        if let Some(shelf) =
-            shelves.into_iter().find(|it| it.stock.pack.content.rule_set() == rules)
-        {
+        if let Some(shelf) = self.shelves.iter_mut().find(|it| it.stock.rule_set() == rules) {
             shelf.unlocks.merge(saved);
         }
         Ok(())
     }
 
+    /// The id of the run that is saved.
+    pub fn kept_run_id(&self) -> Option<&str> {
+        self.kept.as_ref().map(|kept| kept.id.as_str())
+    }
+
+    /// Goes back to the run that is saved.
+    pub(crate) fn resume(&mut self) -> Result<(), Problem> {
+        let gone = || Problem::new(msg!("no-game"));
+        let bytes = self.save(Slot::Run).ok_or_else(gone)?;
+        self.restore_run("", bytes).map_err(|_| gone())
+    }
+
     /// The run goes on under the pack as it now is if every turn of its fight still fits, and
     /// otherwise under the pack that it was saved with.
-    fn restore_run(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problems> {
-        let mut save = Save::open(name, bytes, &[Holds::Run])?;
+    fn restore_run(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), Problems> {
+        let mut save = Save::open(name, &bytes, &[Holds::Run])?;
         let (pack, history) = save.game()?;
         let (start, from) = (history.start().clone(), Some(save.state));
         let script = history.script().unwrap_or(Script { start, from, steps: Vec::new() });
         let mut game = self.host(pack, script)?;
         game.seek_to(usize::MAX);
-        if self.is_guest(&game) {
+        if game.booking.pack >= self.shelves.len() {
             let index = self.shelves.iter().position(|it| it.stock.rule_set() == RuleSet::Turn);
             let moved = index.and_then(|at| game.moved_exactly(at, &self.shelves[at].stock));
-            self.notices.push(match moved {
-                Some(_) => Problem::new(msg!("resumed-changed")).as_warning(),
-                None => Problem::new(msg!("resumed-saved-pack")).as_warning(),
-            });
+            self.notify(Problem::new(match moved {
+                Some(_) => msg!("resumed-changed"),
+                None => msg!("resumed-saved-pack"),
+            }));
             game = moved.unwrap_or(game);
         }
-        self.replace(game);
+        game.is_kept = true;
+        self.kept = Kept::of(&game, bytes);
+        self.game = Some(game);
         Ok(())
     }
 
-    /// The id of the run that is saved.
-    pub fn kept_run_id(&self) -> Option<&str> {
-        self.kept_run().map(|game| game.booking.start.id.as_str())
+    /// Saves the game, in which a step has just been played, if it is the user's own run.
+    pub(crate) fn keep(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let Play::Battle(battle) = &game.play else { return };
+        if battle.is_mid_run() && !game.is_borrowed {
+            let (pack, start) = (&game.stock.pack, &game.booking.start);
+            let bytes = Save::of_game(pack, start, battle.state(), Some(game.script())).to_bytes();
+            (self.kept, game.is_kept) = (Kept::of(game, bytes), true);
+            self.times_kept += 1;
+        } else if game.is_kept {
+            self.kept = None;
+        }
     }
 
-    /// The one under way, or else the one that was put aside for another game.
-    fn kept_run(&self) -> Option<&Game> {
-        self.game.as_ref().filter(|game| game.is_worth_keeping()).or(self.aside.as_ref())
+    pub(crate) fn kept_reply(&self) -> Reply {
+        let is_aside = !self.game.as_ref().is_some_and(|game| game.is_kept && game.is_mid_run());
+        let run = |kept: &Kept| KeptRun { text: self.voice.say(kept.text.clone()), is_aside };
+        Reply::Kept { run: self.kept.as_ref().map(run) }
     }
+}
 
-    pub(crate) fn kept_run_reply(&self) -> Reply {
-        let run = self.kept_run().and_then(|game| match &game.play {
-            Play::Battle(battle) => Some(KeptRun {
-                text: self.voice.say(msg!(
-                    "kept-run",
-                    name = battle.label(),
-                    stage = battle.stage()? + 1
-                )),
-                is_aside: self.aside.is_some(),
-            }),
-            Play::Arena(_) => None,
-        });
-        Reply::Kept { run }
+impl Kept {
+    fn of(game: &Game, bytes: Vec<u8>) -> Option<Self> {
+        let Play::Battle(battle) = &game.play else { return None };
+        let text = msg!("kept-run", name = battle.label(), stage = battle.stage()? + 1);
+        Some(Self { bytes, id: game.booking.start.id.clone(), text })
     }
 }

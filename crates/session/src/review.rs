@@ -41,7 +41,7 @@ impl Session {
         let mut game = self.host(pack, replay.script(agreed))?;
         (game.review, game.is_borrowed) =
             (Some(Review { replay, parting, is_followed: true }), true);
-        self.replace(game);
+        self.game = Some(game);
         Ok(self.with_news(self.screen()))
     }
 }

@@ -9,6 +9,7 @@ use bossforge_words::{msg, page_words};
 use crate::booking::Booking;
 use crate::gallery::Shelf;
 use crate::game::Game;
+use crate::keeping::Kept;
 use crate::protocol::{Language, Options, Reply, Request};
 use crate::stock::Stock;
 use crate::voice::Voice;
@@ -18,15 +19,16 @@ use crate::voice::Voice;
 pub struct Session {
     pub(crate) voice: Voice,
     pub(crate) shelves: Vec<Shelf>,
-    pub(crate) edition: u32,
+    edition: u32,
     /// Why the pack's files do not load, while they do not.
     errors: Option<Problems>,
     /// What the page has yet to be told of the saves.
-    pub(crate) notices: Vec<Problem>,
+    notices: Vec<Problem>,
     next_seed: u64,
     pub(crate) game: Option<Game>,
-    /// An unfinished run, while something else is played. It goes when another run gets under way.
-    pub(crate) aside: Option<Game>,
+    /// The run that is saved. It stays until it ends, or a step is played in another run.
+    pub(crate) kept: Option<Kept>,
+    pub(crate) times_kept: u64,
     /// What the page was last told of the run that is saved.
     told_of_run: Reply,
 }
@@ -52,7 +54,8 @@ impl Session {
             notices: Vec::new(),
             next_seed: seed,
             game: None,
-            aside: None,
+            kept: None,
+            times_kept: 0,
             told_of_run: Reply::Kept { run: None },
         })
     }
@@ -82,7 +85,7 @@ impl Session {
         let mut game = Game::open(stock, booking)?;
         game.give_to(bot)?;
         self.next_seed = self.next_seed.wrapping_add((seed == self.next_seed).into());
-        self.replace(game);
+        self.game = Some(game);
         Ok(())
     }
 
@@ -95,28 +98,24 @@ impl Session {
         Game::of(stock, pack, script)
     }
 
-    pub(crate) fn is_guest(&self, game: &Game) -> bool {
-        game.booking.pack >= self.shelves.len()
-    }
-
-    pub(crate) fn replace(&mut self, game: Game) {
-        self.aside = self.game.replace(game).filter(Game::is_worth_keeping).or(self.aside.take());
-        self.aside.take_if(|_| self.game.as_ref().is_some_and(Game::is_worth_keeping));
-    }
-
     pub(crate) fn shelf_of(&self, rules: RuleSet) -> Option<&Shelf> {
         self.shelves.iter().find(|shelf| shelf.stock.rule_set() == rules)
     }
 
     pub fn answer(&mut self, request: Request) -> Vec<Reply> {
         let review = self.game.as_ref().and_then(Game::review_stage);
+        let recorded =
+            |session: &Self| session.game.as_ref().map_or(0, |game| game.play.recorded());
+        let before = recorded(self);
         let mut replies = self.try_answer(request).unwrap_or_else(|problem| self.refuse(problem));
+        if recorded(self) > before {
+            self.keep();
+        }
         if let Some(game) = &mut self.game {
-            game.review.take_if(|_| !game.play.has_first_steps());
+            game.review.take_if(|_| game.play.recorded() > 0);
             if game.review_stage() != review {
                 replies.extend([Reply::Pilot { bot: game.bot() }, game.review_reply(self.voice)]);
             }
-            self.aside.take_if(|_| game.is_worth_keeping());
             if self.shelves.iter_mut().any(|shelf| shelf.credit(game)) {
                 replies.push(self.gallery());
             }
@@ -126,7 +125,7 @@ impl Session {
 
     /// Adds what has become of the saved run.
     pub(crate) fn with_news(&mut self, mut replies: Vec<Reply>) -> Vec<Reply> {
-        let run = self.kept_run_reply();
+        let run = self.kept_reply();
         if run != self.told_of_run {
             self.told_of_run = run.clone();
             replies.push(run);
@@ -183,11 +182,6 @@ impl Session {
             return vec![self.problems()];
         }
         let stock = |game: &Game| self.shelves.get(game.booking.pack).map(|shelf| &shelf.stock);
-        if let Some(run) = &mut self.aside
-            && let Some(moved) = stock(run).and_then(|it| run.moved_exactly(run.booking.pack, it))
-        {
-            *run = moved;
-        }
         let text = match self.game.as_mut().and_then(|game| Some((stock(game)?, game))) {
             Some((stock, game)) => game.move_to(stock),
             None => msg!("reloaded"),
@@ -219,12 +213,12 @@ impl Session {
                 if new_dice {
                     (start.seed, start.number) = (self.next_seed, 0);
                 }
-                self.book(booking, bot.as_deref()).map(|()| self.screen())
-            }
-            Request::Resume => {
-                self.game = Some(self.aside.take().ok_or(Problem::new(msg!("no-game")))?);
+                let is_borrowed = game.is_borrowed;
+                self.book(booking, bot.as_deref())?;
+                self.game.iter_mut().for_each(|game| game.is_borrowed = is_borrowed);
                 Ok(self.screen())
             }
+            Request::Resume => self.resume().map(|()| self.screen()),
             Request::Record => Ok(vec![game?.recording()?]),
             Request::Bot { name } => {
                 game?.give_to(name.as_deref()).map(|()| vec![Reply::Pilot { bot: name }])
@@ -244,7 +238,7 @@ impl Session {
         let lang = wanted.unwrap_or(own);
         self.voice = Voice(if lang == Language::Ko { Lang::Ko } else { Lang::En });
         let words = page_words(self.voice.0).map(|(key, text)| (key.to_owned(), text)).collect();
-        self.told_of_run = self.kept_run_reply();
+        self.told_of_run = self.kept_reply();
         let heading = vec![
             Reply::Words { lang, words },
             self.told_of_run.clone(),

@@ -9,21 +9,21 @@ pub(crate) struct Tape {
     /// Where the user has got to. It is past `played` while a changed pack refuses a step, so that
     /// putting the pack right brings the fight back.
     wanted: usize,
-    /// Whether nothing has been recorded over the steps that it came with.
-    pub(crate) has_first_steps: bool,
+    /// How many steps have been recorded on it, whether or not they are still there.
+    pub(crate) recorded: u64,
 }
 
 impl Tape {
     /// None of them is played yet.
     pub(crate) fn of(steps: Vec<Step>) -> Self {
-        Self { steps, played: 0, wanted: 0, has_first_steps: true }
+        Self { steps, played: 0, wanted: 0, recorded: 0 }
     }
 
     pub(crate) fn record(&mut self, step: Step) {
         self.steps.truncate(self.played);
         self.steps.push(step);
-        (self.played, self.wanted, self.has_first_steps) =
-            (self.steps.len(), self.steps.len(), false);
+        (self.played, self.wanted) = (self.steps.len(), self.steps.len());
+        self.recorded += 1;
     }
 
     /// Gives each step from the first to `play`, up to the step `to` or the first that it refuses.
@@ -48,7 +48,7 @@ impl Tape {
     /// The same from one of the steps that it has played.
     pub(crate) fn since(&self, first: usize) -> Self {
         let (steps, wanted) = (self.steps[first..].to_vec(), self.wanted - first);
-        Self { steps, played: 0, wanted, has_first_steps: false }
+        Self { steps, played: 0, wanted, recorded: 0 }
     }
 
     pub(crate) fn position(&self) -> Position {

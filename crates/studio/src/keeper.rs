@@ -15,98 +15,113 @@ const ABANDONED: Duration = Duration::from_secs(60);
 #[derive(Debug, Default)]
 pub struct Keeper {
     files: Vec<File>,
+    /// Whether the page knows that the latest write failed.
+    is_failing: bool,
 }
 
 #[derive(Debug)]
 struct File {
     slot: Slot,
     path: PathBuf,
-    /// What the disk has.
+    /// What this studio last read or wrote there.
     stamp: Option<Stamp>,
-    /// Whether the page knows that the latest write failed.
-    is_failing: bool,
+    bytes: Option<Vec<u8>>,
 }
 
 impl Keeper {
-    /// Gives the session what is saved in a folder. A save that does not open is moved aside, and
-    /// comes back as a warning.
+    /// Gives the session what is saved in a folder, with a warning for each save that does not open.
     pub fn open(folder: &Path, session: &mut Session) -> (Self, Problems) {
         sweep(folder);
-        let (mut files, mut warnings) = (Vec::new(), Problems::default());
+        let (mut keeper, mut warnings) = (Self::default(), Problems::default());
         for slot in session.slots() {
-            let path = folder.join(match slot {
-                Slot::Run => "run.save".to_owned(),
-                Slot::Unlocks(rules) => {
-                    format!("unlocks-{}.save", word_for(rules).unwrap_or_default())
-                }
-            });
-            let (is_free, warning) = restore(slot, &path, session);
-            warning.into_iter().for_each(|warning| warnings.push(warning));
-            if is_free {
-                files.push(File { slot, path, stamp: session.stamp(slot), is_failing: false });
+            let name = match slot {
+                Slot::Run => "run".to_owned(),
+                Slot::Unlocks(rules) => format!("unlocks-{}", word_for(rules).unwrap_or_default()),
+            };
+            let path = folder.join(name).with_extension("save");
+            let restored = restore(slot, &path, session);
+            if restored.is_ok() {
+                let (stamp, bytes) = (session.stamp(slot), session.save(slot));
+                keeper.files.push(File { slot, path, stamp, bytes });
+            }
+            if let Ok(Some(warning)) | Err(warning) = restored {
+                session.notify(warning.clone());
+                warnings.push(warning);
             }
         }
-        (Self { files }, warnings)
+        (keeper, warnings)
     }
 
     /// Writes what has changed. If that fails the old file stays, the page is told once, and the
-    /// next call tries again.
+    /// next call tries again. A run that is won stays too, until what it unlocked is written.
     pub(crate) fn keep(&mut self, session: &mut Session) {
-        for file in &mut self.files {
-            if session.stamp(file.slot) == file.stamp {
-                continue;
-            }
-            // Another studio may have won something since this one read the file.
-            if file.slot != Slot::Run && !restore(file.slot, &file.path, session).0 {
-                continue;
-            }
-            let stamp = session.stamp(file.slot);
-            let written = match stamp.as_ref().and_then(|_| session.save(file.slot)) {
-                Some(bytes) => write::write(&file.path, &bytes, true),
-                None => write::remove(&file.path),
-            };
-            let was_failing = std::mem::replace(&mut file.is_failing, written.is_err());
-            match written {
-                Ok(()) => file.stamp = stamp,
-                Err(_) if was_failing => {}
-                Err(problem) => session.notify(problem.help(msg!("save-failed-help"))),
-            }
+        let written = self.files.iter_mut().try_for_each(|file| file.update(session));
+        if !std::mem::replace(&mut self.is_failing, written.is_err()) {
+            written.unwrap_or_else(|problem| session.notify(problem));
         }
     }
 }
 
-/// Says whether the path may be written to from now on, and what was wrong with its file.
-fn restore(slot: Slot, path: &Path, session: &mut Session) -> (bool, Option<Problem>) {
+impl File {
+    fn update(&mut self, session: &mut Session) -> Result<(), Problem> {
+        if session.stamp(self.slot) == self.stamp {
+            return Ok(());
+        }
+        if self.slot != Slot::Run {
+            // Another studio may have won something since this one read the file.
+            restore(self.slot, &self.path, session)?.into_iter().for_each(|it| session.notify(it));
+        }
+        let bytes = session.save(self.slot);
+        let written = match &bytes {
+            Some(bytes) => write::write(&self.path, bytes, true),
+            // By now it may be another studio's run.
+            None if Stored::read(&self.path).ok() != self.bytes => Ok(()),
+            None => write::remove(&self.path),
+        };
+        written.map_err(|problem| problem.help(msg!("save-failed-help")))?;
+        (self.stamp, self.bytes) = (session.stamp(self.slot), bytes);
+        Ok(())
+    }
+}
+
+/// A damaged file is moved aside, with a warning. One that another release or another try might
+/// open stays where it is, and is an error: nothing may be written in its place.
+fn restore(slot: Slot, path: &Path, session: &mut Session) -> Result<Option<Problem>, Problem> {
     let name = path.display().to_string();
-    let problems = match Stored::read(path) {
+    let stuck = |problem: Problem| problem.help(msg!("save-stuck-help")).as_warning();
+    let bytes = match Stored::read(path) {
+        Ok(bytes) => bytes,
         Err(error) if [ErrorKind::NotFound, ErrorKind::NotADirectory].contains(&error.kind()) => {
-            return (true, None);
+            return Ok(None);
         }
         Err(error) => {
-            Problem::new(msg!("file-unreadable", path = &name, reason = error.to_string())).into()
+            let reason = error.to_string();
+            return Err(stuck(Problem::new(msg!(
+                "file-unreadable",
+                path = &name,
+                reason = reason
+            ))));
         }
-        Ok(bytes) => match session.restore(slot, &name, &bytes) {
-            Ok(()) => return (true, None),
-            Err(problems) => problems,
-        },
     };
-    let mut free = (1..).map(|number| path.with_extension(format!("kept-{number}.save")));
-    let kept = free.find(|path| path.symlink_metadata().is_err());
-    let kept = kept.filter(|kept| std::fs::rename(path, kept).is_ok());
-    let help = match &kept {
-        Some(kept) => msg!("save-kept-help", path = kept.display().to_string()),
-        None => msg!("save-stuck-help"),
-    };
-    let warning = problems.iter().next().map(|it| it.clone().help(help).as_warning());
-    warning.iter().for_each(|warning| session.notify(warning.clone()));
-    (kept.is_some(), warning)
+    let problems = session.restore(slot, &name, &bytes).err().unwrap_or_default();
+    let Some(problem) = problems.iter().next().cloned() else { return Ok(None) };
+    let mut names = (1..).map(|number| path.with_extension(format!("kept-{number}.save")));
+    let kept = names.find(|path| path.symlink_metadata().is_err());
+    let is_newer = problem.message.key() == "stored-too-new";
+    match kept.filter(|kept| !is_newer && std::fs::rename(path, kept).is_ok()) {
+        Some(kept) => {
+            let help = msg!("save-kept-help", path = kept.display().to_string());
+            Ok(Some(problem.help(help).as_warning()))
+        }
+        None => Err(stuck(problem)),
+    }
 }
 
 fn sweep(folder: &Path) {
     for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age =
-            entry.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
-        if write::is_temporary(&entry.path()) && age.is_some_and(|age| age > ABANDONED) {
+        let modified = entry.metadata().and_then(|it| it.modified());
+        let is_old = modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED));
+        if is_old && write::is_temporary(&entry.path()) {
             std::fs::remove_file(entry.path()).ok();
         }
     }

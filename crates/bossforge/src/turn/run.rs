@@ -113,7 +113,9 @@ impl Run {
     pub fn finish_fight(&mut self, fight: &Fight) -> Result<(), RunRefusal> {
         let mut run = *self.state();
         run.finish(self.pack().rules(), &fight.battle.fight)?;
-        if !self.pack().is_same(fight.pack()) {
+        // The same dice can lead to a fight that began after another purchase, or on another pack.
+        let is_own = [Some(run), Some(*self.state())].contains(&fight.battle.run);
+        if !is_own || !self.pack().is_same(fight.pack()) {
             return Err(RunRefusal::WrongFight);
         }
         self.0.clone_from(fight);

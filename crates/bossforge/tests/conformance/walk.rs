@@ -58,7 +58,7 @@ impl Case {
     }
 }
 
-pub trait Subject: Clone {
+pub trait Subject: bossforge::Game {
     type Input<'c>: Debug;
 
     /// The events that may still name an actor that has gone.

@@ -23,11 +23,13 @@ fn a_replay_has_the_fight_that_was_traced_and_needs_no_pack() {
         "lich --fight 3 --seed 9 --difficulty hard --phase risen",
         "goblin_pair --bot dummy:9,0,30 --elite giant --max-turns 4",
         "warden --bot expert:parry --two-handed --set enemy.warden.hp=700",
+        "journey --seed 2",
         "soldier --bot dummy:20 --max-seconds 2.5",
     ] {
         let desk = Desk::new();
         let mut traced = desk.events(&format!("{fight} --record a.replay"));
-        let hash = traced.last_mut().unwrap().as_object_mut().unwrap().remove("hash").unwrap();
+        let hashes = traced.iter_mut().filter_map(|it| it.as_object_mut().unwrap().remove("hash"));
+        let hash = hashes.last().unwrap();
         desk.write("bossforge.toml", "not a pack");
         let mut told = lines(&desk.out("replay a.replay --json"));
         told.retain_mut(|it| {
@@ -42,8 +44,7 @@ fn a_replay_has_the_fight_that_was_traced_and_needs_no_pack() {
 #[test]
 fn a_whole_run_is_told_in_either_language() {
     let desk = Desk::new();
-    let traced = desk.events("journey --record a.replay");
-    assert_eq!(desk.json("replay a.replay --verify")["hash"], traced.last().unwrap()["hash"]);
+    desk.out("trace journey --record a.replay");
     assert!(desk.out("replay a.replay").contains("Stage 2"));
     assert!(desk.out("replay a.replay --lang ko").contains("라운드"));
 }

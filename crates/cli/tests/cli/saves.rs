@@ -133,3 +133,41 @@ fn a_full_disk_is_reported_once_and_loses_no_earlier_save() {
     assert_eq!(std::fs::read_dir(desk.dir.join(".saves")).unwrap().count(), 1);
     assert_eq!(Tab::on(desk.serve("play")).still(), frame);
 }
+
+#[test]
+fn a_won_run_stays_saved_until_its_unlocks_are() {
+    let desk = Desk::new();
+    let mut tab = Tab::on(desk.serve("play journey --seed 1 --set player.hp=100000"));
+    let obstacle = desk.dir.join(".saves/unlocks-turn.save");
+    std::fs::create_dir_all(&obstacle).unwrap();
+    while tab.turns(1)["verdict"].is_null() {}
+    assert!(tab.notice().contains("unlocks-turn.save") && desk.dir.join(RUN).exists());
+
+    std::fs::remove_dir(&obstacle).unwrap();
+    tab.ask(&json!({ "type": "inspect" })).unwrap();
+    assert!(obstacle.is_file() && !desk.dir.join(RUN).exists());
+}
+
+#[test]
+fn an_idle_studio_leaves_anothers_progress_alone() {
+    let (desk, _) = mid_run();
+    let mut idle = Tab::on(desk.serve("play"));
+    Tab::on(desk.serve("play")).turns(2);
+    let newer = desk.read(RUN);
+    idle.ask(&json!({ "type": "seek", "step": 0 })).unwrap();
+    idle.ask(&json!({ "type": "hello" })).unwrap();
+    assert!(desk.read(RUN) == newer);
+}
+
+#[test]
+fn a_save_of_a_later_release_stays_where_that_release_will_look() {
+    let (desk, _) = mid_run();
+    let body = r#"{"bossforge":"save","format":2"#;
+    let checksum = xxhash_rust::xxh3::xxh3_64(body.as_bytes());
+    let newer = format!(r#"{body},"checksum":"{checksum:016x}"}}"#);
+    desk.write(RUN, &newer);
+    let mut tab = Tab::on(desk.serve("play journey"));
+    assert!(tab.notice().contains("is in format 2"));
+    tab.turns(1);
+    assert_eq!(desk.read(RUN), newer);
+}

@@ -2,17 +2,18 @@
 
 use bossforge_action::Hosting;
 use bossforge_core::saved::Misfit;
-use bossforge_core::{Actor, Fingerprint, StateHash};
+use bossforge_core::{Fingerprint, StateHash};
 use bossforge_pack::Problem;
 use bossforge_turn::rules::{Rules, UpgradeId};
 use bossforge_turn::{Fight, Input, Refusal, Run, RunRefusal, RunStep, Setup, Sink};
-use bossforge_words::{Arg, msg, narrate};
+use bossforge_words::{msg, narrate};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{Game, find_move, unfit};
 use crate::script::{Kind, Start, Step, call};
-use crate::told::{Teller, intent_json};
+use crate::sights::{buy_json, intent_json, stage_json};
+use crate::told::Teller;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -189,14 +190,10 @@ impl<'p> Played<'p> {
 
     /// It goes before the events that began the stage.
     fn tell_stage(&self, teller: &mut Teller) {
-        let Self(rules, Battle { setup, run: Some(run), fight }) = self else { return };
-        let (stage, name) = (run.stage() + 1, &rules.encounters[setup.encounter].label);
-        let event = json!({
-            "t": fight.round(), "event": "stage", "stage": stage, "encounter": name,
-            "actor": Actor::Player,
-        });
-        teller.tell(event, msg!("trace-stage", stage = stage, name = name));
-        teller.0.rotate_right(1);
+        let Self(rules, Battle { setup, run: Some(run), .. }) = self else { return };
+        let (stage, name) = (run.stage(), &rules.encounters[setup.encounter].label);
+        let text = msg!("trace-stage", stage = stage + 1, name = name);
+        teller.tell_first(stage_json(rules, setup, stage), text);
     }
 
     fn tell_intents(&self, teller: &mut Teller) {
@@ -217,18 +214,15 @@ impl<'p> Played<'p> {
 impl Game for Played<'_> {
     fn take(&mut self, step: &Step, teller: &mut Teller) -> Result<(), Problem> {
         let (json, rules, round) = (step.to_json(), self.0, self.1.fight.round());
-        let call = Call::read(&json)?;
+        let (call, before) = (Call::read(&json)?, self.1.run);
         self.1.take(rules, call, teller)?;
-        if let Call::Buy { upgrade } = call {
+        if let (Call::Buy { upgrade }, Some(run)) = (call, before) {
             self.tell_stage(teller);
             let bought = find_upgrade(rules, upgrade).unwrap_or_default();
             let text = bought.map_or(msg!("trace-buys-nothing"), |id| {
-                msg!("trace-buys", name = Arg::from(&rules.upgrades[id].label))
+                msg!("trace-buys", name = &rules.upgrades[id].label)
             });
-            let event =
-                json!({ "t": round, "event": "buy", "upgrade": upgrade, "actor": "player" });
-            teller.tell(event, text);
-            teller.0.rotate_right(1);
+            teller.tell_first(buy_json(rules, &run, bought, round), text);
         }
         if !matches!(call, Call::Input(Input::Effect { .. })) {
             self.tell_intents(teller);

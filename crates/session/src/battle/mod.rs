@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use bossforge_bots::BotKind;
 use bossforge_bots::action::Bot;
-use bossforge_core::{Dice, Fingerprint, Label, Outcome, StateHash};
+use bossforge_core::{Dice, Label, Outcome};
 use bossforge_pack::{Problem, Subject};
 use bossforge_record::battle::{Call, before_stage};
 use bossforge_record::{Script, Start, Step, Unlocks};
@@ -161,21 +161,13 @@ impl Battle {
         self.stage.battle.state(&self.rules)
     }
 
-    pub(crate) fn hash(&self) -> StateHash {
-        self.stage.battle.fight.state_hash()
-    }
-
     /// A run's stage, from 0.
     pub(crate) fn stage(&self) -> Option<usize> {
         self.stage.battle.run.map(|run| run.stage())
     }
 
     pub(crate) fn is_mid_run(&self) -> bool {
-        let has_begun = self.from.is_some() || self.tape.position().all > 0;
-        self.stage
-            .battle
-            .run
-            .is_some_and(|run| has_begun && !matches!(run.step(), RunStep::Over(_)))
+        self.stage.battle.run.is_some_and(|run| !matches!(run.step(), RunStep::Over(_)))
     }
 
     pub(crate) fn credit(&self, unlocks: &mut Unlocks) {

@@ -37,11 +37,12 @@ fn a_resumed_run_can_still_be_rewound_to_its_beginning() {
 #[test]
 fn a_run_is_resumed_under_a_changed_pack_if_it_fits_and_else_under_its_own() {
     let save = mid_run().session.save(Slot::Run).unwrap();
-    let page = resumed(&TRIP.replace("hp = 90", "hp = 200"), &save);
+    let heavier = TRIP.replace("hp = 90", "hp = 200");
+    let mut page = resumed(&heavier, &save);
     assert_eq!(ogre_hp(&page), 185);
-    let page =
-        resumed(&TRIP.replace("hp = 90", "hp = 200"), &page.session.save(Slot::Run).unwrap());
-    assert_eq!((ogre_hp(&page), page.has.get("notice")), (&json!(185), None));
+    page.strike(3);
+    let page = resumed(&heavier, &page.session.save(Slot::Run).unwrap());
+    assert_eq!((ogre_hp(&page), page.has.get("notice")), (&json!(170), None));
 
     for misfit in [format!("{TRIP}board.min_path = 4"), TRIP.replace("run.trip", "run.other")] {
         let mut page = resumed(&misfit, &save);
@@ -64,4 +65,23 @@ fn a_run_waits_while_other_things_are_played_until_another_run_gets_under_way() 
     page.strike(3);
     assert_eq!(page.has["kept"]["run"], json!({ "text": "trip, stage 1", "is_aside": false }));
     assert!(page.try_text(r#"{ "type": "resume" }"#).is_some());
+}
+
+#[test]
+fn neither_looking_back_nor_a_slip_in_the_pack_changes_the_save() {
+    let mut page = mid_run();
+    let save = page.session.save(Slot::Run);
+    for slip in [
+        TRIP.replace("attack = 2", "attack = 2000"),
+        TRIP.replace(", { encounters = ['ogre'] }", ""),
+        format!("{TRIP}board.min_path = 4"),
+    ] {
+        page.reload(SWORDS, &slip);
+        page.panel();
+        assert!(page.session.save(Slot::Run) == save, "{slip}");
+        page.reload(SWORDS, TRIP);
+        assert_eq!(page.still(), mid_run().still(), "{slip}");
+    }
+    page.ask(json!({ "type": "seek", "step": 0 }));
+    assert!(page.session.save(Slot::Run) == save);
 }

@@ -83,3 +83,4 @@ review-boss = this replay is of a boss alone, so it has no fight to draw
 review-boss-help = `bossforge replay` tells it
 review-more = And { $count } more, which `bossforge replay` tells.
 battle-hosted-help = No board: the game or bot that this fight came from played the player's side.
+reloaded-run-stays = Reloaded. Your run does not fit the new pack, so it goes on under the old one.

@@ -80,3 +80,4 @@ review-boss = 보스만 기록한 리플레이라서 그릴 전투가 없습니�
 review-boss-help = `bossforge replay`로 내용을 볼 수 있습니다
 review-more = 나머지 { $count }개는 `bossforge replay`로 볼 수 있습니다.
 battle-hosted-help = 보드가 없습니다. 이 전투를 기록한 게임이나 봇이 플레이어 쪽을 맡았습니다.
+reloaded-run-stays = 다시 불러왔습니다. 진행 중인 런은 바뀐 팩에 맞지 않아 이전 팩으로 계속합니다.

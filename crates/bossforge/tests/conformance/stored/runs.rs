@@ -79,3 +79,20 @@ fn unlocks_only_climb_and_come_back_from_a_save() {
     let loaded = Unlocks::load(&unlocks.save(&pack())).unwrap();
     assert_eq!((loaded.has_won("trip"), loaded.level("ascension")), (true, 3));
 }
+
+#[test]
+fn a_run_takes_no_fight_that_began_after_another_purchase() {
+    let won = |run: &Run| {
+        let mut fight = run.start_fight(|_| {}).unwrap();
+        while fight.outcome().is_none() {
+            take_turn(&mut fight);
+        }
+        fight
+    };
+    let mut run = Run::start(&pack(), "trip", &Options::new()).unwrap();
+    run.finish_fight(&won(&run)).unwrap();
+    let mut other = run.clone();
+    other.choose(Some("heart")).unwrap();
+    run.choose(None).unwrap();
+    assert_eq!(run.finish_fight(&won(&other)), Err(RunRefusal::WrongFight));
+}

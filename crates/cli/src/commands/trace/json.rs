@@ -3,9 +3,9 @@
 use bossforge_boss::MoveOdds;
 use bossforge_core::Fingerprint;
 use bossforge_lab::Watcher;
-use bossforge_record::intent_json;
+use bossforge_record::{buy_json, intent_json, stage_json};
 use bossforge_turn::rules::{Rules, UpgradeId};
-use bossforge_turn::{Actor, Event, Fight, Happening, Run, Setup, Sink};
+use bossforge_turn::{Event, Fight, Happening, Run, Setup, Sink};
 use serde_json::json;
 
 use crate::output::Output;
@@ -51,18 +51,9 @@ impl<'p> Sink<'p> for Lines<'_, 'p> {
 
 impl<'p> Watcher<'p> for Lines<'_, 'p> {
     fn fight_starts(&mut self, setup: &Setup, stage: Option<usize>) {
-        let Some(stage) = stage else { return };
-        let rules = self.rules;
-        self.out.json(&json!({
-            "t": 1,
-            "event": "stage",
-            "stage": stage + 1,
-            "encounter": rules.encounters[setup.encounter].label,
-            "elite": setup.elite.map(|id| &rules.elites[id].label),
-            "environment": setup.environment.map(|id| &rules.environments[id].label),
-            "hp": setup.hero.hp,
-            "actor": Actor::Player,
-        }));
+        if let Some(stage) = stage {
+            self.out.json(&stage_json(self.rules, setup, stage));
+        }
     }
 
     fn turn_starts(&mut self, fight: &Fight) {
@@ -79,16 +70,6 @@ impl<'p> Watcher<'p> for Lines<'_, 'p> {
     }
 
     fn buys(&mut self, run: &Run, upgrade: Option<UpgradeId>) {
-        let label = |id| &self.rules.upgrades[id].label;
-        let offers: Vec<_> = run.offers(self.rules).map(label).collect();
-        let coins = run.hero().coins - upgrade.map_or(0, |id| self.rules.upgrades[id].cost);
-        self.out.json(&json!({
-            "t": self.round,
-            "event": "buy",
-            "upgrade": upgrade.map(label),
-            "offers": offers,
-            "coins": coins,
-            "actor": Actor::Player,
-        }));
+        self.out.json(&buy_json(self.rules, run, upgrade, self.round));
     }
 }
