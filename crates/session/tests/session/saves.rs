@@ -64,7 +64,8 @@ fn a_run_waits_while_other_things_are_played_until_another_run_gets_under_way() 
 
     page.strike(3);
     assert_eq!(page.has["kept"]["run"], json!({ "text": "trip, stage 1", "is_aside": false }));
-    assert!(page.try_text(r#"{ "type": "resume" }"#).is_some());
+    page.ask(json!({ "type": "resume" }));
+    assert_eq!(page.frame()["journey"]["stage"], 0);
 }
 
 #[test]
