@@ -1,0 +1,18 @@
+//! The checksum that ends a bundle, a save or a replay. A fuzzer cannot guess one, so an input is
+//! the file without it, and the target puts it on.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+/// The JSON object with a true checksum as its last key.
+pub fn sealed(object: &[u8]) -> Vec<u8> {
+    let body = object.strip_suffix(b"}").unwrap_or(object);
+    [body, format!(r#","checksum":"{:016x}"}}"#, xxh3_64(body)).as_bytes()].concat()
+}
+
+/// The input that [`sealed`] makes this file from.
+pub fn unsealed(file: &[u8]) -> Vec<u8> {
+    let file = file.trim_ascii_end();
+    let object = [&file[..file.len() - sealed(b"").len()], b"}"].concat();
+    assert!(sealed(&object) == file, "the product seals its files in another way");
+    object
+}
