@@ -1,11 +1,12 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::lab_args::{Diff, Sim, Sweep, Tune};
 use bossforge_action::rules::MAX_STAT;
 use bossforge_core::{Lang, Number};
-use bossforge_pack::RuleSet;
+use bossforge_pack::{Disk, RuleSet, locate};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use unicode_normalization::UnicodeNormalization;
 
@@ -28,10 +29,10 @@ pub struct Cli {
 pub struct Common {
     /// A TOML file, a folder, a bundle, `match` or `souls` [default: ./bossforge.toml, or else the
     /// built-in packs]
-    #[arg(long, global = true, value_name = "PATH")]
+    #[arg(long, global = true, value_name = "PATH", value_parser = PathBufValueParser::new().map(located))]
     pub pack: Option<PathBuf>,
     /// Change one value of the pack, such as enemy.orc.hp=180; may be repeated
-    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    #[arg(long, global = true, value_name = "KEY=VALUE", value_parser = composed)]
     pub set: Vec<String>,
     /// The language of results and errors
     #[arg(long, global = true, value_enum, default_value = "en")]
@@ -325,6 +326,11 @@ impl From<Rules> for RuleSet {
 
 fn number(text: &str) -> Result<Number, &'static str> {
     Number::parse(text).ok_or("expected a number such as 90 or 2.5")
+}
+
+/// A path as the disk spells its Hangul.
+pub fn located(path: impl AsRef<Path>) -> PathBuf {
+    locate(&Disk, path.as_ref())
 }
 
 /// An id in the form that packs are read in, however the terminal spells its Hangul.

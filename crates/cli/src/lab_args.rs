@@ -59,7 +59,7 @@ pub struct Sweep {
     pub id: String,
     /// A key and its values: KEY=100..200:25 or KEY=100,150,200; give two for a heat map
     /// [default: rank the enemies' figures]
-    #[arg(long, value_name = "KEY=VALUES")]
+    #[arg(long, value_name = "KEY=VALUES", value_parser = composed)]
     pub vary: Vec<String>,
     /// Rank every order of killing the encounter's enemies
     #[arg(long, conflicts_with_all = ["vary", "order", "report"])]
@@ -80,7 +80,7 @@ pub struct Tune {
     pub id: Option<String>,
     /// A figure that may change, with its bounds: KEY=100..200, KEY=100..200:5 or KEY; may be
     /// repeated [default: the enemies' hp and attack, from a quarter to four times]
-    #[arg(long, value_name = "KEY=BOUNDS")]
+    #[arg(long, value_name = "KEY=BOUNDS", value_parser = composed)]
     pub vary: Vec<String>,
     /// In place of the pack's targets: 55%..65%, or 60% for two points either way
     #[arg(long, value_name = "RANGE", value_parser = win_rate)]

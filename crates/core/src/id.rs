@@ -50,6 +50,8 @@ ids! {
 #[derive(Clone, Debug)]
 pub struct Table<I, T> {
     rows: Vec<T>,
+    /// The positions in the order of their ids, if it has been [`indexed`](Self::indexed).
+    by_id: Box<[u32]>,
     id: PhantomData<fn(I)>,
 }
 
@@ -81,9 +83,25 @@ impl<I: Id, T> Table<I, T> {
 }
 
 impl<I: Id, T: Labelled> Table<I, T> {
-    /// The row that the pack calls `id`.
+    /// The same, for a table that may be long: [`find`](Self::find) no longer looks at every row.
+    #[must_use]
+    pub fn indexed(self) -> Self {
+        let mut by_id: Box<[u32]> = (0..self.len() as u32).collect();
+        by_id.sort_by_key(|at| self.id_at(*at));
+        Self { by_id, ..self }
+    }
+
+    /// The first row that the pack calls `id`.
     pub fn find(&self, id: &str) -> Option<I> {
-        self.ids().position(|row| row == id).map(I::from_index)
+        if self.by_id.is_empty() {
+            return self.ids().position(|row| row == id).map(I::from_index);
+        }
+        let at = *self.by_id.get(self.by_id.partition_point(|at| self.id_at(*at) < id))?;
+        (self.id_at(at) == id).then(|| I::from_index(at as usize))
+    }
+
+    fn id_at(&self, at: u32) -> &str {
+        &self.rows[at as usize].label().id
     }
 
     /// What the pack calls each row.
@@ -109,6 +127,6 @@ impl<I, T> Default for Table<I, T> {
 
 impl<I, T> FromIterator<T> for Table<I, T> {
     fn from_iter<R: IntoIterator<Item = T>>(rows: R) -> Self {
-        Self { rows: rows.into_iter().collect(), id: PhantomData }
+        Self { rows: rows.into_iter().collect(), by_id: Box::default(), id: PhantomData }
     }
 }

@@ -1,5 +1,7 @@
 //! A problem as a compiler would show it: the line, with the text underlined.
 
+use std::ops::Range;
+
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use bossforge_core::Lang;
 use bossforge_words::{msg, printable};
@@ -14,19 +16,16 @@ impl Problem {
         let mut group = Group::with_title(
             level.with_name(self.heading(lang)).primary_title(self.message.say(lang)),
         );
-        let shown = self.origin.as_ref().map(|origin| (origin, harmless(origin.source_text())));
-        if let Some((origin, text)) = &shown {
-            let (name, span) = (printable(origin.name()), origin.span());
-            // A table or a long list is marked by its first line.
-            let end = text[span.clone()]
-                .find(['\r', '\n'])
-                .map_or(span.end, |length| span.start + length);
-            group = match text.as_str() {
-                "" => group.element(Origin::path(name)),
-                _ => group.element(
+        let shown = self.origin.as_ref().map(|origin| (origin, marked_line(origin)));
+        if let Some((origin, (text, span))) = &shown {
+            let name = printable(origin.name());
+            group = match origin.position() {
+                None => group.element(Origin::path(name)),
+                Some((line, _)) => group.element(
                     Snippet::source(text)
+                        .line_start(line)
                         .path(name)
-                        .annotation(AnnotationKind::Primary.span(span.start..end)),
+                        .annotation(AnnotationKind::Primary.span(span.clone())),
                 ),
             };
         }
@@ -40,6 +39,16 @@ impl Problem {
             }
         }
     }
+}
+
+/// The line that a span starts on, with its end, and the part of it to underline. A table or a long
+/// list is marked by its first line.
+fn marked_line(origin: &crate::Origin) -> (String, Range<usize>) {
+    let (text, span) = (origin.source_text(), origin.span());
+    let start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
+    let line = text[start..].split_inclusive('\n').next().unwrap_or_default();
+    let length = text[span.clone()].find(['\r', '\n']).unwrap_or(span.len());
+    (harmless(line), span.start - start..span.start - start + length)
 }
 
 /// The text with each byte of a control character replaced, so that spans still fit.

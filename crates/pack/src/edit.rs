@@ -9,9 +9,9 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, Table};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::figure::{Change, Figure};
-use crate::files::Files;
+use crate::files::{Files, locate};
 use crate::problem::{Problem, Problems};
-use crate::read::{ROOT_FILE, decode_as_is};
+use crate::read::{Encoding, ROOT_FILE};
 use crate::tree::{Node, Tree, Value};
 
 /// One file, as it is and as it would be.
@@ -20,19 +20,24 @@ pub struct Edit {
     pub path: PathBuf,
     pub before: String,
     pub after: String,
-    /// Its first two bytes, which tell UTF-16.
-    mark: Vec<u8>,
+    encoding: Encoding,
+    /// `after`, in that encoding.
+    bytes: Vec<u8>,
 }
 
 impl Edit {
     /// The new text, in the file's own encoding.
     pub fn bytes(&self) -> Vec<u8> {
-        let wide = |unit: fn(u16) -> [u8; 2]| self.after.encode_utf16().flat_map(unit).collect();
-        match self.mark[..] {
-            [0xff, 0xfe] => wide(u16::to_le_bytes),
-            [0xfe, 0xff] => wide(u16::to_be_bytes),
-            _ => self.after.clone().into_bytes(),
-        }
+        self.bytes.clone()
+    }
+
+    fn rewrite(&mut self, text: String) -> Result<(), Problem> {
+        self.bytes = self.encoding.encode(&text).ok_or_else(|| {
+            Problem::new(msg!("cannot-encode", path = self.path.display().to_string()))
+                .help(msg!("not-utf8-help"))
+        })?;
+        self.after = text;
+        Ok(())
     }
 }
 
@@ -41,6 +46,7 @@ impl Edit {
 /// A figure is changed where it is written. One that is inherited from a built-in pack or a bundle
 /// is added to the root file.
 pub fn edits(files: &dyn Files, path: &Path, changes: &[Change]) -> Result<Vec<Edit>, Problems> {
+    let path = &locate(files, path);
     let root = if files.is_folder(path) { path.join(ROOT_FILE) } else { path.to_owned() };
     let mut draft = Draft { files, edits: Vec::new() };
     for change in changes {
@@ -59,12 +65,13 @@ pub fn edits(files: &dyn Files, path: &Path, changes: &[Change]) -> Result<Vec<E
                 let quote = edit.after[span.clone()].chars().next().filter(|c| "\"'".contains(*c));
                 let quote = quote.or((!change.figure.notation.unit().is_empty()).then_some('"'));
                 let quote = String::from_iter(quote);
-                edit.after.replace_range(span, &format!("{quote}{text}{quote}"));
+                let (head, tail) = (&edit.after[..span.start], &edit.after[span.end..]);
+                edit.rewrite(format!("{head}{quote}{text}{quote}{tail}"))?;
             }
             None => {
                 tree.set(&change.assignment())?;
                 let edit = draft.open(&root)?;
-                edit.after = with_override(&edit.after, &tree, key).ok_or_else(unwritable)?;
+                edit.rewrite(with_override(&edit.after, &tree, key).ok_or_else(unwritable)?)?;
             }
         }
         if Tree::read(&draft, path)?.figure(key).map(|it| it.value) != Ok(change.to) {
@@ -87,9 +94,9 @@ impl Draft<'_> {
         if known.is_none() {
             let bytes =
                 self.files.read(path).map_err(|error| crate::read::unreadable(path, &error))?;
-            let before = decode_as_is(&path.display().to_string(), &bytes)?;
-            let mark = bytes.into_iter().take(2).collect();
-            self.edits.push(Edit { path: path.to_owned(), after: before.clone(), before, mark });
+            let (encoding, before) = Encoding::decode(&path.display().to_string(), bytes.clone())?;
+            let (path, after) = (path.to_owned(), before.clone());
+            self.edits.push(Edit { path, before, after, encoding, bytes });
         }
         let last = self.edits.len() - 1;
         Ok(&mut self.edits[known.unwrap_or(last)])

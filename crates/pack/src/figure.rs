@@ -2,6 +2,7 @@
 
 use bossforge_core::Number;
 use bossforge_words::msg;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Pack;
 use crate::problem::{Problem, Problems};
@@ -100,7 +101,7 @@ impl Figure {
 impl Tree {
     pub fn figure(&self, key: &str) -> Result<Figure, Problem> {
         let node = self.node(key)?;
-        Figure::of(key.trim().to_owned(), node)
+        Figure::of(key.trim().nfc().collect(), node)
             .ok_or_else(|| Problem::new(msg!("not-a-figure", key = key)))
     }
 

@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
+use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
-/// The largest file that a pack may have, in bytes.
-pub(crate) const MAX_FILE_SIZE: usize = 64 << 20;
+use unicode_normalization::UnicodeNormalization;
+
+/// How large a file may be, and all of a pack's files together, in bytes.
+pub(crate) const MAX_FILE_SIZE: usize = 32 << 20;
 
 pub trait Files {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
@@ -14,6 +17,20 @@ pub trait Files {
 
     /// The names of what is directly inside a folder, in any order.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+}
+
+/// The path as it is stored. A name that has come from macOS may have its Hangul decomposed, and
+/// other systems take that for another name. A part that is there as it is given stays as it is.
+pub fn locate(files: &dyn Files, path: &Path) -> PathBuf {
+    path.iter().fold(PathBuf::new(), |folder, part| {
+        let Some(given) = part.to_str().filter(|part| !part.is_ascii()) else {
+            return folder.join(part);
+        };
+        let names = files.list(&folder).unwrap_or_default();
+        let alike = names.iter().filter_map(|name| name.to_str());
+        let alike = alike.filter(|name| name.nfc().eq(given.nfc()));
+        folder.join(alike.min_by_key(|name| (*name != given, *name)).unwrap_or(given))
+    })
 }
 
 /// The file system.
@@ -53,10 +70,11 @@ impl<P: Into<PathBuf>, B: Into<Vec<u8>>> FromIterator<(P, B)> for InMemory {
 }
 
 impl InMemory {
-    fn inside(&self, folder: &Path) -> BTreeSet<PathBuf> {
-        let first_part =
-            |path: &PathBuf| Some(path.strip_prefix(folder).ok()?.iter().next()?.into());
-        self.0.keys().filter_map(first_part).collect()
+    /// For each file below a folder, the first part of its path from there.
+    fn inside(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let later = self.0.range::<Path, _>((Bound::Excluded(folder), Bound::Unbounded));
+        later
+            .map_while(move |(path, _)| Some(path.strip_prefix(folder).ok()?.iter().next()?.into()))
     }
 }
 
@@ -66,10 +84,10 @@ impl Files for InMemory {
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        !self.inside(path).is_empty()
+        self.inside(path).next().is_some()
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        Ok(self.inside(folder).into_iter().collect())
+        Ok(BTreeSet::from_iter(self.inside(folder)).into_iter().collect())
     }
 }

@@ -39,7 +39,7 @@ pub use content::{Content, RuleSet};
 #[cfg(feature = "edit")]
 pub use edit::{Edit, edits};
 pub use figure::{Change, Figure, Notation};
-pub use files::{Disk, Files, InMemory};
+pub use files::{Disk, Files, InMemory, locate};
 pub use problem::{Problem, Problems, Severity};
 pub use read::{BUILT_IN, FORMAT, ROOT_FILE, defaults};
 pub use schema::look::IMAGE_TYPES;

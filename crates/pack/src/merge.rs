@@ -17,8 +17,10 @@ pub(crate) fn join(first: &mut Node, second: Node, problems: &mut Problems) {
             || first.digits().is_some_and(|digits| second.digits() == Some(digits))
             || matches!((&first.value, &second.value), (Value::Bool(a), Value::Bool(b)) if a == b);
         if !agree {
-            let help = msg!("set-twice-help", place = first.origin.to_string());
-            problems.push(Problem::at(&second.origin, msg!("set-twice")).help(help));
+            problems.push_costly(|| {
+                let help = msg!("set-twice-help", place = first.origin.to_string());
+                Problem::at(&second.origin, msg!("set-twice")).help(help)
+            });
         }
     });
 }

@@ -120,6 +120,17 @@ impl Problems {
         }
     }
 
+    /// Whether any more errors would only be counted.
+    pub(crate) fn is_full(&self) -> bool {
+        self.errors >= MAX_KEPT
+    }
+
+    /// For an error that takes a search of the pack to word, which is not done for one that would
+    /// only be counted.
+    pub(crate) fn push_costly(&mut self, error: impl FnOnce() -> Problem) {
+        if self.is_full() { self.errors += 1 } else { self.push(error()) }
+    }
+
     pub(crate) fn error(&mut self, origin: &Origin, message: Message) {
         self.push(Problem::at(origin, message));
     }

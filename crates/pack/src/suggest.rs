@@ -1,5 +1,7 @@
 //! "Did you mean".
 
+use std::borrow::Cow;
+
 use bossforge_words::{Arg, Message, msg};
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
@@ -12,16 +14,27 @@ const MAX_COMPARED: usize = 2000;
 
 /// The known word that `word` is most likely a slip for.
 pub(crate) fn closest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    // Hangul is compared letter by letter, not syllable by syllable.
-    let letters = |word: &str| word.to_lowercase().nfd().take(64).collect::<String>();
     let word = letters(word);
-    let allowed = (word.chars().count() / 3).max(1);
-    let scored =
-        known.take(MAX_COMPARED).map(|other| (strsim::osa_distance(&word, &letters(other)), other));
-    scored
-        .filter(|(distance, _)| *distance <= allowed)
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, other)| other)
+    let length = word.chars().count();
+    let allowed = (length / 3).max(1);
+    let score = |other: &'a str| {
+        let spelled = letters(other);
+        let is_near = spelled.chars().count().abs_diff(length) <= allowed;
+        let distance = is_near.then(|| strsim::osa_distance(&word, &spelled))?;
+        (distance <= allowed).then_some((distance, other))
+    };
+    let scored = known.take(MAX_COMPARED).filter_map(score);
+    scored.min_by_key(|(distance, _)| *distance).map(|(_, other)| other)
+}
+
+/// The start of a word, in lower case. Hangul is compared letter by letter, not by syllables.
+fn letters(word: &str) -> Cow<'_, str> {
+    const MOST: usize = 64;
+    let is_plain = |byte: u8| byte.is_ascii() && !byte.is_ascii_uppercase();
+    if word.len() <= MOST && word.bytes().all(is_plain) {
+        return word.into();
+    }
+    word.chars().flat_map(char::to_lowercase).nfd().take(MOST).collect()
 }
 
 /// Help for a word that is not among the `known`: the closest one, or else all of them.

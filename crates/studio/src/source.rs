@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fmt, io};
 
-use bossforge_pack::{Disk, Files, Pack, Problem, Problems, suggestion};
+use bossforge_pack::{Disk, Files, Pack, Problem, Problems, locate, suggestion};
 use bossforge_words::msg;
 
 use crate::files::drawings;
@@ -137,7 +137,7 @@ impl Images {
     /// The file, if the pack names it and it is an ordinary one that no link takes out of the folder.
     pub(crate) fn find(&self, name: &str) -> Option<PathBuf> {
         let folder = self.folder.as_ref()?.canonicalize().ok()?;
-        let file = folder.join(self.named.get(name)?).canonicalize().ok()?;
+        let file = locate(&Disk, &folder.join(self.named.get(name)?)).canonicalize().ok()?;
         let is_plain = file.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_IMAGE);
         (is_plain && file.starts_with(folder)).then_some(file)
     }

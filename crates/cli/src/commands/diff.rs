@@ -1,7 +1,5 @@
 //! `diff`: two versions of a pack on the same seeds, and which of the changes are real.
 
-use std::path::{Path, PathBuf};
-
 use bossforge_lab::{Contrast, Plan, Shift, Significance, compare};
 use bossforge_pack::{BUILT_IN, Pack, Problem, ROOT_FILE};
 use bossforge_words::{Arg, msg};
@@ -9,7 +7,7 @@ use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::print_batch_heading;
-use crate::args::Common;
+use crate::args::{Common, located};
 use crate::lab_args::Diff;
 use crate::load::fights;
 use crate::output::{BOLD, DIM, NOTABLE, Output, PLAIN};
@@ -68,7 +66,7 @@ pub fn run(args: &Diff, common: &Common, out: &mut Output) -> Outcome {
 /// The old pack, the new one, and the id if there is one. `--set` changes the new one.
 fn versions(args: &Diff, common: &Common) -> Outcome<(Pack, Pack, Option<String>)> {
     let is_pack = |word: &&String| {
-        let path = Path::new(word);
+        let path = located(word);
         BUILT_IN.iter().any(|(name, _)| name == *word)
             || word.contains(['/', '\\'])
             || path.join(ROOT_FILE).exists()
@@ -80,7 +78,7 @@ fn versions(args: &Diff, common: &Common) -> Outcome<(Pack, Pack, Option<String>
         return Err(Problem::new(msg!("diff-usage")).help(msg!("diff-usage-help")).into());
     }
     let id: Option<String> = ids.first().map(|id| id.nfc().collect());
-    let at = |index: usize| paths.get(index).map(PathBuf::from).or(common.pack.clone());
+    let at = |index: usize| paths.get(index).map(located).or(common.pack.clone());
     let new = Common { pack: at(1), ..common.clone() };
     let mut news = match &id {
         Some(id) => vec![new.pack_with("subject", id)?],

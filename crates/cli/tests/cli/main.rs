@@ -11,6 +11,7 @@ mod playthroughs;
 mod real_time;
 mod scenarios;
 mod trace;
+mod typing;
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -69,10 +70,14 @@ impl Desk {
     }
 
     fn run(&self, line: &str) -> Ran {
+        self.run_words(line.split_whitespace())
+    }
+
+    fn run_words<'w>(&self, words: impl IntoIterator<Item = &'w str>) -> Ran {
         let output = cargo_bin_cmd!("bossforge")
             .current_dir(&self.dir)
             .env_remove("CLICOLOR_FORCE")
-            .args(line.split_whitespace())
+            .args(words)
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

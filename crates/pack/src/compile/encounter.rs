@@ -56,11 +56,7 @@ fn compile(
             Problem::at(&leader.origin, msg!("leader-not-a-member", id = &leader.value))
                 .help(suggestion(leader, ids.clone()))
         });
-        let most = pack
-            .enemy
-            .each()
-            .find(|(id, _)| id.value == leader.value)
-            .and_then(|(_, keys)| keys.max_minions.number::<usize>());
+        let most = pack.enemy.find(leader).and_then(|keys| keys.max_minions.number::<usize>());
         if let Some(most) = most.filter(|most| listed.len() > most + 1) {
             problems
                 .error(&leader.origin, msg!("too-many-minions", id = &leader.value, most = most));

@@ -64,11 +64,7 @@ impl Tree {
             }),
         };
         let compiled = compiled.map(|(content, targets, scenarios)| {
-            let targets = targets
-                .items()
-                .iter()
-                .filter_map(|keys| target::compile(keys, &content, &mut problems));
-            let targets = targets.collect();
+            let targets = target::compile_all(targets.items(), &content, &mut problems);
             (content, targets, scenarios)
         });
         match compiled.filter(|_| problems.errors() == 0) {

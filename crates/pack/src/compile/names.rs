@@ -53,15 +53,22 @@ impl<I: Id> Names<I> {
         self.ids.get_index_of(id).map(I::from_index)
     }
 
+    fn get_or_stand_in(&self, id: &str) -> Option<I> {
+        self.get(id).or((!self.is_whole).then(|| I::from_index(0)))
+    }
+
     /// The position of `id`, or an error that has no place yet.
     pub(crate) fn look_up(&self, id: &str) -> Result<I, Problem> {
-        let stand_in = (!self.is_whole).then(|| I::from_index(0));
-        self.get(id).or(stand_in).ok_or_else(|| Problem::unknown(self.kind, id, self.ids()))
+        self.get_or_stand_in(id).ok_or_else(|| Problem::unknown(self.kind, id, self.ids()))
     }
 
     pub(crate) fn resolve<T: AsRef<str>>(&self, id: &At<T>, problems: &mut Problems) -> Option<I> {
-        let found = self.look_up(id.value.as_ref());
-        problems.keep(found.map_err(|problem| problem.placed(&id.origin)))
+        let (origin, id) = (&id.origin, id.value.as_ref());
+        let found = self.get_or_stand_in(id);
+        if found.is_none() {
+            problems.push_costly(|| Problem::unknown(self.kind, id, self.ids()).placed(origin));
+        }
+        found
     }
 
     pub(crate) fn field(&self, id: &Field<String>, problems: &mut Problems) -> Option<I> {

@@ -10,11 +10,18 @@ use crate::{Conditions, Content};
 
 const DEFAULT_BOT: &str = "average";
 
-pub(super) fn compile(
-    keys: &At<keys::Target>,
+/// It stops at the last error that can be shown, since each takes a search of the pack to word.
+pub(super) fn compile_all(
+    all: &[At<keys::Target>],
     content: &Content,
     problems: &mut Problems,
-) -> Option<Target> {
+) -> Vec<Target> {
+    let targets =
+        all.iter().map_while(|it| (!problems.is_full()).then(|| compile(it, content, problems)));
+    targets.flatten().collect()
+}
+
+fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) -> Option<Target> {
     let subject = keys.trial.encounter.required("encounter", &keys.origin, problems)?;
     let plain = Trial {
         subject: subject.value.clone(),

@@ -1,6 +1,6 @@
 //! A `turn` pack as a whole.
 
-use bossforge_core::{Label, StatusId};
+use bossforge_core::{Label, StatusId, Table};
 use bossforge_turn::rules::{
     Battle, BlockId, Effect, EliteId, EncounterId, EnemyId, EnvironmentId, Player, Rules, UpgradeId,
 };
@@ -83,8 +83,8 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
             .each()
             .map(|(id, keys)| status::compile(&id, keys, &catalogue, problems))
             .collect(),
-        enemies: enemy::compile_all(pack, battle_keys, &catalogue, problems),
-        encounters: encounter::compile_all(pack, battle, &catalogue, problems),
+        enemies: enemy::compile_all(pack, battle_keys, &catalogue, problems).indexed(),
+        encounters: encounter::compile_all(pack, battle, &catalogue, problems).indexed(),
         elites: pack
             .elite
             .each()
@@ -109,7 +109,8 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
             .run
             .each()
             .map(|(id, keys)| run::compile(&id, keys, &catalogue, problems))
-            .collect(),
+            .collect::<Table<_, _>>()
+            .indexed(),
         kinds: [
             kind("attack", &intents.attack),
             kind("defend", &intents.defend),

@@ -3,7 +3,7 @@
 use bossforge_words::msg;
 use unicode_normalization::UnicodeNormalization;
 
-use super::toml;
+use super::{Budget, toml};
 use crate::merge::overlay;
 use crate::problem::Problem;
 use crate::suggest::suggestion;
@@ -17,6 +17,7 @@ impl Tree {
     pub fn set(&mut self, assignment: &str) -> Result<(), Problem> {
         let start = Origin::new("--set", assignment.trim_end().nfc().collect::<String>(), false);
         let text = start.source_text();
+        Budget::default().spend_text(start.name(), text)?;
         let Some((path, value)) =
             text.split_once('=').filter(|(_, value)| !value.trim().is_empty())
         else {

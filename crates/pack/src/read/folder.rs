@@ -25,9 +25,9 @@ const FOREIGN: [&str; 7] = [
     "node_modules",
 ];
 
-/// A pack's text has its Hangul composed, but a file's name may not.
+/// A pack's text has its Hangul composed, but a file's name may not. Either may be from Windows.
 fn comparable(path: &Path) -> PathBuf {
-    tidy(path).to_string_lossy().nfc().collect::<String>().into()
+    tidy(Path::new(&path.to_string_lossy().replace('\\', "/").nfc().collect::<String>()))
 }
 
 impl Reader<'_> {
@@ -49,10 +49,16 @@ impl Reader<'_> {
 
         let mut paths = Vec::new();
         self.find_files(folder, 0, &skipped, &mut paths)?;
-        for path in paths {
-            let Some(mut part) =
-                problems.keep(self.bytes(&path).and_then(|bytes| self.parse(&path, &bytes)))
-            else {
+        // All are measured before any is parsed, so that too large a pack is refused at once.
+        let mut texts = Vec::new();
+        for path in &paths {
+            match self.bytes(path).and_then(|bytes| self.text(path, bytes)) {
+                Err(problem) if self.budget.is_overdrawn() => return Err(problem.into()),
+                text => texts.push(text),
+            }
+        }
+        for (path, text) in paths.iter().zip(texts) {
+            let Some(mut part) = problems.keep(text.and_then(|text| self.parse(path, text))) else {
                 continue;
             };
             match part.key("extends").or(part.key("ignore")).cloned() {
@@ -79,6 +85,7 @@ impl Reader<'_> {
         if depth > 0 && names.iter().any(|name| name == Path::new(ROOT_FILE)) {
             return Ok(());
         }
+        self.budget.spend_entries(names.len())?;
         names.sort();
         for name in names {
             let path = folder.join(&name);

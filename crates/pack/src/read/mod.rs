@@ -1,6 +1,9 @@
 //! Finding a pack's files, following `extends`, and reading them into one tree.
 
+mod advice;
+mod budget;
 mod bundle;
+mod encoding;
 mod flag;
 mod folder;
 mod toml;
@@ -11,15 +14,15 @@ use std::path::{Component, Path, PathBuf};
 use bossforge_words::msg;
 
 use crate::RuleSet;
-use crate::files::{Files, InMemory, MAX_FILE_SIZE};
+use crate::files::{Files, InMemory, MAX_FILE_SIZE, locate};
 use crate::merge::overlay;
 use crate::problem::{Problem, Problems};
 use crate::schema::{Keyword, Read};
 use crate::suggest::closest;
 use crate::tree::{Node, Origin, Tree, Value};
 
-#[cfg(feature = "edit")]
-pub(crate) use toml::decode_as_is;
+use budget::Budget;
+pub(crate) use encoding::Encoding;
 
 /// The newest pack format that this release reads.
 pub const FORMAT: i64 = 1;
@@ -61,7 +64,7 @@ pub fn defaults(rules: RuleSet) -> Option<&'static str> {
 impl Tree {
     /// Reads a TOML file, a folder with [`ROOT_FILE`] in it, or a bundle.
     pub fn read(files: &dyn Files, path: &Path) -> Result<Self, Problems> {
-        Reader { files, is_built_in: false }.read(path, None, &[])?.with_defaults()
+        Reader::new(files, false).read(&locate(files, path), None, &[])?.with_defaults()
     }
 
     pub fn drop_scenarios(&mut self) {
@@ -97,15 +100,20 @@ impl Tree {
 fn read_built_in(name: &str) -> Option<Result<Tree, Problems>> {
     let (_, files) = BUILT_IN.iter().find(|(id, _)| *id == name)?;
     let files: InMemory = files.iter().copied().collect();
-    Some(Reader { files: &files, is_built_in: true }.read(Path::new(name), None, &[]))
+    Some(Reader::new(&files, true).read(Path::new(name), None, &[]))
 }
 
 struct Reader<'a> {
     files: &'a dyn Files,
     is_built_in: bool,
+    budget: Budget,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(files: &'a dyn Files, is_built_in: bool) -> Self {
+        Self { files, is_built_in, budget: Budget::default() }
+    }
+
     /// Reads the pack at `path`, which `named_by` extends, after the packs in `chain`.
     fn read(
         &self,
@@ -125,7 +133,7 @@ impl Reader<'_> {
         if bundle::looks_like_one(&bytes) {
             return Ok(Tree::from_bundle(&shown(&path), &bytes)?);
         }
-        let mut root = self.parse(&path, &bytes)?;
+        let mut root = self.parse(&path, self.text(&path, bytes)?)?;
         check_format(&root)?;
         let folder = path.parent().unwrap_or(Path::new(""));
         if path.file_name().is_some_and(|name| name == ROOT_FILE) {
@@ -156,7 +164,7 @@ impl Reader<'_> {
             tree.drop_scenarios();
             return Ok(tree);
         }
-        let path = tidy(&folder.join(&name));
+        let path = locate(self.files, &tidy(&folder.join(name.replace('\\', "/"))));
         let is_there = self.files.is_folder(&path) || self.files.read(&path).is_ok();
         if !is_there {
             let names = BUILT_IN.iter().map(|(name, _)| *name);
@@ -173,7 +181,9 @@ impl Reader<'_> {
 
     fn bytes(&self, path: &Path) -> Result<Vec<u8>, Problem> {
         match self.files.read(path) {
-            Ok(bytes) if bytes.len() <= MAX_FILE_SIZE => Ok(bytes),
+            Ok(bytes) if bytes.len() <= MAX_FILE_SIZE => {
+                self.budget.spend_bytes(&shown(path), bytes.len()).map(|()| bytes)
+            }
             Ok(_) => Err(Problem::new(msg!(
                 "file-too-large",
                 path = shown(path),
@@ -187,10 +197,16 @@ impl Reader<'_> {
         }
     }
 
-    fn parse(&self, path: &Path, bytes: &[u8]) -> Result<Node, Problem> {
+    /// A TOML file's text, if the budget has room for it.
+    fn text(&self, path: &Path, bytes: Vec<u8>) -> Result<String, Problem> {
+        let text = toml::plain(Encoding::decode(&shown(path), bytes)?.1);
+        self.budget.spend_text(&shown(path), &text).map(|()| text)
+    }
+
+    fn parse(&self, path: &Path, text: String) -> Result<Node, Problem> {
         let name =
             if self.is_built_in { format!("<built-in>/{}", shown(path)) } else { shown(path) };
-        toml::parse(&Origin::new(&name, toml::decode(&name, bytes)?, self.is_built_in))
+        toml::parse(&Origin::new(&name, toml::composed(text), self.is_built_in))
     }
 }
 

@@ -150,6 +150,11 @@ impl<T, const MOST: usize> Field<Named<T, MOST>> {
         self.get().into_iter().flat_map(|named| named.things.keys().map(String::as_str))
     }
 
+    /// The thing with this id, if it could be read.
+    pub(crate) fn find(&self, id: &str) -> Option<&T> {
+        self.get()?.things.get(id)?.value.as_ref()
+    }
+
     /// Each thing that could be read, with its id.
     pub(crate) fn each(&self) -> impl Iterator<Item = (At<&str>, &T)> {
         let all = self.get().into_iter().flat_map(|named| &named.things);

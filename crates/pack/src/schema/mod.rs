@@ -82,7 +82,8 @@ pub(crate) enum Field<T> {
     Absent,
     /// Given, but wrongly. It has been reported, and must not be reported again as missing.
     Bad,
-    Given(At<T>),
+    /// Boxed, since most keys of most tables are absent.
+    Given(Box<At<T>>),
 }
 
 impl<T> Field<T> {
@@ -139,20 +140,20 @@ pub(crate) trait Keys: Default {
 impl<T: Keys> Read for T {
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
         let entries = table(node, problems)?;
-        let mut table = Self::default();
+        let (mut table, mut known) = (Self::default(), None);
         for (key, entry) in entries {
             if !table.fill(key, Some(&entry.node), problems) {
-                let keys = Self::keys();
+                let keys = &*known.get_or_insert_with(Self::keys);
                 let known = keys.iter().map(|key| key.name);
                 if let Some(meant) =
                     closest(key, known.clone()).filter(|meant| !entries.contains_key(*meant))
                 {
                     table.fill(meant, None, problems);
                 }
-                problems.push(
+                problems.push_costly(|| {
                     Problem::at(&entry.key, msg!("unknown-key", key = key))
-                        .help(misplaced(key, &keys).or_else(|| suggestion(key, known))),
-                );
+                        .help(misplaced(key, keys).or_else(|| suggestion(key, known)))
+                });
             }
         }
         Some(table)
@@ -189,7 +190,8 @@ fn misplaced(key: &str, own: &[Key]) -> Option<Message> {
 }
 
 pub(crate) fn read_field<T: Read>(node: Option<&Node>, problems: &mut Problems) -> Field<T> {
-    node.and_then(|node| read_at(node, problems)).map_or(Field::Bad, Field::Given)
+    node.and_then(|node| read_at(node, problems))
+        .map_or(Field::Bad, |it| Field::Given(Box::new(it)))
 }
 
 pub(crate) fn read_at<T: Read>(node: &Node, problems: &mut Problems) -> Option<At<T>> {

@@ -50,11 +50,11 @@ tables! {
         /// How each kind of effect is shown in an intent.
         intent: Intents,
         /// Modifiers that fit any enemy, by id.
-        elite: Named<Elite, MANY>,
+        elite: Named<Elite, 255>,
         /// Modifiers for a whole fight, by id.
-        environment: Named<Environment, MANY>,
+        environment: Named<Environment, 255>,
         /// The difficulties, by id.
-        difficulty: Named<Difficulty, MANY>,
+        difficulty: Named<Difficulty, 255>,
         /// What coins can buy, by id.
         upgrade: Named<Upgrade, MAX_UPGRADES>,
         /// Sequences of fights, by id.

@@ -101,3 +101,30 @@ fn an_enemys_figures_are_its_numbers_and_percentages_by_the_keys_that_set_takes(
     let same: Vec<_> = figures.iter().map(|figure| figure.at(figure.value)).collect();
     assert_eq!(tree.changed(&same).unwrap().tree.to_json(), tree.to_json());
 }
+
+/// `# 똠방각하`, whose first syllable is in CP949 but not in EUC-KR.
+const CP949_COMMENT: &[u8] = b"# \x8c\x63\xb9\xe6\xb0\xa2\xc7\xcf\r\n";
+
+#[test]
+fn a_file_in_cp949_stays_in_it() {
+    let file = |hp: &str| {
+        let enemy = b"[enemy.'\xc1\xe3']\r\nattack = 1\r\nhp = ";
+        [CP949_COMMENT, HEADER.as_bytes(), enemy, hp.as_bytes(), b"\r\n"].concat()
+    };
+    let changed = |changes| edit(&[("bossforge.toml", &file("5"))], changes).remove(0).1;
+    assert_eq!(changed(&[("enemy.쥐.hp", "120")]), file("120"));
+    assert_eq!(changed(&[("enemy.orc.hp", "7")]), file("5\r\n\r\n[enemy.orc]\r\nhp = 7"));
+}
+
+#[test]
+fn a_change_that_cp949_cannot_hold_is_refused() {
+    let base = "format = 1\nrules = 'boss'
+        enemy.it = { hp = 9, phase = [{ id = 'a' }, { id = 'b', icon = '🔥', at_hp = '50%' }] }";
+    let bundle = crate::support::load(base).unwrap().tree.to_bundle();
+    let root = [CP949_COMMENT, b"format = 1\nextends = 'base.bundle'"].concat();
+    let files = InMemory::from_iter([("base.bundle", bundle), ("pack.toml", root)]);
+    let figure =
+        Tree::read(&files, Path::new("pack.toml")).unwrap().figure("enemy.it.phase.b.at_hp");
+    let refusal = edits(&files, Path::new("pack.toml"), &[figure.unwrap().at(Number::whole(40))]);
+    assert_eq!(refusal.unwrap_err().iter().next().unwrap().message.key(), "cannot-encode");
+}

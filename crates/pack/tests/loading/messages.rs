@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use bossforge_core::{Lang, Number};
 use bossforge_pack::{Conditions, Disk, Files, Problem, Problems, Tree};
@@ -76,8 +77,8 @@ fn built() -> Cases {
     let loaded = [
         ("file-missing", Tree::read(&nothing, Path::new("a.toml")).and_then(Tree::compile)),
         ("file-unreadable", Tree::read(&Locked, Path::new("a.toml")).and_then(Tree::compile)),
-        ("file-too-large", load(vec![0; (64 << 20) + 1])),
-        ("not-utf8", load(b"\xb0\xa1")),
+        ("file-too-large", load(vec![0; (32 << 20) + 1])),
+        ("not-utf8", load(b"\xb0\xa1\xb0")),
         ("folder-too-deep", beside("1/2/3/4/5/6/7/8/9/a.toml", "")),
         ("only-in-root", beside("a.toml", "extends = 'match'")),
         ("set-twice", beside("a.toml", "enemy.it.hp = 2")),
@@ -120,7 +121,12 @@ fn built() -> Cases {
     cases
 }
 
-fn groups() -> [(&'static str, Cases); 8] {
+fn groups() -> &'static [(&'static str, Cases)] {
+    static GROUPS: LazyLock<[(&str, Cases); 9]> = LazyLock::new(load_groups);
+    &*GROUPS
+}
+
+fn load_groups() -> [(&'static str, Cases); 9] {
     let scenario = "[enemy.it]\nhp = 9\nattack = 1\n[scenario.s]\nencounter = 'it'\n";
     let biter = "[enemy.it.move.bite]\ndo = [{ attack = 1 }]\n";
     [
@@ -144,13 +150,14 @@ fn groups() -> [(&'static str, Cases); 8] {
             written(&format!("{ACTION}{scenario}"), include_str!("cases/real-time-scenario.txt")),
         ),
         ("built", built()),
+        ("limits", Vec::from(crate::limits::passed().map(|(key, loaded)| (key, problems(loaded))))),
     ]
 }
 
 #[test]
 fn each_mistake_gives_its_own_messages_and_no_others() {
     let mut wrong = Vec::new();
-    for (expected, problems) in groups().into_iter().flat_map(|(_, cases)| cases) {
+    for (expected, problems) in groups().iter().flat_map(|(_, cases)| cases) {
         if !problems.iter().map(|problem| problem.message.key()).eq(expected.split_whitespace()) {
             wrong.push(format!("expected `{expected}`, got:\n{problems}"));
         }
@@ -168,7 +175,7 @@ fn each_problem_is_drawn_in_english_and_in_korean() {
             assert!(korean.contains(|c| ('가'..='힣').contains(&c)), "{korean}");
             assert!(problem.draw(Lang::Ko, false).contains(&korean));
         }
-        insta::assert_snapshot!(name, drawn);
+        insta::assert_snapshot!(*name, drawn);
     }
 }
 

@@ -8,6 +8,7 @@ target-missed = MISSED
 
 not-a-figure = `{ $key }` is not a number, a percentage or a time
 no-files = a built-in pack has no files to write to
+cannot-encode = `{ $path }` is in CP949, which lacks a character that this change would write into it
 cannot-edit = `{ $key }` cannot be written into this pack's files
 cannot-edit-help = work in a TOML pack that `extends` it; `bossforge new` starts one
 

@@ -8,6 +8,7 @@ target-missed = 미달
 
 not-a-figure = `{ $key }`{ JOSA($key, "은", "는") } 숫자, 퍼센트, 시간이 아닙니다
 no-files = 내장 팩에는 수정할 파일이 없습니다
+cannot-encode = `{ $path }` 파일은 CP949로 되어 있어, 이 변경에 든 문자를 기록할 수 없습니다
 cannot-edit = `{ $key }`{ JOSA($key, "을", "를") } 이 팩의 파일에 기록할 수 없습니다
 cannot-edit-help = 이 팩을 `extends`하는 TOML 팩에서 작업하세요. `bossforge new`로 만들 수 있습니다
 

@@ -22,6 +22,11 @@ const APART: Length = 4 * METRE;
 const ELBOW_ROOM: Length = METRE / 2;
 /// A free place is looked for on up to this many squares round the one that is wanted.
 const MAX_RINGS: i32 = 100;
+/// How many kinds of monster one fight can summon. Each encounter lists its own, so one long chain
+/// of summons would take room for the square of its length.
+const MAX_SUMMONABLE: usize = 250;
+/// How many monsters all of a pack's fights may start with. Each is found a place as it loads.
+const MAX_PLACED: usize = 250_000;
 
 /// Some monsters of one kind, before they have places.
 struct Group<'k> {
@@ -37,7 +42,8 @@ pub(super) fn compile_all(
     problems: &mut Problems,
 ) -> Table<EncounterId, Encounter> {
     // Places are found among the compiled tables, which after an error hold stand-ins.
-    let mut planner = Planner { rules, names, is_sound: problems.errors() == 0, problems };
+    let mut planner =
+        Planner { rules, names, is_sound: problems.errors() == 0, placed: 0, problems };
     let (blank, anyone, mut all) =
         (keys::Encounter::default(), keys::Member::default(), Vec::new());
     for (index, (id, keys)) in pack.enemy.each().enumerate() {
@@ -65,6 +71,7 @@ struct Planner<'a> {
     rules: &'a Rules,
     names: &'a Catalogue<'a>,
     is_sound: bool,
+    placed: usize,
     problems: &'a mut Problems,
 }
 
@@ -99,7 +106,10 @@ impl Planner<'_> {
     ) -> Encounter {
         let (names, combat) = (self.names, self.names.combat);
         let arena = names.arenas.field(arena.or(&combat.arena), self.problems);
-        let ground = arena.filter(|_| self.is_sound).map(|id| &self.rules.arenas[id]);
+        self.count(groups, &label.origin);
+        let ground = arena
+            .filter(|_| self.is_sound && !self.problems.is_full())
+            .map(|id| &self.rules.arenas[id]);
         let (start, members) = ground
             .and_then(|ground| self.place(ground, keys, groups, &label.origin))
             .unwrap_or_default();
@@ -120,10 +130,19 @@ impl Planner<'_> {
             max_ticks: keys.time_limit.or(&combat.time_limit).ticks().unwrap_or(1),
             route: self.way(ground, &keys.route),
             sneak: self.way(ground, &keys.sneak),
-            summonable: self.summonable(&members),
+            summonable: self.summonable(&members, &label),
             start,
             members,
             label: label.value,
+        }
+    }
+
+    /// Once there are too many in all, no more are placed.
+    fn count(&mut self, groups: &[Group], origin: &Origin) {
+        self.placed += groups.iter().map(|it| it.keys.count.number().unwrap_or(1)).sum::<usize>();
+        if self.placed > MAX_PLACED && self.is_sound {
+            self.problems.error(origin, msg!("too-many-placed", most = MAX_PLACED));
+            self.is_sound = false;
         }
     }
 
@@ -139,11 +158,16 @@ impl Planner<'_> {
     }
 
     /// The kinds of monster that these can bring, and that those can bring in turn.
-    fn summonable(&self, members: &[Member]) -> Vec<EnemyId> {
+    fn summonable(&mut self, members: &[Member], label: &At<Label>) -> Vec<EnemyId> {
         let mut waiting: Vec<_> = members.iter().map(|member| member.enemy).collect();
         let mut found = BTreeSet::new();
         waiting.dedup();
         while let Some(enemy) = waiting.pop().map(|id| &self.rules.enemies[id]) {
+            if found.len() > MAX_SUMMONABLE {
+                let message = msg!("too-many-kinds", id = &label.id, most = MAX_SUMMONABLE);
+                self.problems.error(&label.origin, message);
+                break;
+            }
             let strikes = enemy.moves.rows().iter().flat_map(|id| &self.rules.actions[*id].strikes);
             for effect in enemy.mind.effects().chain(strikes.flat_map(|strike| &strike.effects)) {
                 if let Change::Summon(summon) | Change::Split(summon) = &effect.change

@@ -65,7 +65,8 @@ impl Catalogue<'_> {
         let found = self.gear.get(id.value.as_ref()).copied().filter(fits);
         if found.is_none() && self.has_all_gear {
             let known = self.gear.iter().filter(|(_, gear)| fits(gear)).map(|(id, _)| *id);
-            problems.push(Problem::unknown(key, id.value.as_ref(), known).placed(&id.origin));
+            problems
+                .push_costly(|| Problem::unknown(key, id.value.as_ref(), known).placed(&id.origin));
         }
         found
     }

@@ -1,5 +1,7 @@
 //! Warnings about keys that load, but do nothing where they stand.
 
+use std::collections::BTreeMap;
+
 use bossforge_action::rules::Target;
 use bossforge_words::{Message, msg};
 
@@ -132,20 +134,21 @@ impl Lint<'_> {
     /// Moves that no button plays, and weapons on which no button plays any.
     fn movesets(&mut self, pack: &ActionPack) {
         let blank = gear::Moveset::default();
-        for (id, keys) in pack.category.each() {
-            let is_member = |it: &gear::Weapon| it.category.get().is_some_and(|it| **it == *id);
-            let members = pack.weapon.each().filter(|(_, weapon)| is_member(weapon));
-            let sets = members.map(|(_, weapon)| &weapon.moveset).chain([&keys.moveset]);
-            self.moves(&keys.moveset, &Vec::from_iter(sets.flat_map(|set| played(set, &blank))));
-        }
+        let mut by_members = BTreeMap::<&str, Vec<&str>>::new();
         for (id, keys) in pack.weapon.each() {
-            let category =
-                keys.category.get().and_then(|id| pack.category.each().find(|it| *it.0 == **id));
-            let played = played(&keys.moveset, category.map_or(&blank, |(_, it)| &it.moveset));
+            let category = keys.category.get().and_then(|id| pack.category.find(id));
+            if let Some(category) = keys.category.get() {
+                by_members.entry(category).or_default().extend(played(&keys.moveset, &blank));
+            }
+            let played = played(&keys.moveset, category.map_or(&blank, |it| &it.moveset));
             if played.is_empty() && keys.moveset.r#move.ids().next().is_none() {
                 self.warn(&id.origin, msg!("weapon-no-moves"), Some(msg!("weapon-no-moves-help")));
             }
             self.moves(&keys.moveset, &played);
+        }
+        for (id, keys) in pack.category.each() {
+            let by_members = by_members.remove(id.value).unwrap_or_default();
+            self.moves(&keys.moveset, &[by_members, played(&keys.moveset, &blank)].concat());
         }
     }
 

@@ -17,7 +17,7 @@ use bossforge_action::rules::{
     Action, ActionId, ArenaId, BuildId, CurveId, EnemyId, Gear, Guard, GuardId, HazardId, LootId,
     Rules,
 };
-use bossforge_core::{Id, StatusId, Time};
+use bossforge_core::{Id, StatusId, Table, Time};
 use indexmap::IndexMap;
 
 pub(crate) use enemy::boss_of_monster;
@@ -104,17 +104,23 @@ pub(super) fn compile(pack: &ActionPack, problems: &mut Problems) -> Option<Rule
             .each()
             .map(|(id, keys)| curve::compile(&id, keys, compiler.problems))
             .collect(),
-        weapons: compiler.weapons(pack),
+        weapons: compiler.weapons(pack).indexed(),
         shields: pack.shield.each().map(|(id, keys)| compiler.shield(&id, keys)).collect(),
         armors: pack.armor.each().map(|(id, keys)| gear::armor(&id, keys)).collect(),
         items: pack.item.each().map(|(id, keys)| compiler.item(&id, keys)).collect(),
-        builds: pack.build.each().map(|(id, keys)| compiler.build(&id, keys, &parts)).collect(),
+        builds: pack
+            .build
+            .each()
+            .map(|(id, keys)| compiler.build(&id, keys, &parts))
+            .collect::<Table<_, _>>()
+            .indexed(),
         loot: pack.loot.each().map(|(id, keys)| compiler.loot(&id, keys)).collect(),
         enemies: pack
             .enemy
             .each()
             .map(|(id, keys)| compiler.enemy(&id, keys, monsters?))
-            .collect::<Option<_>>()?,
+            .collect::<Option<Table<_, _>>>()?
+            .indexed(),
         arenas: pack.arena.each().map(|(id, keys)| compiler.arena(&id, keys)).collect(),
         hazards: pack.hazard.each().map(|(id, keys)| compiler.hazard(&id, keys)).collect(),
         difficulties: pack
@@ -129,7 +135,7 @@ pub(super) fn compile(pack: &ActionPack, problems: &mut Problems) -> Option<Rule
         actions: compiler.actions.into_iter().collect(),
         guards: compiler.guards.into_iter().collect(),
     };
-    rules.encounters = encounter::compile_all(pack, &rules, &names, problems);
+    rules.encounters = encounter::compile_all(pack, &rules, &names, problems).indexed();
     if problems.errors() == 0 {
         idle::check(pack, problems);
     }

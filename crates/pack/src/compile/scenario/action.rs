@@ -17,6 +17,7 @@ pub(in crate::compile) fn compile(
 ) -> Vec<Scenario> {
     let Some(mut compiler) = Compiler::new(content, problems) else { return Vec::new() };
     let scenario = |(id, keys): (At<&str>, &keys::Scenario)| {
+        compiler.has_room()?;
         let steps = keys.step.items();
         compiler.check_has_steps(&id, &keys.step);
         compiler.check_expects_something(&id, &keys.expectations, steps.iter().map(|s| &s.common));

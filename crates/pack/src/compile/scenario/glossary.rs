@@ -1,9 +1,14 @@
 //! The names that a scenario may use. A slip in one would match no event, and so pass a `never`.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use bossforge_action::rules::{ActionKind, Gear};
 use bossforge_boss::{Mind, Phases, Selector};
 use bossforge_core::Label;
 use bossforge_words::msg;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::Content;
 use crate::problem::Problem;
@@ -12,18 +17,21 @@ const PLAYER: &str = "player";
 
 pub(super) struct Glossary<'r> {
     content: &'r Content,
-    enemies: Vec<Enemy<'r>>,
+    enemies: IndexMap<&'r str, Enemy<'r>>,
+    /// What has been listed so far, by kind and owner. Some lists are as long as the pack.
+    lists: RefCell<BTreeMap<(String, Option<String>), Ids<'r>>>,
 }
 
+type Ids<'r> = Rc<IndexSet<&'r str>>;
+
 struct Enemy<'r> {
-    id: &'r str,
     selector: &'r Selector,
     phases: &'r Phases,
 }
 
 impl<'r> Enemy<'r> {
-    fn new<E>(label: &'r Label, mind: &'r Mind<E>) -> Self {
-        Self { id: &label.id, selector: &mind.selector, phases: &mind.phases }
+    fn entry<E>(label: &'r Label, mind: &'r Mind<E>) -> (&'r str, Self) {
+        (&label.id, Self { selector: &mind.selector, phases: &mind.phases })
     }
 }
 
@@ -31,14 +39,14 @@ impl<'r> Glossary<'r> {
     pub(super) fn new(content: &'r Content) -> Self {
         let enemies = match content {
             Content::Turn(rules) => {
-                rules.enemies.rows().iter().map(|it| Enemy::new(&it.label, &it.mind)).collect()
+                rules.enemies.rows().iter().map(|it| Enemy::entry(&it.label, &it.mind)).collect()
             }
             Content::Action(rules) => {
-                rules.enemies.rows().iter().map(|it| Enemy::new(&it.label, &it.mind)).collect()
+                rules.enemies.rows().iter().map(|it| Enemy::entry(&it.label, &it.mind)).collect()
             }
-            Content::Boss(_) => Vec::new(),
+            Content::Boss(_) => IndexMap::new(),
         };
-        Self { content, enemies }
+        Self { content, enemies, lists: RefCell::default() }
     }
 
     /// Whether `name` is one of a `kind` of thing. A move or a phase must be the `owner`'s, if that
@@ -52,7 +60,7 @@ impl<'r> Glossary<'r> {
         };
         let known = self.known(kind, owner.and_then(|actor| actor.split('#').next()));
         if !known.contains(&id) {
-            let unknown = Problem::unknown(kind, id, known.into_iter());
+            let unknown = Problem::unknown(kind, id, known.iter().copied());
             return Err(match owner.filter(|_| self.known(kind, None).contains(&id)) {
                 Some(owner) => {
                     Problem { message: msg!("not-its-own", actor = owner, id = id), ..unknown }
@@ -61,7 +69,7 @@ impl<'r> Glossary<'r> {
             });
         }
         let is_sound = |number: &str| {
-            self.enemies.iter().any(|enemy| enemy.id == id)
+            self.enemies.contains_key(id)
                 && number.parse::<u32>().is_ok_and(|n| n > 0 && n.to_string() == number)
         };
         if number.is_none_or(is_sound) {
@@ -71,15 +79,25 @@ impl<'r> Glossary<'r> {
         }
     }
 
-    fn known(&self, kind: &str, owner: Option<&str>) -> Vec<&'r str> {
+    fn known(&self, kind: &str, owner: Option<&str>) -> Ids<'r> {
+        let owner = owner.filter(|_| ["phase", "move", "cue"].contains(&kind));
+        let mut lists = self.lists.borrow_mut();
+        let list = lists.entry((kind.to_owned(), owner.map(str::to_owned)));
+        Rc::clone(list.or_insert_with(|| Rc::new(self.list(kind, owner).into_iter().collect())))
+    }
+
+    fn list(&self, kind: &str, owner: Option<&str>) -> Vec<&'r str> {
         let is_asked = |id: &str| owner.is_none_or(|owner| owner == id);
-        let (ids, owners) =
-            (self.enemies.iter().map(|it| it.id), self.enemies.iter().filter(|it| is_asked(it.id)));
+        let ids = self.enemies.keys().copied();
+        let owners = match owner {
+            Some(id) => Vec::from_iter(self.enemies.get(id)).into_iter(),
+            None => Vec::from_iter(self.enemies.values()).into_iter(),
+        };
         let named = |label: &'r Label| label.id.as_str();
         match (kind, self.content) {
             ("enemy", _) => ids.collect(),
             ("actor", _) => [PLAYER].into_iter().chain(ids).collect(),
-            ("source", _) => ["actor", "status", "hazard"].map(|it| self.known(it, None)).concat(),
+            ("source", _) => ["actor", "status", "hazard"].map(|it| self.list(it, None)).concat(),
             ("phase", _) => owners.flat_map(|enemy| enemy.phases.list.ids()).collect(),
             // The player's moves are not kept apart from the monsters'.
             ("move", Content::Action(rules)) if is_asked(PLAYER) => {

@@ -51,6 +51,11 @@ impl<'a> Compiler<'a> {
         is_sound.then(|| Self { content, glossary: Glossary::new(content), problems })
     }
 
+    /// Checking stops at the last error that can be shown, since each takes a search of the pack to word.
+    fn has_room(&self) -> Option<()> {
+        (!self.problems.is_full()).then_some(())
+    }
+
     fn keep_at<T>(&mut self, result: Result<T, Problem>, origin: &Origin) -> Option<T> {
         self.problems.keep(result.map_err(|problem| problem.placed(origin)))
     }

@@ -37,7 +37,7 @@ tables! {
         /// The rolls, by id. The player gets the lightest that its load allows.
         roll: Named<combat::Roll, 16>,
         /// Curves, by id.
-        curve: Named<gear::Curve, MANY>,
+        curve: Named<gear::Curve, 1000>,
         /// The kinds of weapon, by id.
         category: Named<gear::Category, MANY>,
         /// The weapons, by id.

@@ -86,7 +86,7 @@ impl<V: Vocabulary> Keys for Event<V> {
     fn fill(&mut self, key: &str, node: Option<&Node>, problems: &mut Problems) -> bool {
         if key == "event" {
             let kind = node.and_then(|node| Self::read_kind(node, problems));
-            self.event = kind.map_or(Field::Bad, Field::Given);
+            self.event = kind.map_or(Field::Bad, |it| Field::Given(Box::new(it)));
             return true;
         }
         let Some(key) = V::KEYS.iter().find(|known| known.name == key) else { return false };
