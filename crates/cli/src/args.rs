@@ -26,8 +26,8 @@ pub struct Cli {
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Common {
-    /// A TOML file, a folder, a bundle, `match` or `souls` [default: ./bossforge.toml, or else the
-    /// built-in packs]
+    /// A TOML file, a folder, a bundle, a spreadsheet, `match` or `souls` [default:
+    /// ./bossforge.toml, or else the built-in packs]
     #[arg(long, global = true, value_name = "PATH")]
     pub pack: Option<PathBuf>,
     /// Change one value of the pack, such as enemy.orc.hp=180; may be repeated
@@ -96,6 +96,14 @@ pub enum Command {
     /// Write the one file that a game ships
     #[command(after_help = "Example:\n  bossforge bundle --pack my-game --out enemies.bundle")]
     Bundle(Bundle),
+    /// Make a pack from spreadsheets of enemies, moves and weapons
+    #[command(
+        after_help = "Examples:\n  bossforge import monsters.xlsx --out my-game\n  bossforge import monsters.csv --out my-game --link --map hp=Life --player-hp 500"
+    )]
+    Import(crate::sheet_args::Import),
+    /// Write the pack's enemies, moves, weapons, frame data and attack ratings as a spreadsheet
+    #[command(after_help = "Example:\n  bossforge export --pack souls --out souls.xlsx")]
+    Export(crate::sheet_args::Export),
     /// Print the JSON Schema that editors complete keys from
     #[command(after_help = "Example:\n  bossforge schema > bossforge.schema.json")]
     Schema(Schema),

@@ -22,6 +22,9 @@ pub struct Sim {
     /// Write a row for each fight
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+    /// Write the results as a workbook, with a row for each enemy and encounter
+    #[arg(long, value_name = "FILE")]
+    pub xlsx: Option<PathBuf>,
     #[command(flatten)]
     pub page: Page,
     #[command(flatten)]

@@ -5,8 +5,8 @@ use std::path::Path;
 use bossforge_action::rules as action;
 use bossforge_lab::{Plan, Request};
 use bossforge_pack::{
-    BUILT_IN, Change, Conditions, Content, Disk, Edit, Files, Pack, Problem, Problems, ROOT_FILE,
-    Tree, edits, level_named,
+    BUILT_IN, CellChange, Change, Conditions, Content, Disk, Edit, Files, Pack, Problem, Problems,
+    ROOT_FILE, Tree, cell_changes, edits, level_named,
 };
 use bossforge_turn::rules::Level;
 use bossforge_words::msg;
@@ -100,6 +100,18 @@ impl Common {
     pub fn edits(&self, changes: &[Change]) -> Result<Vec<Edit>, Problems> {
         let unwritable = || Problem::new(msg!("no-files")).help(msg!("cannot-edit-help"));
         edits(&Disk, self.path().filter(|path| path.exists()).ok_or_else(unwritable)?, changes)
+    }
+
+    /// The changes that are to be made in sheets, and then the others.
+    pub fn part_cells(
+        &self,
+        changes: &[Change],
+    ) -> Result<(Vec<CellChange>, Vec<Change>), Problems> {
+        let path = self.path().filter(|path| path.exists());
+        let cells = path.map_or(Ok(Vec::new()), |path| cell_changes(&Disk, path, changes))?;
+        let others = changes.iter().filter(|change| cells.iter().all(|it| it.change != **change));
+        let others = others.cloned().collect();
+        Ok((cells, others))
     }
 
     /// The same flags, naming the pack that is here, so that it is an error if that goes missing.

@@ -14,6 +14,7 @@ mod load;
 mod output;
 mod progress;
 mod save;
+mod sheet_args;
 mod table;
 
 use std::process::ExitCode;

@@ -32,11 +32,19 @@ pub fn write_with<T>(
     staged.commit().map(|()| filled)
 }
 
+/// Puts each file in its place, once all of them have been written.
+pub fn write_all(files: &[(&Path, &[u8])], replace: bool) -> Result<(), Problem> {
+    let stage =
+        |(path, bytes): &(&Path, &[u8])| Staged::new(path, replace, |file| file.write_all(bytes));
+    let staged = files.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
+    staged.into_iter().try_for_each(|(staged, ())| staged.commit())
+}
+
 /// Replaces each edited file, once all of them have been written.
 pub fn apply(edits: &[Edit]) -> Result<(), Problem> {
-    let stage = |edit: &Edit| Staged::new(&edit.path, true, |file| file.write_all(&edit.bytes()));
-    let staged = edits.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
-    staged.into_iter().try_for_each(|(staged, ())| staged.commit())
+    let bytes: Vec<_> = edits.iter().map(Edit::bytes).collect();
+    let files = edits.iter().zip(&bytes).map(|(edit, bytes)| (&*edit.path, bytes.as_slice()));
+    write_all(&Vec::from_iter(files), true)
 }
 
 /// A file that is written, and waits beside the one whose place it will take.

@@ -15,7 +15,14 @@ impl Problem {
             level.with_name(self.heading(lang)).primary_title(self.message.say(lang)),
         );
         let shown = self.origin.as_ref().map(|origin| (origin, harmless(origin.source_text())));
-        if let Some((origin, text)) = &shown {
+        if let Some((origin, text)) = &shown
+            && let Some(cell) = origin.cell()
+        {
+            let row = Snippet::source(text).line_start(cell.position.0);
+            group = group
+                .element(Origin::path(cell.to_string()))
+                .element(row.annotation(AnnotationKind::Primary.span(origin.span())));
+        } else if let Some((origin, text)) = &shown {
             let (name, span) = (printable(origin.name()), origin.span());
             // A table or a long list is marked by its first line.
             let end = text[span.clone()]

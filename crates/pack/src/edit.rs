@@ -8,6 +8,7 @@ use bossforge_words::msg;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::cell::Cell;
 use crate::figure::{Change, Figure};
 use crate::files::Files;
 use crate::problem::{Problem, Problems};
@@ -36,15 +37,49 @@ impl Edit {
     }
 }
 
+/// A change to a figure that is in a sheet. Only its designer can make it: a workbook that is written
+/// again loses its formulas and formats, and an override would hide the cell from then on.
+#[derive(Clone, Debug)]
+pub struct CellChange {
+    pub cell: Cell,
+    pub change: Change,
+    /// The figure as the cell has it, and as it is to be typed there.
+    pub from: String,
+    pub to: String,
+}
+
+impl CellChange {
+    fn of(tree: &Tree, change: &Change) -> Option<Self> {
+        let origin = tree.figure(&change.figure.key).ok()?.origin;
+        let from = origin.source_text()[origin.span()].trim_matches('"').to_owned();
+        let to = change.figure.notation.spell(change.to);
+        Some(Self { cell: origin.cell()?, change: change.clone(), from, to })
+    }
+}
+
+/// Those of the changes whose figures the pack at `path` takes from a sheet.
+pub fn cell_changes(
+    files: &dyn Files,
+    path: &Path,
+    changes: &[Change],
+) -> Result<Vec<CellChange>, Problems> {
+    let tree = Tree::read(files, path)?;
+    Ok(changes.iter().filter_map(|change| CellChange::of(&tree, change)).collect())
+}
+
 /// The edits that make these changes to the pack at `path`, as its files are now.
 ///
 /// A figure is changed where it is written. One that is inherited from a built-in pack or a bundle
-/// is added to the root file.
+/// is added to the root file. One that is in a sheet is an error: see [`CellChange`].
 pub fn edits(files: &dyn Files, path: &Path, changes: &[Change]) -> Result<Vec<Edit>, Problems> {
     let root = if files.is_folder(path) { path.join(ROOT_FILE) } else { path.to_owned() };
     let mut draft = Draft { files, edits: Vec::new() };
     for change in changes {
         let mut tree = Tree::read(&draft, path)?;
+        if let Some(CellChange { cell, from, to, .. }) = CellChange::of(&tree, change) {
+            let message = msg!("figure-in-cell", cell = cell.to_string(), from = from, to = to);
+            return Err(Problem::new(message).into());
+        }
         let (key, text) = (&change.figure.key, change.figure.notation.spell(change.to));
         let unwritable =
             || Problem::new(msg!("cannot-edit", key = key)).help(msg!("cannot-edit-help"));
@@ -158,7 +193,7 @@ fn with_override(text: &str, tree: &Tree, key: &str) -> Option<String> {
     Some(format!("{}{}", &text[..text.len() - body.len()], String::from_iter(lines)))
 }
 
-fn to_toml(node: &Node) -> toml_edit::Value {
+pub(crate) fn to_toml(node: &Node) -> toml_edit::Value {
     match &node.value {
         Value::Bool(value) => (*value).into(),
         Value::Integer(value) => (*value).into(),

@@ -1,7 +1,7 @@
 //! From a designer's files to the tables that the rules run on, in four stages.
 //!
 //! 1. `read/` turns each file, bundle and `--set` into a [`Tree`], in which every value keeps its
-//!    origin.
+//!    origin. `sheet/` does the same for spreadsheets.
 //! 2. `merge` lays the trees over one another.
 //! 3. `schema/` checks every key and value.
 //! 4. `compile/` resolves ids, compiles expressions and builds the tables.
@@ -11,6 +11,7 @@
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
+mod cell;
 mod compile;
 mod conditions;
 mod content;
@@ -26,6 +27,8 @@ mod problem;
 mod read;
 pub mod scenario;
 mod schema;
+#[cfg(feature = "sheets")]
+pub mod sheet;
 mod spelling;
 mod suggest;
 mod target;
@@ -34,10 +37,11 @@ mod tree;
 use bossforge_boss::BossRules;
 use bossforge_core::Label;
 
+pub use cell::Cell;
 pub use conditions::Conditions;
 pub use content::{Content, RuleSet};
 #[cfg(feature = "edit")]
-pub use edit::{Edit, edits};
+pub use edit::{CellChange, Edit, cell_changes, edits};
 pub use figure::{Change, Figure, Notation};
 pub use files::{Disk, Files, InMemory};
 pub use problem::{Problem, Problems, Severity};

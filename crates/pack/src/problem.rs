@@ -141,7 +141,10 @@ impl Problems {
     pub fn iter(&self) -> impl Iterator<Item = &Problem> {
         let mut sorted: Vec<_> = self.kept.iter().collect();
         sorted.sort_by_key(|problem| {
-            problem.origin.as_ref().map(|origin| (origin.name(), origin.span().start))
+            problem.origin.as_ref().map(|origin| {
+                let row = origin.sheet_row().map(|row| (&row.tab, row.index));
+                (origin.name(), row, origin.span().start)
+            })
         });
         sorted.into_iter()
     }

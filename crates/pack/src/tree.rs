@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::problem::Problems;
+use crate::cell::SheetRow;
+use crate::problem::{Problem, Problems};
 use crate::schema::Read;
 use crate::schema::look::Image;
 
@@ -129,28 +130,51 @@ impl<T> Deref for At<T> {
     }
 }
 
-/// A span of a file or of a flag.
+/// A span of a file, of a flag, or of a row of a sheet.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Origin {
     source: Arc<Source>,
     span: Range<usize>,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 struct Source {
     name: String,
     /// Empty for a source with no lines to show, such as a bundle.
     text: String,
     is_built_in: bool,
+    row: Option<SheetRow>,
+    /// What reading a pack has had to warn of. It is kept with its root file until it is compiled.
+    warnings: Vec<Problem>,
 }
 
 impl Origin {
     /// The very start of a source.
     pub(crate) fn new(name: impl Into<String>, text: impl Into<String>, is_built_in: bool) -> Self {
-        Self {
-            source: Arc::new(Source { name: name.into(), text: text.into(), is_built_in }),
-            span: 0..0,
-        }
+        Self::of(Source { name: name.into(), text: text.into(), is_built_in, ..Source::default() })
+    }
+
+    fn of(source: Source) -> Self {
+        Self { source: Arc::new(source), span: 0..0 }
+    }
+
+    /// The start of a row of the sheet `name`, whose cells are spans of `line`.
+    #[cfg(feature = "sheets")]
+    pub(crate) fn of_row(name: &str, line: String, row: SheetRow) -> Self {
+        Self::of(Source { name: name.into(), text: line, row: Some(row), ..Source::default() })
+    }
+
+    pub(crate) fn sheet_row(&self) -> Option<&SheetRow> {
+        self.source.row.as_ref()
+    }
+
+    #[cfg(feature = "sheets")]
+    pub(crate) fn with_warnings(&self, warnings: Vec<Problem>) -> Self {
+        Self::of(Source { warnings, ..Source::clone(&self.source) })
+    }
+
+    pub(crate) fn warnings(&self) -> &[Problem] {
+        &self.source.warnings
     }
 
     /// Another span of the same source.
@@ -186,6 +210,9 @@ impl Origin {
 
     /// The line and the column, both from 1, if the source has lines.
     pub fn position(&self) -> Option<(usize, usize)> {
+        if let Some(cell) = self.cell() {
+            return Some(cell.position);
+        }
         let before =
             self.source.text.get(..self.span.start).filter(|_| !self.source.text.is_empty())?;
         let column = before.chars().rev().take_while(|c| *c != '\n').count();
@@ -195,6 +222,9 @@ impl Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(cell) = self.cell() {
+            return cell.fmt(f);
+        }
         f.write_str(&bossforge_words::printable(self.name()))?;
         self.position().map_or(Ok(()), |(line, column)| write!(f, ":{line}:{column}"))
     }

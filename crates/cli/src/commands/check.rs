@@ -55,14 +55,19 @@ fn with_targets(pack: &Pack) -> Problems {
     problems
 }
 
-fn to_json(problem: &Problem, out: &Output) -> Value {
+pub fn to_json(problem: &Problem, out: &Output) -> Value {
     let position = problem.origin.as_ref().and_then(bossforge_pack::Origin::position);
-    json!({
+    let cell = problem.origin.as_ref().and_then(bossforge_pack::Origin::cell);
+    let mut json = json!({
         "code": problem.message.key(),
         "message": problem.message.say(out.lang),
         "help": problem.help.as_ref().map(|help| help.say(out.lang)),
         "file": problem.origin.as_ref().map(bossforge_pack::Origin::name),
         "line": position.map(|(line, _)| line),
         "column": position.map(|(_, column)| column),
-    })
+    });
+    if let Some(cell) = cell {
+        (json["tab"], json["cell"]) = (json!(cell.tab), json!(cell.address));
+    }
+    json
 }

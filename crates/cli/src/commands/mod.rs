@@ -4,7 +4,9 @@ mod ar;
 mod bundle;
 mod check;
 mod diff;
+mod export;
 pub mod fair;
+mod import;
 mod list;
 mod new;
 mod play;
@@ -26,8 +28,10 @@ use crate::table::row;
 use crate::{Outcome, figures};
 
 pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
-    let skips_scenarios =
-        !matches!(command, Command::Check | Command::Test(_) | Command::Bundle(_));
+    let skips_scenarios = !matches!(
+        command,
+        Command::Check | Command::Test(_) | Command::Bundle(_) | Command::Export(_)
+    );
     let common = &Common { skips_scenarios, ..common.clone() };
     match command {
         Command::Play(args) => play::run(args, common, out),
@@ -44,6 +48,8 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
         Command::Test(args) => test::run(args, common, out),
         Command::Fair(args) => fair::run(args, common, out),
         Command::Bundle(args) => bundle::run(args, &common.packs()?[0].pack, out),
+        Command::Import(args) => import::run(args, out),
+        Command::Export(args) => export::run(args, common, out),
         Command::Schema(args) => {
             out.line(bossforge_pack::json_schema(args.rules.into()).trim_end());
             Ok(())

@@ -10,7 +10,7 @@ use crate::output::{Output, PLAIN};
 use crate::{Outcome, save};
 
 /// The name that the starters' first line gives.
-const SCHEMA_FILE: &str = "bossforge.schema.json";
+pub const SCHEMA_FILE: &str = "bossforge.schema.json";
 
 pub fn run(args: &New, out: &mut Output) -> Outcome {
     let rules = args.schema.rules;

@@ -39,6 +39,7 @@ impl Tree {
     /// Checks and compiles the pack. The error holds every problem that was found.
     pub fn compile(self) -> Result<Pack, Problems> {
         let mut problems = Problems::default();
+        self.0.origin.warnings().iter().for_each(|warning| problems.push(warning.clone()));
         let compiled = match self.rule_set()? {
             RuleSet::Turn => {
                 schema::turn::TurnPack::read(&self.0, &mut problems).and_then(|pack| {

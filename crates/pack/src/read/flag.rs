@@ -33,7 +33,7 @@ impl Tree {
         let mut parts = parts(path, &start).peekable();
         if let Some(first) = parts
             .peek()
-            .filter(|part| ["format", "rules", "extends", "ignore"].contains(&part.value))
+            .filter(|part| ["format", "rules", "extends", "ignore", "sheet"].contains(&part.value))
         {
             return Err(Problem::at(&first.origin, msg!("set-fixed", key = first.value)));
         }

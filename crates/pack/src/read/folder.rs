@@ -55,7 +55,7 @@ impl Reader<'_> {
             else {
                 continue;
             };
-            match part.key("extends").or(part.key("ignore")).cloned() {
+            match part.key("extends").or(part.key("ignore")).or(part.key("sheet")).cloned() {
                 Some(key) => problems
                     .push(Problem::at(&key, msg!("only-in-root")).help(msg!("only-in-root-help"))),
                 None => {

@@ -1,9 +1,11 @@
 //! Finding a pack's files, following `extends`, and reading them into one tree.
 
+pub(crate) mod basics;
 mod bundle;
 mod flag;
 mod folder;
-mod toml;
+mod sheets;
+pub(crate) mod toml;
 
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
@@ -74,8 +76,12 @@ impl Tree {
     }
 
     pub(crate) fn rule_set(&self) -> Result<RuleSet, Problems> {
-        let Some(node) = self.0.get("rules") else {
-            return Err(Problem::at(&self.0.origin, msg!("no-rules"))
+        Self::rules_of(&self.0)
+    }
+
+    pub(crate) fn rules_of(root: &Node) -> Result<RuleSet, Problems> {
+        let Some(node) = root.get("rules") else {
+            return Err(Problem::at(&root.origin, msg!("no-rules"))
                 .help(msg!("no-rules-help"))
                 .into());
         };
@@ -83,7 +89,7 @@ impl Tree {
         Keyword::read(node, &mut problems).map(|Keyword(rules)| rules).ok_or(problems)
     }
 
-    fn with_defaults(self) -> Result<Self, Problems> {
+    pub(crate) fn with_defaults(self) -> Result<Self, Problems> {
         let rules = self.rule_set()?;
         let Some(text) = defaults(rules) else { return Ok(self) };
         let name =
@@ -122,6 +128,9 @@ impl Reader<'_> {
             return Err(blame(Problem::new(msg!("extends-too-long", most = MAX_EXTENDS))).into());
         }
         let bytes = self.bytes(&path).map_err(blame)?;
+        if let Some(tree) = Self::sheet_alone(&path, &bytes) {
+            return tree;
+        }
         if bundle::looks_like_one(&bytes) {
             return Ok(Tree::from_bundle(&shown(&path), &bytes)?);
         }
@@ -132,7 +141,13 @@ impl Reader<'_> {
             self.add_folder(&mut root, folder)?;
         }
 
-        let Some(extends) = take(&mut root, "extends") else { return Ok(Tree(root)) };
+        let sheet = take(&mut root, "sheet");
+        let Some(extends) = take(&mut root, "extends") else {
+            return match sheet {
+                Some(sheet) => self.with_sheets(&sheet, folder, root, None),
+                None => Ok(Tree(root)),
+            };
+        };
         let Tree(mut base) = self.extended(&extends, folder, &[chain, &[tidy(&path)]].concat())?;
         if let (Some(theirs), Some(ours)) =
             (base.get("rules").and_then(|node| node.text()), root.get("rules"))
@@ -142,6 +157,9 @@ impl Reader<'_> {
                 Problem::at(&ours.origin, msg!("extends-other-rules", rules = theirs)).into()
             );
         }
+        if let Some(sheet) = sheet {
+            return self.with_sheets(&sheet, folder, root, Some(base));
+        }
         overlay(&mut base, root);
         Ok(Tree(base))
     }
@@ -149,7 +167,7 @@ impl Reader<'_> {
     fn extended(&self, extends: &Node, folder: &Path, chain: &[PathBuf]) -> Result<Tree, Problems> {
         let mut problems = Problems::default();
         let name = String::read(extends, &mut problems).ok_or(problems)?;
-        if let Some(tree) = read_built_in(&name) {
+        if let Some(tree) = read_built_in(&name).or_else(|| basics::read(&name)) {
             // Its checks are about its own fights, and say nothing of the pack that builds on it.
             let mut tree = tree?;
             take(&mut tree.0, "target");
@@ -160,6 +178,7 @@ impl Reader<'_> {
         let is_there = self.files.is_folder(&path) || self.files.read(&path).is_ok();
         if !is_there {
             let names = BUILT_IN.iter().map(|(name, _)| *name);
+            let names = names.chain(basics::ALL.map(|(name, ..)| name));
             let help = match closest(&name, names.clone()) {
                 Some(word) => msg!("did-you-mean", word = word),
                 None => msg!("extends-missing-help", packs = bossforge_words::Arg::list(names)),

@@ -46,7 +46,7 @@ pub(super) fn parse(start: &Origin) -> Result<Node, Problem> {
 }
 
 /// Reads the part of a source from `offset` on as one value, if it is valid TOML.
-pub(super) fn parse_value(start: &Origin, offset: usize) -> Option<Result<Node, Problem>> {
+pub(crate) fn parse_value(start: &Origin, offset: usize) -> Option<Result<Node, Problem>> {
     DeValue::parse(&start.source_text()[offset..]).ok().map(|value| node(value, start, offset))
 }
 

@@ -46,6 +46,18 @@ tables! {
         extends: String,
         /// In `bossforge.toml`: the files and folders beside it that are not part of the pack.
         ignore: List<String>,
+        /// In the root file: spreadsheets that are part of the pack.
+        sheet: Sheets,
+    }
+
+    /// Spreadsheets of enemies, moves and weapons, which are read each time that the pack loads.
+    struct Sheets {
+        /// The CSV, TSV and XLSX files, by their paths from this one. Required.
+        files: List<String>,
+        /// The only tabs to read, each as `"NAME"`, or as `"NAME=moves"` to say what it holds.
+        tab: List<String>,
+        /// Which column is which field, each as `"hp=Life"`, or with a unit: `"cooldown=CD:seconds"`.
+        map: List<String>,
     }
 
     /// How a thing is named and shown. No rule reads these.

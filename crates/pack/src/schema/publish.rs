@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{Key, Read, Shape, action, boss, turn};
 use crate::RuleSet;
 
-fn root(rules: RuleSet) -> Shape {
+pub(crate) fn root(rules: RuleSet) -> Shape {
     match rules {
         RuleSet::Turn => turn::TurnPack::shape(),
         RuleSet::Action => action::ActionPack::shape(),

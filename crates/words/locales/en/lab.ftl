@@ -1,6 +1,6 @@
 interrupted = Stopped early. This is what had been measured by then.
 wrote = Wrote { $path }.
-same-file = `--csv` and `--report` name the same file
+same-file = two of `--csv`, `--xlsx` and `--report` name the same file
 target-met = met
 target-missed = MISSED
 

@@ -1,6 +1,6 @@
 interrupted = 중간에 멈췄습니다. 그때까지 측정한 결과입니다.
 wrote = { $path } 파일을 저장했습니다.
-same-file = `--csv`와 `--report`가 같은 파일을 가리킵니다
+same-file = `--csv`, `--xlsx`, `--report` 중 둘이 같은 파일을 가리킵니다
 target-met = 충족
 target-missed = 미달
 

@@ -48,16 +48,7 @@ fn enemy(
     out: &mut Output,
 ) {
     let ((hp, attack), body) = (list::scaled(enemy, difficulty), &enemy.body);
-    let parry = body.guard.and_then(|id| rules.guards[id].parry);
-    let actions =
-        enemy.moves.rows().iter().copied().chain(parry).chain(body.critical.map(|it| it.action));
-    let frames = FrameSheet {
-        rules,
-        owner: body,
-        scale: difficulty.attack,
-        rows: actions.map(|id| (None, &rules.actions[id])).collect(),
-        monster: Some(enemy),
-    };
+    let frames = FrameSheet::of_monster(rules, enemy, difficulty.attack);
     let mut distances = enemy.habits.spacing.map(in_metres).to_vec();
     distances.dedup();
     let figures = json!({

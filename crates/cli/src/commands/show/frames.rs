@@ -23,7 +23,17 @@ pub struct FrameSheet<'a> {
     pub monster: Option<&'a Enemy>,
 }
 
-impl FrameSheet<'_> {
+impl<'a> FrameSheet<'a> {
+    /// A monster's moves, with its parry and its critical.
+    pub fn of_monster(rules: &'a Rules, enemy: &'a Enemy, scale: Percent) -> Self {
+        let owner = &enemy.body;
+        let parry = owner.guard.and_then(|id| rules.guards[id].parry);
+        let moves = enemy.moves.rows().iter().copied();
+        let actions = moves.chain(parry).chain(owner.critical.map(|it| it.action));
+        let rows = actions.map(|id| (None, &rules.actions[id])).collect();
+        Self { rules, owner, scale, rows, monster: Some(enemy) }
+    }
+
     /// Advantage on block is against this: the player's usual shield.
     fn shield(&self) -> Option<&Shield> {
         let rules = self.rules;
@@ -31,11 +41,11 @@ impl FrameSheet<'_> {
         usual.map(|id| &rules.shields[id]).or(rules.shields.rows().first())
     }
 
-    fn damage(&self, strike: &Strike) -> i32 {
+    pub fn damage(&self, strike: &Strike) -> i32 {
         self.scale.of(frames::attack_of(strike, self.owner))
     }
 
-    fn advantage(&self, action: &Action) -> Option<Advantage> {
+    pub fn advantage(&self, action: &Action) -> Option<Advantage> {
         let guard = self.shield().map(|shield| &self.rules.guards[shield.guard]);
         Advantage::of(&self.rules.combat, action, self.damage(action.strikes.last()?), guard)
     }

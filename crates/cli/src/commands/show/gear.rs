@@ -94,7 +94,7 @@ struct Extra {
 }
 
 /// A weapon's moves, each with the button that it is on.
-fn moves<'r>(
+pub fn moves<'r>(
     rules: &'r Rules,
     moveset: &Moveset,
 ) -> Vec<(Option<(&'static str, usize)>, &'r Action)> {

@@ -1,8 +1,8 @@
 //! `show`: one thing of a pack.
 
 mod action;
-mod frames;
-mod gear;
+pub mod frames;
+pub mod gear;
 mod mind;
 mod odds;
 mod turn;

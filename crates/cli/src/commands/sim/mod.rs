@@ -2,6 +2,9 @@
 
 mod rows;
 mod tables;
+mod workbook;
+
+use std::collections::BTreeSet;
 
 use bossforge_lab::{Chapter, Monitor, Plan, Row, Standing, Study, Summary, simulate, standing};
 use bossforge_pack::{Pack, Problem};
@@ -34,11 +37,10 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
         let ids = args.id.as_deref().map_or_else(|| fights(pack), |id| Ok(vec![id]))?;
         ids.into_iter().map(|id| args.playing.plan(pack, id)).collect::<Result<Vec<_>, _>>()
     })?;
-    let files: Vec<_> = [&args.csv, &args.page.report].into_iter().flatten().collect();
+    let files: Vec<_> = [&args.csv, &args.xlsx, &args.page.report].into_iter().flatten().collect();
     files.iter().try_for_each(|path| save::check_free(path, args.page.force))?;
-    if let [csv, report] = files[..]
-        && std::path::absolute(csv).ok() == std::path::absolute(report).ok()
-    {
+    let distinct = BTreeSet::from_iter(files.iter().map(|path| std::path::absolute(path).ok()));
+    if distinct.len() < files.len() {
         return Err(Problem::new(msg!("same-file")).into());
     }
 
@@ -64,6 +66,9 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
     work.end(out, |out| print(args, &measured, out));
     if let Some((path, page)) = args.page.report.as_ref().zip(page) {
         save::write(path, page?.as_bytes(), args.page.force)?;
+    }
+    if let Some(path) = &args.xlsx {
+        workbook::write(path, &measured, args.page.force, out)?;
     }
     files.iter().for_each(|path| out.note(msg!("wrote", path = path.display().to_string())));
     Ok(())

@@ -1,7 +1,9 @@
 //! `tune`: the smallest change of some figures that meets the targets.
 
+mod cells;
+
 use bossforge_lab::{Axis, Check, Finding, Knob, Monitor, Plan, Request, Tuner, Tuning};
-use bossforge_pack::{Change, Content, Edit, Pack, Problem, Target};
+use bossforge_pack::{CellChange, Change, Content, Edit, Pack, Problem, Target};
 use bossforge_words::{Arg, msg};
 use serde_json::json;
 use similar::TextDiff;
@@ -52,14 +54,15 @@ pub fn run(args: &Tune, common: &Common, out: &mut Output) -> Outcome {
     let tuning = tuner.tune(&targets, &work)?;
     let writes = args.write && tuning.is_met() && !work.is_stopped();
     let changes = [tuning.changes.clone(), from_flags(&knobs, &tuning, common)].concat();
+    let (cells, changes) = common.part_cells(&changes)?;
     let edits =
         if writes { common.edits(&changes)? } else { common.edits(&changes).unwrap_or_default() };
     if writes {
         save::apply(&edits)?;
     }
     work.end(out, |out| match out.wants_json {
-        true => out.json(&to_json(&tuning, if writes { &edits } else { &[] })),
-        false => print(&tuning, &edits, writes, out),
+        true => out.json(&to_json(&tuning, if writes { &edits } else { &[] }, &cells)),
+        false => print(&tuning, &edits, &cells, writes, out),
     });
     if tuning.is_met() { Ok(()) } else { Err(Failure::Missed) }
 }
@@ -127,7 +130,8 @@ fn vet_writing(knobs: &[Knob], common: &Common) -> Outcome {
             .help(msg!("tune-stray-set-help"))
             .into());
     }
-    common.edits(&Vec::from_iter(knobs.iter().map(|knob| knob.figure.at(knob.figure.value))))?;
+    let unchanged = Vec::from_iter(knobs.iter().map(|knob| knob.figure.at(knob.figure.value)));
+    common.edits(&common.part_cells(&unchanged)?.1)?;
     // Any other value shows which file a figure is in.
     let edits =
         knobs.iter().flat_map(Knob::ends).filter_map(|end| common.edits(&[end]).ok()).flatten();
@@ -141,7 +145,7 @@ fn from_flags(knobs: &[Knob], tuning: &Tuning, common: &Common) -> Vec<Change> {
     set.filter(is_left).map(|knob| knob.figure.at(knob.figure.value)).collect()
 }
 
-fn to_json(tuning: &Tuning, written: &[Edit]) -> serde_json::Value {
+fn to_json(tuning: &Tuning, written: &[Edit], cells: &[CellChange]) -> serde_json::Value {
     let changes = tuning.changes.iter().map(|change| {
         let [from, to] = [change.figure.value, change.to].map(figures::float);
         json!({ "key": change.figure.key, "from": from, "to": to, "set": change.assignment() })
@@ -154,11 +158,18 @@ fn to_json(tuning: &Tuning, written: &[Edit]) -> serde_json::Value {
         "before": targets(&tuning.before),
         "after": targets(&tuning.after),
         "tried": tuning.tried,
+        "cells": Vec::from_iter(cells.iter().map(cells::to_json)),
         "written": Vec::from_iter(written.iter().map(|edit| edit.path.display().to_string())),
     })
 }
 
-fn print(tuning: &Tuning, edits: &[Edit], is_written: bool, out: &mut Output) {
+fn print(
+    tuning: &Tuning,
+    edits: &[Edit],
+    cells: &[CellChange],
+    is_written: bool,
+    out: &mut Output,
+) {
     match (tuning.is_met(), tuning.changes.is_empty()) {
         _ if was_interrupted() => out.styled(0, BOLD, msg!("tune-stopped", tried = tuning.tried)),
         (true, true) => out.styled(0, GOOD, msg!("tune-already")),
@@ -186,12 +197,13 @@ fn print(tuning: &Tuning, edits: &[Edit], is_written: bool, out: &mut Output) {
         return out.styled(0, PLAIN, msg!("tune-failed-help"));
     }
     edits.iter().for_each(|edit| print_edit(edit, out));
+    cells::print(cells, out);
     match (is_written, edits.is_empty()) {
         (true, _) => edits
             .iter()
             .for_each(|edit| out.note(msg!("wrote", path = edit.path.display().to_string()))),
         (false, false) => out.note(msg!("tune-not-written")),
-        (false, true) if tuning.changes.is_empty() => {}
+        (false, true) if tuning.changes.len() <= cells.len() => {}
         (false, true) => {
             let flags =
                 tuning.changes.iter().map(|change| format!("--set {}", change.assignment()));

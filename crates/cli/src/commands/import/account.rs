@@ -1,0 +1,118 @@
+//! Which column became what, and what was skipped or rounded.
+
+use anstyle::Style;
+use bossforge_pack::sheet::{Account, ColumnUse, TableUse};
+use bossforge_pack::{Origin, Problem};
+use bossforge_words::{Arg, msg};
+use serde_json::{Value, json};
+
+use crate::output::{BOLD, DIM, NOTABLE, Output, PLAIN};
+use crate::table::{Table, row};
+
+/// How many remarks of one kind are printed. The JSON has them all.
+const MAX_ALIKE: usize = 4;
+
+/// How many skipped columns share a line.
+const COLUMNS_IN_A_LINE: usize = 5;
+
+pub fn print(account: &Account, out: &mut Output) {
+    let (read, skipped): (Vec<_>, Vec<_>) = account.tables.iter().partition(|it| it.holds.is_ok());
+    for group in
+        read.iter().map(std::slice::from_ref).chain([&skipped[..]]).filter(|it| !it.is_empty())
+    {
+        group.iter().for_each(|table| print_table(table, out));
+        out.line("");
+    }
+    account.notes.iter().for_each(|note| out.styled(0, PLAIN, note.clone()));
+}
+
+fn print_table(table: &TableUse, out: &mut Output) {
+    let name =
+        table.name.as_ref().map_or(table.file.clone(), |name| format!("{}:{name}", table.file));
+    let holds = match &table.holds {
+        Ok(holds) => holds.word(),
+        Err(reason) => {
+            return out.styled(
+                0,
+                DIM,
+                msg!("import-skipped", name = name, reason = reason.clone()),
+            );
+        }
+    };
+    let keys = table.key_row.map(|row| Arg::from(msg!("import-key-row", row = row)));
+    let read = Arg::from(msg!("import-read", holds = holds, count = table.rows));
+    let facts = [read].into_iter().chain(keys).chain(table.encoding.map(Arg::from));
+    out.styled(0, BOLD, Arg::joined(": ", [name.into(), Arg::list(facts)]));
+
+    let mut columns = Table::new("<").indented(2);
+    for ColumnUse { letters, heading, field, unit } in &table.columns {
+        let Some(field) = field else { continue };
+        let unit = unit.map(|unit| msg!("import-unit", unit = unit));
+        columns.push(row![
+            letters,
+            heading,
+            "→",
+            field,
+            msg!("import-field", field = field),
+            Arg::list(unit)
+        ]);
+    }
+    columns.print(out);
+    let unused = table.columns.iter().filter(|column| column.field.is_none());
+    let unused: Vec<_> =
+        unused.map(|it| format!("{} {}", it.letters, it.heading).trim().to_owned()).collect();
+    if !unused.is_empty() {
+        out.styled(2, DIM, msg!("import-unused", count = unused.len()));
+        unused.chunks(COLUMNS_IN_A_LINE).for_each(|line| out.styled(4, DIM, Arg::list(line)));
+    }
+    let mut remarks = Table::new("<").indented(2);
+    add_remarks(&table.notes, DIM, &mut remarks);
+    add_remarks(&table.warnings, NOTABLE, &mut remarks);
+    remarks.print(out);
+}
+
+fn add_remarks(remarks: &[Problem], style: Style, table: &mut Table) {
+    for alike in TableUse::by_kind(remarks) {
+        for remark in alike.iter().take(MAX_ALIKE) {
+            table.push_styled(
+                style,
+                row![address(remark).unwrap_or_default(), remark.message.clone()],
+            );
+        }
+        if alike.len() > MAX_ALIKE {
+            table.push_styled(
+                style,
+                row!["…", msg!("sheet-more-alike", count = alike.len() - MAX_ALIKE)],
+            );
+        }
+    }
+}
+
+fn address(remark: &Problem) -> Option<String> {
+    remark.origin.as_ref().and_then(Origin::cell).map(|cell| cell.address)
+}
+
+pub fn to_json(account: &Account, out: &Output) -> Value {
+    let remarks = |remarks: &[Problem]| {
+        Value::from_iter(remarks.iter().map(|it| {
+            json!({ "cell": address(it), "code": it.message.key(), "message": it.message.say(out.lang) })
+        }))
+    };
+    let column = |it: &ColumnUse| json!({ "column": it.letters, "heading": it.heading, "field": it.field, "unit": it.unit });
+    let table = |table: &TableUse| {
+        json!({
+            "file": table.file,
+            "name": table.name,
+            "encoding": table.encoding,
+            "holds": table.holds.as_ref().ok().map(|holds| holds.word()),
+            "skipped": table.holds.as_ref().err().map(|reason| reason.say(out.lang)),
+            "key_row": table.key_row,
+            "rows": table.rows,
+            "columns": Value::from_iter(table.columns.iter().map(column)),
+            "notes": remarks(&table.notes),
+            "warnings": remarks(&table.warnings),
+        })
+    };
+    let notes = account.notes.iter().map(|note| note.say(out.lang));
+    json!({ "tables": Value::from_iter(account.tables.iter().map(table)), "notes": Value::from_iter(notes) })
+}

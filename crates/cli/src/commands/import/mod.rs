@@ -1,0 +1,133 @@
+//! `import`: a pack from spreadsheets. Nothing is written until the pack has loaded as it will lie.
+
+mod account;
+mod scale;
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use bossforge_core::Lang;
+use bossforge_pack::sheet::{ImportOptions, import};
+use bossforge_pack::{Disk, Files, Pack, Problem, ROOT_FILE, Tree, json_schema};
+use bossforge_words::msg;
+use serde_json::json;
+
+use super::new::SCHEMA_FILE;
+use crate::output::{GOOD, Output, PLAIN};
+use crate::sheet_args::Import;
+use crate::{Outcome, save};
+
+pub fn run(args: &Import, out: &mut Output) -> Outcome {
+    let (root, schema) = (args.out.join(ROOT_FILE), args.out.join(SCHEMA_FILE));
+    [&root, &schema].into_iter().try_for_each(|path| save::check_free(path, args.force))?;
+    let files = args.files.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
+    let files: Vec<_> =
+        files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
+    let links = args.files.iter().filter(|_| args.link).map(|file| link(&args.out, file));
+    let options = ImportOptions {
+        rules: args.rules.map(Into::into),
+        map: args.map.clone(),
+        tabs: args.tab.clone(),
+        player_hp: args.player_hp,
+        player_attack: args.player_attack,
+        links: links.collect(),
+    };
+    let made = import(&files, &options)?;
+    let (pack, text) = (&made.pack, format!("#:schema ./{SCHEMA_FILE}\n{}", made.toml));
+    // Other TOML files in the folder would be part of the pack, and a link has a path to follow.
+    if args.link || args.out.exists() {
+        Tree::read(&Unwritten { root: &root, text: &text }, &root)?.compile()?;
+    }
+    let lopsided = scale::warning(pack);
+    let described = json_schema(pack.content.rule_set());
+    save::write_all(&[(&schema, described.as_bytes()), (&root, text.as_bytes())], args.force)?;
+
+    let mut warnings = pack.warnings.clone();
+    lopsided.into_iter().for_each(|warning| warnings.push(warning));
+    if out.wants_json {
+        let mut json = account::to_json(&made.account, out);
+        json["files"] = json!([&root, &schema].map(|path| path.display().to_string()));
+        json["enemies"] = json!(pack.enemies().len());
+        json["warnings"] = warnings.iter().map(|it| super::check::to_json(it, out)).collect();
+        out.json(&json);
+    } else {
+        account::print(&made.account, out);
+        print_next_steps(args, pack, &root, out);
+    }
+    out.flush();
+    out.problems(&warnings);
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<(String, Vec<u8>), Problem> {
+    let name = path.display().to_string();
+    match Disk.read(path) {
+        Ok(bytes) => Ok((name, bytes)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(Problem::new(msg!("file-missing", path = name)))
+        }
+        Err(error) => {
+            Err(Problem::new(msg!("file-unreadable", path = name, reason = error.to_string())))
+        }
+    }
+}
+
+/// The path to `file` from `folder`, with forward slashes, so that both can move together.
+fn link(folder: &Path, file: &Path) -> String {
+    let [folder, file] = [folder, file].map(|path| {
+        let mut whole = PathBuf::new();
+        for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
+            if part == Component::ParentDir {
+                whole.pop();
+            } else {
+                whole.push(part)
+            }
+        }
+        whole
+    });
+    let shared = folder.iter().zip(&file).take_while(|(one, other)| one == other).count();
+    let ups = folder.iter().skip(shared).map(|_| "..".as_ref());
+    let path = if shared == 0 {
+        file.clone()
+    } else {
+        PathBuf::from_iter(ups.chain(file.iter().skip(shared)))
+    };
+    path.display().to_string().replace('\\', "/")
+}
+
+/// The disk, as it will be once the pack's root file is written.
+struct Unwritten<'a> {
+    root: &'a Path,
+    text: &'a str,
+}
+
+impl Files for Unwritten<'_> {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if path == self.root { Ok(self.text.into()) } else { Disk.read(path) }
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        Disk.is_folder(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        if folder.exists() || folder.as_os_str().is_empty() {
+            Disk.list(folder)
+        } else {
+            Ok(Vec::new())
+        }
+    }
+}
+
+fn print_next_steps(args: &Import, pack: &Pack, root: &Path, out: &mut Output) {
+    let (path, enemies) = (root.display().to_string(), pack.enemies().len());
+    out.styled(0, GOOD, msg!("import-done", path = path, enemies = enemies));
+    out.styled(0, PLAIN, if args.link { msg!("import-linked") } else { msg!("import-copied") });
+    let dir = args.out.display().to_string();
+    let dir = if dir.contains(' ') { format!("\"{dir}\"") } else { dir };
+    let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };
+    let can_fight = enemies > 0 && crate::load::fights(pack).is_ok();
+    let next: &[&str] =
+        if can_fight { &["sim --all --report report.html", "play"] } else { &["list"] };
+    next.iter().for_each(|it| out.styled(2, PLAIN, format!("bossforge {it} --pack {dir}{lang}")));
+}

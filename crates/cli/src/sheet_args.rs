@@ -1,0 +1,68 @@
+//! The flags of `import` and `export`.
+
+use std::path::PathBuf;
+
+use bossforge_core::MAX_FIGURE;
+use clap::{Args, ValueEnum, value_parser};
+
+use crate::args::Rules;
+
+#[derive(Debug, Args)]
+pub struct Import {
+    /// CSV, TSV or XLSX files
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// The folder to write the pack in
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// The rule set [default: turn, or that of a file from `export`]
+    #[arg(long, value_enum)]
+    pub rules: Option<Rules>,
+    /// Keep the files as the pack's source, so that saving them changes the pack
+    #[arg(long)]
+    pub link: bool,
+    /// Read a column, by heading or letter, as a field: hp=Life, or hp= for none. Add :0-1, :0-100,
+    /// :amount, :seconds, :ms, :ticks, :point or :comma to say how its numbers read; may be repeated
+    #[arg(long, value_name = "FIELD=COLUMN")]
+    pub map: Vec<String>,
+    /// Read only this tab. Add =enemies, =moves, =weapons, =player or =values to say what it holds;
+    /// may be repeated
+    #[arg(long, value_name = "NAME", alias = "sheet")]
+    pub tab: Vec<String>,
+    /// The player's max HP [default: a sheet's, or else the built-in player's]
+    #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=MAX_FIGURE.into()))]
+    pub player_hp: Option<i32>,
+    /// What the player's plainest attack deals [default: a sheet's, or else the built-in player's]
+    #[arg(long, value_name = "N", alias = "player-damage")]
+    #[arg(value_parser = value_parser!(i32).range(1..=MAX_FIGURE.into()))]
+    pub player_attack: Option<i32>,
+    /// Replace the pack if it is already there
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Export {
+    /// The file to write: .xlsx, .csv or .tsv
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Write only this table; may be repeated [default: all that the pack has]
+    #[arg(long, value_enum, value_name = "NAME")]
+    pub table: Vec<Exported>,
+    /// Replace the file if it is already there
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Exported {
+    Enemies,
+    Moves,
+    Weapons,
+    /// The player, statuses and all else that differs from the built-in basics
+    Values,
+    /// In real time: frame data
+    Frames,
+    /// In real time: each weapon's attack rating by STR and DEX
+    Ar,
+}

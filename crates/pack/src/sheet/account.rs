@@ -1,0 +1,74 @@
+//! What reading some tables made of them, so that nothing is decided behind a designer's back.
+
+use bossforge_words::{Message, msg};
+use indexmap::IndexMap;
+
+use super::Holds;
+use crate::problem::Problem;
+use crate::tree::Origin;
+
+#[derive(Clone, Debug, Default)]
+pub struct Account {
+    /// Every table that was found, in the order of files and tabs.
+    pub tables: Vec<TableUse>,
+    /// What concerns no one table.
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TableUse {
+    pub file: String,
+    /// Its tab, or its title in a file of several tables.
+    pub name: Option<String>,
+    /// That of a text file.
+    pub encoding: Option<&'static str>,
+    /// What it was read as, or why it was skipped.
+    pub holds: Result<Holds, Message>,
+    /// From 1.
+    pub key_row: Option<u32>,
+    /// How many rows were read as data.
+    pub rows: usize,
+    pub columns: Vec<ColumnUse>,
+    /// Rows that were skipped and the like, which need no second look.
+    pub notes: Vec<Problem>,
+    /// Where the pack does not say just what the cell does.
+    pub warnings: Vec<Problem>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ColumnUse {
+    pub letters: String,
+    pub heading: String,
+    /// With none, it was skipped.
+    pub field: Option<String>,
+    /// How its bare numbers were read, in the word that `--map` takes.
+    pub unit: Option<&'static str>,
+}
+
+impl TableUse {
+    pub(super) fn note(&mut self, origin: &Origin, message: Message) {
+        self.notes.push(Problem::at(origin, message).as_warning());
+    }
+
+    pub(super) fn warn(&mut self, origin: &Origin, message: Message) {
+        self.warnings.push(Problem::at(origin, message).as_warning());
+    }
+
+    /// Remarks of one kind together, in the order that the kinds first come in.
+    pub fn by_kind(remarks: &[Problem]) -> impl Iterator<Item = Vec<&Problem>> {
+        let mut kinds: IndexMap<_, Vec<_>> = IndexMap::new();
+        remarks.iter().for_each(|it| kinds.entry(it.message.key()).or_default().push(it));
+        kinds.into_values()
+    }
+}
+
+impl Account {
+    /// One warning for each kind in each table, as `check` gives them.
+    pub(super) fn warnings(&self) -> impl Iterator<Item = Problem> {
+        let kinds = self.tables.iter().flat_map(|table| TableUse::by_kind(&table.warnings));
+        kinds.map(|alike| {
+            let more = (alike.len() > 1).then(|| msg!("sheet-more-alike", count = alike.len() - 1));
+            alike[0].clone().help(more)
+        })
+    }
+}

@@ -1,0 +1,228 @@
+//! `export`: a pack as tables that [`import`](super::import()) reads back.
+//!
+//! Each cell is read back as it is made. One that would come back changed is written as TOML.
+
+use bossforge_sheets::{Cell, Datum, Kind, Page};
+use indexmap::IndexSet;
+
+use super::columns::Column;
+use super::field::Form;
+use super::heading::Fit;
+use super::layout::{is_broken, opens_comment};
+use super::moves::{fold, unfold};
+use super::reader::Reader;
+use super::records::Record;
+use super::settings::Unit;
+use super::things::assembled;
+use super::value::Reading;
+use super::vocabulary::{TOTALS, has, squashed};
+use super::{Holds, entries, print, same, table, text};
+use crate::problem::Problems;
+use crate::read::basics;
+use crate::tree::{Node, Tree, Value};
+use crate::{Pack, RuleSet, word_for};
+
+/// What is made of whole fights, and has no table.
+const LEFT_OUT: [&str; 4] = ["encounter", "run", "target", "scenario"];
+
+/// The columns that come first, in any table that has them.
+const LEADING: &str = "enemy id name name.en name.ko rank category hp attack hits defense poise \
+    weight windup active recovery reach arc cooldown";
+
+#[derive(Clone, Debug)]
+pub struct Export {
+    pub tables: Vec<(Holds, Page)>,
+    /// Each key of the pack that no table holds, with how many things it has.
+    pub left_out: Vec<(&'static str, usize)>,
+}
+
+pub fn export(pack: &Pack) -> Result<Export, Problems> {
+    let (root, rules) = (&pack.tree.0, pack.content.rule_set());
+    let things = |kind| root.get(kind).into_iter().flat_map(entries);
+    let enemies = things("enemy").map(|(id, node)| {
+        let mut record = record(id, node);
+        // An empty table of moves is not the same as none.
+        record.fields.retain(|(key, moves)| key != "move" || entries(moves).next().is_none());
+        record
+    });
+    let moves = things("enemy").flat_map(|(owner, enemy)| {
+        enemy.get("move").into_iter().flat_map(entries).map(move |(id, node)| {
+            let mut record = plain_move(id, node, rules);
+            record.fields.push((
+                "enemy".to_owned(),
+                node.with(Value::List(vec![text(&node.origin, owner)])),
+            ));
+            record
+        })
+    });
+    let weapons = things("weapon").map(|(id, node)| record(id, node));
+    let mut tables = vec![
+        (Holds::Enemies, page(Holds::Enemies, rules, enemies)),
+        (Holds::Moves, page(Holds::Moves, rules, moves)),
+        (Holds::Weapons, page(Holds::Weapons, rules, weapons)),
+        (Holds::Values, values(root, rules)?),
+    ];
+    tables.retain(|(_, page)| page.rows.len() > 1);
+    let counted =
+        LEFT_OUT.into_iter().filter_map(|key| Some((key, root.get(key)?.children().count())));
+    Ok(Export { tables, left_out: counted.filter(|(_, count)| *count > 0).collect() })
+}
+
+fn record(id: &str, node: &Node) -> Record {
+    let id = [("id", text(&node.origin, id))].into_iter();
+    let fields = id.chain(entries(node).map(|(key, node)| (key, node.clone())));
+    let fields = fields.map(|(key, node)| (key.to_owned(), node)).collect();
+    Record { table: 0, origin: node.origin.clone(), fields, blanks: Vec::new() }
+}
+
+/// A move with its attack in columns of its own, if that loses nothing.
+fn plain_move(id: &str, node: &Node, rules: RuleSet) -> Record {
+    let mut plain = record(id, node);
+    let comes_back = unfold(&mut plain, rules).is_some_and(|()| {
+        let mut back = plain.clone();
+        fold(&mut back, rules);
+        same(&assembled(back, &mut Problems::default()), node)
+    });
+    if comes_back { plain } else { record(id, node) }
+}
+
+/// Each value inside `node` that is no table, with its path.
+fn leaves<'n>(path: String, node: &'n Node, found: &mut Vec<(String, &'n Node)>) {
+    if entries(node).next().is_none() {
+        return found.push((path, node));
+    }
+    entries(node).for_each(|(key, child)| leaves(format!("{path}.{key}"), child, found));
+}
+
+fn page(holds: Holds, rules: RuleSet, records: impl Iterator<Item = Record>) -> Page {
+    let records: Vec<_> = records.collect();
+    let flatten = |record| {
+        let (Record { fields, .. }, mut found): (&Record, _) = (record, Vec::new());
+        for (key, node) in fields {
+            // The order of these is part of what they say, and columns would not keep it.
+            let is_ordered = ["move", "counters", "instead"].contains(&key.as_str());
+            if is_ordered {
+                found.push((key.clone(), node))
+            } else {
+                leaves(key.clone(), node, &mut found)
+            }
+        }
+        found
+    };
+    let rows: Vec<_> = records.iter().map(flatten).collect();
+    let mut fields: IndexSet<_> = rows.iter().flatten().map(|(field, _)| field.as_str()).collect();
+    let place = |field: &str| {
+        (
+            field.starts_with("flavour"),
+            LEADING.split_whitespace().position(|it| it == field).unwrap_or(usize::MAX),
+        )
+    };
+    fields.sort_by(|a, b| place(a).cmp(&place(b)));
+    let column = |field: &&str| {
+        let form = holds.form(rules, field).unwrap_or(Form::Toml);
+        let is_time = form == Form::Time || form == Form::Pair(Form::Time.into());
+        let unit = (is_time && rules != RuleSet::Turn).then_some(Unit::Ticks);
+        Column { index: 0, field: (*field).to_owned(), form, fit: Fit::Sure, unit, mark: None }
+    };
+    let columns: Vec<_> = fields.iter().map(column).collect();
+
+    let heading = |it: &Column| {
+        it.unit.map_or(it.field.clone(), |unit| format!("{} ({})", it.field, unit.word()))
+    };
+    let data = rows.iter().map(|row| {
+        let mut cells = vec![Datum::Empty; columns.len()];
+        for (at, node) in row
+            .iter()
+            .filter_map(|(field, node)| Some((fields.get_index_of(field.as_str())?, node)))
+        {
+            cells[at] = datum(node, &columns[at], rules);
+        }
+        cells
+    });
+    let headings = columns.iter().map(heading).map(Datum::Text).collect();
+    Page { name: holds.word().to_owned(), rows: [headings].into_iter().chain(data).collect() }
+}
+
+/// All else in which the pack differs from the one that `import` starts from.
+fn values(root: &Node, rules: RuleSet) -> Result<Page, Problems> {
+    let bare = Tree(table(
+        &root.origin,
+        [("rules", text(&root.origin, word_for(rules).unwrap_or_default()))],
+    ));
+    let usual = basics::name(rules).and_then(basics::read).transpose()?;
+    let usual = usual.filter(|Tree(usual)| covers(root, usual));
+    let stands_alone = usual.is_none();
+    let Tree(base) = usual.unwrap_or(bare).with_defaults()?;
+
+    let has_table = |key: &str| {
+        ["format", "rules", "enemy", "weapon"].contains(&key) || LEFT_OUT.contains(&key)
+    };
+    let mut found = Vec::new();
+    for (key, node) in
+        entries(root).filter(|(key, node)| !has_table(key) && entries(node).next().is_some())
+    {
+        leaves(key.to_owned(), node, &mut found);
+    }
+    found.retain(|(path, node)| {
+        path.split('.').try_fold(&base, |it, key| it.get(key)).is_none_or(|it| !same(it, node))
+    });
+    let row = |(path, node): (String, &Node)| {
+        let column = Reader::value_column(&path, Form::at(rules, &path).unwrap_or(Form::Toml));
+        vec![Datum::Text(path), datum(node, &column, rules)]
+    };
+    let head =
+        [["key", "value"], ["rules", word_for(rules).unwrap_or_default()], ["extends", "none"]];
+    let head = head.into_iter().take(2 + usize::from(stands_alone));
+    let head = head.map(|pair| Vec::from(pair.map(|it| Datum::Text(it.to_owned()))));
+    Ok(Page {
+        name: Holds::Values.word().to_owned(),
+        rows: head.chain(found.into_iter().map(row)).collect(),
+    })
+}
+
+/// Whether `node` has every key that `base` has, so that laying it over `base` adds nothing.
+fn covers(node: &Node, base: &Node) -> bool {
+    entries(base).all(|(key, inner)| {
+        node.get(key).is_some_and(|it| it.text().is_some() || covers(it, inner))
+    })
+}
+
+/// The plainest cell that reads back as `node`.
+fn datum(node: &Node, column: &Column, rules: RuleSet) -> Datum {
+    let words = |between: &str| {
+        let items = node.children().map(|(_, it)| it.text().map(str::to_owned).or(it.digits()));
+        Some(Datum::Text(items.collect::<Option<Vec<_>>>()?.join(between)))
+    };
+    let percent = node
+        .text()
+        .and_then(|it| it.strip_suffix('%')?.parse().ok())
+        .filter(|it: &f64| it.abs() < 1e9);
+    let plain = match &node.value {
+        Value::Bool(truth) => Some(Datum::Text(truth.to_string())),
+        Value::Integer(number) => Some(Datum::Number(*number as f64)),
+        Value::Decimal(number) => Some(Datum::Number(*number)),
+        Value::Text(text) => Some(Datum::Text(text.clone())),
+        Value::List(_) => words(if matches!(column.form, Form::List(_)) { ", " } else { "~" }),
+        Value::Table(_) => None,
+    };
+    let comes_back = |datum: &Datum| {
+        let cell = Cell { column: 0, kind: Kind::Text, text: datum.shown().into() };
+        let is_sheer = |c: char| c.is_control() || matches!(c, '\u{feff}' | '\u{200b}');
+        let is_kept = !cell.text.is_empty()
+            && *cell.text == *cell.text.trim()
+            && !cell.text.contains(is_sheer);
+        // An id is the first cell of its row, which can make the row one to skip.
+        let is_skipped = ["id", "enemy"].contains(&column.field.as_str())
+            && (opens_comment(&cell.text)
+                || has(TOTALS, &squashed(&cell.text))
+                || squashed(&cell.text) == "player");
+        let mut reading =
+            Reading { rules, column, kind: cell.kind, origin: &node.origin, rounded: None };
+        is_kept
+            && !is_skipped
+            && !is_broken(&cell)
+            && matches!(reading.read(&cell.text), Ok(Some(back)) if same(&back, node))
+    };
+    let found = percent.map(Datum::Percent).into_iter().chain(plain).find(comes_back);
+    found.unwrap_or_else(|| Datum::Text(print::inline(node)))
+}

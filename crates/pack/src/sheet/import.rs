@@ -1,0 +1,116 @@
+//! `import`: tables into the text of a pack of their own.
+
+use bossforge_words::msg;
+use unicode_normalization::UnicodeNormalization;
+
+use super::account::Account;
+use super::player::Player;
+use super::reader::{Reader, open};
+use super::settings::{Manner, Settings};
+use super::values::Declared;
+use super::{print, table, text};
+use crate::merge::overlay;
+use crate::problem::{Problem, Problems};
+use crate::read::{FORMAT, basics};
+use crate::tree::{At, Node, Origin, Tree, Value};
+use crate::{Pack, RuleSet, word_for};
+
+#[derive(Clone, Debug, Default)]
+pub struct ImportOptions {
+    /// The default is what an exported file says, or else the match battle.
+    pub rules: Option<RuleSet>,
+    /// Each is `FIELD=COLUMN`, with `:UNIT` after it if need be.
+    pub map: Vec<String>,
+    /// The tabs to read, each `NAME` or `NAME=KIND`. With none, all are.
+    pub tabs: Vec<String>,
+    pub player_hp: Option<i32>,
+    pub player_attack: Option<i32>,
+    /// With a path from the pack's folder for each file, the pack names them and copies nothing.
+    pub links: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Import {
+    pub pack: Pack,
+    /// The pack's one file.
+    pub toml: String,
+    pub account: Account,
+}
+
+/// Reads files, each with its name, into a pack that is checked and compiled. It does no I/O.
+pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import, Problems> {
+    let books =
+        files.iter().map(|(name, bytes)| open(name, bytes)).collect::<Result<Vec<_>, _>>()?;
+    let declared = Declared::of(&books);
+    let rules = options.rules.or(declared.rules).unwrap_or(RuleSet::Turn);
+    if let Some(theirs) = declared.rules.filter(|theirs| *theirs != rules).and_then(word_for) {
+        return Err(Problem::new(msg!("sheet-other-rules", rules = theirs)).into());
+    }
+    let flags = |flag: &str, texts: &[String]| {
+        Vec::from_iter(texts.iter().map(|it| flagged(flag, it.nfc().collect::<String>())))
+    };
+    let (map, tabs) = (flags("--map", &options.map), flags("--tab", &options.tabs));
+    let settings = Settings::new(rules, &map, &tabs, Manner::Flags)?;
+
+    let start = Origin::new("import", "", false);
+    let mut head = header(&start, rules, declared);
+    let mut base = match head.get("extends").and_then(|name| basics::read(name.text()?)) {
+        Some(tree) => tree?,
+        None => Tree(header(&start, rules, declared)),
+    }
+    .with_defaults()?
+    .0;
+    let context = [&base];
+    let reader = Reader::read(&books, &settings, &context)?;
+    let (category, Reader { mut tree, player, mut account, .. }) =
+        (reader.usual_category(), reader);
+
+    let flag = |flag: &str, figure: Option<i32>| {
+        figure.map(|it| flagged(flag, it.to_string()).with(Value::Integer(it.into())))
+    };
+    let told = Player {
+        hp: flag("--player-hp", options.player_hp),
+        attack: flag("--player-attack", options.player_attack),
+    };
+    let player =
+        Player { hp: told.hp.clone().or(player.hp), attack: told.attack.clone().or(player.attack) };
+    let fitting = player.fit(rules, &base, category.as_deref())?;
+    account.notes.extend(fitting.notes);
+    overlay(&mut tree, fitting.own);
+    overlay(&mut tree, fitting.scaled);
+
+    if options.links.is_empty() {
+        overlay(&mut head, tree.clone());
+    } else {
+        let told = told.fit(rules, &base, category.as_deref())?;
+        let sheet = link(&start, &options.links, [("tab", &tabs), ("map", &map)]);
+        [table(&start, [("sheet", sheet)]), told.own, told.scaled]
+            .into_iter()
+            .for_each(|it| overlay(&mut head, it));
+    }
+    overlay(&mut base, tree);
+    Ok(Import { pack: Tree(base).compile()?, toml: print::document(&head), account })
+}
+
+/// What a pack that is made of sheets begins with.
+pub(super) fn header(start: &Origin, rules: RuleSet, declared: Declared) -> Node {
+    let format = Node { value: Value::Integer(FORMAT), origin: start.clone() };
+    let extends = basics::name(rules).filter(|_| !declared.stands_alone);
+    let keys = [("format", format), ("rules", text(start, word_for(rules).unwrap_or_default()))];
+    table(start, keys.into_iter().chain(extends.map(|name| ("extends", text(start, name)))))
+}
+
+fn flagged(flag: &str, text: String) -> At<String> {
+    At { origin: Origin::new(flag, &text, false).at(0..text.len()), value: text }
+}
+
+/// The `sheet` key that reads the files as they have been read here.
+fn link(start: &Origin, paths: &[String], settings: [(&str, &Vec<At<String>>); 2]) -> Node {
+    let list = |items: Vec<&String>| Node {
+        value: Value::List(items.into_iter().map(|item| text(start, item)).collect()),
+        origin: start.clone(),
+    };
+    let given = settings.into_iter().filter(|(_, texts)| !texts.is_empty());
+    let given = given.map(|(key, texts)| (key, list(texts.iter().map(|it| &it.value).collect())));
+    table(start, [("files", list(paths.iter().collect()))].into_iter().chain(given))
+}

@@ -1,0 +1,204 @@
+//! The player's HP and attack, from a sheet or from flags, and what they change in a built-in pack.
+
+use bossforge_words::{Message, msg};
+
+use super::reader::Reader;
+use super::records::{Bound, Record};
+use super::vocabulary::{has, squashed, subject};
+use super::{Holds, entries, nested, table, text};
+use crate::RuleSet;
+use crate::merge::overlay;
+use crate::problem::Problem;
+use crate::schema::MAX;
+use crate::tree::{Node, Origin, Value};
+
+/// The built-in match battle is made for this much HP, and for paths of at least this many blocks.
+const USUAL_HP: i64 = 100;
+const SHORTEST_PATH: i64 = 3;
+
+/// The weapon that a player's attack becomes in real time.
+const WEAPON: &str = "player_weapon";
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Player {
+    pub(super) hp: Option<Node>,
+    pub(super) attack: Option<Node>,
+}
+
+impl Reader<'_> {
+    /// The first row counts, since a table of levels has many.
+    pub(super) fn add_player(&mut self, bound: &Bound) {
+        let has_figures = bound.table.rows.first().is_some_and(|it| it.cells.len() > 2)
+            || bound.columns.0.len() > 1;
+        if !has_figures
+            && bound
+                .table
+                .above
+                .iter()
+                .chain(bound.table.keys)
+                .chain(bound.table.rows)
+                .any(|it| it.cells.len() == 2)
+        {
+            return self.add_values(bound);
+        }
+        let records = self.records(bound);
+        if let Some(first) = records.first() {
+            self.set_player(first);
+            self.used(first).rows = 1;
+        }
+        if let Some(second) = records.get(1) {
+            self.used(second).warn(&second.origin, msg!("player-more-rows"));
+        }
+    }
+
+    /// Takes a row among the enemies that is called "Player".
+    pub(super) fn takes_as_player(&mut self, record: &Record) -> bool {
+        let id = super::ids::given(record).filter(|id| id.parse::<u64>().is_err());
+        let word = id.or(record.names().next()).map(squashed).unwrap_or_default();
+        let is_player = word != "hero" && has(subject(Holds::Player), &word);
+        if is_player {
+            self.set_player(record);
+            self.used(record).rows -= 1;
+            self.used(record).note(&record.origin, msg!("row-player"));
+        }
+        is_player
+    }
+
+    fn set_player(&mut self, record: &Record) {
+        for field in ["hp", "attack"] {
+            record
+                .get(field)
+                .into_iter()
+                .for_each(|node| self.set_player_figure(field, node.clone()));
+        }
+    }
+
+    pub(super) fn set_player_figure(&mut self, field: &str, node: Node) {
+        let slot = if field == "hp" { &mut self.player.hp } else { &mut self.player.attack };
+        match slot {
+            Some(first) => crate::merge::join(first, node, &mut self.problems),
+            None => *slot = Some(node),
+        }
+    }
+}
+
+/// What the player's figures make of a pack.
+#[derive(Debug)]
+pub(super) struct Fitting {
+    /// Keys that the sheet or the flags give.
+    pub(super) own: Node,
+    /// Keys of the extended pack that follow from them. The designer's own may override these.
+    pub(super) scaled: Node,
+    pub(super) notes: Vec<Message>,
+}
+
+impl Player {
+    /// `category` is that of the usual weapon.
+    pub(super) fn fit(
+        &self,
+        rules: RuleSet,
+        base: &Node,
+        category: Option<&str>,
+    ) -> Result<Fitting, Problem> {
+        let [hp, attack] =
+            [&self.hp, &self.attack].map(|node| node.as_ref().map(positive).transpose());
+        let (hp, attack, blank) = (hp?, attack?, table(&base.origin, []));
+        let mut fitting = Fitting { own: blank.clone(), scaled: blank, notes: Vec::new() };
+        if let Some((node, hp)) = self.hp.clone().zip(hp) {
+            fitting.own = nested(["player", "hp"].into_iter(), node);
+            fitting.notes.push(msg!("player-hp", hp = hp));
+        }
+        let has_effect = match rules {
+            RuleSet::Turn => fitting.scale_blocks(base, hp, attack).is_some(),
+            _ => self.attack.as_ref().and_then(|it| fitting.arm(base, it, category?)).is_some(),
+        };
+        match self.attack.as_ref().filter(|_| !has_effect) {
+            Some(node) => Err(Problem::at(&node.origin, msg!("player-attack-unused"))),
+            None => Ok(fitting),
+        }
+    }
+}
+
+impl Fitting {
+    /// Scales the built-in blocks: those that hurt so that the shortest path of the first deals
+    /// `attack`, and those that shield and heal in step with `hp`.
+    fn scale_blocks(&mut self, base: &Node, hp: Option<i64>, attack: Option<i64>) -> Option<()> {
+        let blocks =
+            entries(base.get("block")?).filter_map(|(id, block)| Some((id, block.get("do")?)));
+        let blocks: Vec<_> = blocks.filter(|(_, effects)| effects.origin.is_built_in()).collect();
+        let plain = blocks
+            .iter()
+            .find_map(|(_, effects)| whole(effects.children().next()?.1.get("attack")?))?;
+        let by_attack = attack.map(|attack| (attack, plain * SHORTEST_PATH));
+        let by_hp = hp.map(|hp| (hp, USUAL_HP)).filter(|(hp, usual)| hp != usual);
+        for (id, effects) in blocks {
+            let (mut scaled, Value::List(_)) = (effects.clone(), &effects.value) else { continue };
+            let Value::List(items) = &mut scaled.value else { continue };
+            for item in items {
+                let Value::Table(keys) = &mut item.value else { continue };
+                for (key, entry) in keys {
+                    let ratio = match key.as_str() {
+                        "attack" | "amount" => by_attack,
+                        "defend" | "lose_defense" | "heal" => by_hp,
+                        _ => None,
+                    };
+                    if let Some((figure, ratio)) = whole(&entry.node).zip(ratio) {
+                        entry.node.value = Value::Integer(scale(figure, ratio));
+                    }
+                }
+            }
+            if !super::same(&scaled, effects) {
+                overlay(&mut self.scaled, nested(["block", id, "do"].into_iter(), scaled));
+            }
+        }
+        if let Some(ratio) = by_hp {
+            let cap = base.get("player").and_then(|it| it.get("max_defense"));
+            if let Some((cap, figure)) =
+                cap.filter(|it| it.origin.is_built_in()).and_then(|it| Some((it, whole(it)?)))
+            {
+                let cap = cap.with(Value::Integer(scale(figure, ratio)));
+                overlay(&mut self.scaled, nested(["player", "max_defense"].into_iter(), cap));
+            }
+            self.notes.push(msg!("player-blocks"));
+        }
+        let dealt = by_attack.map(|ratio| scale(plain, ratio) * SHORTEST_PATH);
+        self.notes
+            .extend(dealt.map(|dealt| msg!("player-path", attack = dealt, blocks = SHORTEST_PATH)));
+        Some(())
+    }
+
+    /// Gives the usual build a weapon of its usual kind that scales with nothing.
+    fn arm(&mut self, base: &Node, attack: &Node, category: &str) -> Option<()> {
+        let (origin, build): (&Origin, _) =
+            (&attack.origin, base.get("player")?.get("build")?.text()?);
+        let held =
+            base.get("weapon")?.get(base.get("build")?.get(build)?.get("weapon")?.text()?)?;
+        let kept =
+            ["name", "weight"].into_iter().filter_map(|key| Some((key, held.get(key)?.clone())));
+        let weapon = table(
+            origin,
+            kept.chain([("category", text(origin, category)), ("attack", attack.clone())]),
+        );
+        overlay(&mut self.own, nested(["weapon", WEAPON].into_iter(), weapon));
+        overlay(
+            &mut self.scaled,
+            nested(["build", build, "weapon"].into_iter(), text(origin, WEAPON)),
+        );
+        self.notes.push(msg!("player-weapon", attack = whole(attack)?, id = WEAPON));
+        Some(())
+    }
+}
+
+fn whole(node: &Node) -> Option<i64> {
+    if let Value::Integer(value) = node.value { Some(value) } else { None }
+}
+
+fn positive(node: &Node) -> Result<i64, Problem> {
+    let out_of_range = || Problem::at(&node.origin, msg!("out-of-range", low = 1, high = MAX));
+    whole(node).filter(|it| (1..=MAX.into()).contains(it)).ok_or_else(out_of_range)
+}
+
+/// To the nearest, but never to nothing.
+fn scale(figure: i64, (new, old): (i64, i64)) -> i64 {
+    ((figure * new + old / 2) / old).clamp(1, MAX.into())
+}

@@ -1,0 +1,224 @@
+//! A table's rows as records: which rows are data, and what their cells say.
+
+use bossforge_sheets::{Cell, Kind, Numeral, Row};
+use bossforge_words::{Message, msg};
+
+use super::Holds;
+use super::account::TableUse;
+use super::columns::{Column, Columns};
+use super::field::Form;
+use super::layout::{Table, is_broken, is_comment, opens_comment};
+use super::settings::{Settings, Unit};
+use super::value::{Doubt, Reading, is_nothing};
+use super::vocabulary::{TOTALS, TYPES, has, squashed};
+use crate::problem::{Problem, Problems};
+use crate::tree::{Node, Origin};
+
+/// How much of a cell a message quotes, in characters.
+const MAX_QUOTED: usize = 40;
+
+/// One row's fields, from the left.
+#[derive(Clone, Debug)]
+pub(super) struct Record {
+    /// Its table's place in the account.
+    pub(super) table: usize,
+    /// Its id's cell, or its name's.
+    pub(super) origin: Origin,
+    pub(super) fields: Vec<(String, Node)>,
+    /// The fields whose cells are empty or say "none".
+    pub(super) blanks: Vec<(String, Origin)>,
+}
+
+impl Record {
+    pub(super) fn get(&self, field: &str) -> Option<&Node> {
+        self.fields.iter().find(|(own, _)| own == field).map(|(_, node)| node)
+    }
+
+    pub(super) fn take(&mut self, field: &str) -> Option<Node> {
+        let at = self.fields.iter().position(|(own, _)| own == field)?;
+        Some(self.fields.remove(at).1)
+    }
+
+    pub(super) fn blank(&self, field: &str) -> Option<&Origin> {
+        self.blanks.iter().find(|(own, _)| own == field).map(|(_, origin)| origin)
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        ["name", "name.en", "name.ko"].into_iter().filter_map(|field| self.get(field)?.text())
+    }
+}
+
+/// A table whose columns are settled.
+#[derive(Debug)]
+pub(super) struct Bound<'s> {
+    pub(super) table: Table<'s>,
+    pub(super) holds: Holds,
+    pub(super) columns: Columns,
+    /// Its place in the account.
+    pub(super) number: usize,
+    pub(super) settings: &'s Settings,
+}
+
+impl Bound<'_> {
+    /// A record for each row of data that is `wanted`.
+    pub(super) fn records(
+        &self,
+        wanted: impl Fn(&Row) -> bool,
+        used: &mut TableUse,
+        problems: &mut Problems,
+    ) -> Vec<Record> {
+        let (mut records, mut has_begun) = (Vec::new(), false);
+        for row in self.table.rows {
+            let skip = self.reason_to_skip(row, has_begun);
+            has_begun |= skip.is_none();
+            match skip.or_else(|| (!wanted(row)).then(|| msg!("row-unused", text = first(row)))) {
+                // It may be an enemy that someone has not finished.
+                Some(reason) if reason.key() == "row-no-figures" => {
+                    used.warn(&self.table.start_of(row), reason)
+                }
+                Some(reason) => used.note(&self.table.start_of(row), reason),
+                None => records.extend(self.record(row, used, problems)),
+            }
+        }
+        used.rows = records.len();
+        records
+    }
+
+    fn reason_to_skip(&self, row: &Row, has_begun: bool) -> Option<Message> {
+        let cells = |is_wanted: fn(&Column) -> bool| {
+            self.columns.0.iter().filter(move |it| is_wanted(it)).filter_map(|it| row.get(it.index))
+        };
+        let figures = || cells(|it| it.form.is_figure() || it.form == Form::Amount);
+        let is_type = |cell: &Cell| {
+            has(TYPES, &squashed(cell.text.split(['[', '<']).next().unwrap_or_default()))
+        };
+        let is_prose = |cell: &Cell| {
+            cell.kind == Kind::Text
+                && !is_broken(cell)
+                && !is_nothing(&cell.text)
+                && Numeral::read(&cell.text).is_none()
+        };
+        let describes =
+            figures().count() > 0 && row.cells.iter().all(is_prose) && self.holds != Holds::Moves;
+        let is_short = row.cells[0].text.len() <= 12;
+        let text = first(row);
+        Some(if is_comment(row) {
+            msg!("row-comment", text = text)
+        } else if self.table.keys.is_some_and(|keys| keys.cells == row.cells)
+            || !has_begun
+                && (describes
+                    || row.cells.iter().filter(|it| is_type(it)).count() * 2 > row.cells.len())
+        {
+            msg!("row-heading", text = text)
+        } else if is_short && has(TOTALS, &squashed(&text)) {
+            msg!("row-total", text = text)
+        } else if row.cells.len() == 1 && Numeral::read(&text).is_none()
+            || cells(|_| true).count() == 0
+        {
+            msg!("row-note", text = text)
+        } else if self.holds != Holds::Moves && figures().all(|cell| is_nothing(&cell.text)) {
+            msg!("row-no-figures", text = text)
+        } else {
+            return None;
+        })
+    }
+
+    fn record(&self, row: &Row, used: &mut TableUse, problems: &mut Problems) -> Option<Record> {
+        let errors = problems.errors();
+        // An unquoted `1,200` is two cells, and moves every figure after it to the wrong column.
+        let width = self.table.keys.map_or(0, |keys| keys.width);
+        let extra = row.cells.iter().find(|cell| width > 0 && cell.column >= width);
+        if let Some(extra) = extra.filter(|cell| !opens_comment(&cell.text)) {
+            let origin = self.table.origin(row, extra.column);
+            problems
+                .push(Problem::at(&origin, msg!("row-too-long")).help(msg!("row-too-long-help")));
+        }
+
+        let origins = self.table.origins(row, self.columns.0.iter().map(|it| it.index));
+        let (mut fields, mut blanks) = (Vec::new(), Vec::new());
+        for (column, origin) in self.columns.0.iter().zip(&origins) {
+            let read = row.get(column.index).map(|cell| self.cell(column, cell, origin, used));
+            match read.and_then(|it| problems.keep(it)).flatten() {
+                Some(node) => fields.push((column.field.clone(), node)),
+                None => blanks.push((column.field.clone(), origin.clone())),
+            }
+        }
+        let mut record =
+            Record { table: self.number, origin: origins.first()?.clone(), fields, blanks };
+        if let Some(label) = record.get("id").or(record.get("name")) {
+            record.origin = label.origin.clone();
+        }
+        (problems.errors() == errors).then_some(record)
+    }
+
+    pub(super) fn cell(
+        &self,
+        column: &Column,
+        cell: &Cell,
+        origin: &Origin,
+        used: &mut TableUse,
+    ) -> Result<Option<Node>, Problem> {
+        let text = || quoted(&cell.text);
+        let fault = |message| Problem::at(origin, message);
+        match cell.kind {
+            _ if is_broken(cell) => return Err(fault(msg!("cell-broken", text = text()))),
+            Kind::Unsolved => {
+                return Err(fault(msg!("cell-unsolved")).help(msg!("cell-unsolved-help")));
+            }
+            Kind::Date => {
+                return Err(fault(msg!("cell-date", text = text())).help(msg!("cell-date-help")));
+            }
+            _ => {}
+        }
+        let mut reading =
+            Reading { rules: self.settings.rules, column, kind: cell.kind, origin, rounded: None };
+        let read = reading.read(&cell.text);
+        if let Some(to) = reading.rounded {
+            used.warn(origin, msg!("cell-rounded", text = text(), to = to.to_string()));
+        }
+        let leave_out = || {
+            msg!("leave-out-help", how = self.settings.spell("map", &format!("{}=", column.field)))
+        };
+        read.map_err(|doubt| match doubt {
+            Doubt::NotANumber if column.field == "hp" => {
+                fault(msg!("cell-not-a-number", text = text(), field = "hp"))
+            }
+            Doubt::NotANumber => {
+                fault(msg!("cell-not-a-number", text = text(), field = &column.field))
+                    .help(leave_out())
+            }
+            Doubt::NotABool => fault(msg!("cell-not-a-bool", text = text(), field = &column.field))
+                .help(leave_out()),
+            Doubt::NotARange => {
+                fault(msg!("cell-not-a-range", text = text(), field = &column.field))
+                    .help(leave_out())
+            }
+            Doubt::NotToml => {
+                fault(msg!("cell-not-toml", text = text(), field = &column.field)).help(leave_out())
+            }
+            Doubt::Between(one, other) => {
+                let [first, second] = [one, other].map(Unit::word);
+                let message = msg!("cell-ambiguous", text = text(), first = first, second = second);
+                let [one, other] =
+                    [one, other].map(|it| column.advice(&self.table, self.settings, Some(it)));
+                let help = match self.holds {
+                    Holds::Values => msg!("cell-unit-help"),
+                    _ => msg!("sheet-either-help", one = one, other = other),
+                };
+                fault(message).help(help)
+            }
+            Doubt::Other(problem) => *problem,
+        })
+    }
+}
+
+/// What a row starts with.
+pub(super) fn first(row: &Row) -> String {
+    quoted(&row.cells[0].text)
+}
+
+/// The start of a text, on one line.
+pub(super) fn quoted(text: &str) -> String {
+    let start: String = text.lines().next().unwrap_or_default().chars().take(MAX_QUOTED).collect();
+    if start.len() < text.len() { start + "…" } else { start }
+}

@@ -1,0 +1,106 @@
+//! A table with a key in each row, and its value beside it.
+
+use bossforge_sheets::{Cell, Row};
+use bossforge_words::msg;
+
+use super::columns::Column;
+use super::field::Form;
+use super::heading::{Fit, Heading, suggested};
+use super::layout::is_comment;
+use super::reader::{Book, Reader};
+use super::records::{Bound, quoted};
+use super::settings::Unit;
+use super::value::is_nothing;
+use super::{Holds, put};
+use crate::RuleSet;
+use crate::schema::Keywords;
+
+/// The keys that say what kind of pack it is, which must be known before any table is read.
+const HEADER: [&str; 5] = ["format", "rules", "extends", "ignore", "sheet"];
+
+/// What an exported file says of the pack that it came from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Declared {
+    pub(super) rules: Option<RuleSet>,
+    /// Whether it has all that it needs, and is to be laid over no built-in pack.
+    pub(super) stands_alone: bool,
+}
+
+impl Declared {
+    pub(super) fn of(books: &[Book]) -> Self {
+        let rows = || books.iter().flat_map(|(_, sheets)| sheets).flat_map(|sheet| &sheet.rows);
+        let value = |key: &'static str| {
+            rows().filter_map(move |row| match &row.cells[..] {
+                [first, second] if *first.text == *key => Some(&*second.text),
+                _ => None,
+            })
+        };
+        let rules = value("rules").find_map(|word| RuleSet::ALL.iter().find(|(it, _)| *it == word));
+        Self {
+            rules: rules.map(|(_, rules)| *rules),
+            stands_alone: value("extends").any(is_nothing),
+        }
+    }
+}
+
+impl Reader<'_> {
+    /// A key is a path as `--set` takes it, or a word for the player's HP or attack.
+    pub(super) fn add_values(&mut self, bound: &Bound) {
+        let table = &bound.table;
+        let index = |field| bound.columns.0.iter().find(|it| it.field == field).map(|it| it.index);
+        let indices = index("key").zip(index("value"));
+        // With no headings, the key row is one more of its rows.
+        let unheaded = table.above.iter().chain(table.keys).filter(|_| indices.is_none());
+        if indices.is_none() {
+            let used = &mut self.account.tables[bound.number];
+            (used.key_row, used.columns, used.notes) = (None, Vec::new(), Vec::new());
+        }
+        for row in unheaded.chain(table.rows).filter(|row| !is_comment(row)) {
+            let pair = match indices {
+                Some((key, value)) => row.get(key).zip(row.get(value)),
+                None => row.cells.first().zip(row.cells.get(1)),
+            };
+            if let Some((key, value)) = pair.filter(|(key, _)| !HEADER.contains(&&*key.text)) {
+                self.add_value(bound, row, key, value);
+            }
+        }
+    }
+
+    fn add_value(&mut self, bound: &Bound, row: &Row, key: &Cell, cell: &Cell) {
+        let is_path = key.text.contains('.')
+            && !HEADER.iter().any(|it| key.text.starts_with(&format!("{it}.")));
+        let form = Form::at(self.settings.rules, &key.text).filter(|_| is_path);
+        let of_player =
+            [bound.table.title(), &key.text].map(suggested).contains(&Some(Holds::Player));
+        let figure =
+            Heading::new(&key.text).fields(Holds::Player, "").first().map(|(field, _)| *field);
+        let figure = figure.filter(|_| of_player && form.is_none());
+        let origin = bound.table.origin(row, cell.column);
+        let used = &mut self.account.tables[bound.number];
+        let Some(form) = form.or(figure.map(|_| Form::Whole)) else {
+            return used.note(&origin, msg!("value-unknown", text = quoted(&key.text)));
+        };
+        let column = Self::value_column(&key.text, form);
+        let Some(node) = self.problems.keep(bound.cell(&column, cell, &origin, used)).flatten()
+        else {
+            return;
+        };
+        used.rows += 1;
+        match figure {
+            Some(field) => self.set_player_figure(field, node),
+            None => put(&mut self.tree, &key.text, node, &mut self.problems),
+        }
+    }
+
+    /// A path is in the pack's own notation, in which a bare time is ticks.
+    pub(super) fn value_column(key: &str, form: Form) -> Column {
+        Column {
+            index: 1,
+            field: key.to_owned(),
+            form,
+            fit: Fit::Told,
+            unit: Some(Unit::Ticks),
+            mark: None,
+        }
+    }
+}

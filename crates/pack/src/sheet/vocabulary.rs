@@ -1,0 +1,124 @@
+//! The English and Korean words that sheets use, in lower case and with no spaces or marks.
+
+use super::Holds::{self, Enemies, Moves, Player, Values, Weapons};
+
+/// What a field may be headed.
+pub(super) struct Term {
+    pub(super) tables: &'static [Holds],
+    pub(super) field: &'static str,
+    pub(super) sure: &'static str,
+    /// These mean it only if no other column does.
+    pub(super) loose: &'static str,
+}
+
+const fn term(
+    tables: &'static [Holds],
+    field: &'static str,
+    sure: &'static str,
+    loose: &'static str,
+) -> Term {
+    Term { tables, field, sure, loose }
+}
+
+const THINGS: &[Holds] = &[Enemies, Moves, Weapons];
+
+#[rustfmt::skip]
+pub(super) const TERMS: &[Term] = &[
+    term(THINGS, "id", "id 아이디 식별자", "key code no index idx uid 키 코드 번호 인덱스"),
+    term(THINGS, "name", "name displayname 이름 명칭", "title 명"),
+    term(&[Enemies], "name", "", "monster enemy mob character unit npc boss 몬스터 적 캐릭터 유닛 보스"),
+    term(&[Moves], "name", "", "move skill action pattern ability 스킬 기술 행동 패턴"),
+    term(&[Weapons], "name", "", "weapon 무기"),
+    term(THINGS, "name.en", "nameen nameeng enname engname englishname 영문이름 영어이름 영문명", ""),
+    term(THINGS, "name.ko", "nameko namekr namekor koname krname korname koreanname 한글이름 한글명", ""),
+    term(THINGS, "flavour", "flavour flavor description desc 설명", ""),
+    term(&[Enemies, Weapons], "variant", "difficulty 난이도", "level lv 레벨"),
+    term(&[Enemies, Player], "hp", "hp health hitpoints healthpoints hpmax healthmax 체력 생명력", "life"),
+    term(&[Enemies, Player, Weapons], "attack", "attack atk attackpower atkpower attackdamage 공격력", "damage dmg att power ad 공격 데미지 대미지 피해 피해량"),
+    term(&[Enemies], "defense", "defense defence def 방어력", "armor armour 방어"),
+    term(&[Enemies], "rank", "rank 등급 랭크", "grade type class tier 타입 종류 유형 구분 분류"),
+    term(&[Enemies], "boss", "isboss 보스여부", "boss 보스"),
+    term(&[Enemies], "reward", "", "reward gold coins rewardgold dropgold 보상 골드 보상골드"),
+    term(&[Enemies], "moves", "moves skills skillids moveids skilllist movelist 스킬목록 행동목록 보유스킬 사용스킬", "skill skillid patterns actions 스킬 기술 행동 패턴"),
+    term(&[Enemies], "poise", "poise 강인함 강인도", ""),
+    term(&[Enemies, Moves], "stamina", "stamina staminacost 스태미너 스태미나 스테미나", ""),
+    term(&[Moves], "enemy", "enemy monster owner enemyid monsterid mobid ownerid bossid 적 몬스터 사용자 소유자 적id 몬스터id", "enemyname monstername bossname mob boss 적이름 몬스터이름 몬스터명 보스"),
+    term(&[Moves], "weapon", "weapon weaponid 무기 무기id", "weaponname 무기이름 무기명"),
+    term(&[Moves], "attack", "attack damage dmg atk 공격력 데미지 대미지 피해 피해량", "power 위력"),
+    term(&[Moves], "power", "multiplier damagerate damageratio damagemultiplier attackrate 배율 계수 피해배율 공격배율 데미지배율", ""),
+    term(&[Moves], "weight", "weight 가중치", "chance probability prob 확률 사용확률 발동확률"),
+    term(&[Moves], "hits", "hits hitcount 타수 타격수 타격횟수 공격횟수", ""),
+    term(&[Moves], "defend", "defend block 방어", "shield 보호막"),
+    term(&[Moves], "heal", "heal healing 회복 회복량", ""),
+    term(&[Moves], "cooldown", "cooldown cooltime 쿨타임 쿨다운 재사용대기시간", "cd"),
+    term(&[Moves], "priority", "priority 우선순위", ""),
+    term(&[Moves], "windup", "windup startup 선딜 선딜레이 준비", "casttime 시전시간"),
+    term(&[Moves], "active", "activeframes 실행 판정", "active 지속"),
+    term(&[Moves], "recovery", "recovery 후딜 후딜레이 복귀", ""),
+    term(&[Moves], "reach", "reach 사거리 리치", "range attackrange 공격거리 공격범위 범위"),
+    term(&[Moves], "poise", "poise poisedamage 강인함피해 강인도피해", ""),
+    term(&[Moves], "parryable", "parryable canparry 패링가능 패리가능", ""),
+    term(&[Weapons], "category", "category 분류 카테고리", "type class 종류 타입 유형"),
+    term(&[Weapons], "weight", "weight 무게 중량", ""),
+    term(&[Weapons], "requires.str", "requiresstr requiredstr reqstr strreq 요구근력 필요근력 요구힘", ""),
+    term(&[Weapons], "requires.dex", "requiresdex requireddex reqdex dexreq 요구기량 필요기량 요구민첩", ""),
+    term(&[Weapons], "scaling.str", "scalingstr strscaling strscale 근력보정 힘보정", ""),
+    term(&[Weapons], "scaling.dex", "scalingdex dexscaling dexscale 기량보정 민첩보정", ""),
+    term(&[Values], "key", "key 키", "setting stat name 항목 이름 능력치"),
+    term(&[Values], "value", "value 값", "수치"),
+];
+
+/// What may stand before a heading and change nothing. The single letters are programmers'.
+pub(super) const PREFIXES: &str =
+    "max maximum base basic default init stat physical m n i f s 최대 기본 초기 물리 의";
+
+/// What stands before a heading to make it another figure: `MagicAttack`, `AddHp`.
+pub(super) const QUALIFIERS: &str = "magic magical mag sp special skill crit critical min cur \
+    current add bonus plus per grow growth up regen recover heal drop is has can use last next \
+    마법 특수 스킬 치명타 최소 현재 추가 증가 성장 회복";
+
+/// The words for each kind of table, in a tab's name or before a heading. The first that fits a
+/// name counts, so `MonsterSkill` holds moves.
+pub(super) const SUBJECTS: [(Holds, &str); 4] = [
+    (Moves, "move skill pattern ability 스킬 기술 행동 패턴"),
+    (Weapons, "weapon 무기"),
+    (Enemies, "enemy enemies monster mon mob boss npc unit creature 몬스터 적 보스 유닛 몹"),
+    (Player, "player hero 플레이어 주인공"),
+];
+
+/// Tables that have HP and attack, but no enemies, and the columns that give them away.
+pub(super) const GOODS: &str = "item equip equipment armor gear shop 아이템 장비 방어구 상점";
+pub(super) const PRICES: &str = "price buyprice sellprice 가격 구매가 판매가 구매가격 판매가격";
+
+pub(super) const TYPES: &str = "int integer uint long short byte float double decimal number num \
+    string str text bool boolean enum list array int32 int64 정수 실수 문자열 숫자 문자";
+pub(super) const TOTALS: &str =
+    "total totals sum subtotal average avg mean 합계 총계 소계 평균 총합";
+pub(super) const NOTHING: &str = "none null nil n/a na x - – — 없음 해당없음";
+pub(super) const YES: &str = "true yes y o 1 ○ ✓ 예 네 참 가능 있음";
+pub(super) const NO: &str = "false no n x 0 × 아니오 아니요 거짓 불가 불가능";
+
+pub(super) const RANKS: [(&str, &str); 4] = [
+    ("tutorial", "tutorial 튜토리얼"),
+    ("normal", "normal common regular 일반 보통 노말 노멀"),
+    ("elite", "elite miniboss midboss 정예 엘리트 중간보스"),
+    ("boss", "boss finalboss 보스 우두머리 최종보스"),
+];
+
+pub(super) fn has(words: &str, word: &str) -> bool {
+    words.split_whitespace().any(|known| known == word)
+}
+
+pub(super) fn subject(holds: Holds) -> &'static str {
+    SUBJECTS.iter().find(|(it, _)| *it == holds).map_or("", |(_, words)| words)
+}
+
+/// Only the letters and digits, in lower case.
+pub(super) fn squashed(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub(super) fn rank(text: &str) -> Option<&'static str> {
+    let word = squashed(text);
+    RANKS.iter().find(|(_, words)| has(words, &word)).map(|(rank, _)| *rank)
+}

@@ -1,0 +1,50 @@
+//! Spreadsheets as cells with their addresses: CSV, TSV and XLSX in, CSV and XLSX out.
+//!
+//! [`read`] gives each cell's text as a spreadsheet would show it, and [`Numeral`] reads the numbers
+//! in such text. What the cells mean is the caller's business. Nothing here does I/O.
+//!
+//! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
+
+mod archive;
+mod delimited;
+mod grid;
+pub mod limits;
+mod numeral;
+mod workbook;
+mod write;
+
+pub use grid::{Address, Cell, Format, Kind, Row, Sheet};
+pub use limits::Limit;
+pub use numeral::{Mark, Numeral};
+pub use write::{Datum, Page, to_csv, to_xlsx};
+
+/// Why bytes cannot be read as a spreadsheet, or pages written as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// With the cell that is past the limit, if one is to blame.
+    Over(Limit, Option<Address>),
+    /// It is not text in any encoding that is read.
+    NotText,
+    /// An `.xls`, `.xlsb` or `.ods` file, or a workbook with a password.
+    OtherFormat,
+    /// A quote that opens in this cell is never closed.
+    OpenQuote(Address),
+    /// With a library's account of it, in English.
+    Damaged(String),
+}
+
+impl Fault {
+    fn damaged(error: impl std::fmt::Display) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+/// The sheets of a workbook, or the one sheet of a text file. The bytes tell which it is.
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
+    Limit::FileSize.check(bytes.len(), None)?;
+    match bytes {
+        [b'P', b'K', 3 | 5, 4 | 6, ..] => workbook::read(bytes),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Fault::OtherFormat),
+        _ => Ok(vec![delimited::read(bytes)?]),
+    }
+}
