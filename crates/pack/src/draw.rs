@@ -17,7 +17,14 @@ impl Problem {
             level.with_name(self.heading(lang)).primary_title(self.message.say(lang)),
         );
         let shown = self.origin.as_ref().map(|origin| (origin, marked_line(origin)));
-        if let Some((origin, (text, span))) = &shown {
+        if let Some((origin, (text, span))) = &shown
+            && let Some(cell) = origin.cell()
+        {
+            let row = Snippet::source(text).line_start(cell.position.0);
+            group = group
+                .element(Origin::path(cell.to_string()))
+                .element(row.annotation(AnnotationKind::Primary.span(span.clone())));
+        } else if let Some((origin, (text, span))) = &shown {
             let name = printable(origin.name());
             group = match origin.position() {
                 None => group.element(Origin::path(name)),
