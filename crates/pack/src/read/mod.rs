@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         if let Some(tree) = Self::sheet_alone(&path, &bytes) {
             return tree;
         }
-        if bundle::looks_like_one(&bytes) {
+        if crate::stored::looks_stored(&bytes) {
             return Ok(Tree::from_bundle(&shown(&path), &bytes)?);
         }
         let mut root = self.parse(&path, self.text(&path, bytes)?)?;
