@@ -16,3 +16,10 @@ pub fn unsealed(file: &[u8]) -> Vec<u8> {
     assert!(sealed(&object) == file, "the product seals its files in another way");
     object
 }
+
+/// Makes these files a target's seeds.
+pub fn sow(target: &str, files: impl Iterator<Item = Vec<u8>>) {
+    let seeds = Vec::from_iter(files.map(|file| unsealed(&file)));
+    crate::corpus::sow(target, &seeds, &[r#","checksum":""#, "null", "\\u1100", "1e999", "-0.0"]);
+    crate::mutate::learn(seeds.iter().map(|seed| serde_json::from_slice(seed).unwrap()));
+}

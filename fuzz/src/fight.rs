@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 
-use bossforge::{Boss, Lang, MAX_FIGURE, News, Options};
+use bossforge::{Boss, Lang, MAX_FIGURE, Options};
 use bossforge_core::Number;
 use bossforge_lab::{Examiner, Plan, Rehearsal, Request, Summary, simulate};
 use bossforge_pack::{Conditions, Pack, Problems, RuleSet, Tree};
@@ -12,6 +12,7 @@ use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::dice::Dice;
+use crate::games::{drive, play_on};
 use crate::samples::ids;
 use crate::walk::{Case, Content, Hosting, Subject};
 
@@ -38,7 +39,8 @@ pub fn whatever_loads(read: Result<Tree, Problems>) {
     }
 
     let Some(enemy) = any(&content.keys, &["enemy"], &mut dice) else { return };
-    boss_alone(&content.pack, &enemy, &mut dice);
+    let boss = Boss::start(&content.pack, &enemy, &Options::new());
+    drive(&mut boss.expect("any enemy can be a boss alone"), &mut dice, 40);
     let Some(id) = any(&content.keys, &["enemy", "encounter", "run"], &mut dice) else { return };
     let is_action = pack.content.rule_set() == RuleSet::Action;
     let conditions = conditions(&content.keys, &enemy, is_action, &mut dice);
@@ -46,11 +48,11 @@ pub fn whatever_loads(read: Result<Tree, Problems>) {
     let (options, seed) = (options(&conditions), dice.below(1000) as u64);
     let case = Case { content, id, options, hosting, seed, limit: 0 };
     let (shipped, options) = (&case.content.pack, case.options());
-    if let Ok(fight) = bossforge::turn::Fight::start(shipped, &case.id, &options, |_| {}) {
-        play_on(fight, &case, 4 * TURNS);
+    if let Ok(mut fight) = bossforge::turn::Fight::start(shipped, &case.id, &options, |_| {}) {
+        play_on(&mut fight, &case, 4 * TURNS, gauges_are_in_range);
     }
-    if let Ok(fight) = bossforge::action::Fight::start(shipped, &case.id, &options, |_| {}) {
-        play_on(fight, &case, 60 * SECONDS);
+    if let Ok(mut fight) = bossforge::action::Fight::start(shipped, &case.id, &options, |_| {}) {
+        play_on(&mut fight, &case, 60 * SECONDS, gauges_are_in_range);
     }
     let bot = dice.pick(&["random", "novice", "average", "average", "dummy:3,40,1000000000"]);
     let request = Request { id: &case.id, bot, conditions: &conditions, order: &[], seed };
@@ -69,18 +71,9 @@ pub fn tell(problems: &Problems) {
     }
 }
 
-/// Plays at random, legally or not.
-fn play_on<F: Subject>(mut fight: F, case: &Case, steps: u32) {
-    let mut player = F::player(case, Dice(case.seed));
-    for _ in 0..steps {
-        let input = player(&fight);
-        fight.play(&input, None);
-        for (name, now, max) in fight.gauges() {
-            assert!((0..=max).contains(&now) && max <= MAX_FIGURE, "{name} is {now} of {max}");
-        }
-        if fight.result().is_some() {
-            break;
-        }
+fn gauges_are_in_range(fight: &impl Subject) {
+    for (name, now, max) in fight.gauges() {
+        assert!((0..=max).contains(&now) && max <= MAX_FIGURE, "{name} is {now} of {max}");
     }
 }
 
@@ -117,35 +110,16 @@ fn options(conditions: &Conditions) -> Options {
     weapon.iter().fold(options, Options::weapon)
 }
 
-fn boss_alone(pack: &bossforge::Pack, id: &str, dice: &mut Dice) {
-    let boss = Boss::start(pack, id, &Options::new()).expect("any enemy can be a boss alone");
-    drive(boss, dice);
-}
-
-/// Sends a boss every kind of signal that a game can.
-fn drive(mut boss: Boss, dice: &mut Dice) {
-    for _ in 0..40 {
-        let (ticket, share) = (boss.current_move().map(|it| it.ticket), boss.max_hp() / 6 + 1);
-        match dice.below(10) {
-            0 | 1 => _ = boss.damage(share),
-            2 => boss.heal(share),
-            3 | 4 => boss.advance(dice.pick(&[1, 60, 100_000])),
-            5 => boss.set_target(dice.pick(&[0, 2000, u32::MAX]), dice.between(-180, 180)),
-            6 => boss.notify(dice.pick(&[News::PlayerHeals, News::PlayerGuards, News::AllyDies])),
-            7 => _ = ticket.map(|ticket| boss.reach_safe_point(ticket)),
-            _ => _ = ticket.map(|ticket| boss.finish_move(ticket)),
-        }
-        black_box(boss.odds());
-        black_box(boss.next_move());
-        black_box(boss.events().count());
-    }
-}
-
 /// The studio draws views and previews, and tells each event in words.
 fn in_the_studio(pack: Pack, id: &str) {
     let Ok(mut session) = Session::new(vec![pack], Lang::Ko, 0) else { return };
     let options = serde_json::from_str("{}").unwrap();
     _ = session.start(0, id, options, Some("average"));
+    carry_on(&mut session);
+}
+
+/// Draws whatever game a session has, and lets a little time pass in it.
+pub fn carry_on(session: &mut Session) {
     session.redraw();
     let turn = r#"{"type":"battle","input":{"do":"bot_turn"}}"#;
     let ticks = r#"{"type":"arena","input":{"do":"ticks","count":30,"controls":

@@ -17,5 +17,6 @@ mod turn;
 pub mod corpus;
 pub mod envelope;
 pub mod fight;
+pub mod games;
 pub mod mutate;
 pub mod samples;

@@ -1,7 +1,7 @@
 //! Changes to an input's values rather than its bytes. Few changes of bytes leave a file that
 //! parses, and only one that parses reaches the rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{LazyLock, OnceLock};
 
 use libfuzzer_sys::fuzzer_mutate;
@@ -84,15 +84,15 @@ static DONORS: OnceLock<BTreeMap<String, Vec<Map<String, Value>>>> = OnceLock::n
 
 /// Gives the values that [`by_value`] grafts into an input.
 pub fn learn(seeds: impl IntoIterator<Item = Value>) {
-    let mut donors = BTreeMap::<_, Vec<_>>::new();
+    let (mut donors, mut seen) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
     for seed in seeds {
         for table in all_in(&seed).into_iter().filter_map(Value::as_object) {
             // A large table is a catalogue, whose parts are donors themselves.
-            for key in table.keys().filter(|_| table.len() < 30) {
-                let known = donors.entry(key.clone()).or_default();
-                if !known.contains(table) {
-                    known.push(table.clone());
-                }
+            let text = serde_json::to_string(table).unwrap();
+            if text.len() < 2000 && seen.insert(text) {
+                table
+                    .keys()
+                    .for_each(|key| donors.entry(key.clone()).or_default().push(table.clone()));
             }
         }
     }
@@ -136,6 +136,16 @@ pub fn by_value(
 }
 
 fn change(root: &mut Value, dice: &mut Dice) {
+    // A save's state is a small part of it, and so are a pack's enemies. Each part has equal odds.
+    let parts = root.as_object().into_iter().flatten();
+    let parts = Vec::from_iter(
+        parts.filter(|(_, it)| it.is_object() || it.is_array()).map(|(key, _)| key.clone()),
+    );
+    let root = if parts.is_empty() || dice.one_in(3) {
+        root
+    } else {
+        &mut root[&parts[dice.below(parts.len())]]
+    };
     let all = all_in(root);
     let mut place = dice.below(all.len());
     let other = all[dice.below(all.len())].clone();

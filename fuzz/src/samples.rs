@@ -26,7 +26,8 @@ const THINNED: &str = "enemy encounter run scenario status elite environment upg
 pub static PIECES: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {
     let mut pieces = Vec::new();
     for (name, _) in BUILT_IN {
-        let pack = Tree::built_in(name).unwrap().unwrap().to_json();
+        let mut pack = Tree::built_in(name).unwrap().unwrap().to_json();
+        strip_flavour(&mut pack);
         let foe = ids(&pack, "enemy").next().unwrap();
         for kind in THINNED.split(' ') {
             for id in ids(&pack, kind) {
@@ -48,6 +49,14 @@ pub fn as_bundle(pack: &Value) -> String {
     json!({ "bossforge": "bundle", "format": 1, "pack": pack }).to_string()
 }
 
+/// Those of [`PIECES`] that are something to fight: the name, its id, and the pack.
+pub fn fought() -> impl Iterator<Item = (&'static str, &'static str, &'static Value)> {
+    PIECES.iter().filter_map(|(name, pack)| {
+        let kinds = [" enemy ", " encounter ", " run "];
+        Some((name.as_str(), kinds.iter().find_map(|kind| name.split_once(kind))?.1, pack))
+    })
+}
+
 /// The bundle of one of [`PIECES`].
 pub fn bundle(name: &str) -> Option<Vec<u8>> {
     let (_, pack) = PIECES.iter().find(|(own, _)| own == name)?;
@@ -67,7 +76,6 @@ fn piece(pack: &Value, wanted: BTreeSet<&str>) -> Value {
         }
     }
     piece["target"] = json!([]);
-    strip_flavour(&mut piece);
     let text = piece.to_string();
     let mentioned = BTreeSet::from_iter(words(&text));
     let all = THINNED.split(' ').flat_map(|kind| ids(pack, kind));

@@ -48,8 +48,7 @@ fn wrapped(kind: &str, inputs: &Value) -> Vec<Value> {
 }
 
 /// One visit to the studio, which sends every kind of request.
-fn visit(name: &str, pack: &Value) -> Option<Vec<Value>> {
-    let (_, id) = ["enemy ", "encounter ", "run "].iter().find_map(|kind| name.split_once(kind))?;
+fn visit((name, id, pack): (&str, &str, &Value)) -> Vec<Value> {
     let (actor, enemy) = (format!("{id}#1"), &pack["enemy"][id]);
     let options = json!({ "seed": "7", "difficulty": "normal", "phase": enemy["phase"][1]["id"] });
     let mut lines = vec![
@@ -64,16 +63,17 @@ fn visit(name: &str, pack: &Value) -> Option<Vec<Value>> {
         json!({ "type": "shift", "steps": -1 }),
         json!({ "type": "seek", "step": 2 }),
         json!({ "type": "bot", "name": "novice" }),
-        inputs(pack).into_iter().nth(6)?,
+        inputs(pack).swap_remove(6),
+        json!({ "type": "record" }),
+        json!({ "type": "resume" }),
         json!({ "type": "balance", "input": { "do": "save", "changes": [["player.hp", 1]] } }),
         json!({ "type": "again", "new_dice": true }),
     ]);
-    Some(lines)
+    lines
 }
 
 fn sow() {
-    let visits =
-        Vec::from_iter(samples::PIECES.iter().filter_map(|(name, pack)| visit(name, pack)));
+    let visits = Vec::from_iter(samples::fought().map(visit));
     let text = |lines: &Vec<Value>| String::from_iter(lines.iter().map(|it| format!("{it}\n")));
     let words = "elite environment build weapon random average expert dummy:5 walk sprint player";
     corpus::sow("studio", visits.iter().map(text), &Vec::from_iter(words.split(' ')));

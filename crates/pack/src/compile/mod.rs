@@ -38,6 +38,11 @@ use crate::{Content, Pack, RuleSet};
 impl Tree {
     /// Checks and compiles the pack. The error holds every problem that was found.
     pub fn compile(self) -> Result<Pack, Problems> {
+        // The rules count on the defaults, which a bundle that was made elsewhere may lack.
+        self.with_defaults()?.compile_whole()
+    }
+
+    fn compile_whole(self) -> Result<Pack, Problems> {
         let mut problems = Problems::default();
         self.0.origin.warnings().iter().for_each(|warning| problems.push(warning.clone()));
         let compiled = match self.rule_set()? {

@@ -78,8 +78,7 @@ impl Budget {
             if !matches!(kind, TokenKind::Whitespace | TokenKind::Eof)
                 && !self.spend(&self.tokens, 1)
             {
-                let message = msg!("pack-too-long", path = name, most = MAX_TOKENS);
-                return Err(Problem::new(message).help(msg!("split-pack-help")));
+                return Err(too_long(name));
             }
             if span.len() > MAX_TOKEN_SIZE && !matches!(kind, TokenKind::Comment) {
                 let most = MAX_TOKEN_SIZE >> 10;
@@ -93,6 +92,17 @@ impl Budget {
         }
         Ok(())
     }
+}
+
+/// A bundle has a comma or a bracket for each value, and its pack at least a word or a sign.
+pub(super) fn check_bundle(name: &str, bytes: &[u8]) -> Result<(), Problem> {
+    let mut marks = bytes.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{'));
+    marks.nth(MAX_TOKENS).map_or(Ok(()), |_| Err(too_long(name)))
+}
+
+fn too_long(name: &str) -> Problem {
+    Problem::new(msg!("pack-too-long", path = name, most = MAX_TOKENS))
+        .help(msg!("split-pack-help"))
 }
 
 /// How many brackets, and dots of their keys, a place in the text is inside.

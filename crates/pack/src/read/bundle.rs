@@ -31,6 +31,7 @@ impl Tree {
 
     /// Reads a bundle. Errors call it `name`.
     pub fn from_bundle(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        super::budget::check_bundle(name, bytes)?;
         let Bundle { pack } = Stored::Bundle.open(name, bytes)?;
         Self::from_json(name, &pack).unwrap_or(Err(Stored::Bundle.damaged(name)))
     }

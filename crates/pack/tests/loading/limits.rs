@@ -84,6 +84,12 @@ fn what_a_pack_extends_counts_towards_its_size() {
 }
 
 #[test]
+fn a_bundle_has_the_limit_of_a_pack() {
+    let pack = format!(r#"{{"format":1,"rules":"boss","a":[{}0]}}"#, "0,".repeat(4_000_000));
+    assert_eq!(said(load(crate::messages::sealed(1, &pack))), "pack-too-long");
+}
+
+#[test]
 fn a_flag_has_the_limits_of_a_file() {
     let mut tree = load(SAMPLE).unwrap().tree;
     let refusal = tree.set(&format!("enemy.rat.hp={}", "[".repeat(33))).unwrap_err();
