@@ -9,20 +9,25 @@ use crate::problem::{Problem, Severity};
 impl Problem {
     /// Draws the problem, with the terminal's colour codes if `styled`.
     pub fn draw(&self, lang: Lang, styled: bool) -> String {
+        let drawn = self.draw_as_text(lang, styled);
+        let Some((origin, cell)) = self.origin.as_ref().and_then(|it| Some((it, it.cell()?)))
+        else {
+            return drawn;
+        };
+        // The renderer gives a line and a column, where a sheet's reader needs a tab and a cell.
+        let column = origin.source_text()[..origin.span().start].chars().count() + 1;
+        let place = format!("{}:{}:{column}", printable(origin.name()), cell.position.0);
+        drawn.replacen(&place, &cell.to_string(), 1)
+    }
+
+    fn draw_as_text(&self, lang: Lang, styled: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
         let mut group = Group::with_title(
             level.with_name(self.heading(lang)).primary_title(self.message.say(lang)),
         );
         let shown = self.origin.as_ref().map(|origin| (origin, harmless(origin.source_text())));
-        if let Some((origin, text)) = &shown
-            && let Some(cell) = origin.cell()
-        {
-            let row = Snippet::source(text).line_start(cell.position.0);
-            group = group
-                .element(Origin::path(cell.to_string()))
-                .element(row.annotation(AnnotationKind::Primary.span(origin.span())));
-        } else if let Some((origin, text)) = &shown {
+        if let Some((origin, text)) = &shown {
             let (name, span) = (printable(origin.name()), origin.span());
             // A table or a long list is marked by its first line.
             let end = text[span.clone()]
@@ -32,6 +37,7 @@ impl Problem {
                 "" => group.element(Origin::path(name)),
                 _ => group.element(
                     Snippet::source(text)
+                        .line_start(origin.cell().map_or(1, |cell| cell.position.0))
                         .path(name)
                         .annotation(AnnotationKind::Primary.span(span.start..end)),
                 ),

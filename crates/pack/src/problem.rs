@@ -149,6 +149,11 @@ impl Problems {
         sorted.into_iter()
     }
 
+    #[cfg(feature = "sheets")]
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Problem> {
+        self.kept.iter_mut()
+    }
+
     /// How many more there are than [`iter`](Self::iter) gives.
     pub fn left_out(&self) -> usize {
         self.errors + self.warnings - self.kept.len()

@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Read};
 
+use memchr::memmem;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 use zip::ZipArchive;
@@ -13,7 +14,7 @@ use crate::limits::Limit;
 /// believed: each part is unpacked and measured.
 pub(crate) fn vet(bytes: &[u8]) -> Result<(), Fault> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(Fault::damaged)?;
-    let (mut total, mut part, mut is_xlsx) = (0, Vec::new(), false);
+    let (mut total, mut cells, mut part, mut is_xlsx) = (0, 0, Vec::new(), false);
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(Fault::damaged)?;
         let name = entry.name_raw().to_ascii_lowercase();
@@ -25,10 +26,25 @@ pub(crate) fn vet(bytes: &[u8]) -> Result<(), Fault> {
             vet_strings(&part)?;
         } else if name.ends_with(b"styles.xml") {
             vet_styles(&part)?;
+        } else if memmem::find(&name, b"worksheets/").is_some() {
+            cells += vet_sheet(&part)?;
+            Limit::Cells.check(cells, None)?;
         }
         is_xlsx |= name.ends_with(b"workbook.xml");
     }
     if is_xlsx { Ok(()) } else { Err(Fault::OtherFormat) }
+}
+
+/// How many values a sheet has. Counting their closing tags is many times quicker than reading a
+/// million cells to learn that there are more. What this misses is found as the cells are read.
+fn vet_sheet(xml: &[u8]) -> Result<usize, Fault> {
+    let tags = ["</v>", "</is>"].map(memmem::Finder::new);
+    let (mut start, mut rows, mut cells) = (0, 0, 0);
+    for end in memmem::find_iter(xml, "</row>") {
+        let values: usize = tags.iter().map(|tag| tag.find_iter(&xml[start..end]).count()).sum();
+        (start, rows, cells) = (end, rows + usize::from(values > 0), cells + values);
+    }
+    Limit::Rows.check(rows, None).map(|()| cells)
 }
 
 /// The reader makes room for as many strings as the part claims to have.

@@ -70,7 +70,7 @@ fn rows(text: &str, separator: u8) -> Result<Vec<Row>, Fault> {
             return Ok(rows);
         }
         let mut cells = Vec::new();
-        for (column, field) in (0..).zip(&record) {
+        for (column, field) in (0..).zip(&record).filter(|(_, field)| !field.is_empty()) {
             let (at, text) = (Address { row: index, column }, unguarded(trimmed(field)));
             if text.ends_with(SENTINEL) {
                 return Err(Fault::OpenQuote(at));

@@ -127,6 +127,9 @@ fn shows_percent(style: &Style) -> bool {
 
 /// To the 15 digits that Excel shows, which hides the noise of binary fractions.
 fn shown(number: f64, is_percent: bool) -> String {
+    if number.fract() == 0.0 && number.abs() < 1e15 && !is_percent {
+        return (number as i64).to_string();
+    }
     let (shift, sign) = if is_percent { (2, "%") } else { (0, "") };
     let shifted: f64 = format!("{number}e{shift}").parse().unwrap_or(number);
     let rounded: f64 = format!("{shifted:.14e}").parse().unwrap_or(shifted);

@@ -10,6 +10,7 @@ mod play;
 mod playthroughs;
 mod real_time;
 mod scenarios;
+mod sheets;
 mod trace;
 
 use std::io::{BufRead, BufReader};

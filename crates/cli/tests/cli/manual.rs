@@ -25,13 +25,16 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// Follows each page in an empty folder. A `toml` block that opens with `# name.toml` is saved under
-/// that name, and a whole pack must have no warnings. In `sh` blocks, `cd` and `bossforge` are run.
+/// that name, and a whole pack must have no warnings. A `csv name.csv` block is saved too. In `sh`
+/// blocks, `cd` and `bossforge` are run.
 #[test]
 fn every_page_can_be_followed() {
     for page in pages() {
         let mut desk = Desk::new();
         for (language, text) in blocks(&std::fs::read_to_string(&page).unwrap()) {
-            if language == "toml" {
+            if let Some(name) = language.strip_prefix("csv ") {
+                desk.write(name, text);
+            } else if language == "toml" {
                 let name = text
                     .lines()
                     .next()

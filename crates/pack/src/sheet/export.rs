@@ -5,17 +5,18 @@
 use bossforge_sheets::{Cell, Datum, Kind, Page};
 use indexmap::IndexSet;
 
-use super::columns::Column;
+use super::column::Column;
+use super::effects::{fold, unfold};
 use super::field::Form;
 use super::heading::Fit;
 use super::layout::{is_broken, opens_comment};
-use super::moves::{fold, unfold};
+use super::player::is_called_player;
 use super::reader::Reader;
 use super::records::Record;
 use super::settings::Unit;
 use super::things::assembled;
 use super::value::Reading;
-use super::vocabulary::{TOTALS, has, squashed};
+use super::vocabulary::{TOTALS, has};
 use super::{Holds, entries, print, same, table, text};
 use crate::problem::Problems;
 use crate::read::basics;
@@ -211,11 +212,11 @@ fn datum(node: &Node, column: &Column, rules: RuleSet) -> Datum {
         let is_kept = !cell.text.is_empty()
             && *cell.text == *cell.text.trim()
             && !cell.text.contains(is_sheer);
-        // An id is the first cell of its row, which can make the row one to skip.
-        let is_skipped = ["id", "enemy"].contains(&column.field.as_str())
+        // An id or a name can make its row a comment, a total or the player.
+        let is_skipped = ["id", "enemy", "name", "name.en", "name.ko"].contains(&&*column.field)
             && (opens_comment(&cell.text)
-                || has(TOTALS, &squashed(&cell.text))
-                || squashed(&cell.text) == "player");
+                || has(TOTALS, cell.text.to_lowercase().trim_end_matches(':'))
+                || is_called_player(&cell.text));
         let mut reading =
             Reading { rules, column, kind: cell.kind, origin: &node.origin, rounded: None };
         is_kept

@@ -67,7 +67,7 @@ pub(super) enum Form {
     Percent,
     Time,
     Text,
-    Keyword,
+    Keyword(Vec<&'static str>),
     Expression,
     /// A whole number, a share of a stat, a roll or an expression.
     Amount,
@@ -93,7 +93,7 @@ impl Form {
             Shape::Percent => Self::Percent,
             Shape::Time => Self::Time,
             Shape::Text => Self::Text,
-            Shape::Keywords(_) => Self::Keyword,
+            Shape::Keywords(words) => Self::Keyword(words),
             Shape::Expression => Self::Expression,
             Shape::List(item) => Self::List(Self::of(*item).into()),
             Shape::Pair(end, _) => Self::Pair(Self::of(*end).into()),
@@ -105,9 +105,9 @@ impl Form {
         }
     }
 
-    /// Whether a cell of it starts with a number.
+    /// Whether a cell of it usually starts with a number.
     pub(super) fn is_figure(&self) -> bool {
-        matches!(self, Self::Whole | Self::Number | Self::Percent | Self::Time)
+        matches!(self, Self::Whole | Self::Number | Self::Percent | Self::Time | Self::Amount)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bossforge_words::msg;
+use unicode_normalization::UnicodeNormalization;
 
 use super::account::Account;
 use super::records::{Record, quoted};
@@ -16,6 +17,17 @@ const MAX_SLUG: usize = 40;
 fn slug(text: &str) -> String {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     Vec::from_iter(words).join("_").to_lowercase().chars().take(MAX_SLUG).collect()
+}
+
+/// `101.0` is how a script writes the id `101`.
+pub(super) fn plain_id(text: &str) -> &str {
+    let whole = text.trim_end_matches('0').strip_suffix('.');
+    whole.filter(|whole| whole.parse::<u64>().is_ok()).unwrap_or(text)
+}
+
+/// An id or a name as it is compared: in lower case, with full-width letters as plain ones.
+pub(super) fn folded(text: &str) -> String {
+    plain_id(text).nfkc().flat_map(char::to_lowercase).collect()
 }
 
 pub(super) fn given(record: &Record) -> Option<&str> {
@@ -98,15 +110,14 @@ impl Directory {
         for (at, (record, id)) in records.iter().zip(ids).enumerate() {
             let own = given(record).unwrap_or(id);
             directory.by_id.entry(own.to_owned()).or_default().push(at);
-            let names: BTreeSet<_> =
-                record.names().chain([own, id]).map(str::to_lowercase).collect();
+            let names: BTreeSet<_> = record.names().chain([own, id]).map(folded).collect();
             names.into_iter().for_each(|name| directory.by_name.entry(name).or_default().push(at));
         }
         directory
     }
 
     pub(super) fn find(&self, word: &str) -> &[usize] {
-        let named = self.by_name.get(&word.to_lowercase());
+        let named = self.by_name.get(&folded(word));
         // A name that is also the id of its first row still means them all.
         let exact =
             self.by_id.get(word).filter(|rows| named.is_none_or(|it| it.first() != rows.first()));

@@ -3,17 +3,17 @@
 use bossforge_words::msg;
 use unicode_normalization::UnicodeNormalization;
 
-use super::account::Account;
+use super::account::{Account, TableUse};
 use super::player::Player;
 use super::reader::{Reader, open};
 use super::settings::{Manner, Settings};
 use super::values::Declared;
 use super::{print, table, text};
 use crate::merge::overlay;
-use crate::problem::{Problem, Problems};
+use crate::problem::{Problem, Problems, Severity};
 use crate::read::{FORMAT, basics};
 use crate::tree::{At, Node, Origin, Tree, Value};
-use crate::{Pack, RuleSet, word_for};
+use crate::{Cell, Pack, RuleSet, word_for};
 
 #[derive(Clone, Debug, Default)]
 pub struct ImportOptions {
@@ -89,7 +89,40 @@ pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import
             .for_each(|it| overlay(&mut head, it));
     }
     overlay(&mut base, tree);
-    Ok(Import { pack: Tree(base).compile()?, toml: print::document(&head), account })
+    let pack = Tree(base).compile().map_err(|it| with_way_out(it, &account, &settings))?;
+    Ok(Import { pack, toml: print::document(&head), account })
+}
+
+/// A game's own `image` or `loot` may be no value of a pack, and then its column is best left out.
+fn with_way_out(mut problems: Problems, account: &Account, settings: &Settings) -> Problems {
+    let field_at = |cell: Cell| {
+        let above = |it: &&TableUse| {
+            it.file == cell.file
+                && (cell.tab.is_none() || it.name == cell.tab)
+                && it.key_row < Some(cell.position.0 as u32)
+        };
+        let letters = cell.address.trim_end_matches(|c: char| c.is_ascii_digit());
+        account
+            .tables
+            .iter()
+            .rfind(above)?
+            .columns
+            .iter()
+            .find(|it| it.letters == letters)?
+            .field
+            .clone()
+    };
+    for problem in problems.iter_mut().filter(|it| it.severity == Severity::Error) {
+        let field = problem.origin.as_ref().and_then(Origin::cell).and_then(field_at);
+        if let Some(field) =
+            field.filter(|it| !["id", "name", "hp", "attack", "value"].contains(&&**it))
+        {
+            let way_out = msg!("leave-out-help", how = settings.spell("map", &format!("{field}=")));
+            let both = |first| msg!("sheet-two-helps", first = first, second = way_out.clone());
+            problem.help = Some(problem.help.take().map_or_else(|| way_out.clone(), both));
+        }
+    }
+    problems
 }
 
 /// What a pack that is made of sheets begins with.

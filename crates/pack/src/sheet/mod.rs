@@ -2,7 +2,7 @@
 //! share every step:
 //!
 //! 1. `layout` finds each table and its key row.
-//! 2. `columns` says what the table holds, and which column is which field.
+//! 2. `classify` says what the table holds, and `columns` which column is which field.
 //! 3. `records` skips what is no data, and has `value` read each cell.
 //! 4. `things`, `moves` and `player` put the records together.
 //!
@@ -10,7 +10,10 @@
 //! ways is an error that says how to settle it. `export` is the way back.
 
 mod account;
+mod classify;
+mod column;
 mod columns;
+mod effects;
 mod export;
 mod fault;
 mod field;

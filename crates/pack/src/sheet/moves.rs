@@ -1,4 +1,4 @@
-//! Records as moves: whose they are, and how a few plain columns become effects and strikes.
+//! Records as moves, and whose they are.
 
 use std::collections::BTreeSet;
 
@@ -6,17 +6,14 @@ use bossforge_sheets::{Limit, Row};
 use bossforge_words::msg;
 use indexmap::IndexMap;
 
-use super::ids::{self, Directory};
+use super::effects::fold;
+use super::ids::{self, Directory, folded};
 use super::reader::Reader;
 use super::records::{Bound, Record, quoted};
 use super::things::{Roster, assembled};
 use super::{Holds, table};
-use crate::RuleSet;
 use crate::problem::Problem;
 use crate::tree::{Node, Value};
-
-/// The strike of a move that gives no shape: that of a monster with no moves.
-const USUAL_STRIKE: [(&str, i64); 3] = [("active", 4), ("reach", 2), ("arc", 100)];
 
 /// An enemy or a weapon, by the key that declares it and its id.
 type Owner = (&'static str, String);
@@ -29,7 +26,7 @@ impl Reader<'_> {
         rosters: [&Roster; 2],
     ) -> IndexMap<Owner, Node> {
         let listed: BTreeSet<_> = (rosters[0].records.iter().flat_map(|it| items(it, "moves")))
-            .map(|(word, _)| word.to_lowercase())
+            .map(|(word, _)| folded(word))
             .collect();
         let mut all = Vec::new();
         for bound in bound.iter().filter(|it| it.holds == Holds::Moves) {
@@ -46,7 +43,7 @@ impl Reader<'_> {
                     || labels
                         .clone()
                         .filter_map(|it| row.get(it.index))
-                        .any(|it| listed.contains(&it.text.to_lowercase()))
+                        .any(|it| listed.contains(&folded(&it.text)))
             };
             if bound.table.rows.iter().any(is_wanted) {
                 all.extend(bound.records(is_wanted, used, &mut self.problems));
@@ -118,6 +115,9 @@ impl Reader<'_> {
                     ids.into_iter().try_for_each(|id| give((roster.kind, id.to_owned()), at))?;
                 }
             }
+            if let Some(origin) = record.blank("weight") {
+                self.used(record).note(origin, msg!("weight-none"));
+            }
             if !claimed.contains(&at) {
                 self.used(record).warn(&record.origin, msg!("owner-none"));
             }
@@ -139,100 +139,4 @@ fn items<'r>(record: &'r Record, field: &str) -> Vec<(&'r str, &'r Node)> {
 fn size(node: &Node) -> usize {
     1 + node.text().map_or(0, |it| it.len() / 100)
         + node.children().map(|(_, it)| size(it)).sum::<usize>()
-}
-
-/// Turns a record's plain columns into the `do` and `strikes` of a pack. What it has there already
-/// comes after them.
-pub(super) fn fold(record: &mut Record, rules: RuleSet) {
-    // A multiplier stands in for an attack of 0, which is how a sheet leaves a figure out.
-    if let Some(power) = record.take("power").filter(|it| it.text() != Some("0%")) {
-        let flat = record.take("attack").filter(|it| !is_zero(it));
-        let sum =
-            flat.and_then(|it| it.digits().or(it.text().map(str::to_owned))).zip(power.text());
-        let sum = sum
-            .map(|(flat, share)| super::text(&power.origin, format!("{flat} + attack * {share}")));
-        record.fields.push(("attack".to_owned(), sum.unwrap_or(power)));
-    }
-    let mut effect = |action: &'static str, options: &[&'static str]| {
-        let first = record.take(action).filter(|it| !is_zero(it))?;
-        let rest = options
-            .iter()
-            .filter_map(|key| Some((*key, record.take(key).filter(|it| !is_zero(it))?)));
-        Some(table(&first.origin.clone(), [(action, first)].into_iter().chain(rest)))
-    };
-    let (blow, effects) = match rules {
-        RuleSet::Turn => {
-            let status = ["amount", "turns"];
-            let attack = effect("attack", &["hits"]);
-            (
-                None,
-                vec![
-                    attack,
-                    effect("defend", &[]),
-                    effect("heal", &[]),
-                    effect("debuff", &status),
-                    effect("buff", &status),
-                ],
-            )
-        }
-        _ => (effect("attack", &["poise"]), vec![effect("heal", &[])]),
-    };
-    prepend(record, "do", effects.into_iter().flatten().collect());
-    if let Some(blow) = blow {
-        let origin = blow.origin.clone();
-        let far = record.get("range").and_then(|it| Some(it.children().last()?.1.clone()));
-        let [active, reach, angle] = USUAL_STRIKE.map(|(field, usual)| {
-            let given = record.take(field).or_else(|| far.clone().filter(|_| field == "reach"));
-            given.unwrap_or(Node { value: Value::Integer(usual), origin: origin.clone() })
-        });
-        let arc = table(&origin, [("reach", reach), ("angle", angle)]);
-        let effects = Node { value: Value::List(vec![blow]), origin: origin.clone() };
-        prepend(
-            record,
-            "strikes",
-            vec![table(&origin, [("active", active), ("arc", arc), ("do", effects)])],
-        );
-    }
-    // A sheet fills these for every row, even for a move that has no use for them.
-    ["hits", "amount", "turns", "poise", "reach", "arc"]
-        .into_iter()
-        .for_each(|it| drop(record.take(it)));
-}
-
-/// The opposite of [`fold`], for a move whose first effect or only strike is a plain attack. It may
-/// lose keys, so the caller must check that folding gives the move back.
-pub(super) fn unfold(record: &mut Record, rules: RuleSet) -> Option<()> {
-    let key = if rules == RuleSet::Turn { "do" } else { "strikes" };
-    let Node { value: Value::List(mut items), origin } = record.take(key)? else { return None };
-    let first = (!items.is_empty()).then(|| items.remove(0))?;
-    let blow = if rules == RuleSet::Turn { &first } else { first.get("do")?.children().next()?.1 };
-    let arc = |key| first.get("arc")?.get(key);
-    let plain = [
-        ("attack", Some(blow.get("attack")?)),
-        ("hits", blow.get("hits")),
-        ("poise", blow.get("poise")),
-        ("active", first.get("active")),
-        ("reach", arc("reach")),
-        ("arc", arc("angle")),
-    ];
-    record.fields.extend(
-        plain.into_iter().filter_map(|(field, node)| Some((field.to_owned(), node?.clone()))),
-    );
-    if !items.is_empty() {
-        record.fields.push((key.to_owned(), Node { value: Value::List(items), origin }));
-    }
-    Some(())
-}
-
-fn is_zero(node: &Node) -> bool {
-    matches!(node.value, Value::Integer(0))
-}
-
-fn prepend(record: &mut Record, key: &str, mut items: Vec<Node>) {
-    let Some(origin) = items.first().map(|first| first.origin.clone()) else { return };
-    match record.take(key) {
-        Some(Node { value: Value::List(more), .. }) => items.extend(more),
-        other => items.extend(other),
-    }
-    record.fields.push((key.to_owned(), Node { value: Value::List(items), origin }));
 }

@@ -4,8 +4,8 @@ use bossforge_words::{Message, msg};
 
 use super::reader::Reader;
 use super::records::{Bound, Record};
-use super::vocabulary::{has, squashed, subject};
-use super::{Holds, entries, nested, table, text};
+use super::vocabulary::{PLAYER, has};
+use super::{entries, nested, table, text};
 use crate::RuleSet;
 use crate::merge::overlay;
 use crate::problem::Problem;
@@ -53,9 +53,13 @@ impl Reader<'_> {
 
     /// Takes a row among the enemies that is called "Player".
     pub(super) fn takes_as_player(&mut self, record: &Record) -> bool {
-        let id = super::ids::given(record).filter(|id| id.parse::<u64>().is_err());
-        let word = id.or(record.names().next()).map(squashed).unwrap_or_default();
-        let is_player = word != "hero" && has(subject(Holds::Player), &word);
+        let id =
+            record.get("id").filter(|id| id.text().is_none_or(|it| it.parse::<u64>().is_err()));
+        let label =
+            id.or_else(|| ["name", "name.en", "name.ko"].iter().find_map(|it| record.get(it)));
+        // The cell's own text has the quotes that make the word a mere name.
+        let is_player =
+            label.and_then(|it| it.origin.cell()).is_some_and(|it| is_called_player(&it.text));
         if is_player {
             self.set_player(record);
             self.used(record).rows -= 1;
@@ -132,7 +136,7 @@ impl Fitting {
         let by_attack = attack.map(|attack| (attack, plain * SHORTEST_PATH));
         let by_hp = hp.map(|hp| (hp, USUAL_HP)).filter(|(hp, usual)| hp != usual);
         for (id, effects) in blocks {
-            let (mut scaled, Value::List(_)) = (effects.clone(), &effects.value) else { continue };
+            let mut scaled = effects.clone();
             let Value::List(items) = &mut scaled.value else { continue };
             for item in items {
                 let Value::Table(keys) = &mut item.value else { continue };
@@ -187,6 +191,10 @@ impl Fitting {
         self.notes.push(msg!("player-weapon", attack = whole(attack)?, id = WEAPON));
         Some(())
     }
+}
+
+pub(super) fn is_called_player(text: &str) -> bool {
+    has(PLAYER, &text.to_lowercase())
 }
 
 fn whole(node: &Node) -> Option<i64> {

@@ -4,7 +4,8 @@ use bossforge_sheets::{Format, Sheet};
 use bossforge_words::{Message, msg};
 
 use super::account::{Account, TableUse};
-use super::columns::{Columns, classify, missing};
+use super::classify::classify;
+use super::columns::{Columns, missing};
 use super::layout::{Table, tables};
 use super::player::Player;
 use super::records::{Bound, Record};
@@ -61,6 +62,8 @@ impl<'r> Reader<'r> {
             ))
             .into());
         }
+        let empty = books.iter().filter(|(_, sheets)| sheets.iter().all(|it| it.rows.is_empty()));
+        reader.account.notes.extend(empty.map(|(file, _)| msg!("sheet-empty", path = *file)));
         let bound: Vec<_> = found.iter().filter_map(|table| reader.bind(*table)).collect();
         reader.check_settings(&found);
         if reader.problems.errors() == 0 {

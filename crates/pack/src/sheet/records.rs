@@ -1,12 +1,14 @@
 //! A table's rows as records: which rows are data, and what their cells say.
 
+use std::collections::BTreeSet;
+
 use bossforge_sheets::{Cell, Kind, Numeral, Row};
 use bossforge_words::{Message, msg};
 
 use super::Holds;
 use super::account::TableUse;
-use super::columns::{Column, Columns};
-use super::field::Form;
+use super::column::Column;
+use super::columns::Columns;
 use super::layout::{Table, is_broken, is_comment, opens_comment};
 use super::settings::{Settings, Unit};
 use super::value::{Doubt, Reading, is_nothing};
@@ -17,6 +19,9 @@ use crate::tree::{Node, Origin};
 /// How much of a cell a message quotes, in characters.
 const MAX_QUOTED: usize = 40;
 
+/// The fields whose empty cells may have to be pointed at.
+const MISSED: [&str; 5] = ["id", "name", "hp", "attack", "weight"];
+
 /// One row's fields, from the left.
 #[derive(Clone, Debug)]
 pub(super) struct Record {
@@ -25,7 +30,7 @@ pub(super) struct Record {
     /// Its id's cell, or its name's.
     pub(super) origin: Origin,
     pub(super) fields: Vec<(String, Node)>,
-    /// The fields whose cells are empty or say "none".
+    /// The fields whose cells say "none", or are empty and may be missed.
     pub(super) blanks: Vec<(String, Origin)>,
 }
 
@@ -67,7 +72,7 @@ impl Bound<'_> {
         used: &mut TableUse,
         problems: &mut Problems,
     ) -> Vec<Record> {
-        let (mut records, mut has_begun) = (Vec::new(), false);
+        let (mut records, mut has_begun, mut doubted) = (Vec::new(), false, BTreeSet::new());
         for row in self.table.rows {
             let skip = self.reason_to_skip(row, has_begun);
             has_begun |= skip.is_none();
@@ -77,7 +82,7 @@ impl Bound<'_> {
                     used.warn(&self.table.start_of(row), reason)
                 }
                 Some(reason) => used.note(&self.table.start_of(row), reason),
-                None => records.extend(self.record(row, used, problems)),
+                None => records.extend(self.record(row, &mut doubted, used, problems)),
             }
         }
         used.rows = records.len();
@@ -88,7 +93,7 @@ impl Bound<'_> {
         let cells = |is_wanted: fn(&Column) -> bool| {
             self.columns.0.iter().filter(move |it| is_wanted(it)).filter_map(|it| row.get(it.index))
         };
-        let figures = || cells(|it| it.form.is_figure() || it.form == Form::Amount);
+        let figures = || cells(|it| it.form.is_figure());
         let is_type = |cell: &Cell| {
             has(TYPES, &squashed(cell.text.split(['[', '<']).next().unwrap_or_default()))
         };
@@ -98,33 +103,37 @@ impl Bound<'_> {
                 && !is_nothing(&cell.text)
                 && Numeral::read(&cell.text).is_none()
         };
-        let describes =
-            figures().count() > 0 && row.cells.iter().all(is_prose) && self.holds != Holds::Moves;
-        let is_short = row.cells[0].text.len() <= 12;
+        let is_of_moves = self.holds == Holds::Moves;
+        let describes = || figures().count() > 0 && !is_of_moves;
+        let gives_types =
+            || row.cells.iter().filter(|it| is_type(it)).count() * 2 > row.cells.len();
+        let is_preamble =
+            !has_begun && row.cells.iter().all(is_prose) && (describes() || gives_types());
+        let is_lone_text = row.cells.len() == 1 && is_prose(&row.cells[0]);
         let text = first(row);
         Some(if is_comment(row) {
             msg!("row-comment", text = text)
-        } else if self.table.keys.is_some_and(|keys| keys.cells == row.cells)
-            || !has_begun
-                && (describes
-                    || row.cells.iter().filter(|it| is_type(it)).count() * 2 > row.cells.len())
-        {
+        } else if is_preamble || self.table.keys.is_some_and(|keys| keys.cells == row.cells) {
             msg!("row-heading", text = text)
-        } else if is_short && has(TOTALS, &squashed(&text)) {
+        } else if has(TOTALS, text.to_lowercase().trim_end_matches(':')) {
             msg!("row-total", text = text)
-        } else if row.cells.len() == 1 && Numeral::read(&text).is_none()
-            || cells(|_| true).count() == 0
-        {
+        } else if is_lone_text || cells(|_| true).count() == 0 {
             msg!("row-note", text = text)
-        } else if self.holds != Holds::Moves && figures().all(|cell| is_nothing(&cell.text)) {
+        } else if !is_of_moves && figures().all(|cell| is_nothing(&cell.text)) {
             msg!("row-no-figures", text = text)
         } else {
             return None;
         })
     }
 
-    fn record(&self, row: &Row, used: &mut TableUse, problems: &mut Problems) -> Option<Record> {
-        let errors = problems.errors();
+    /// One setting settles a whole column, so only the first doubt about each is reported.
+    fn record(
+        &self,
+        row: &Row,
+        doubted: &mut BTreeSet<u32>,
+        used: &mut TableUse,
+        problems: &mut Problems,
+    ) -> Option<Record> {
         // An unquoted `1,200` is two cells, and moves every figure after it to the wrong column.
         let width = self.table.keys.map_or(0, |keys| keys.width);
         let extra = row.cells.iter().find(|cell| width > 0 && cell.column >= width);
@@ -132,15 +141,23 @@ impl Bound<'_> {
             let origin = self.table.origin(row, extra.column);
             problems
                 .push(Problem::at(&origin, msg!("row-too-long")).help(msg!("row-too-long-help")));
+            return None;
         }
 
-        let origins = self.table.origins(row, self.columns.0.iter().map(|it| it.index));
-        let (mut fields, mut blanks) = (Vec::new(), Vec::new());
-        for (column, origin) in self.columns.0.iter().zip(&origins) {
-            let read = row.get(column.index).map(|cell| self.cell(column, cell, origin, used));
-            match read.and_then(|it| problems.keep(it)).flatten() {
-                Some(node) => fields.push((column.field.clone(), node)),
-                None => blanks.push((column.field.clone(), origin.clone())),
+        let is_wanted = |it: &&Column| row.get(it.index).is_some() || MISSED.contains(&&*it.field);
+        let columns: Vec<_> = self.columns.0.iter().filter(is_wanted).collect();
+        let origins = self.table.origins(row, columns.iter().map(|it| it.index));
+        let (mut fields, mut blanks, mut is_sound) = (Vec::new(), Vec::new(), true);
+        for (column, origin) in columns.into_iter().zip(&origins) {
+            match row.get(column.index).map_or(Ok(None), |it| self.cell(column, it, origin, used)) {
+                Ok(Some(node)) => fields.push((column.field.clone(), node)),
+                Ok(None) => blanks.push((column.field.clone(), origin.clone())),
+                Err(problem) => {
+                    is_sound = false;
+                    if problem.message.key() != "cell-ambiguous" || doubted.insert(column.index) {
+                        problems.push(problem);
+                    }
+                }
             }
         }
         let mut record =
@@ -148,7 +165,7 @@ impl Bound<'_> {
         if let Some(label) = record.get("id").or(record.get("name")) {
             record.origin = label.origin.clone();
         }
-        (problems.errors() == errors).then_some(record)
+        is_sound.then_some(record)
     }
 
     pub(super) fn cell(
@@ -176,26 +193,16 @@ impl Bound<'_> {
         if let Some(to) = reading.rounded {
             used.warn(origin, msg!("cell-rounded", text = text(), to = to.to_string()));
         }
-        let leave_out = || {
-            msg!("leave-out-help", how = self.settings.spell("map", &format!("{}=", column.field)))
-        };
+        let (field, how) =
+            (&column.field, self.settings.spell("map", &format!("{}=", column.field)));
+        let is_needed = self.holds == Holds::Values || ["hp", "attack"].contains(&&**field);
+        let misfit =
+            |message| fault(message).help((!is_needed).then(|| msg!("leave-out-help", how = how)));
         read.map_err(|doubt| match doubt {
-            Doubt::NotANumber if column.field == "hp" => {
-                fault(msg!("cell-not-a-number", text = text(), field = "hp"))
-            }
-            Doubt::NotANumber => {
-                fault(msg!("cell-not-a-number", text = text(), field = &column.field))
-                    .help(leave_out())
-            }
-            Doubt::NotABool => fault(msg!("cell-not-a-bool", text = text(), field = &column.field))
-                .help(leave_out()),
-            Doubt::NotARange => {
-                fault(msg!("cell-not-a-range", text = text(), field = &column.field))
-                    .help(leave_out())
-            }
-            Doubt::NotToml => {
-                fault(msg!("cell-not-toml", text = text(), field = &column.field)).help(leave_out())
-            }
+            Doubt::NotANumber => misfit(msg!("cell-not-a-number", text = text(), field = field)),
+            Doubt::NotABool => misfit(msg!("cell-not-a-bool", text = text(), field = field)),
+            Doubt::NotARange => misfit(msg!("cell-not-a-range", text = text(), field = field)),
+            Doubt::NotToml => misfit(msg!("cell-not-toml", text = text(), field = field)),
             Doubt::Between(one, other) => {
                 let [first, second] = [one, other].map(Unit::word);
                 let message = msg!("cell-ambiguous", text = text(), first = first, second = second);

@@ -90,6 +90,13 @@ impl Reader<'_> {
                 Problem::at(origin, msg!("cell-empty", field = "hp")).help(msg!("row-skip-help")),
             );
         }
+        let needs_attack = !has_attack && record.get("move").is_some_and(attacks_by_share);
+        if let Some(origin) = record.blank("attack").filter(|_| needs_attack) {
+            self.problems.push(
+                Problem::at(origin, msg!("cell-empty", field = "attack"))
+                    .help(msg!("row-skip-help")),
+            );
+        }
         if has_attack || has_moves || self.settings.rules == RuleSet::Boss {
             return;
         }
@@ -152,6 +159,11 @@ impl Reader<'_> {
         let weapon = text(&["build", &text(&["player", "build"])?, "weapon"])?;
         text(&["weapon", &weapon, "category"])
     }
+}
+
+fn attacks_by_share(node: &Node) -> bool {
+    let is_share = |it: &Node| it.text().is_some_and(|text| text.ends_with('%'));
+    node.children().any(|(key, it)| (key == "attack" && is_share(it)) || attacks_by_share(it))
 }
 
 /// A record's fields as a table of the pack, without those that only sheets have.

@@ -2,8 +2,9 @@
 
 use bossforge_sheets::{Kind, Mark, Numeral};
 
-use super::columns::Column;
+use super::column::Column;
 use super::field::Form;
+use super::ids::plain_id;
 use super::settings::Unit;
 use super::vocabulary::{NO, NOTHING, YES, has, rank};
 use crate::RuleSet;
@@ -85,13 +86,18 @@ impl Reading<'_> {
 
     fn value(&mut self, form: &Form, text: &str) -> Result<Value, Doubt> {
         let numeral =
-            if matches!(form, Form::Text | Form::Keyword) { None } else { Numeral::read(text) };
+            if matches!(form, Form::Text | Form::Keyword(_)) { None } else { Numeral::read(text) };
         let unit = numeral.as_ref().map_or("", |it| it.unit.as_str());
         let is_bare = unit.is_empty() || has(LABELS, unit);
         let is_share = matches!(self.column.unit, Some(Unit::Fraction | Unit::Hundred));
         match (form, &numeral) {
+            (Form::Text, _)
+                if ["id", "enemy", "weapon", "moves"].contains(&&*self.column.field) =>
+            {
+                Ok(Value::Text(plain_id(text).to_owned()))
+            }
             (Form::Text, _) => Ok(Value::Text(text.to_owned())),
-            (Form::Keyword, _) => Ok(Value::Text(text.to_lowercase())),
+            (Form::Keyword(_), _) => Ok(Value::Text(text.to_lowercase())),
             (Form::Bool, _) if has(YES, &text.to_lowercase()) => Ok(Value::Bool(true)),
             (Form::Bool, _) if has(NO, &text.to_lowercase()) => Ok(Value::Bool(false)),
             (Form::Bool, _) => Err(Doubt::NotABool),

@@ -3,7 +3,7 @@
 use bossforge_sheets::{Cell, Row};
 use bossforge_words::msg;
 
-use super::columns::Column;
+use super::column::Column;
 use super::field::Form;
 use super::heading::{Fit, Heading, suggested};
 use super::layout::is_comment;
@@ -60,8 +60,12 @@ impl Reader<'_> {
                 Some((key, value)) => row.get(key).zip(row.get(value)),
                 None => row.cells.first().zip(row.cells.get(1)),
             };
-            if let Some((key, value)) = pair.filter(|(key, _)| !HEADER.contains(&&*key.text)) {
-                self.add_value(bound, row, key, value);
+            match pair {
+                Some((key, _)) if HEADER.contains(&&*key.text) => {
+                    self.account.tables[bound.number].rows += 1
+                }
+                Some((key, value)) => self.add_value(bound, row, key, value),
+                None => {}
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The English and Korean words that sheets use, in lower case and with no spaces or marks.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Holds::{self, Enemies, Moves, Player, Values, Weapons};
 
 /// What a field may be headed.
@@ -92,6 +94,7 @@ pub(super) const PRICES: &str = "price buyprice sellprice 가격 구매가 판�
 
 pub(super) const TYPES: &str = "int integer uint long short byte float double decimal number num \
     string str text bool boolean enum list array int32 int64 정수 실수 문자열 숫자 문자";
+pub(super) const PLAYER: &str = "player 플레이어 주인공";
 pub(super) const TOTALS: &str =
     "total totals sum subtotal average avg mean 합계 총계 소계 평균 총합";
 pub(super) const NOTHING: &str = "none null nil n/a na x - – — 없음 해당없음";
@@ -109,13 +112,14 @@ pub(super) fn has(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known == word)
 }
 
+/// The words for a kind of table.
 pub(super) fn subject(holds: Holds) -> &'static str {
     SUBJECTS.iter().find(|(it, _)| *it == holds).map_or("", |(_, words)| words)
 }
 
 /// Only the letters and digits, in lower case.
 pub(super) fn squashed(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    text.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 pub(super) fn rank(text: &str) -> Option<&'static str> {

@@ -2,6 +2,7 @@
 
 mod guards;
 mod pages;
+mod sheets;
 mod watching;
 
 use std::io::{Read, Write};

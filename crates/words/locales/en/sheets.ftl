@@ -47,6 +47,7 @@ column-near-help = `{ $heading }` was not taken for it, since it may be a multip
 columns-tie = `{ $first }` and `{ $second }` could each be `{ $field }`, and their figures differ
 sheet-either-help = say which with { $one } or { $other }
 leave-out-help = to leave the whole column out, add { $how }
+sheet-two-helps = { $first }; or, { $second }
 map-syntax = a field, an equals sign and a column are needed
 map-syntax-help = such as hp=Life, or cooldown=F:seconds
 map-no-field = a table has no field `{ $field }` under these rules
@@ -93,6 +94,7 @@ cell-ambiguous = `{ $text }` can be read in two ways: { $first ->
 cell-unit-help = write it with its unit and no thousands mark, such as 25%, 1.5s or 1200
 cell-rounded = rounded `{ $text }` to { $to }
 attack-none = this enemy has no attack, so it deals 0
+weight-none = this move has no weight, so it gets 1
 rank-unknown = `{ $text }` is not a known rank, so this enemy is `normal`
 category-none = this weapon has no category, so it moves like a `{ $category }`
 category-unknown = `{ $text }` is not a known category, so this weapon moves like a `{ $category }`
@@ -126,9 +128,11 @@ scale-certain = { $outcome ->
        *[other] each of { $enemies } enemies
     }
 scale-certain-help = give your own player's figures, in a tab called Player or as flags. For a start: --player-hp { $hp } --player-attack { $attack } --force
+scale-plain-help = in real time an enemy with no moves has one slow swing, which is easy to avoid at any scale; a table of moves gives it more
 
 ## import
 
+import-exact = under their own names:
 import-read = { $count } { $holds ->
         [enemies] { $count ->
             [one] enemy

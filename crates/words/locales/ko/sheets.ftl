@@ -49,6 +49,7 @@ column-near-help = `{ $heading }` 열은 배수나 다른 수치일 수 있어 �
 columns-tie = `{ $first }` 열과 `{ $second }` 열이 모두 `{ $field }`일 수 있는데, 값이 서로 다릅니다
 sheet-either-help = 둘 중 하나를 지정하세요: { $one } 또는 { $other }
 leave-out-help = 이 열을 통째로 빼려면: { $how }
+sheet-two-helps = { $first }. 또는 { $second }
 map-syntax = 필드, 등호, 열이 필요합니다
 map-syntax-help = 예: hp=생명, cooldown=F:seconds
 map-no-field = 이 규칙의 표에는 `{ $field }` 필드가 없습니다
@@ -95,6 +96,7 @@ cell-ambiguous = `{ $text }`{ JOSA($text, "은", "는") } 두 가지로 읽힙�
 cell-unit-help = 25%, 1.5s, 1200처럼 단위를 붙이고 천 단위 구분 없이 적으세요
 cell-rounded = `{ $text }`{ JOSA($text, "을", "를") } { $to }{ JOSA($to, "으로", "로") } 반올림함
 attack-none = 공격력이 없어 0으로 읽음
+weight-none = 가중치가 없어 1로 읽음
 rank-unknown = `{ $text }`{ JOSA($text, "은", "는") } 모르는 등급이어서 `normal`로 읽음
 category-none = 분류가 없어 `{ $category }`의 동작을 씀
 category-unknown = `{ $text }`{ JOSA($text, "은", "는") } 모르는 분류여서 `{ $category }`의 동작을 씀
@@ -125,9 +127,11 @@ scale-certain = 이 수치로는 모든 전투의 { $outcome ->
        *[either] 적마다 전승하거나 전패했습니다
     }
 scale-certain-help = `플레이어` 탭이나 옵션으로 실제 플레이어의 수치를 알려 주세요. 우선 써 볼 값: --player-hp { $hp } --player-attack { $attack } --force
+scale-plain-help = 실시간 전투에서 행동이 없는 적은 느린 공격 하나뿐이어서 수치와 상관없이 피하기 쉽습니다. 행동 표를 더해 보세요
 
 ## import
 
+import-exact = 머리글 그대로 읽은 열:
 import-read = { $holds ->
         [enemies] 적 { $count }종
         [moves] 행동 { $count }개

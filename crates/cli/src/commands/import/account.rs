@@ -3,7 +3,7 @@
 use anstyle::Style;
 use bossforge_pack::sheet::{Account, ColumnUse, TableUse};
 use bossforge_pack::{Origin, Problem};
-use bossforge_words::{Arg, msg};
+use bossforge_words::{Arg, Message, msg};
 use serde_json::{Value, json};
 
 use crate::output::{BOLD, DIM, NOTABLE, Output, PLAIN};
@@ -12,7 +12,7 @@ use crate::table::{Table, row};
 /// How many remarks of one kind are printed. The JSON has them all.
 const MAX_ALIKE: usize = 4;
 
-/// How many skipped columns share a line.
+/// How many columns share a line of a list.
 const COLUMNS_IN_A_LINE: usize = 5;
 
 pub fn print(account: &Account, out: &mut Output) {
@@ -44,31 +44,41 @@ fn print_table(table: &TableUse, out: &mut Output) {
     let facts = [read].into_iter().chain(keys).chain(table.encoding.map(Arg::from));
     out.styled(0, BOLD, Arg::joined(": ", [name.into(), Arg::list(facts)]));
 
-    let mut columns = Table::new("<").indented(2);
-    for ColumnUse { letters, heading, field, unit } in &table.columns {
-        let Some(field) = field else { continue };
-        let unit = unit.map(|unit| msg!("import-unit", unit = unit));
-        columns.push(row![
-            letters,
-            heading,
-            "→",
-            field,
-            msg!("import-field", field = field),
-            Arg::list(unit)
-        ]);
-    }
-    columns.print(out);
-    let unused = table.columns.iter().filter(|column| column.field.is_none());
-    let unused: Vec<_> =
-        unused.map(|it| format!("{} {}", it.letters, it.heading).trim().to_owned()).collect();
-    if !unused.is_empty() {
-        out.styled(2, DIM, msg!("import-unused", count = unused.len()));
-        unused.chunks(COLUMNS_IN_A_LINE).for_each(|line| out.styled(4, DIM, Arg::list(line)));
-    }
+    print_columns(&table.columns, out);
     let mut remarks = Table::new("<").indented(2);
     add_remarks(&table.notes, DIM, &mut remarks);
     add_remarks(&table.warnings, NOTABLE, &mut remarks);
     remarks.print(out);
+}
+
+fn print_columns(columns: &[ColumnUse], out: &mut Output) {
+    let (used, unused): (Vec<_>, Vec<_>) = columns.iter().partition(|it| it.field.is_some());
+    // An exported table has dozens, and a line for each would only say each heading twice.
+    let is_exact = |it: &&ColumnUse| it.heading.split(" (").next() == it.field.as_deref();
+    if used.len() > 2 * COLUMNS_IN_A_LINE && used.iter().all(is_exact) {
+        print_list(msg!("import-exact"), &used, PLAIN, out);
+    } else {
+        let mut table = Table::new("<").indented(2);
+        for ColumnUse { letters, heading, field, unit } in used {
+            let field = field.as_deref().unwrap_or_default();
+            let gloss = unit
+                .map_or(msg!("import-field", field = field), |it| msg!("import-unit", unit = it));
+            table.push(row![letters, heading, "→", field, gloss]);
+        }
+        table.print(out);
+    }
+    if !unused.is_empty() {
+        print_list(msg!("import-unused", count = unused.len()), &unused, DIM, out);
+    }
+}
+
+fn print_list(title: Message, columns: &[&ColumnUse], style: Style, out: &mut Output) {
+    out.styled(2, style, title);
+    for line in columns.chunks(COLUMNS_IN_A_LINE) {
+        let names =
+            line.iter().map(|it| format!("{} {}", it.letters, it.heading).trim().to_owned());
+        out.styled(4, style, Arg::list(names));
+    }
 }
 
 fn add_remarks(remarks: &[Problem], style: Style, table: &mut Table) {

@@ -1,5 +1,7 @@
 //! Whether a table's figures are on the player's scale. A few fights tell better than any formula.
 
+use bossforge_action::rules::Rules;
+use bossforge_core::MAX_FIGURE;
 use bossforge_lab::{Plan, Request, simulate};
 use bossforge_pack::{Conditions, Content, Pack, Problem};
 use bossforge_words::msg;
@@ -10,7 +12,7 @@ const FIGHTS: u64 = 40;
 
 /// For a start, a middling enemy should fall to this many of the player's plainest attacks, and the
 /// player to this many of its own: in turns, and in real time.
-const EVEN_TRADE: [(i32, i32); 2] = [(10, 6), (16, 3)];
+const EVEN_TRADE: [(i32, i32); 2] = [(10, 4), (16, 3)];
 
 /// An enemy's id, HP and attack.
 type Foe<'p> = (&'p str, i32, i32);
@@ -51,12 +53,15 @@ pub fn warning(pack: &Pack) -> Option<Problem> {
         _ if won == count => "win",
         _ => "either",
     };
-    let [hp, attack] = [attack.saturating_mul(hits_taken), hp / hits_dealt]
-        .map(|it| it.clamp(1, bossforge_core::MAX_FIGURE));
+    let [hp, attack] =
+        [attack.saturating_mul(hits_taken), hp / hits_dealt].map(|it| it.clamp(1, MAX_FIGURE));
     let message = msg!("scale-certain", outcome = outcome, enemies = count, fights = FIGHTS);
-    Some(
-        Problem::new(message)
-            .help(msg!("scale-certain-help", hp = hp, attack = attack))
-            .as_warning(),
-    )
+    let help = msg!("scale-certain-help", hp = hp, attack = attack);
+    let has_one_move =
+        |rules: &Rules| rules.enemies.rows().iter().all(|it| it.moves.rows().len() == 1);
+    let help = match pack.action().is_ok_and(has_one_move) && won == count {
+        true => msg!("sheet-two-helps", first = msg!("scale-plain-help"), second = help),
+        false => help,
+    };
+    Some(Problem::new(message).help(help).as_warning())
 }

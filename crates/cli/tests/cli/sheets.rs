@@ -1,0 +1,153 @@
+//! `import`, `export`, and the other commands on a pack that names a sheet.
+
+use bossforge_sheets::{Sheet, read};
+use serde_json::json;
+
+use crate::Desk;
+
+const TABLE: &str = "숲의 적,,,,\n번호,이름,체력,공격력,비고\n1,들쥐,30,4.5,\n2,곰,160,22,느림\n";
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.write("적.csv", TABLE);
+    desk
+}
+
+fn sheets(desk: &Desk, name: &str) -> Vec<Sheet> {
+    read(&std::fs::read(desk.dir.join(name)).unwrap()).unwrap()
+}
+
+/// The cells of the first row of a tab that starts with these.
+fn row<'s>(sheets: &'s [Sheet], tab: &str, start: &[&str]) -> Vec<&'s str> {
+    let sheet = sheets.iter().find(|it| it.name.as_deref() == Some(tab)).unwrap();
+    let mut rows =
+        sheet.rows.iter().map(|row| Vec::from_iter(row.cells.iter().map(|it| &*it.text)));
+    rows.find(|row| row.starts_with(start)).unwrap()
+}
+
+#[test]
+fn two_commands_lead_from_a_korean_sheet_to_a_korean_report_on_each_enemy() {
+    let desk = desk();
+    insta::assert_snapshot!(
+        "import_ko",
+        desk.out("import 적.csv --out 게임 --lang ko").replace('\\', "/")
+    );
+    desk.out("sim --all --report report.html --pack 게임 --lang ko --runs 100");
+    let report = desk.read("report.html");
+    assert!(
+        ["들쥐", "곰", "승률"].iter().all(|it| report.contains(it)) && !report.contains("고블린")
+    );
+    assert_eq!(desk.json("check --pack 게임"), json!({ "ok": true, "errors": [], "warnings": [] }));
+}
+
+#[test]
+fn the_account_says_which_column_became_what() {
+    insta::assert_snapshot!("import_en", desk().out("import 적.csv --out game").replace('\\', "/"));
+    let table = &desk().json("import 적.csv --out game")["tables"][0];
+    assert_eq!(
+        table["columns"][2],
+        json!({ "column": "C", "heading": "체력", "field": "hp", "unit": null })
+    );
+    assert_eq!(table["warnings"][0]["cell"], "D3");
+}
+
+#[test]
+fn a_failed_import_writes_nothing_and_none_overwrites_unasked() {
+    let desk = desk();
+    desk.write("bad.csv", "Name,HP,Attack\nRat,20,4\nBat,0,2");
+    assert_eq!(desk.run("import bad.csv --out game").code, 2);
+    assert!(!desk.dir.join("game").exists());
+    desk.out("import 적.csv --out game");
+    let pack = desk.read("game/bossforge.toml");
+    for line in ["import 적.csv --out game --player-hp 5", "import bad.csv --out game --force"] {
+        assert_eq!((desk.run(line).code, desk.read("game/bossforge.toml")), (2, pack.clone()));
+    }
+}
+
+#[test]
+fn an_import_that_would_clash_with_the_folders_other_files_is_refused() {
+    let desk = desk();
+    desk.write("old.toml", "enemy.1.hp = 5");
+    assert_eq!(desk.run("import 적.csv --out .").code, 2);
+    assert!(!desk.dir.join("bossforge.toml").exists());
+}
+
+#[test]
+fn a_lopsided_scale_is_a_warning_whose_advice_makes_a_fight_of_it() {
+    for (row, outcome) in [("Giant,40000,9000", "certain loss"), ("Gnat,40,1", "certain win")] {
+        let desk = Desk::new();
+        desk.write("a.csv", &format!("Name,HP,Attack\n{row}"));
+        let warning = desk.run("import a.csv --out game").err;
+        assert!(warning.contains(outcome), "{warning}");
+        let flags = warning.split("For a start: ").nth(1).unwrap();
+        assert_eq!(desk.json(&format!("import a.csv --out game {flags}"))["warnings"], json!([]));
+    }
+}
+
+#[test]
+fn a_linked_pack_follows_its_sheet() {
+    let desk = desk();
+    desk.out("import 적.csv --out deep/game --link --map attack=D --player-hp 300");
+    desk.write("적.csv", &TABLE.replace("160", "175"));
+    assert_eq!(desk.json("list --pack deep/game")["enemies"][1]["hp"], 175);
+    desk.write("적.csv", &TABLE.replace("160", "많음"));
+    let ran = desk.run("check --pack deep/game --json");
+    assert!(
+        ran.code == 2 && ran.out.contains(r#""cell":"C4""#) && ran.err.contains("적.csv:C4"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn tune_lists_a_cell_and_writes_no_override() {
+    let desk = desk();
+    desk.out("import 적.csv --out . --link");
+    let pack = desk.read("bossforge.toml");
+    let tuned =
+        desk.json("tune 2 --bot dummy:40 --turns 3..3 --vary enemy.2.hp=40..160:40 --write");
+    let cell = json!({ "key": "enemy.2.hp", "file": "적.csv", "tab": null, "cell": "C4", "from": "160", "to": "120" });
+    assert_eq!((&tuned["cells"], &tuned["written"]), (&json!([cell]), &json!([])));
+    assert_eq!((desk.read("bossforge.toml"), desk.read("적.csv")), (pack, TABLE.to_owned()));
+}
+
+#[test]
+fn exported_frame_data_and_ratings_are_those_that_the_commands_give() {
+    let desk = Desk::new();
+    assert!(desk.out("export --pack souls --out a.xlsx").contains("encounters (2)"));
+    let sheets = sheets(&desk, "a.xlsx");
+    let rating = desk.json("ar greatsword --str 30 --dex 15")["ar"].to_string();
+    assert_eq!(row(&sheets, "#ar", &["greatsword", "Greatsword", "30"])[4], rating);
+    assert_eq!(
+        row(&sheets, "#frames", &["soldier", "Soldier", "slash"])[3..7],
+        ["30", "4", "34", "68"]
+    );
+    desk.out("import a.xlsx --out back");
+    let fight = |pack| desk.out(&format!("trace warden --json --pack {pack}"));
+    assert_eq!(fight("back"), fight("souls"));
+}
+
+#[test]
+fn one_table_can_be_exported_as_plain_csv() {
+    let desk = Desk::new();
+    desk.write(
+        "bossforge.toml",
+        "format = 1\nrules = 'turn'\nenemy.a = { name = '=오크', hp = 9, attack = 1 }",
+    );
+    desk.out("export --out a.csv --table enemies");
+    assert_eq!(desk.read("a.csv"), "\u{feff}id,name,hp,attack\r\na,'=오크,9,1\r\n");
+    assert_eq!(desk.json("list --pack a.csv")["enemies"][0]["name"], "=오크");
+    assert_eq!([desk.run("export --out a.csv").code, desk.run("export --out a.pdf").code], [2, 2]);
+}
+
+#[test]
+fn sim_writes_a_workbook_with_a_row_for_each_enemy() {
+    let desk = desk();
+    let results = &desk.json("sim --all --pack 적.csv --runs 200 --xlsx a.xlsx")["results"];
+    let sheets = sheets(&desk, "a.xlsx");
+    assert_eq!(sheets[0].rows.len(), 3);
+    assert_eq!(
+        row(&sheets, "Outcomes", &["2", "곰"])[6..8],
+        ["200", &results[1]["wins"].to_string()]
+    );
+}

@@ -1,0 +1,88 @@
+//! One column that has a field, and what its cells say of how to read it.
+
+use bossforge_sheets::{Address, Mark, Numeral, Row};
+
+use super::field::Form;
+use super::heading::Fit;
+use super::layout::{Table, is_comment};
+use super::settings::{Settings, Unit};
+use super::value::is_nothing;
+use super::vocabulary::{NO, YES, has, rank};
+use crate::RuleSet;
+
+#[derive(Clone, Debug)]
+pub(super) struct Column {
+    pub(super) index: u32,
+    pub(super) field: String,
+    pub(super) form: Form,
+    pub(super) fit: Fit,
+    pub(super) unit: Option<Unit>,
+    /// The decimal mark that the table's other figures show.
+    pub(super) mark: Option<Mark>,
+}
+
+impl Column {
+    pub(super) fn texts<'s>(&self, table: &Table<'s>) -> impl Iterator<Item = &'s str> + use<'s> {
+        let (index, rows) = (self.index, table.rows.iter().filter(|row| !is_comment(row)));
+        // The rows above the first figure describe their columns, each in its own words.
+        let is_data = |row: &&Row| row.cells.iter().any(|it| Numeral::read(&it.text).is_some());
+        let start = rows.clone().position(|row| is_data(&row)).unwrap_or(0);
+        rows.skip(start).filter_map(move |row| row.get(index)).map(|cell| &*cell.text)
+    }
+
+    /// Whether its cells bear out a heading that has other meanings too, such as `Type`.
+    pub(super) fn suits(&self, table: &Table) -> bool {
+        let mut texts = self.texts(table).filter(|text| !is_nothing(text));
+        match (self.field.as_str(), &self.form) {
+            ("rank", _) => texts.any(|text| rank(text).is_some()),
+            _ if self.fit == Fit::Sure => true,
+            (_, Form::Bool) => texts.map(str::to_lowercase).all(|it| has(YES, &it) || has(NO, &it)),
+            ("reward", _) => {
+                texts.all(|text| Numeral::read(text).is_some_and(|it| it.unit.is_empty()))
+            }
+            (_, form) if form.is_figure() && *form != Form::Amount => {
+                texts.any(|text| Numeral::read(text).is_some())
+            }
+            _ => true,
+        }
+    }
+
+    /// The same, for a heading that happens to be a key of the schema, such as `role` or `phase`.
+    pub(super) fn could_be_exact(&self, table: &Table) -> bool {
+        let mut texts = self.texts(table);
+        match &self.form {
+            Form::Toml => texts.any(|text| text.starts_with('{')),
+            Form::List(item) if **item == Form::Toml => texts.any(|text| text.starts_with('[')),
+            Form::Keyword(_) if self.field == "rank" => self.suits(table),
+            Form::Keyword(words) => texts.any(|text| words.contains(&&*text.to_lowercase())),
+            _ => true,
+        }
+    }
+
+    /// Frame data is counted in ticks by custom, unless it is small enough to be seconds.
+    pub(super) fn is_frame_data(&self, table: &Table, settings: &Settings) -> bool {
+        let bare = || self.texts(table).filter_map(Numeral::read).filter(|it| it.unit.is_empty());
+        let values = || bare().map(|it| it.value(Mark::Point).unwrap_or(0.5));
+        settings.rules == RuleSet::Action
+            && ["windup", "active", "recovery"].contains(&self.field.as_str())
+            && values().all(|it| it.fract() == 0.0 && it < 200.0)
+            && values().any(|it| it >= 3.0)
+    }
+
+    /// Its heading, if that is short and names no other column, or else its letters.
+    pub(super) fn label(&self, table: &Table) -> String {
+        let heading = table.keys.and_then(|keys| {
+            let text = &keys.get(self.index)?.text;
+            let is_own = keys.cells.iter().filter(|it| it.text == *text).count() == 1;
+            (is_own && text.len() < 40 && !text.contains(['\n', '"', '$', '`', '\\', '=']))
+                .then_some(text)
+        });
+        heading.map_or_else(|| Address::letters(self.index), ToString::to_string)
+    }
+
+    /// The setting that makes it its field, in this unit.
+    pub(super) fn advice(&self, table: &Table, settings: &Settings, unit: Option<Unit>) -> String {
+        let unit = unit.map(|unit| format!(":{}", unit.word())).unwrap_or_default();
+        settings.spell("map", &format!("{}={}{unit}", self.field, self.label(table)))
+    }
+}

@@ -1,0 +1,98 @@
+//! A pack that names its sheets.
+
+use std::path::Path;
+
+use bossforge_core::{Lang, Number};
+use bossforge_pack::{InMemory, Pack, Problems, Tree, cell_changes, edits};
+
+use crate::{keys, workbook};
+
+const ROOT: &str =
+    "format = 1\nrules = 'turn'\nextends = 'match-basics'\nsheet.files = ['적.xlsx']\n";
+const RAT: &str = "Name,HP,Attack\nRat,20,4";
+
+fn files(toml: &str, table: &str) -> InMemory {
+    let root = format!("{ROOT}{toml}").into_bytes();
+    InMemory::from_iter([
+        ("game/bossforge.toml", root),
+        ("game/적.xlsx", workbook(&[("1장", table)])),
+    ])
+}
+
+fn load(files: &InMemory) -> Result<Pack, Problems> {
+    Tree::read(files, Path::new("game"))?.compile()
+}
+
+#[test]
+fn toml_adds_to_a_sheets_enemy_and_a_bundle_holds_both() {
+    let pack = load(&files("enemy.rat.move.bite.do = [{ attack = '50%' }]", RAT)).unwrap();
+    let json = Tree::from_bundle("bundle", &pack.tree.to_bundle()).unwrap().to_json();
+    assert_eq!((&json["enemy"]["rat"]["hp"], json.get("sheet")), (&20.into(), None));
+    assert_eq!(json["enemy"]["rat"]["move"]["bite"]["do"][0]["attack"], "50%");
+}
+
+#[test]
+fn toml_may_not_give_a_cell_another_value() {
+    let text = load(&files("enemy.rat.hp = 25", RAT)).unwrap_err().to_string();
+    assert!(
+        text.starts_with("game/적.xlsx:1장!B2: ") && text.contains("bossforge.toml:5:16"),
+        "{text}"
+    );
+}
+
+#[test]
+fn an_error_is_drawn_at_its_tab_and_cell() {
+    let problems = load(&files("", "Name,HP,Attack\nRat,20,4\nBat,-3,2")).unwrap_err();
+    let drawn = problems.iter().next().unwrap().draw(Lang::En, false);
+    assert!(
+        drawn.ends_with(" --> game/적.xlsx:1장!B3\n  |\n3 | Bat │ -3 │ 2\n  |       ^^"),
+        "{drawn}"
+    );
+}
+
+#[test]
+fn a_rounding_is_a_warning_each_time_that_the_pack_loads() {
+    let pack = load(&files("", "Name,HP,Attack\nRat,20,4.5\nBat,9,2.5")).unwrap();
+    assert_eq!(keys(pack.warnings.iter()), "C2 cell-rounded");
+    assert!(pack.warnings.to_string().ends_with("(and 1 more like it)"));
+}
+
+#[test]
+fn a_doubt_is_settled_in_the_pack() {
+    let table = "Name,Vigour,Attack\nRat,20,4";
+    assert!(load(&files("", table)).unwrap_err().to_string().contains(r#"map = ["hp=COLUMN"]"#));
+    assert_eq!(
+        load(&files("sheet.map = ['hp=Vigour']", table)).unwrap().boss("rat").unwrap().hp,
+        20
+    );
+}
+
+#[test]
+fn a_missing_sheet_is_an_error_where_it_is_named() {
+    let problems = load(&InMemory::from_iter([("game/bossforge.toml", ROOT)])).unwrap_err();
+    assert_eq!(
+        problems.to_string(),
+        "game/bossforge.toml:4:16: error: there is no file `game/적.xlsx`"
+    );
+}
+
+#[test]
+fn a_sheet_is_a_pack_by_itself() {
+    let tree = Tree::read(&InMemory::from_iter([("a.csv", RAT)]), Path::new("a.csv")).unwrap();
+    assert_eq!(tree.compile().unwrap().enemies().len(), 1);
+}
+
+#[test]
+fn a_change_to_a_cell_is_listed_and_never_written_as_an_override() {
+    let (files, path) =
+        (files("enemy.rat.defense = 2", "Name,HP,Attack\nRat,20.4,4"), Path::new("game"));
+    let tree = Tree::read(&files, path).unwrap();
+    let changes = ["hp", "defense"]
+        .map(|key| tree.figure(&format!("enemy.rat.{key}")).unwrap().at(Number::whole(26)));
+    let listed = cell_changes(&files, path, &changes).unwrap();
+    let listed =
+        Vec::from_iter(listed.iter().map(|it| format!("{} {} {}", it.cell, it.from, it.to)));
+    assert_eq!(listed, ["game/적.xlsx:1장!B2 20.4 26"]);
+    assert_eq!(keys(edits(&files, path, &changes).unwrap_err().iter()), "figure-in-cell");
+    assert!(edits(&files, path, &changes[1..]).unwrap()[0].after.ends_with("defense = 26"));
+}
