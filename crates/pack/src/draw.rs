@@ -11,20 +11,25 @@ use crate::problem::{Problem, Severity};
 impl Problem {
     /// Draws the problem, with the terminal's colour codes if `styled`.
     pub fn draw(&self, lang: Lang, styled: bool) -> String {
+        let drawn = self.draw_as_text(lang, styled);
+        let Some((origin, cell)) = self.origin.as_ref().and_then(|it| Some((it, it.cell()?)))
+        else {
+            return drawn;
+        };
+        // The renderer gives a line and a column, where a sheet's reader needs a tab and a cell.
+        let column = origin.source_text()[..origin.span().start].chars().count() + 1;
+        let place = format!("{}:{}:{column}", printable(origin.name()), cell.position.0);
+        drawn.replacen(&place, &cell.to_string(), 1)
+    }
+
+    fn draw_as_text(&self, lang: Lang, styled: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
         let mut group = Group::with_title(
             level.with_name(self.heading(lang)).primary_title(self.message.say(lang)),
         );
         let shown = self.origin.as_ref().map(|origin| (origin, marked_line(origin)));
-        if let Some((origin, (text, span))) = &shown
-            && let Some(cell) = origin.cell()
-        {
-            let row = Snippet::source(text).line_start(cell.position.0);
-            group = group
-                .element(Origin::path(cell.to_string()))
-                .element(row.annotation(AnnotationKind::Primary.span(span.clone())));
-        } else if let Some((origin, (text, span))) = &shown {
+        if let Some((origin, (text, span))) = &shown {
             let name = printable(origin.name());
             group = match origin.position() {
                 None => group.element(Origin::path(name)),
