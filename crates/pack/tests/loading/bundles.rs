@@ -48,3 +48,16 @@ fn a_bundle_with_any_bit_flipped_is_damaged() {
         assert_eq!(said(load(bytes)), "stored-damaged", "at {bit}");
     }
 }
+
+/// Found by fuzzing: with no difficulty to play at, its first fight panicked.
+#[test]
+fn a_bundle_that_lacks_the_defaults_is_given_them() {
+    for (rules, header) in [("turn", TURN), ("action", ACTION)] {
+        let bundle = crate::messages::sealed(
+            1,
+            &format!(r#"{{"format":1,"rules":"{rules}","difficulty":{{}}}}"#),
+        );
+        let pack = Tree::from_bundle("b", bundle.as_bytes()).unwrap().compile().unwrap();
+        assert_eq!(pack.tree.to_bundle(), load(header).unwrap().tree.to_bundle());
+    }
+}

@@ -74,6 +74,13 @@ fn it_serves_only_its_own_files_and_the_images_that_the_pack_names() {
     }
 }
 
+#[test]
+fn an_image_whose_name_is_stored_decomposed_is_served() {
+    let pack = format!("{PACK}enemy.orc.image = '오.svg'");
+    let served = Served::with(&[("bossforge.toml", &pack), ("\u{110b}\u{1169}.svg", "<svg/>")]);
+    assert!(served.get("/images/%EC%98%A4.svg").ends_with("<svg/>"));
+}
+
 #[cfg(unix)]
 #[test]
 fn an_image_that_links_out_of_the_folder_is_not_served() {
