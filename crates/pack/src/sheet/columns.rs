@@ -7,7 +7,7 @@ use super::Holds;
 use super::account::ColumnUse;
 use super::column::Column;
 use super::field::Form;
-use super::heading::{Fit, Heading};
+use super::heading::{Fit, Heading, shared_word};
 use super::layout::{Table, is_comment, opens_comment};
 use super::settings::{Settings, Unit};
 use super::vocabulary::squashed;
@@ -36,18 +36,14 @@ impl Columns {
             })
             .collect();
 
-        let firsts = || headings.iter().map(Heading::first_word);
-        let shared = firsts()
-            .take(3)
-            .find(|word| firsts().filter(|it| it == word).count() * 2 > cells.len());
-        let told = columns.clone();
+        let (shared, told) = (shared_word(&headings), columns.clone());
         for (at, (cell, heading)) in cells.iter().zip(&headings).enumerate() {
             if told.iter().any(|it| it.index == cell.column)
                 || (at > 0 && opens_comment(&cell.text))
             {
                 continue;
             }
-            let fields = heading.fields(holds, shared.unwrap_or_default());
+            let fields = heading.fields(holds, shared);
             let fitting = fields
                 .into_iter()
                 .filter_map(|(field, fit)| column(cell.column, field, fit, heading.unit));

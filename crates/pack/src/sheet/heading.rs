@@ -59,11 +59,11 @@ impl Heading {
         Self { stem: stem.trim().to_owned(), words, unit }
     }
 
-    pub(super) fn first_word(&self) -> &str {
+    fn first_word(&self) -> &str {
         self.words.first().map_or("", String::as_str)
     }
 
-    /// Each field of such a table that it may mean. `shared` is a word that most headings start with.
+    /// Each field of such a table that it may mean. `shared` is its row's [`shared_word`].
     pub(super) fn fields(&self, holds: Holds, shared: &str) -> Vec<(&'static str, Fit)> {
         let lookup = |word: &str, [sure, loose]: [Fit; 2]| {
             let terms = WORDS.get(word).into_iter().flatten();
@@ -96,9 +96,18 @@ impl Heading {
     }
 
     /// Whether any kind of table has a use for it.
-    pub(super) fn is_known(&self) -> bool {
-        Holds::ALL.iter().any(|holds| !self.fields(*holds, "").is_empty())
+    pub(super) fn is_known(&self, shared: &str) -> bool {
+        Holds::ALL.iter().any(|holds| !self.fields(*holds, shared).is_empty())
     }
+}
+
+/// The word that most of a row's headings start with, such as `foe` in `Foe_Id` and `Foe_Name`. It is
+/// empty if there is none.
+pub(super) fn shared_word(headings: &[Heading]) -> &str {
+    let firsts = || headings.iter().map(Heading::first_word);
+    let is_usual =
+        |word: &&str| firsts().filter(|it| it == word).count() * 2 > headings.len().max(2);
+    firsts().take(3).find(is_usual).unwrap_or_default()
 }
 
 /// The word, and what is left as each prefix comes off: `몬스터의최대체력` and `maxhp` have no gaps.

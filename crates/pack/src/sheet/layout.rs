@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bossforge_sheets::{Address, Cell, Kind, Numeral, Row, Sheet};
 
-use super::heading::Heading;
+use super::heading::{Heading, shared_word};
 use super::settings::Settings;
 use crate::cell::SheetRow;
 use crate::tree::Origin;
@@ -84,11 +84,13 @@ fn length(keys: &Row, below: &[Row], settings: &Settings) -> usize {
 }
 
 fn known_headings(row: &Row, settings: &Settings) -> usize {
-    let is_known = |text: &&str| {
-        Heading::new(text).is_known() || settings.map.iter().any(|mapping| mapping.names(text))
+    let headings: Vec<_> = row.cells.iter().map(|cell| Heading::new(&cell.text)).collect();
+    let shared = shared_word(&headings);
+    let is_known = |(cell, heading): &(&Cell, &Heading)| {
+        heading.is_known(shared) || settings.map.iter().any(|mapping| mapping.names(&cell.text))
     };
-    let mut known: Vec<_> =
-        row.cells.iter().map(|cell| &*cell.text).filter(is_known).map(str::to_lowercase).collect();
+    let known = row.cells.iter().zip(&headings).filter(is_known);
+    let mut known: Vec<_> = known.map(|(cell, _)| cell.text.to_lowercase()).collect();
     known.sort();
     known.dedup();
     known.len()

@@ -170,7 +170,12 @@ impl<'r> Reader<'r> {
     /// Why the likeliest table gave nothing.
     fn nothing_found(&self, found: &[Table], start: &Origin) -> Problem {
         let merit = |(table, used): &(&Table, &TableUse)| {
-            (used.holds.is_ok(), Columns::claim(table, Holds::Enemies, self.settings).0.len())
+            let is_picked = self.settings.picks.iter().any(|it| it.fits(table.title()));
+            (
+                used.holds.is_ok(),
+                is_picked,
+                Columns::claim(table, Holds::Enemies, self.settings).0.len(),
+            )
         };
         let empty = Problem::new(msg!("sheet-empty", path = start.name()));
         let Some((table, used)) = found.iter().zip(&self.account.tables).rev().max_by_key(merit)

@@ -98,7 +98,7 @@ proptest! {
     fn any_id_and_name_come_back(
         ids in prop::collection::btree_set("[a-cA가@+/;|\\[-]{1,3}|none|x|total|player|5|int|name|hp", 2..4),
         text in "[=+@#'\"{\\[ a가,\n-]{0,5}|None|Player|Total|#REF!|\"a\"|1,200|=\"a\"|=SUM\\(A1\\)",
-        amount in prop::sample::select(vec!["0", "7", "'6-9'", "[6, 9]", "'12.5%'", "'70 %'", "'3 + hp'"]),
+        amount in prop::sample::select(vec!["0", "7", "'9-6'", "[6, 9]", "'12.5%'", "'70 %'", "'3 + hp'"]),
     ) {
         let text = json!(text);
         let enemy = |id: &String| {

@@ -70,10 +70,7 @@ fn a_doubt_is_settled_in_the_pack() {
 #[test]
 fn a_missing_sheet_is_an_error_where_it_is_named() {
     let problems = load(&InMemory::from_iter([("game/bossforge.toml", ROOT)])).unwrap_err();
-    assert_eq!(
-        problems.to_string(),
-        "game/bossforge.toml:4:16: error: there is no file `game/적.xlsx`"
-    );
+    assert_eq!(problems.to_string(), "game/bossforge.toml:4:16: error: there is no `game/적.xlsx`");
 }
 
 #[test]

@@ -82,6 +82,16 @@ fn a_weapon_takes_its_category_by_id_or_name_or_else_the_usual_one() {
 }
 
 #[test]
+fn a_weapon_has_the_moves_that_name_it_on_the_buttons_that_list_them() {
+    let weapons = ("Weapons", "Name,Attack,light\nRod,40,tap");
+    let moves = ("Moves", "Weapon,Name,Damage,Startup\nRod,Tap,80%,12");
+    let made = read(workbook(&[RAT, weapons, moves]), "action");
+    assert_eq!(at(&made, "weapon/rod/move/tap/strikes/0/do/0/attack"), "80%");
+    assert_eq!(at(&made, "weapon/rod/light"), json!(["tap"]));
+    assert!(at(&made, "weapon/rod/category").is_null());
+}
+
+#[test]
 fn the_player_comes_from_a_tab_a_list_of_values_or_a_row() {
     let books = [
         workbook(&[RAT, ("Player", "Level,HP,Attack\n1,400,60\n2,500,70")]),

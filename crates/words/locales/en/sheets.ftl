@@ -47,7 +47,7 @@ column-near-help = `{ $heading }` was not taken for it, since it may be a multip
 columns-tie = `{ $first }` and `{ $second }` could each be `{ $field }`, and their figures differ
 sheet-either-help = say which with { $one } or { $other }
 leave-out-help = to leave the whole column out, add { $how }
-sheet-two-helps = { $first }; or, { $second }
+sheet-two-helps = { $first }; otherwise, { $second }
 map-syntax = a field, an equals sign and a column are needed
 map-syntax-help = such as hp=Life, or cooldown=F:seconds
 map-no-field = a table has no field `{ $field }` under these rules
