@@ -30,9 +30,12 @@ mod schema;
 #[cfg(feature = "sheets")]
 pub mod sheet;
 mod spelling;
+mod stored;
 mod suggest;
 mod target;
 mod tree;
+#[cfg(feature = "write")]
+pub mod write;
 
 use bossforge_boss::BossRules;
 use bossforge_core::Label;
@@ -50,6 +53,7 @@ pub use schema::look::IMAGE_TYPES;
 #[cfg(feature = "schema")]
 pub use schema::publish::{json_schema, reference};
 pub use spelling::word_for;
+pub use stored::Stored;
 pub use suggest::suggestion;
 pub use target::{Comparison, Subject, Target, Trial, level_named};
 pub use tree::{At, Origin, Tree};
