@@ -22,8 +22,8 @@ macro_rules! locale {
                     include_str!(concat!("../locales/", $tag, "/lab.ftl")),
                     include_str!(concat!("../locales/", $tag, "/fair.ftl")),
                     include_str!(concat!("../locales/", $tag, "/scenario.ftl")),
-                    include_str!(concat!("../locales/", $tag, "/record.ftl")),
                     include_str!(concat!("../locales/", $tag, "/sheets.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/record.ftl")),
                 ],
             )
         })

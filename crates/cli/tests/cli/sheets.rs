@@ -41,6 +41,15 @@ fn two_commands_lead_from_a_korean_sheet_to_a_korean_report_on_each_enemy() {
 }
 
 #[test]
+fn a_report_tells_enemies_of_one_name_apart_by_their_ids() {
+    let desk = Desk::new();
+    desk.write("a.csv", "Name,Difficulty,HP,Attack\nRat,1,20,4\nRat,2,30,6\nBat,1,9,2");
+    desk.out("sim --all --pack a.csv --runs 20 --report a.html");
+    let report = desk.read("a.html");
+    assert!([">Rat · rat_1<", ">Rat · rat_2<", ">Bat</h2>"].iter().all(|it| report.contains(it)));
+}
+
+#[test]
 fn the_account_says_which_column_became_what() {
     insta::assert_snapshot!("import_en", desk().out("import 적.csv --out game").replace('\\', "/"));
     let table = &desk().json("import 적.csv --out game")["tables"][0];

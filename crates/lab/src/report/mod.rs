@@ -10,6 +10,8 @@ mod findings;
 mod sections;
 mod sweeps;
 
+use std::collections::BTreeMap;
+
 use bossforge_bots::BotKind;
 use bossforge_core::Lang;
 use bossforge_pack::{Conditions, Content, Pack, Problem};
@@ -140,11 +142,18 @@ pub fn report(chapters: &[Chapter], lang: Lang) -> String {
         msg!("head-hp-lost"),
         msg!("head-target"),
     ];
+    // A sheet often has a row for each difficulty, all under one name.
+    let mut bearers = BTreeMap::<_, usize>::new();
+    chapters.iter().for_each(|it| *bearers.entry(it.plan.label().name_in(lang)).or_default() += 1);
+    let title = |chapter: &Chapter| match chapter.plan.label() {
+        label if bearers[label.name_in(lang)] == 1 => Arg::from(label),
+        label => Arg::joined(" · ", [Arg::from(label), Arg::from(&label.id)]),
+    };
     let body = html! {
         section.wide { table {
             tr { @for heading in headings { th { (page.say(heading)) } } }
             @for (index, chapter) in chapters.iter().enumerate() { tr {
-                th { a href={ "#fight-" (index) } { (page.say(chapter.plan.label())) } }
+                th { a href={ "#fight-" (index) } { (page.say(title(chapter))) } }
                 td.grow { (charts::rate(chapter.summary.win_rate)) }
                 td { (page.say(chapter.plan.time(figures::mean(chapter.summary.length.spread().mean)))) }
                 td { (figures::mean(chapter.summary.hp_lost.mean)) }
@@ -152,7 +161,7 @@ pub fn report(chapters: &[Chapter], lang: Lang) -> String {
             } }
         } }
         @for (index, chapter) in chapters.iter().enumerate() {
-            h2 id={ "fight-" (index) } { (page.say(chapter.plan.label())) }
+            h2 id={ "fight-" (index) } { (page.say(title(chapter))) }
             (chapter.body(page))
         }
     };
