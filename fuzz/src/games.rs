@@ -133,7 +133,7 @@ pub(crate) fn drive(boss: &mut Boss, dice: &mut Dice, signals: usize) {
         match dice.below(10) {
             0 | 1 => _ = boss.damage(share),
             2 => boss.heal(share),
-            3 | 4 => boss.advance(dice.pick(&[1, 60, 100_000])),
+            3 | 4 => boss.advance(dice.pick(&[1, 60, 3600])),
             5 => boss.set_target(dice.pick(&[0, 2000, u32::MAX]), dice.between(-180, 180)),
             6 => boss.notify(dice.pick(&[News::PlayerHeals, News::PlayerGuards, News::AllyDies])),
             7 => _ = ticket.map(|ticket| boss.reach_safe_point(ticket)),

@@ -6,7 +6,7 @@ pub fn pack() -> Pack {
     let text = "format = 1\nrules = 'turn'
         block.blade = { colour = 'red', weight = 1, do = [{ attack = [4, 6] }] }
         enemy.rat = { hp = 30, attack = 3, reward = 9 }
-        upgrade.heart = { cost = 5, max_hp = 10 }
+        upgrade.heart = { cost = 5, max_hp = 10, max_copies = 2 }
         difficulty.ascension = { levels = true, hp = '+10%' }
         run.trip = { upgrades = ['heart'], stage = [{ encounters = ['rat'] }, { encounters = ['rat'] }, { encounters = ['rat'] }] }";
     Pack::from_toml(text).unwrap()
@@ -31,7 +31,7 @@ pub fn played(options: &Options, reloads: bool) -> Run {
                 fight.save()
             }
             RunStep::Choice => {
-                run.choose(run.offers().next().map(|_| "heart")).unwrap();
+                run.choose(Some("heart")).unwrap();
                 run.save()
             }
             _ => return run,
@@ -78,4 +78,21 @@ fn unlocks_only_climb_and_come_back_from_a_save() {
     unlocks.credit(&played(&Options::new(), false));
     let loaded = Unlocks::load(&unlocks.save(&pack())).unwrap();
     assert_eq!((loaded.has_won("trip"), loaded.level("ascension")), (true, 3));
+}
+
+#[test]
+fn a_run_takes_no_fight_that_began_after_another_purchase() {
+    let won = |run: &Run| {
+        let mut fight = run.start_fight(|_| {}).unwrap();
+        while fight.outcome().is_none() {
+            take_turn(&mut fight);
+        }
+        fight
+    };
+    let mut run = Run::start(&pack(), "trip", &Options::new()).unwrap();
+    run.finish_fight(&won(&run)).unwrap();
+    let mut other = run.clone();
+    other.choose(Some("heart")).unwrap();
+    run.choose(None).unwrap();
+    assert_eq!(run.finish_fight(&won(&other)), Err(RunRefusal::WrongFight));
 }
