@@ -13,6 +13,10 @@ use crate::problem::Problem;
 /// How many words and signs a pack may have. Loading takes memory for each of these, not each byte.
 const MAX_TOKENS: usize = 4_000_000;
 
+/// How many of them may be dots or opening brackets. Each of those makes a table or a list, which
+/// takes several times the memory of a plain value.
+const MAX_OPENINGS: usize = 1_000_000;
+
 /// How many files and folders a pack's folders may hold, whatever they are.
 const MAX_ENTRIES: usize = 100_000;
 
@@ -26,6 +30,7 @@ const MAX_TOKEN_SIZE: usize = 64 << 10;
 pub(super) struct Budget {
     bytes: Cell<usize>,
     tokens: Cell<usize>,
+    openings: Cell<usize>,
     entries: Cell<usize>,
     is_overdrawn: Cell<bool>,
 }
@@ -35,6 +40,7 @@ impl Default for Budget {
         Self {
             bytes: MAX_FILE_SIZE.into(),
             tokens: MAX_TOKENS.into(),
+            openings: MAX_OPENINGS.into(),
             entries: MAX_ENTRIES.into(),
             is_overdrawn: false.into(),
         }
@@ -79,6 +85,14 @@ impl Budget {
                 && !self.spend(&self.tokens, 1)
             {
                 return Err(too_long(name));
+            }
+            let opens = matches!(
+                kind,
+                TokenKind::Dot | TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket
+            );
+            if opens && !self.spend(&self.openings, 1) {
+                let message = msg!("too-many-tables", path = name, most = MAX_OPENINGS);
+                return Err(Problem::new(message).help(msg!("split-pack-help")));
             }
             if span.len() > MAX_TOKEN_SIZE && !matches!(kind, TokenKind::Comment) {
                 let most = MAX_TOKEN_SIZE >> 10;

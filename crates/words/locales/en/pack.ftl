@@ -17,6 +17,7 @@ file-unreadable = cannot read `{ $path }`: { $reason }
 file-too-large = `{ $path }` is larger than the { $most } MB that a pack's file may be
 pack-too-large = with `{ $path }`, the pack's files come to more than { $most } MB
 pack-too-long = with `{ $path }`, the pack has more than { $most } words and signs
+too-many-tables = with `{ $path }`, the pack has more than { $most } dots and opening brackets
 split-pack-help = make several packs of it, or list what is not part of it under `ignore` in bossforge.toml
 too-many-files = the pack's folder holds more than { $most } files and folders
 value-too-long = line { $line } of `{ $path }` has a key or a value of more than { $most } KB

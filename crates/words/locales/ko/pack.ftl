@@ -17,6 +17,7 @@ file-unreadable = `{ $path }` 파일을 읽을 수 없습니다: { $reason }
 file-too-large = `{ $path }` 파일이 한도인 { $most } MB보다 큽니다
 pack-too-large = `{ $path }` 파일까지 합치면 팩이 한도인 { $most } MB보다 큽니다
 pack-too-long = `{ $path }` 파일까지 합치면 팩의 단어와 기호가 한도인 { $most }개를 넘습니다
+too-many-tables = `{ $path }` 파일까지 합치면 팩의 점과 여는 괄호가 한도인 { $most }개를 넘습니다
 split-pack-help = 여러 팩으로 나누거나, 팩에 속하지 않는 것은 bossforge.toml의 `ignore`에 적으세요
 too-many-files = 팩 폴더 안의 파일과 폴더가 한도인 { $most }개를 넘습니다
 value-too-long = `{ $path }` 파일의 { $line }번째 줄에 { $most } KB보다 긴 키나 값이 있습니다
