@@ -108,19 +108,17 @@ impl Directory {
     pub(super) fn new(records: &[Record], ids: &[String]) -> Self {
         let mut directory = Self::default();
         for (at, (record, id)) in records.iter().zip(ids).enumerate() {
-            let own = given(record).unwrap_or(id);
-            directory.by_id.entry(own.to_owned()).or_default().push(at);
-            let names: BTreeSet<_> = record.names().chain([own, id]).map(folded).collect();
+            let own = given(record);
+            own.into_iter().for_each(|it| directory.by_id.entry(it.into()).or_default().push(at));
+            let names: BTreeSet<_> =
+                record.names().chain(own).chain([id.as_str()]).map(folded).collect();
             names.into_iter().for_each(|name| directory.by_name.entry(name).or_default().push(at));
         }
         directory
     }
 
+    /// An id that a row gives comes first, since it may be the name of another.
     pub(super) fn find(&self, word: &str) -> &[usize] {
-        let named = self.by_name.get(&folded(word));
-        // A name that is also the id of its first row still means them all.
-        let exact =
-            self.by_id.get(word).filter(|rows| named.is_none_or(|it| it.first() != rows.first()));
-        exact.or(named).map_or(&[], Vec::as_slice)
+        self.by_id.get(word).or_else(|| self.by_name.get(&folded(word))).map_or(&[], Vec::as_slice)
     }
 }

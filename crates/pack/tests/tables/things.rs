@@ -58,6 +58,14 @@ fn a_move_goes_to_every_row_that_its_owner_names() {
 }
 
 #[test]
+fn an_id_means_its_own_row_and_not_another_of_that_name() {
+    let enemies = ("Monsters", "Id,Name,HP,Attack\nrat,Rat,20,4\nbig,Rat,30,6");
+    let made = read(workbook(&[enemies, ("Moves", "Enemy,Name,Damage\nrat,Bite,5")]), "");
+    assert_eq!(at(&made, "enemy/rat/move/bite/do/0/attack"), 5);
+    assert!(at(&made, "enemy/big/move").is_null());
+}
+
+#[test]
 fn a_move_in_real_time_is_one_strike() {
     let moves =
         ("Moves", "Enemy,Name,Damage,Startup,Active,Recovery,Reach\nRat,Bite,120%,20,5,30,1.5");
