@@ -17,7 +17,7 @@ use ggrs::{Config, GgrsRequest, PredictRepeatLast, SessionBuilder};
 /// What one frame's input is on the wire.
 type Wire = [u8; 9];
 
-trait Game: Clone + 'static {
+trait Game: bossforge::Game + 'static {
     /// Stands in for the player.
     fn input(&self, frame: i32) -> Wire;
 
@@ -147,7 +147,7 @@ mod tests {
         (0..frames).for_each(|frame| straight.play(straight.input(frame)));
         assert_eq!(rolled.hash(), straight.hash());
         let [rolled, straight] = [rolled, straight].map(|game| replay(&game).unwrap());
-        assert!(rolled.tell(bossforge::Lang::En).any(|line| line.contains("is now in")));
+        assert!(rolled.tell(bossforge::Lang::En).any(|line| line.contains("enters the phase")));
         assert!(rolled.to_bytes() == straight.to_bytes());
     }
 
