@@ -13,6 +13,7 @@ mod lab_args;
 mod load;
 mod output;
 mod progress;
+mod sheet_args;
 mod table;
 
 use std::process::ExitCode;

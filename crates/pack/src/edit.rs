@@ -8,10 +8,11 @@ use bossforge_words::msg;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::cell::Cell;
 use crate::figure::{Change, Figure};
-use crate::files::Files;
+use crate::files::{Files, locate};
 use crate::problem::{Problem, Problems};
-use crate::read::{ROOT_FILE, decode_as_is};
+use crate::read::{Encoding, ROOT_FILE};
 use crate::tree::{Node, Tree, Value};
 
 /// One file, as it is and as it would be.
@@ -20,31 +21,71 @@ pub struct Edit {
     pub path: PathBuf,
     pub before: String,
     pub after: String,
-    /// Its first two bytes, which tell UTF-16.
-    mark: Vec<u8>,
+    encoding: Encoding,
+    /// `after`, in that encoding.
+    bytes: Vec<u8>,
 }
 
 impl Edit {
     /// The new text, in the file's own encoding.
     pub fn bytes(&self) -> Vec<u8> {
-        let wide = |unit: fn(u16) -> [u8; 2]| self.after.encode_utf16().flat_map(unit).collect();
-        match self.mark[..] {
-            [0xff, 0xfe] => wide(u16::to_le_bytes),
-            [0xfe, 0xff] => wide(u16::to_be_bytes),
-            _ => self.after.clone().into_bytes(),
-        }
+        self.bytes.clone()
     }
+
+    fn rewrite(&mut self, text: String) -> Result<(), Problem> {
+        self.bytes = self.encoding.encode(&text).ok_or_else(|| {
+            Problem::new(msg!("cannot-encode", path = self.path.display().to_string()))
+                .help(msg!("not-utf8-help"))
+        })?;
+        self.after = text;
+        Ok(())
+    }
+}
+
+/// A change to a figure that is in a sheet. Only its designer can make it: a workbook that is written
+/// again loses its formulas and formats, and an override would hide the cell from then on.
+#[derive(Clone, Debug)]
+pub struct CellChange {
+    pub cell: Cell,
+    pub change: Change,
+    /// The figure as the cell has it, and as it is to be typed there.
+    pub from: String,
+    pub to: String,
+}
+
+impl CellChange {
+    fn of(tree: &Tree, change: &Change) -> Option<Self> {
+        let origin = tree.figure(&change.figure.key).ok()?.origin;
+        let from = origin.source_text()[origin.span()].trim_matches('"').to_owned();
+        let to = change.figure.notation.spell(change.to);
+        Some(Self { cell: origin.cell()?, change: change.clone(), from, to })
+    }
+}
+
+/// Those of the changes whose figures the pack at `path` takes from a sheet.
+pub fn cell_changes(
+    files: &dyn Files,
+    path: &Path,
+    changes: &[Change],
+) -> Result<Vec<CellChange>, Problems> {
+    let tree = Tree::read(files, path)?;
+    Ok(changes.iter().filter_map(|change| CellChange::of(&tree, change)).collect())
 }
 
 /// The edits that make these changes to the pack at `path`, as its files are now.
 ///
 /// A figure is changed where it is written. One that is inherited from a built-in pack or a bundle
-/// is added to the root file.
+/// is added to the root file. One that is in a sheet is an error: see [`CellChange`].
 pub fn edits(files: &dyn Files, path: &Path, changes: &[Change]) -> Result<Vec<Edit>, Problems> {
+    let path = &locate(files, path);
     let root = if files.is_folder(path) { path.join(ROOT_FILE) } else { path.to_owned() };
     let mut draft = Draft { files, edits: Vec::new() };
     for change in changes {
         let mut tree = Tree::read(&draft, path)?;
+        if let Some(CellChange { cell, from, to, .. }) = CellChange::of(&tree, change) {
+            let message = msg!("figure-in-cell", cell = cell.to_string(), from = from, to = to);
+            return Err(Problem::new(message).into());
+        }
         let (key, text) = (&change.figure.key, change.figure.notation.spell(change.to));
         let unwritable =
             || Problem::new(msg!("cannot-edit", key = key)).help(msg!("cannot-edit-help"));
@@ -59,12 +100,13 @@ pub fn edits(files: &dyn Files, path: &Path, changes: &[Change]) -> Result<Vec<E
                 let quote = edit.after[span.clone()].chars().next().filter(|c| "\"'".contains(*c));
                 let quote = quote.or((!change.figure.notation.unit().is_empty()).then_some('"'));
                 let quote = String::from_iter(quote);
-                edit.after.replace_range(span, &format!("{quote}{text}{quote}"));
+                let (head, tail) = (&edit.after[..span.start], &edit.after[span.end..]);
+                edit.rewrite(format!("{head}{quote}{text}{quote}{tail}"))?;
             }
             None => {
                 tree.set(&change.assignment())?;
                 let edit = draft.open(&root)?;
-                edit.after = with_override(&edit.after, &tree, key).ok_or_else(unwritable)?;
+                edit.rewrite(with_override(&edit.after, &tree, key).ok_or_else(unwritable)?)?;
             }
         }
         if Tree::read(&draft, path)?.figure(key).map(|it| it.value) != Ok(change.to) {
@@ -87,9 +129,9 @@ impl Draft<'_> {
         if known.is_none() {
             let bytes =
                 self.files.read(path).map_err(|error| crate::read::unreadable(path, &error))?;
-            let before = decode_as_is(&path.display().to_string(), &bytes)?;
-            let mark = bytes.into_iter().take(2).collect();
-            self.edits.push(Edit { path: path.to_owned(), after: before.clone(), before, mark });
+            let (encoding, before) = Encoding::decode(&path.display().to_string(), bytes.clone())?;
+            let (path, after) = (path.to_owned(), before.clone());
+            self.edits.push(Edit { path, before, after, encoding, bytes });
         }
         let last = self.edits.len() - 1;
         Ok(&mut self.edits[known.unwrap_or(last)])
@@ -158,7 +200,7 @@ fn with_override(text: &str, tree: &Tree, key: &str) -> Option<String> {
     Some(format!("{}{}", &text[..text.len() - body.len()], String::from_iter(lines)))
 }
 
-fn to_toml(node: &Node) -> toml_edit::Value {
+pub(crate) fn to_toml(node: &Node) -> toml_edit::Value {
     match &node.value {
         Value::Bool(value) => (*value).into(),
         Value::Integer(value) => (*value).into(),

@@ -120,6 +120,17 @@ impl Problems {
         }
     }
 
+    /// Whether any more errors would only be counted.
+    pub(crate) fn is_full(&self) -> bool {
+        self.errors >= MAX_KEPT
+    }
+
+    /// For an error that takes a search of the pack to word, which is not done for one that would
+    /// only be counted.
+    pub(crate) fn push_costly(&mut self, error: impl FnOnce() -> Problem) {
+        if self.is_full() { self.errors += 1 } else { self.push(error()) }
+    }
+
     pub(crate) fn error(&mut self, origin: &Origin, message: Message) {
         self.push(Problem::at(origin, message));
     }
@@ -141,9 +152,17 @@ impl Problems {
     pub fn iter(&self) -> impl Iterator<Item = &Problem> {
         let mut sorted: Vec<_> = self.kept.iter().collect();
         sorted.sort_by_key(|problem| {
-            problem.origin.as_ref().map(|origin| (origin.name(), origin.span().start))
+            problem.origin.as_ref().map(|origin| {
+                let row = origin.sheet_row().map(|row| (&row.tab, row.index));
+                (origin.name(), row, origin.span().start)
+            })
         });
         sorted.into_iter()
+    }
+
+    #[cfg(feature = "sheets")]
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Problem> {
+        self.kept.iter_mut()
     }
 
     /// How many more there are than [`iter`](Self::iter) gives.

@@ -12,7 +12,9 @@ mod real_time;
 mod replays;
 mod saves;
 mod scenarios;
+mod sheets;
 mod trace;
+mod typing;
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -71,10 +73,14 @@ impl Desk {
     }
 
     fn run(&self, line: &str) -> Ran {
+        self.run_words(line.split_whitespace())
+    }
+
+    fn run_words<'w>(&self, words: impl IntoIterator<Item = &'w str>) -> Ran {
         let output = cargo_bin_cmd!("bossforge")
             .current_dir(&self.dir)
             .env_remove("CLICOLOR_FORCE")
-            .args(line.split_whitespace())
+            .args(words)
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

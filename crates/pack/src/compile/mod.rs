@@ -38,7 +38,13 @@ use crate::{Content, Pack, RuleSet};
 impl Tree {
     /// Checks and compiles the pack. The error holds every problem that was found.
     pub fn compile(self) -> Result<Pack, Problems> {
+        // The rules count on the defaults, which a bundle that was made elsewhere may lack.
+        self.with_defaults()?.compile_whole()
+    }
+
+    fn compile_whole(self) -> Result<Pack, Problems> {
         let mut problems = Problems::default();
+        self.0.origin.warnings().iter().for_each(|warning| problems.push(warning.clone()));
         let compiled = match self.rule_set()? {
             RuleSet::Turn => {
                 schema::turn::TurnPack::read(&self.0, &mut problems).and_then(|pack| {
@@ -64,11 +70,7 @@ impl Tree {
             }),
         };
         let compiled = compiled.map(|(content, targets, scenarios)| {
-            let targets = targets
-                .items()
-                .iter()
-                .filter_map(|keys| target::compile(keys, &content, &mut problems));
-            let targets = targets.collect();
+            let targets = target::compile_all(targets.items(), &content, &mut problems);
             (content, targets, scenarios)
         });
         match compiled.filter(|_| problems.errors() == 0) {

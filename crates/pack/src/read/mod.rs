@@ -1,25 +1,31 @@
 //! Finding a pack's files, following `extends`, and reading them into one tree.
 
+mod advice;
+pub(crate) mod basics;
+mod budget;
 mod bundle;
+mod encoding;
 mod flag;
 mod folder;
-mod toml;
+mod sheets;
+pub(crate) mod toml;
 
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 
 use bossforge_words::msg;
 
 use crate::RuleSet;
-use crate::files::{Files, InMemory, MAX_FILE_SIZE};
+use crate::files::{Files, InMemory, MAX_FILE_SIZE, locate};
 use crate::merge::overlay;
 use crate::problem::{Problem, Problems};
 use crate::schema::{Keyword, Read};
 use crate::suggest::closest;
 use crate::tree::{Node, Origin, Tree, Value};
 
-#[cfg(feature = "edit")]
-pub(crate) use toml::decode_as_is;
+use budget::Budget;
+pub(crate) use encoding::Encoding;
 
 /// The newest pack format that this release reads.
 pub const FORMAT: i64 = 1;
@@ -58,10 +64,19 @@ pub fn defaults(rules: RuleSet) -> Option<&'static str> {
     }
 }
 
+static DEFAULTS: LazyLock<[(RuleSet, Node); 2]> = LazyLock::new(|| {
+    [RuleSet::Turn, RuleSet::Action].map(|rules| {
+        let name =
+            format!("<built-in>/{}-defaults.toml", crate::word_for(rules).unwrap_or_default());
+        let start = Origin::new(name, defaults(rules).unwrap_or_default(), true);
+        (rules, toml::parse(&start).expect("the defaults are TOML"))
+    })
+});
+
 impl Tree {
     /// Reads a TOML file, a folder with [`ROOT_FILE`] in it, or a bundle.
     pub fn read(files: &dyn Files, path: &Path) -> Result<Self, Problems> {
-        Reader { files, is_built_in: false }.read(path, None, &[])?.with_defaults()
+        Reader::new(files, false).read(&locate(files, path), None, &[])?.with_defaults()
     }
 
     pub fn drop_scenarios(&mut self) {
@@ -74,8 +89,12 @@ impl Tree {
     }
 
     pub(crate) fn rule_set(&self) -> Result<RuleSet, Problems> {
-        let Some(node) = self.0.get("rules") else {
-            return Err(Problem::at(&self.0.origin, msg!("no-rules"))
+        Self::rules_of(&self.0)
+    }
+
+    pub(crate) fn rules_of(root: &Node) -> Result<RuleSet, Problems> {
+        let Some(node) = root.get("rules") else {
+            return Err(Problem::at(&root.origin, msg!("no-rules"))
                 .help(msg!("no-rules-help"))
                 .into());
         };
@@ -83,12 +102,12 @@ impl Tree {
         Keyword::read(node, &mut problems).map(|Keyword(rules)| rules).ok_or(problems)
     }
 
-    fn with_defaults(self) -> Result<Self, Problems> {
+    pub(crate) fn with_defaults(self) -> Result<Self, Problems> {
         let rules = self.rule_set()?;
-        let Some(text) = defaults(rules) else { return Ok(self) };
-        let name =
-            format!("<built-in>/{}-defaults.toml", crate::word_for(rules).unwrap_or_default());
-        let mut base = toml::parse(&Origin::new(name, text, true))?;
+        let Some((_, base)) = DEFAULTS.iter().find(|(own, _)| *own == rules) else {
+            return Ok(self);
+        };
+        let mut base = base.clone();
         overlay(&mut base, self.0);
         Ok(Self(base))
     }
@@ -97,15 +116,20 @@ impl Tree {
 fn read_built_in(name: &str) -> Option<Result<Tree, Problems>> {
     let (_, files) = BUILT_IN.iter().find(|(id, _)| *id == name)?;
     let files: InMemory = files.iter().copied().collect();
-    Some(Reader { files: &files, is_built_in: true }.read(Path::new(name), None, &[]))
+    Some(Reader::new(&files, true).read(Path::new(name), None, &[]))
 }
 
 struct Reader<'a> {
     files: &'a dyn Files,
     is_built_in: bool,
+    budget: Budget,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(files: &'a dyn Files, is_built_in: bool) -> Self {
+        Self { files, is_built_in, budget: Budget::default() }
+    }
+
     /// Reads the pack at `path`, which `named_by` extends, after the packs in `chain`.
     fn read(
         &self,
@@ -122,17 +146,26 @@ impl Reader<'_> {
             return Err(blame(Problem::new(msg!("extends-too-long", most = MAX_EXTENDS))).into());
         }
         let bytes = self.bytes(&path).map_err(blame)?;
+        if let Some(tree) = Self::sheet_alone(&path, &bytes) {
+            return tree;
+        }
         if crate::stored::looks_stored(&bytes) {
             return Ok(Tree::from_bundle(&shown(&path), &bytes)?);
         }
-        let mut root = self.parse(&path, &bytes)?;
+        let mut root = self.parse(&path, self.text(&path, bytes)?)?;
         check_format(&root)?;
         let folder = path.parent().unwrap_or(Path::new(""));
         if path.file_name().is_some_and(|name| name == ROOT_FILE) {
             self.add_folder(&mut root, folder)?;
         }
 
-        let Some(extends) = take(&mut root, "extends") else { return Ok(Tree(root)) };
+        let sheet = take(&mut root, "sheet");
+        let Some(extends) = take(&mut root, "extends") else {
+            return match sheet {
+                Some(sheet) => self.with_sheets(&sheet, folder, root, None),
+                None => Ok(Tree(root)),
+            };
+        };
         let Tree(mut base) = self.extended(&extends, folder, &[chain, &[tidy(&path)]].concat())?;
         if let (Some(theirs), Some(ours)) =
             (base.get("rules").and_then(|node| node.text()), root.get("rules"))
@@ -142,6 +175,9 @@ impl Reader<'_> {
                 Problem::at(&ours.origin, msg!("extends-other-rules", rules = theirs)).into()
             );
         }
+        if let Some(sheet) = sheet {
+            return self.with_sheets(&sheet, folder, root, Some(base));
+        }
         overlay(&mut base, root);
         Ok(Tree(base))
     }
@@ -149,17 +185,18 @@ impl Reader<'_> {
     fn extended(&self, extends: &Node, folder: &Path, chain: &[PathBuf]) -> Result<Tree, Problems> {
         let mut problems = Problems::default();
         let name = String::read(extends, &mut problems).ok_or(problems)?;
-        if let Some(tree) = read_built_in(&name) {
+        if let Some(tree) = read_built_in(&name).or_else(|| basics::read(&name)) {
             // Its checks are about its own fights, and say nothing of the pack that builds on it.
             let mut tree = tree?;
             take(&mut tree.0, "target");
             tree.drop_scenarios();
             return Ok(tree);
         }
-        let path = tidy(&folder.join(&name));
+        let path = self.named(folder, &name);
         let is_there = self.files.is_folder(&path) || self.files.read(&path).is_ok();
         if !is_there {
             let names = BUILT_IN.iter().map(|(name, _)| *name);
+            let names = names.chain(basics::ALL.map(|(name, ..)| name));
             let help = match closest(&name, names.clone()) {
                 Some(word) => msg!("did-you-mean", word = word),
                 None => msg!("extends-missing-help", packs = bossforge_words::Arg::list(names)),
@@ -171,9 +208,16 @@ impl Reader<'_> {
         self.read(&path, Some(&extends.origin), chain)
     }
 
+    /// The path that a file in `folder` means by `name`, on any system.
+    fn named(&self, folder: &Path, name: &str) -> PathBuf {
+        locate(self.files, &tidy(&folder.join(name.replace('\\', "/"))))
+    }
+
     fn bytes(&self, path: &Path) -> Result<Vec<u8>, Problem> {
         match self.files.read(path) {
-            Ok(bytes) if bytes.len() <= MAX_FILE_SIZE => Ok(bytes),
+            Ok(bytes) if bytes.len() <= MAX_FILE_SIZE => {
+                self.budget.spend_bytes(&shown(path), bytes.len()).map(|()| bytes)
+            }
             Ok(_) => Err(Problem::new(msg!(
                 "file-too-large",
                 path = shown(path),
@@ -187,10 +231,16 @@ impl Reader<'_> {
         }
     }
 
-    fn parse(&self, path: &Path, bytes: &[u8]) -> Result<Node, Problem> {
+    /// A TOML file's text, if the budget has room for it.
+    fn text(&self, path: &Path, bytes: Vec<u8>) -> Result<String, Problem> {
+        let text = toml::plain(Encoding::decode(&shown(path), bytes)?.1);
+        self.budget.spend_text(&shown(path), &text).map(|()| text)
+    }
+
+    fn parse(&self, path: &Path, text: String) -> Result<Node, Problem> {
         let name =
             if self.is_built_in { format!("<built-in>/{}", shown(path)) } else { shown(path) };
-        toml::parse(&Origin::new(&name, toml::decode(&name, bytes)?, self.is_built_in))
+        toml::parse(&Origin::new(&name, toml::composed(text), self.is_built_in))
     }
 }
 

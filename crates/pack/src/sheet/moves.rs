@@ -1,0 +1,142 @@
+//! Records as moves, and whose they are.
+
+use std::collections::BTreeSet;
+
+use bossforge_sheets::{Limit, Row};
+use bossforge_words::msg;
+use indexmap::IndexMap;
+
+use super::effects::fold;
+use super::ids::{self, Directory, folded};
+use super::reader::Reader;
+use super::records::{Bound, Record, quoted};
+use super::things::{Roster, assembled};
+use super::{Holds, table};
+use crate::problem::Problem;
+use crate::tree::{Node, Value};
+
+/// An enemy or a weapon, by the key that declares it and its id.
+type Owner = (&'static str, String);
+
+impl Reader<'_> {
+    /// Each owner's `move` table. A move names its owners, or an enemy lists its moves.
+    pub(super) fn moves(
+        &mut self,
+        bound: &[Bound],
+        rosters: [&Roster; 2],
+    ) -> IndexMap<Owner, Node> {
+        let listed: BTreeSet<_> = (rosters[0].records.iter().flat_map(|it| items(it, "moves")))
+            .map(|(word, _)| folded(word))
+            .collect();
+        let mut all = Vec::new();
+        for bound in bound.iter().filter(|it| it.holds == Holds::Moves) {
+            let (used, has_owners) =
+                (&mut self.account.tables[bound.number], bound.columns.has(&["enemy", "weapon"]));
+            // The player's skills are often kept beside the enemies', and must not stop the import.
+            let labels = bound
+                .columns
+                .0
+                .iter()
+                .filter(|it| it.field == "id" || it.field.starts_with("name"));
+            let is_wanted = |row: &Row| {
+                has_owners
+                    || labels
+                        .clone()
+                        .filter_map(|it| row.get(it.index))
+                        .any(|it| listed.contains(&folded(&it.text)))
+            };
+            if bound.table.rows.iter().any(is_wanted) {
+                all.extend(bound.records(is_wanted, used, &mut self.problems));
+            } else {
+                (used.holds, used.columns, used.notes) =
+                    (Err(msg!("table-no-owners")), Vec::new(), Vec::new());
+            }
+        }
+
+        let Some(owned) = self.owners(&all, rosters) else {
+            self.problems.push(Problem::new(msg!("too-many-moves", most = Limit::Cells.most())));
+            return IndexMap::new();
+        };
+        let assemble = |(owner, rows): (Owner, Vec<usize>)| {
+            let records: Vec<_> = rows.into_iter().map(|at| all[at].clone()).collect();
+            let ids = ids::assign(&records, "move", |_| false, &mut self.account);
+            let origin = records[0].origin.clone();
+            let nodes = records.into_iter().map(|mut record| {
+                fold(&mut record, self.settings.rules);
+                assembled(record, &mut self.problems)
+            });
+            (owner, table(&origin, ids.iter().map(String::as_str).zip(nodes)))
+        };
+        owned.into_iter().map(assemble).collect()
+    }
+
+    /// Each owner's rows of `all`, unless copying them would take more cells than a file may have.
+    fn owners(
+        &mut self,
+        all: &[Record],
+        rosters: [&Roster; 2],
+    ) -> Option<IndexMap<Owner, Vec<usize>>> {
+        let (mut owned, mut room) = (IndexMap::<Owner, Vec<usize>>::new(), Limit::Cells.most());
+        let sizes: Vec<usize> =
+            all.iter().map(|it| it.fields.iter().map(|(_, node)| size(node)).sum()).collect();
+        let mut give = |owner: Owner, at: usize| {
+            room = room.checked_sub(sizes[at].max(1))?;
+            owned.entry(owner).or_default().push(at);
+            Some(())
+        };
+        let unnamed = vec![String::new(); all.len()];
+        let (library, mut claimed) = (Directory::new(all, &unnamed), BTreeSet::new());
+        for (record, id) in rosters[0].records.iter().zip(&rosters[0].ids) {
+            for (word, node) in items(record, "moves") {
+                let rows = library.find(word);
+                if rows.is_empty() {
+                    self.used(record).warn(&node.origin, msg!("move-unknown", text = quoted(word)));
+                }
+                // A row that names its owners goes to them alone, so two enemies can each have a `bite`.
+                for at in rows.iter().filter(|at| all[**at].get("enemy").is_none()).take(1) {
+                    claimed.insert(*at);
+                    give(("enemy", id.clone()), *at)?;
+                }
+            }
+        }
+        for (at, record) in all.iter().enumerate() {
+            for roster in rosters {
+                for (word, node) in items(record, roster.kind) {
+                    let mut ids = Vec::from_iter(
+                        roster.directory.find(word).iter().map(|it| &*roster.ids[*it]),
+                    );
+                    if ids.is_empty() && self.known(&[roster.kind, word]).next().is_some() {
+                        ids.push(word);
+                    } else if ids.is_empty() {
+                        self.used(record)
+                            .warn(&node.origin, msg!("owner-unknown", text = quoted(word)));
+                    }
+                    claimed.insert(at);
+                    ids.into_iter().try_for_each(|id| give((roster.kind, id.to_owned()), at))?;
+                }
+            }
+            if let Some(origin) = record.blank("weight") {
+                self.used(record).note(origin, msg!("weight-none"));
+            }
+            if !claimed.contains(&at) {
+                self.used(record).warn(&record.origin, msg!("owner-none"));
+            }
+        }
+        Some(owned)
+    }
+}
+
+fn items<'r>(record: &'r Record, field: &str) -> Vec<(&'r str, &'r Node)> {
+    let items = match record.get(field) {
+        Some(Node { value: Value::List(items), .. }) => &items[..],
+        Some(one) => std::slice::from_ref(one),
+        None => &[],
+    };
+    items.iter().filter_map(|item| Some((item.text()?, item))).collect()
+}
+
+/// About how many cells' worth of memory a value takes.
+fn size(node: &Node) -> usize {
+    1 + node.text().map_or(0, |it| it.len() / 100)
+        + node.children().map(|(_, it)| size(it)).sum::<usize>()
+}
