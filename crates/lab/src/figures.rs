@@ -19,10 +19,16 @@ pub fn count(count: u64) -> String {
 
 /// `83.1%`. A share that is not quite nothing or everything is never rounded to look so.
 pub fn percent(share: f64) -> String {
-    match format!("{:.1}%", share * 100.0).as_str() {
-        "0.0%" if share > 0.0 => "<0.1%".to_owned(),
-        "100.0%" if share < 1.0 => ">99.9%".to_owned(),
-        text => text.to_owned(),
+    percent_to(1, share)
+}
+
+fn percent_to(places: usize, share: f64) -> String {
+    let text = |percent: f64| format!("{percent:.places$}%");
+    let least = 0.1f64.powi(places as i32);
+    match text(share * 100.0) {
+        shown if shown == text(0.0) && share > 0.0 => format!("<{}", text(least)),
+        shown if shown == text(100.0) && share < 1.0 => format!(">{}", text(100.0 - least)),
+        shown => shown,
     }
 }
 
@@ -32,11 +38,7 @@ pub fn share(part: u64, whole: u64) -> String {
 
 /// `83%`, for a sentence.
 pub fn whole_percent(share: f64) -> String {
-    match format!("{:.0}%", share * 100.0).as_str() {
-        "0%" if share > 0.0 => "<1%".to_owned(),
-        "100%" if share < 1.0 => ">99%".to_owned(),
-        text => text.to_owned(),
-    }
+    percent_to(0, share)
 }
 
 pub fn whole_share(part: u64, whole: u64) -> String {

@@ -127,8 +127,7 @@ impl Draft<'_> {
     fn open(&mut self, path: &Path) -> Result<&mut Edit, Problem> {
         let known = self.edits.iter().position(|edit| edit.path == path);
         if known.is_none() {
-            let bytes =
-                self.files.read(path).map_err(|error| crate::read::unreadable(path, &error))?;
+            let bytes = self.files.read(path).map_err(|error| Problem::unread(path, &error))?;
             let (encoding, before) = Encoding::decode(&path.display().to_string(), bytes.clone())?;
             let (path, after) = (path.to_owned(), before.clone());
             self.edits.push(Edit { path, before, after, encoding, bytes });

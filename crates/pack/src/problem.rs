@@ -1,6 +1,7 @@
 //! Errors and warnings, each with its place and what to do about it.
 
-use std::fmt;
+use std::path::Path;
+use std::{fmt, io};
 
 use bossforge_core::{Id, Labelled, Lang, Table};
 use bossforge_words::{Message, msg};
@@ -33,6 +34,15 @@ impl Problem {
 
     pub fn at(origin: &Origin, message: Message) -> Self {
         Self::new(message).placed(origin)
+    }
+
+    /// The error for a file or a folder that could not be read.
+    pub fn unread(path: &Path, error: &io::Error) -> Self {
+        let path = path.display().to_string();
+        Self::new(match error.kind() {
+            io::ErrorKind::NotFound => msg!("file-missing", path = path),
+            _ => msg!("file-unreadable", path = path, reason = error.to_string()),
+        })
     }
 
     /// The error for an id that is not among the `known`. `kind` is the key that declares them.

@@ -94,14 +94,7 @@ fn restore(slot: Slot, path: &Path, session: &mut Session) -> Result<Option<Prob
         Err(error) if [ErrorKind::NotFound, ErrorKind::NotADirectory].contains(&error.kind()) => {
             return Ok(None);
         }
-        Err(error) => {
-            let reason = error.to_string();
-            return Err(stuck(Problem::new(msg!(
-                "file-unreadable",
-                path = &name,
-                reason = reason
-            ))));
-        }
+        Err(error) => return Err(stuck(Problem::unread(path, &error))),
     };
     let problems = session.restore(slot, &name, &bytes).err().unwrap_or_default();
     let Some(problem) = problems.iter().next().cloned() else { return Ok(None) };

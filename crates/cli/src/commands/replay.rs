@@ -21,13 +21,7 @@ pub struct Replaying {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
-    Stored::read(path).map_err(|error| {
-        let path = path.display().to_string();
-        Problem::new(match error.kind() {
-            std::io::ErrorKind::NotFound => msg!("file-missing", path = path),
-            _ => msg!("file-unreadable", path = path, reason = error.to_string()),
-        })
-    })
+    Stored::read(path).map_err(|error| Problem::unread(path, &error))
 }
 
 pub fn run(args: &Replaying, out: &mut Output) -> Outcome {

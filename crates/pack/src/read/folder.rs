@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bossforge_words::msg;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BUILT_IN, ROOT_FILE, Reader, take, tidy, unreadable};
+use super::{BUILT_IN, ROOT_FILE, Reader, take, tidy};
 use crate::merge::{gather_targets, join};
 use crate::problem::{Problem, Problems};
 use crate::schema::{List, Read};
@@ -81,7 +81,7 @@ impl Reader<'_> {
         skipped: &[PathBuf],
         found: &mut Vec<PathBuf>,
     ) -> Result<(), Problem> {
-        let mut names = self.files.list(folder).map_err(|error| unreadable(folder, &error))?;
+        let mut names = self.files.list(folder).map_err(|error| Problem::unread(folder, &error))?;
         if depth > 0 && names.iter().any(|name| name == Path::new(ROOT_FILE)) {
             return Ok(());
         }

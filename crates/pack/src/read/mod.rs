@@ -224,10 +224,9 @@ impl<'a> Reader<'a> {
                 most = MAX_FILE_SIZE >> 20
             ))),
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                Err(Problem::new(msg!("file-missing", path = shown(path)))
-                    .help(msg!("file-missing-help")))
+                Err(Problem::unread(path, &error).help(msg!("file-missing-help")))
             }
-            Err(error) => Err(unreadable(path, &error)),
+            Err(error) => Err(Problem::unread(path, &error)),
         }
     }
 
@@ -269,10 +268,6 @@ pub(crate) fn take(root: &mut Node, key: &str) -> Option<Node> {
         Value::Table(entries) => entries.shift_remove(key).map(|entry| entry.node),
         _ => None,
     }
-}
-
-pub(crate) fn unreadable(path: &Path, error: &std::io::Error) -> Problem {
-    Problem::new(msg!("file-unreadable", path = shown(path), reason = error.to_string()))
 }
 
 fn shown(path: &Path) -> String {

@@ -60,16 +60,8 @@ pub fn run(args: &Import, out: &mut Output) -> Outcome {
 }
 
 fn read(path: &Path) -> Result<(String, Vec<u8>), Problem> {
-    let name = path.display().to_string();
-    match Disk.read(path) {
-        Ok(bytes) => Ok((name, bytes)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            Err(Problem::new(msg!("file-missing", path = name)))
-        }
-        Err(error) => {
-            Err(Problem::new(msg!("file-unreadable", path = name, reason = error.to_string())))
-        }
-    }
+    let bytes = Disk.read(path).map_err(|error| Problem::unread(path, &error))?;
+    Ok((path.display().to_string(), bytes))
 }
 
 /// The path to `file` from `folder`, with forward slashes, so that both can move together.
