@@ -91,7 +91,7 @@ impl Budget {
                 TokenKind::Dot | TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket
             );
             if opens && !self.spend(&self.openings, 1) {
-                let message = msg!("too-many-tables", path = name, most = MAX_OPENINGS);
+                let message = msg!("too-many-openings", path = name, most = MAX_OPENINGS);
                 return Err(Problem::new(message).help(msg!("split-pack-help")));
             }
             if span.len() > MAX_TOKEN_SIZE && !matches!(kind, TokenKind::Comment) {

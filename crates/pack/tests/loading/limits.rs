@@ -41,7 +41,7 @@ pub fn passed() -> [(&'static str, Loaded); 8] {
     [
         ("pack-too-large", two_files(&"#".repeat(16 << 20))),
         ("pack-too-long", two_files(&"\n".repeat(2_000_000))),
-        ("too-many-tables", two_files(&"[]\n".repeat(500_001))),
+        ("too-many-openings", two_files(&"[]\n".repeat(500_001))),
         ("too-many-files", folder((0..100_000).map(|n| (format!("{n}.png"), String::new())))),
         ("value-too-long", load(format!("{BOSS}a = '{}'", "a".repeat(64 << 10)))),
         ("too-deep", nested(33)),
