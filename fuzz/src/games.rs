@@ -122,7 +122,7 @@ fn run_on(run: &mut Run, mut resumed: Option<turn::Fight>, stages: usize) {
             _ = run.finish_fight(&fight);
         }
         let offer = run.offers().next().map(|offer| offer.upgrade.id.clone());
-        _ = run.choose(offer.as_deref());
+        _ = run.buy(offer.as_deref());
     }
 }
 

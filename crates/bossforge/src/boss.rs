@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use bossforge_boss::{Call, MoveOdds, News};
+use bossforge_core::saved::Json;
 use bossforge_core::{Id, Label};
 use bossforge_record::{Holds, Kind, boss};
 
@@ -73,26 +74,44 @@ pub struct ChosenMove<'b> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveTicket {
     attempt: u32,
-    number: u32,
+    pub(crate) number: u32,
+}
+
+impl MoveTicket {
+    /// As a number, to store or to send.
+    pub const fn to_bits(self) -> u64 {
+        (self.attempt as u64) << 32 | self.number as u64
+    }
+
+    /// From what [`to_bits`](Self::to_bits) gave. A signal that quotes any other is stale.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self { attempt: (bits >> 32) as u32, number: bits as u32 }
+    }
 }
 
 impl Boss {
     /// An enemy of the pack, at full HP. Of the options it takes the seed, the number, the phase
     /// and whether it is recorded.
     pub fn start(pack: &Pack, id: &str, options: &Options) -> Result<Self, Error> {
-        let (ledger, mut events) = (Ledger::new(pack, Kind::Boss, id, options), Vec::new());
-        let boss = boss::Boss::begin(&pack.0, ledger.history.start(), None, |it| events.push(it));
-        Ok(Self(PhaseController::with(boss.map_err(Error::new)?, Some(ledger), events)))
+        Self::resume(Ledger::new(pack, Kind::Boss, id, options), None)
     }
 
     /// Opens what [`save`](PhaseController::save) gave, on the pack that is in it. A move that was
     /// under way is the [current](Self::current_move) one, and its ticket stays good.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         let (ledger, state) = Ledger::load(bytes, &[Holds::Boss])?;
-        boss::Boss::begin(&ledger.pack.0, ledger.history.start(), Some(&state), |_| {})
-            .and_then(|boss| PhaseController::resumed(boss, Some(ledger), &state))
-            .map(Self)
-            .map_err(Error::new)
+        Self::resume(ledger, Some(&state))
+    }
+
+    /// The boss in a saved state, or with none, as it begins.
+    pub(crate) fn resume(ledger: Ledger, state: Option<&Json>) -> Result<Self, Error> {
+        let (start, mut events) = (ledger.history.start(), Vec::new());
+        let boss = boss::Boss::begin(&ledger.pack.0, start, state, |it| events.push(it));
+        let controller = boss.and_then(|boss| match state {
+            Some(state) => PhaseController::resumed(boss, Some(ledger), state),
+            None => Ok(PhaseController::with(boss, Some(ledger), events)),
+        });
+        controller.map(Self).map_err(Error::new)
     }
 
     /// Every report and signal that it has had, if it is [recorded](Options::recorded).

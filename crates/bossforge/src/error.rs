@@ -19,6 +19,11 @@ impl Error {
         self.0.iter().map(Diagnostic)
     }
 
+    /// What it prints, in either language.
+    pub fn say(&self, lang: Lang) -> String {
+        self.0.iter().map(|problem| problem.line(lang)).collect::<Vec<_>>().join("\n")
+    }
+
     pub(crate) fn new(problems: impl Into<Problems>) -> Self {
         Self(Box::new(problems.into()))
     }

@@ -14,7 +14,8 @@
 //! | [`action::Fight`] | drawing and input | all of real-time combat |
 //!
 //! The same pack, seed and inputs give the same fight on every platform. Each of these can be saved
-//! at any step, rolled back to a [`Snapshot`], and recorded as a [`Replay`].
+//! at any step, rolled back to a [`Snapshot`], and recorded as a [`Replay`]. An [`AnyGame`]
+//! holds any of them, and is played in JSON.
 //!
 //! ```
 //! use bossforge::turn::{Fight, HostEffect, Input, Outcome};
@@ -37,6 +38,7 @@
 #![warn(missing_docs)]
 
 pub mod action;
+mod any;
 mod boss;
 mod controller;
 mod error;
@@ -48,6 +50,7 @@ mod replay;
 mod snapshot;
 pub mod turn;
 
+pub use any::{AnyEvent, AnyGame, AnyRefusal};
 pub use boss::{Boss, ChosenMove, MoveTicket};
 pub use bossforge_boss::{
     BossEvent, Crossing, MaxHpBasis, MoveOdds, News, Obstacle, Reason, ShieldBasis, Timing,

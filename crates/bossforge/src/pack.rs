@@ -57,6 +57,11 @@ impl Pack {
         self.0.enemies().into_iter()
     }
 
+    /// Whether its time is counted in turns, as under `turn` rules, and not in ticks.
+    pub fn is_in_turns(&self) -> bool {
+        self.0.turn().is_ok()
+    }
+
     /// What loads, but is unlikely to be what its author meant.
     pub fn warnings(&self) -> impl Iterator<Item = Diagnostic<'_>> {
         self.0.warnings.iter().map(Diagnostic)

@@ -1,12 +1,14 @@
 //! A recorded fight, run or boss.
 
 use std::fmt;
+use std::sync::Arc;
 
 use bossforge_core::Lang;
-use bossforge_record::History;
+use bossforge_record::{History, Script, Step};
 use bossforge_words::msg;
 
-use crate::{Error, Pack};
+use crate::ledger::Ledger;
+use crate::{AnyGame, Error, Pack};
 
 /// Everything about one fight, run or boss: its pack, its seed, each input, and the events and the
 /// hash that each gave. It opens with nothing else at hand, so it is a whole bug report.
@@ -56,6 +58,20 @@ impl Replay {
     /// How many inputs it has.
     pub fn steps(&self) -> usize {
         self.0.steps.len() - 1
+    }
+
+    /// Its game as it began, to be given the [`inputs`](Self::input) one by one. It is an error if
+    /// its pack does not load.
+    pub fn start(&self) -> Result<AnyGame, Error> {
+        let pack = Pack(Arc::new(self.0.pack("replay").map_err(Error::new)?));
+        let Script { start, from, .. } = self.0.script(0);
+        let history = History::new(start, from.clone(), false);
+        AnyGame::resume(Ledger { pack, history }, from.as_ref())
+    }
+
+    /// One of its inputs, counted from 0, as the JSON that [`AnyGame::step`] takes.
+    pub fn input(&self, index: usize) -> Option<&str> {
+        self.0.steps[1..].get(index)?.input.as_ref().map(Step::as_str)
     }
 
     /// What happened, a sentence at a time. It runs no rule, so it is the same in every release.

@@ -1,6 +1,6 @@
 //! Going back to an earlier step, in memory.
 
-use crate::{Boss, PhaseController, action, turn};
+use crate::{AnyGame, Boss, PhaseController, action, turn};
 
 /// A fight, a run or a boss as it stood at one step, for rollback, undo and search.
 ///
@@ -24,7 +24,8 @@ use crate::{Boss, PhaseController, action, turn};
 #[derive(Clone, Debug)]
 pub struct Snapshot<T>(T);
 
-/// What a [`Snapshot`] can be of: either kind of fight, a run, a boss or a phase controller.
+/// What a [`Snapshot`] can be of: either kind of fight, a run, a boss, a phase controller or an
+/// [`AnyGame`].
 pub trait Game: Clone + sealed::Sealed {}
 
 mod sealed {
@@ -38,7 +39,7 @@ macro_rules! games {
     )+};
 }
 
-games!(turn::Fight, turn::Run, action::Fight, Boss, PhaseController);
+games!(turn::Fight, turn::Run, action::Fight, Boss, PhaseController, AnyGame);
 
 impl<T: Game> Snapshot<T> {
     /// A snapshot of a game as it stands.

@@ -101,6 +101,10 @@ impl Step {
         Self(serde_json::value::to_raw_value(call).expect("a call has only text as keys"))
     }
 
+    pub fn as_str(&self) -> &str {
+        self.0.get()
+    }
+
     /// A call borrows its ids, and can do so from a value whatever escapes its text has.
     pub fn to_json(&self) -> Json {
         serde_json::from_str(self.0.get()).unwrap_or_default()

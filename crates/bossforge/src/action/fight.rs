@@ -2,6 +2,7 @@
 
 use bossforge_action::rules::{Gear, Loadout, Rules};
 use bossforge_action::{Controls, Event, Quiet, Refusal, Report, View};
+use bossforge_core::saved::Json;
 use bossforge_core::{Fingerprint, Outcome, StateHash};
 use bossforge_record::arena::{self, Call};
 use bossforge_record::{Holds, Kind};
@@ -67,7 +68,12 @@ impl Fight {
     /// changed is refused.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         let (ledger, state) = Ledger::load(bytes, &[Holds::Fight])?;
-        let begin = |rules| arena::begin(rules, ledger.history.start(), Some(&state), &mut Quiet);
+        Self::resume(ledger, Some(&state))
+    }
+
+    /// The fight in a saved state, or with none, as it begins.
+    pub(crate) fn resume(ledger: Ledger, state: Option<&Json>) -> Result<Self, Error> {
+        let begin = |rules| arena::begin(rules, ledger.history.start(), state, &mut Quiet);
         Ok(Self { state: ledger.pack.0.action().and_then(begin).map_err(Error::new)?, ledger })
     }
 
@@ -146,7 +152,14 @@ impl Fight {
         gear.filter(|gear| !matches!(gear, Gear::Item(_))).ok_or(Refusal::NoSuchThing)
     }
 
-    fn change(&mut self, change: impl FnOnce(&Rules, &mut Loadout)) -> Result<(), Refusal> {
+    pub(crate) fn rules(&self) -> &Rules {
+        rules(self.pack())
+    }
+
+    pub(crate) fn change(
+        &mut self,
+        change: impl FnOnce(&Rules, &mut Loadout),
+    ) -> Result<(), Refusal> {
         let (rules, mut loadout) = (rules(&self.ledger.pack), self.state.loadout());
         change(rules, &mut loadout);
         self.state.equip(rules, loadout)?;

@@ -1,12 +1,14 @@
 //! One match battle.
 
+use bossforge_core::saved::Json;
 use bossforge_core::{Fingerprint, StateHash};
-use bossforge_record::battle::Battle;
+use bossforge_record::battle::{Battle, Call};
 use bossforge_record::{Holds, Kind};
 use bossforge_turn::board::Path;
-use bossforge_turn::{Event, Input, Outcome, Preview, Quiet, Refusal, View};
+use bossforge_turn::{Event, Input, Outcome, Preview, Quiet, Refusal, RunRefusal, View};
 
 use crate::ledger::Ledger;
+use crate::turn::Run;
 use crate::{Error, Options, Pack, Replay};
 
 /// A match battle, waiting for the player or over.
@@ -36,7 +38,18 @@ impl Fight {
         Self::begin(pack, Ledger::new(pack, Kind::Fight, id, options), on_event)
     }
 
-    pub(super) fn begin<'p>(
+    /// Starts the first fight of a [`Run`]. [`buy`](Self::buy) makes it into each next one, so this
+    /// one value can play the whole run.
+    pub fn start_run<'p>(
+        pack: &'p Pack,
+        id: &str,
+        options: &Options,
+        on_event: impl FnMut(Event<'p>),
+    ) -> Result<Self, Error> {
+        Self::begin(pack, Ledger::new(pack, Kind::Run, id, options), on_event)
+    }
+
+    fn begin<'p>(
         pack: &'p Pack,
         ledger: Ledger,
         mut on_event: impl FnMut(Event<'p>),
@@ -53,7 +66,12 @@ impl Fight {
 
     pub(super) fn open(bytes: &[u8], wanted: &[Holds]) -> Result<Self, Error> {
         let (ledger, state) = Ledger::load(bytes, wanted)?;
-        let begin = |rules| Battle::begin(rules, ledger.history.start(), Some(&state), &mut Quiet);
+        Self::resume(ledger, Some(&state))
+    }
+
+    /// The fight in a saved state, or with none, as it begins.
+    pub(crate) fn resume(ledger: Ledger, state: Option<&Json>) -> Result<Self, Error> {
+        let begin = |rules| Battle::begin(rules, ledger.history.start(), state, &mut Quiet);
         Ok(Self { battle: ledger.pack.0.turn().and_then(begin).map_err(Error::new)?, ledger })
     }
 
@@ -83,6 +101,23 @@ impl Fight {
     ) -> Result<(), Refusal> {
         self.battle.step(self.ledger.pack.rules(), input, &mut on_event)?;
         self.ledger.history.note(|| input);
+        Ok(())
+    }
+
+    /// The run that this fight is a stage of, with the fight's result once there is one.
+    pub fn run(&self) -> Option<Run> {
+        self.battle.run.map(|_| Run::of(self))
+    }
+
+    /// After a won stage of a run: buys one of its [`offers`](Run::offers), or nothing, and becomes
+    /// the next stage's fight.
+    pub fn buy<'a>(
+        &'a mut self,
+        upgrade: Option<&str>,
+        mut on_event: impl FnMut(Event<'a>),
+    ) -> Result<(), RunRefusal> {
+        self.battle.buy(self.ledger.pack.rules(), upgrade, &mut on_event)?;
+        self.ledger.history.note(|| Call::Buy { upgrade });
         Ok(())
     }
 

@@ -1,11 +1,10 @@
 //! A run of match battles.
 
 use bossforge_core::{Fingerprint, Label, StateHash};
-use bossforge_record::battle::{Call, before_stage};
-use bossforge_record::{History, Holds, Kind};
+use bossforge_record::battle::before_stage;
+use bossforge_record::{History, Holds};
 use bossforge_turn::{Event, Quiet, RunRefusal, RunStep};
 
-use crate::ledger::Ledger;
 use crate::turn::Fight;
 use crate::{Error, Options, Pack, Replay};
 
@@ -14,7 +13,7 @@ use crate::{Error, Options, Pack, Replay};
 ///
 /// - [`RunStep::Fight`]: [`start_fight`](Self::start_fight), play it, and give it to
 ///   [`finish_fight`](Self::finish_fight).
-/// - [`RunStep::Choice`]: show the [`offers`](Self::offers), and [`choose`](Self::choose).
+/// - [`RunStep::Choice`]: show the [`offers`](Self::offers), and [`buy`](Self::buy).
 #[derive(Clone, Debug)]
 pub struct Run(
     /// The stage's fight as it begins, or as it ended. It has the run in it.
@@ -34,23 +33,30 @@ pub struct Offer<'p> {
 impl Run {
     /// Begins a run. It draws its own elites and environments, so the options may not name any.
     pub fn start(pack: &Pack, id: &str, options: &Options) -> Result<Self, Error> {
-        Fight::begin(pack, Ledger::new(pack, Kind::Run, id, options), |_| {}).map(Self)
+        Fight::start_run(pack, id, options, |_| {}).map(Self)
     }
 
     /// Opens a save of a run, or of one of its fights. While the run is at [`RunStep::Fight`], that
     /// fight comes with it as it stood: play on, and give it to [`finish_fight`](Self::finish_fight).
     pub fn load(bytes: &[u8]) -> Result<(Self, Option<Fight>), Error> {
         let fight = Fight::open(bytes, &[Holds::Run])?;
+        let run = Self::of(&fight);
+        let fight = (run.step() == RunStep::Fight).then_some(fight);
+        Ok((run, fight))
+    }
+
+    /// The run that is in one of its fights.
+    pub(super) fn of(fight: &Fight) -> Self {
         let mut run = Self(fight.clone());
         if run.step() != RunStep::Fight {
-            return Ok((run, None));
+            return run;
         }
         // The run itself has not seen the fight's steps, so its own record begins at this stage.
         let (rules, state, history) = (fight.pack().rules(), *run.state(), &fight.ledger.history);
         let from = Some(before_stage(rules, &state));
         run.0.ledger.history = History::new(history.start().clone(), from, history.is_recorded());
         run.0.battle = fight.battle.stage_of(rules, state, &mut Quiet);
-        Ok((run, Some(fight)))
+        run
     }
 
     /// The run between two fights, with its pack, as the bytes of one file. During a fight, use that
@@ -132,10 +138,8 @@ impl Run {
     }
 
     /// Buys the offer with this id, or nothing, and goes on to the next stage.
-    pub fn choose(&mut self, upgrade: Option<&str>) -> Result<(), RunRefusal> {
-        self.0.battle.buy(self.0.ledger.pack.rules(), upgrade, &mut Quiet)?;
-        self.0.ledger.history.note(|| Call::Buy { upgrade });
-        Ok(())
+    pub fn buy(&mut self, upgrade: Option<&str>) -> Result<(), RunRefusal> {
+        self.0.buy(upgrade, |_| {})
     }
 
     /// The difficulty that winning this run has unlocked, such as `ascension:3` after `ascension:2`.

@@ -55,7 +55,7 @@ fn hp_and_coins_carry_over_and_a_rest_costs_coins() {
     let mut run = run();
     win(&mut run, 60);
     assert_eq!((run.step(), run.hp(), run.coins()), (RunStep::Choice, (40, 100), 25));
-    run.choose(Some("rest")).unwrap();
+    run.buy(Some("rest")).unwrap();
     assert_eq!((run.stage(), game(&run).hp(), game(&run).coins()), (1, 80, 20));
 }
 
@@ -64,7 +64,7 @@ fn an_upgrade_lasts_and_is_not_offered_past_its_copies() {
     let mut run = run();
     win(&mut run, 0);
     assert_eq!(run.offers().count(), 3);
-    run.choose(Some("edge")).unwrap();
+    run.buy(Some("edge")).unwrap();
     assert_eq!((run.hp(), game(&run).hit(1).row()), ((115, 115), vec![6]));
     win(&mut run, 0);
     assert_eq!(
@@ -79,7 +79,7 @@ fn clearing_a_run_unlocks_the_next_level() {
         let mut run = run_with(Options::new().difficulty(level));
         for _ in 0..2 {
             win(&mut run, 0);
-            assert_eq!((run.unlocks(), run.choose(None)), (None, Ok(())));
+            assert_eq!((run.unlocks(), run.buy(None)), (None, Ok(())));
         }
         win(&mut run, 0);
         assert_eq!((run.step(), run.unlocks()), (RunStep::Over(Outcome::Win), Some(next.into())));
@@ -99,7 +99,7 @@ fn higher_levels_bring_elites_to_the_stages_that_may_have_one() {
         let mut run = run_with(Options::new().difficulty(level));
         assert_eq!(game(&run).row(), [10]);
         win(&mut run, 0);
-        run.choose(None).unwrap();
+        run.buy(None).unwrap();
         assert_eq!(game(&run).row(), [hp]);
     }
 }
@@ -109,16 +109,16 @@ fn a_run_refuses_what_it_is_not_waiting_for() {
     let mut run = run();
     let mut first = game(&run);
     for upgrade in [None, Some("rest"), Some("nothing")] {
-        refuses(&mut run, RunRefusal::WrongStep, |run| run.choose(upgrade));
+        refuses(&mut run, RunRefusal::WrongStep, |run| run.buy(upgrade));
     }
     refuses(&mut run, RunRefusal::FightGoesOn, |run| run.finish_fight(&first.fight));
     run.finish_fight(&first.hit(99).fight).unwrap();
     refuses(&mut run, RunRefusal::WrongStep, |run| run.finish_fight(&first.fight));
     refuses(&mut run, RunRefusal::WrongStep, |run| run.start_fight(|_| {}).map(drop));
-    refuses(&mut run, RunRefusal::NotOnOffer, |run| run.choose(Some("unsold")));
-    refuses(&mut run, RunRefusal::NotOnOffer, |run| run.choose(Some("nothing")));
-    refuses(&mut run, RunRefusal::TooDear, |run| run.choose(Some("crown")));
-    run.choose(None).unwrap();
+    refuses(&mut run, RunRefusal::NotOnOffer, |run| run.buy(Some("unsold")));
+    refuses(&mut run, RunRefusal::NotOnOffer, |run| run.buy(Some("nothing")));
+    refuses(&mut run, RunRefusal::TooDear, |run| run.buy(Some("crown")));
+    run.buy(None).unwrap();
     refuses(&mut run, RunRefusal::WrongFight, |run| run.finish_fight(&first.fight));
 }
 

@@ -93,7 +93,7 @@ fn of_a_run() {
                 }
                 run.finish_fight(&fight).ok();
             }
-            run.choose(Some("heart")).or_else(|_| run.choose(None)).ok();
+            run.buy(Some("heart")).or_else(|_| run.buy(None)).ok();
         }
     });
 }

@@ -1,5 +1,6 @@
 //! Saves and replays, of every kind of game at every level of hosting.
 
+mod any_game;
 mod damage;
 mod edited;
 mod frozen;

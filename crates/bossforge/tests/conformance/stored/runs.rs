@@ -31,7 +31,7 @@ pub fn played(options: &Options, reloads: bool) -> Run {
                 fight.save()
             }
             RunStep::Choice => {
-                run.choose(Some("heart")).unwrap();
+                run.buy(Some("heart")).unwrap();
                 run.save()
             }
             _ => return run,
@@ -92,7 +92,7 @@ fn a_run_takes_no_fight_that_began_after_another_purchase() {
     let mut run = Run::start(&pack(), "trip", &Options::new()).unwrap();
     run.finish_fight(&won(&run)).unwrap();
     let mut other = run.clone();
-    other.choose(Some("heart")).unwrap();
-    run.choose(None).unwrap();
+    other.buy(Some("heart")).unwrap();
+    run.buy(None).unwrap();
     assert_eq!(run.finish_fight(&won(&other)), Err(RunRefusal::WrongFight));
 }

@@ -1,0 +1,119 @@
+//! Reading an input in JSON, and giving it to the game's own method.
+
+use std::fmt;
+
+use bossforge_action::Controls;
+use bossforge_action::rules::Loadout;
+use bossforge_core::saved::{Json, Misfit};
+use bossforge_record::arena;
+use serde::Deserialize;
+
+use super::{AnyEvent, AnyGame};
+use crate::{PhaseController, action, turn};
+
+/// Why an [`AnyGame`] did not take an input. It is left as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AnyRefusal {
+    /// The text is not an input of this kind of game, for this reason.
+    Unreadable(String),
+    /// A match battle refused it.
+    Turn(turn::Refusal),
+    /// A run refused it.
+    Run(turn::RunRefusal),
+    /// A fight in real time refused it.
+    Action(action::Refusal),
+}
+
+impl fmt::Display for AnyRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(reason) => write!(f, "that is not an input of this game: {reason}"),
+            Self::Turn(refusal) => refusal.fmt(f),
+            Self::Run(refusal) => refusal.fmt(f),
+            Self::Action(refusal) => refusal.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for AnyRefusal {}
+
+impl AnyGame {
+    /// Takes one input, an object whose `do` says what it is. A boss gives every event that has not
+    /// been taken yet. The inputs of the studio's panel, `force` and `lend`, are not a game's.
+    pub fn step<'a>(
+        &'a mut self,
+        input: &str,
+        mut on_event: impl FnMut(AnyEvent<'a>),
+    ) -> Result<(), AnyRefusal> {
+        let input: Json = serde_json::from_str(input).map_err(unreadable)?;
+        match self {
+            Self::PhaseController(controller) => step_boss(controller, &input, on_event),
+            Self::Boss(boss) => step_boss(boss, &input, on_event),
+            Self::Turn(fight) => step_turn(fight, &input, |it| on_event(AnyEvent::Turn(it))),
+            Self::Action(fight) => step_action(fight, &input, |it| on_event(AnyEvent::Action(it))),
+        }
+    }
+}
+
+fn step_boss<'a>(
+    boss: &mut PhaseController,
+    input: &Json,
+    on_event: impl FnMut(AnyEvent<'a>),
+) -> Result<(), AnyRefusal> {
+    if input["do"] == "restart" {
+        boss.restart();
+    } else {
+        boss.call(read(input)?);
+    }
+    boss.events().map(AnyEvent::Boss).for_each(on_event);
+    Ok(())
+}
+
+fn step_turn<'a>(
+    fight: &'a mut turn::Fight,
+    input: &Json,
+    on_event: impl FnMut(turn::Event<'a>),
+) -> Result<(), AnyRefusal> {
+    if input["do"] == "buy" {
+        fight.buy(read(&input["upgrade"])?, on_event).map_err(AnyRefusal::Run)
+    } else {
+        fight.step(&read(input)?, on_event).map_err(AnyRefusal::Turn)
+    }
+}
+
+fn step_action<'a>(
+    fight: &'a mut action::Fight,
+    input: &Json,
+    on_event: impl FnMut(action::Event<'a>),
+) -> Result<(), AnyRefusal> {
+    let misfit = |key: Misfit| unreadable(format_args!("`{key}` cannot have that value"));
+    let taken = match read(input)? {
+        arena::Call::Tick { controls, reports } => {
+            if let Some(key) = controls.keys().find(|key| !CONTROLS.contains(&key.as_str())) {
+                return Err(unreadable(format_args!("a tick has no `{key}`")));
+            }
+            let controls = Controls::read(fight.rules(), &controls).map_err(misfit)?;
+            fight.step(&controls, &reports, on_event)
+        }
+        arena::Call::Equip { loadout } => {
+            let wanted = Loadout::read(fight.rules(), &loadout).map_err(misfit)?;
+            fight.change(|_, loadout| *loadout = wanted)
+        }
+        arena::Call::Lend | arena::Call::Force { .. } => {
+            return Err(unreadable(format_args!("only the studio takes {}", input["do"])));
+        }
+    };
+    taken.map_err(AnyRefusal::Action)
+}
+
+/// The keys of a tick's controls. [`Controls::read`] passes over any other, such as a typo.
+const CONTROLS: [&str; 7] = ["heading", "gait", "aim", "block", "charge", "item", "presses"];
+
+fn read<'j, T: Deserialize<'j>>(json: &'j Json) -> Result<T, AnyRefusal> {
+    T::deserialize(json).map_err(unreadable)
+}
+
+fn unreadable(reason: impl fmt::Display) -> AnyRefusal {
+    AnyRefusal::Unreadable(reason.to_string())
+}
