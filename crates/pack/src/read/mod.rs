@@ -12,7 +12,6 @@ pub(crate) mod toml;
 
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
-use std::sync::LazyLock;
 
 use bossforge_words::msg;
 
@@ -64,15 +63,6 @@ pub fn defaults(rules: RuleSet) -> Option<&'static str> {
     }
 }
 
-static DEFAULTS: LazyLock<[(RuleSet, Node); 2]> = LazyLock::new(|| {
-    [RuleSet::Turn, RuleSet::Action].map(|rules| {
-        let name =
-            format!("<built-in>/{}-defaults.toml", crate::word_for(rules).unwrap_or_default());
-        let start = Origin::new(name, defaults(rules).unwrap_or_default(), true);
-        (rules, toml::parse(&start).expect("the defaults are TOML"))
-    })
-});
-
 impl Tree {
     /// Reads a TOML file, a folder with [`ROOT_FILE`] in it, or a bundle.
     pub fn read(files: &dyn Files, path: &Path) -> Result<Self, Problems> {
@@ -104,10 +94,10 @@ impl Tree {
 
     pub(crate) fn with_defaults(self) -> Result<Self, Problems> {
         let rules = self.rule_set()?;
-        let Some((_, base)) = DEFAULTS.iter().find(|(own, _)| *own == rules) else {
-            return Ok(self);
-        };
-        let mut base = base.clone();
+        let Some(text) = defaults(rules) else { return Ok(self) };
+        let name =
+            format!("<built-in>/{}-defaults.toml", crate::word_for(rules).unwrap_or_default());
+        let mut base = toml::parse(&Origin::new(name, text, true)).expect("the defaults are TOML");
         overlay(&mut base, self.0);
         Ok(Self(base))
     }

@@ -1,0 +1,1514 @@
+// Bossforge, a combat engine. This file is generated from bindings/c/src.
+//
+// - A function that can fail returns a BfCode, and bf_error_message says why it failed. Its result
+//   goes to the pointer that comes last, which is zeroed if it fails.
+// - BfPack, BfGame and BfReplay are handles, and not addresses. Every call checks them, so a null,
+//   freed or wrong one is an error. Free each with bf_free.
+// - Any other pointer must be null or valid, and is not kept after the call. Text is UTF-8.
+// - A function that lists things writes as many as fit in `capacity`, and sets `count` to how many
+//   there are in all. With a capacity of 0 the buffer may be null.
+// - Events wait in their game until you take them. There are no callbacks.
+// - Any thread may call any function. Calls on one game take turns.
+
+#ifndef BOSSFORGE_H
+#define BOSSFORGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define BF_VERSION "0.1.0"
+
+// One percent, as a BfPercent.
+#define BF_PERCENT 10000
+
+// The player's BfActorId.
+#define BF_PLAYER 0
+
+// A language that Bossforge speaks.
+typedef enum {
+  // English.
+  BF_LANG_EN,
+  // Korean.
+  BF_LANG_KO,
+} BfLang;
+
+// How a call went. One that fails has changed no game, and `bf_error_message` says why it failed.
+typedef enum {
+  // It worked.
+  BF_CODE_OK,
+  // A pointer or a handle is null.
+  BF_CODE_NULL_POINTER,
+  // A handle has been freed, or never was one.
+  BF_CODE_STALE_HANDLE,
+  // A handle is of another kind of thing, or of another kind of game.
+  BF_CODE_WRONG_KIND,
+  // An argument is out of range, or cannot be read.
+  BF_CODE_BAD_ARGUMENT,
+  // A pack, bundle, save or replay does not load, or a game cannot start as it was asked to.
+  BF_CODE_BAD_DATA,
+  // The rules do not allow this input now.
+  BF_CODE_REFUSED,
+  // A bug in Bossforge. The game that it happened in can only be freed.
+  BF_CODE_PANIC,
+} BfCode;
+
+// Which functions a game takes, besides `bf_game_*`.
+typedef enum {
+  BF_GAME_KIND_NONE,
+  // Those of `bf_boss_*` that have nothing to do with moves.
+  BF_GAME_KIND_PHASE_CONTROLLER,
+  // `bf_boss_*`.
+  BF_GAME_KIND_BOSS,
+  // `bf_turn_*`, and in a run `bf_run_*`.
+  BF_GAME_KIND_TURN,
+  // `bf_action_*`.
+  BF_GAME_KIND_ACTION,
+} BfGameKind;
+
+// What happens to a move that is under way when a phase falls due.
+typedef enum {
+  // The move runs to its safe point, and then the transition starts.
+  BF_TIMING_SAFE_POINT,
+  // The move is cut, and the transition starts at once.
+  BF_TIMING_INTERRUPT,
+} BfTiming;
+
+// What happens when one hit crosses several thresholds.
+typedef enum {
+  // Each transition plays in turn.
+  BF_CROSSING_SEQUENTIAL,
+  // One transition goes to the highest phase that is due.
+  BF_CROSSING_SKIP,
+} BfCrossing;
+
+// Whether a shield counts towards thresholds.
+typedef enum {
+  // Only HP counts.
+  BF_SHIELD_BASIS_SEPARATE,
+  // The shield is added to HP.
+  BF_SHIELD_BASIS_INCLUDED,
+} BfShieldBasis;
+
+// Which max HP the thresholds are shares of.
+typedef enum {
+  // Max HP as it is now.
+  BF_MAX_HP_BASIS_CURRENT,
+  // Max HP as it was when the fight began.
+  BF_MAX_HP_BASIS_INITIAL,
+} BfMaxHpBasis;
+
+// Something in your game that a boss may react to.
+typedef enum {
+  // The player has healed.
+  BF_NEWS_PLAYER_HEALS,
+  // The player has raised a guard.
+  BF_NEWS_PLAYER_GUARDS,
+  // Another enemy has died.
+  BF_NEWS_ALLY_DIES,
+} BfNews;
+
+// The kinds of event that a boss has.
+typedef enum {
+  BF_BOSS_HAPPENING_NONE,
+  // `phase` was passed over.
+  BF_BOSS_HAPPENING_SKIP,
+  // The transition into `phase` has begun. The boss takes no damage until it completes.
+  BF_BOSS_HAPPENING_TRANSITION,
+  // The transition into `phase` has completed: by its timeout, if `timed_out`.
+  BF_BOSS_HAPPENING_PHASE,
+  // The phase's enrage timer has run out.
+  BF_BOSS_HAPPENING_ENRAGE,
+  // A transition has ended move `index` early. Stop playing it.
+  BF_BOSS_HAPPENING_MOVE_CUT,
+  // No signal ended move `index` in time, so it counts as finished.
+  BF_BOSS_HAPPENING_MOVE_TIMED_OUT,
+  // The boss has died. Nothing follows.
+  BF_BOSS_HAPPENING_DEATH,
+} BfBossHappening;
+
+// The kinds of input. A fight with a board takes paths, and a hosted one takes the effects, after
+// which the turn goes on.
+typedef enum {
+  // Ends the turn.
+  BF_TURN_INPUT_KIND_PASS,
+  // Plays `path` against `target`, and ends the turn.
+  BF_TURN_INPUT_KIND_PATH,
+  // One hit of `amount` on `target`.
+  BF_TURN_INPUT_KIND_ATTACK,
+  // One hit of `amount` on every enemy.
+  BF_TURN_INPUT_KIND_ATTACK_ALL,
+  // One hit of `amount` on `target` that skips its armor and defense.
+  BF_TURN_INPUT_KIND_ATTACK_PAST_DEFENSE,
+  // The player gains `amount` of defense.
+  BF_TURN_INPUT_KIND_DEFEND,
+  // The player regains `amount` of HP.
+  BF_TURN_INPUT_KIND_HEAL,
+  // The player loses `amount` of HP, past armor and defense.
+  BF_TURN_INPUT_KIND_LOSE_HP,
+  // Gives the player `amount` of `status` for `turns`.
+  BF_TURN_INPUT_KIND_BUFF,
+  // Gives `target` `amount` of `status` for `turns`.
+  BF_TURN_INPUT_KIND_DEBUFF,
+} BfTurnInputKind;
+
+// The kinds of event in a match battle.
+typedef enum {
+  BF_TURN_HAPPENING_NONE,
+  // The player played a path of `colour`, worth `value`.
+  BF_TURN_HAPPENING_PATH,
+  // The board had no legal path, and was dealt again.
+  BF_TURN_HAPPENING_RESHUFFLE,
+  // The actor turned `count` blocks into `block`.
+  BF_TURN_HAPPENING_SCATTER,
+  // The actor chose its next `move`, for `reason`. With none, it will wait.
+  BF_TURN_HAPPENING_CHOICE,
+  // The actor spent its turn winding up `move`, which lands in `turns` more.
+  BF_TURN_HAPPENING_WINDUP,
+  // The actor carried out `move`. Its effects follow.
+  BF_TURN_HAPPENING_MOVE,
+  // A status took the actor's turn away.
+  BF_TURN_HAPPENING_STUNNED,
+  // `source` hurt the actor for `amount`, of which defense `blocked` some. `hp` is what is left.
+  BF_TURN_HAPPENING_DAMAGE,
+  // A hit from `source` missed.
+  BF_TURN_HAPPENING_EVADE,
+  // The actor is in a transition, and took no damage from `source`.
+  BF_TURN_HAPPENING_IMMUNE,
+  // The actor regained `amount`, and has `hp`.
+  BF_TURN_HAPPENING_HEAL,
+  // The actor's `max_hp` changed, and it has `hp`.
+  BF_TURN_HAPPENING_MAX_HP,
+  // The actor gained `amount` of defense, or lost some other than by a hit, and has `defense`.
+  BF_TURN_HAPPENING_DEFENSE,
+  // The actor was given `amount` of `status` for `turns`, and has `total`.
+  BF_TURN_HAPPENING_STATUS,
+  // The last of `status` left the actor.
+  BF_TURN_HAPPENING_STATUS_END,
+  // The player gained or lost `amount`, and has `coins`.
+  BF_TURN_HAPPENING_COINS,
+  // The actor passed over `phase`.
+  BF_TURN_HAPPENING_SKIP,
+  // The actor began its transition into `phase`.
+  BF_TURN_HAPPENING_TRANSITION,
+  // The actor completed its transition into `phase`.
+  BF_TURN_HAPPENING_PHASE,
+  // The actor's enrage timer ran out.
+  BF_TURN_HAPPENING_ENRAGE,
+  // The actor joined the fight, with `hp`.
+  BF_TURN_HAPPENING_SUMMON,
+  // The actor split, and is gone. Its parts follow as summons.
+  BF_TURN_HAPPENING_SPLIT,
+  // The actor left the fight alive.
+  BF_TURN_HAPPENING_FLEE,
+  // The actor died.
+  BF_TURN_HAPPENING_DEATH,
+  // The fight ended in `outcome`.
+  BF_TURN_HAPPENING_END,
+} BfTurnHappening;
+
+// What kind of thing a source is.
+typedef enum {
+  BF_SOURCE_KIND_NONE,
+  BF_SOURCE_KIND_ACTOR,
+  BF_SOURCE_KIND_STATUS,
+  BF_SOURCE_KIND_HAZARD,
+  // Your own game, by a report of damage to the player.
+  BF_SOURCE_KIND_HOST,
+} BfSourceKind;
+
+// Why a move was chosen.
+typedef enum {
+  BF_REASON_NONE,
+  BF_REASON_REACTION,
+  BF_REASON_FOLLOW_UP,
+  BF_REASON_OPENER,
+  BF_REASON_CYCLE,
+  BF_REASON_DRAWN,
+  BF_REASON_FALLBACK,
+} BfReason;
+
+// How a fight or a run ended.
+typedef enum {
+  // It goes on.
+  BF_OUTCOME_NONE,
+  // Every enemy that had to be beaten is gone.
+  BF_OUTCOME_WIN,
+  // The player died.
+  BF_OUTCOME_LOSS,
+  // Time ran out with both sides standing.
+  BF_OUTCOME_TIMEOUT,
+} BfOutcome;
+
+// The kinds of effect in a move.
+typedef enum {
+  BF_PART_KIND_NONE,
+  // `hits` hits of `amount` each. It may `ignore_defense`, and `drains` if it heals.
+  BF_PART_KIND_ATTACK,
+  // Gains `amount` of defense.
+  BF_PART_KIND_DEFEND,
+  // Takes `amount` of defense away.
+  BF_PART_KIND_LOSE_DEFENSE,
+  // Restores `amount` of HP.
+  BF_PART_KIND_HEAL,
+  // Costs `amount` of HP.
+  BF_PART_KIND_LOSE_HP,
+  // Sets HP to `amount`.
+  BF_PART_KIND_SET_HP,
+  // Changes max HP by `amount`.
+  BF_PART_KIND_MAX_HP,
+  // Gives `amount` of `status` for `turns`.
+  BF_PART_KIND_STATUS,
+  // Takes `status` away.
+  BF_PART_KIND_REMOVE,
+  // Brings up to `count` of `enemy`.
+  BF_PART_KIND_SUMMON,
+  // Splits into up to `count` of `enemy`.
+  BF_PART_KIND_SPLIT,
+  // Leaves the fight.
+  BF_PART_KIND_FLEE,
+  // Gives the player `amount` of coins, or takes some.
+  BF_PART_KIND_COINS,
+  // Turns `count` blocks into `block`.
+  BF_PART_KIND_SCATTER,
+  // Makes `phase` due.
+  BF_PART_KIND_TRANSFORM,
+  // Changes `counter`.
+  BF_PART_KIND_COUNTER,
+  // Goes to `step` of the cycle.
+  BF_PART_KIND_CYCLE_STEP,
+} BfPartKind;
+
+// Whether something happens, when that may depend on chance.
+typedef enum {
+  BF_LIKELIHOOD_NO,
+  BF_LIKELIHOOD_MAYBE,
+  BF_LIKELIHOOD_YES,
+} BfLikelihood;
+
+// What a run is waiting for.
+typedef enum {
+  // The end of the current stage's fight.
+  BF_RUN_STEP_FIGHT,
+  // A purchase, after a won fight.
+  BF_RUN_STEP_CHOICE,
+  // Nothing: it has ended.
+  BF_RUN_STEP_OVER,
+} BfRunStep;
+
+// How much of a threat an enemy is.
+typedef enum {
+  BF_RANK_NONE,
+  BF_RANK_TUTORIAL,
+  BF_RANK_NORMAL,
+  BF_RANK_ELITE,
+  BF_RANK_BOSS,
+} BfRank;
+
+// What an enemy spends its turn on.
+typedef enum {
+  // Nothing.
+  BF_INTENT_KIND_WAIT,
+  // `move`, which is `windup` rounds away. At 0 it lands in this one.
+  BF_INTENT_KIND_MOVE,
+  // The transition into `phase`.
+  BF_INTENT_KIND_TRANSITION,
+  // Nothing, because of a status.
+  BF_INTENT_KIND_STUNNED,
+} BfIntentKind;
+
+// How fast the player moves.
+typedef enum {
+  // The usual pace.
+  BF_GAIT_RUN,
+  // Slow and quiet.
+  BF_GAIT_WALK,
+  // Fast and loud. It costs stamina.
+  BF_GAIT_SPRINT,
+} BfGait;
+
+// The kinds of report.
+typedef enum {
+  // `actor` is `at` a place and `facing` a way, until the next such report.
+  BF_REPORT_KIND_PLACE,
+  // Whether the monster `actor` `sees` the player, until the next such report.
+  BF_REPORT_KIND_SIGHT,
+  // The weapon of `actor` touches `target`. It does nothing outside an open strike, and counts
+  // once for each strike and target.
+  BF_REPORT_KIND_CONTACT,
+  // `shot` touches `target`, or with none, a wall.
+  BF_REPORT_KIND_SHOT,
+  // `actor` is in the pack's `hazard`.
+  BF_REPORT_KIND_HAZARD,
+  // An animation of `actor` has reached `signal`, and quotes its `ticket`.
+  BF_REPORT_KIND_SIGNAL,
+  // `amount` comes straight off the HP of `target`, unless it is invulnerable.
+  BF_REPORT_KIND_DAMAGE,
+} BfReportKind;
+
+// A moment in an animation.
+typedef enum {
+  BF_SIGNAL_NONE,
+  // `strike` can hit from now on.
+  BF_SIGNAL_OPEN,
+  // `strike` can hit no more.
+  BF_SIGNAL_CLOSE,
+  // The move may be cut by a transition from now on. It is never waited for.
+  BF_SIGNAL_SAFE_POINT,
+  // The move or the transition has played out.
+  BF_SIGNAL_FINISH,
+} BfSignal;
+
+// The kinds of event in real time.
+typedef enum {
+  BF_ACTION_HAPPENING_NONE,
+  // A monster chose `move`, for `reason`.
+  BF_ACTION_HAPPENING_CHOICE,
+  // The actor began `move`. Play its cue, and have its signals quote `ticket`.
+  BF_ACTION_HAPPENING_MOVE,
+  // The actor began `action`, of a `kind` other than a move.
+  BF_ACTION_HAPPENING_ACTION,
+  // A charge or a delay holds the actor's windup still, until the release.
+  BF_ACTION_HAPPENING_HOLD,
+  // The windup goes on, after being held for `ticks`.
+  BF_ACTION_HAPPENING_RELEASE,
+  // `strike` of the actor's move can hit.
+  BF_ACTION_HAPPENING_OPEN,
+  // `strike` can hit no more.
+  BF_ACTION_HAPPENING_CLOSE,
+  // The actor launched `shot`, `at` a place.
+  BF_ACTION_HAPPENING_SHOT,
+  // `shot` is gone.
+  BF_ACTION_HAPPENING_SHOT_END,
+  // `action` has ended: in its own time, or early if `cut`.
+  BF_ACTION_HAPPENING_FINISH,
+  // The actor's guard is being `raised`, or lowered.
+  BF_ACTION_HAPPENING_GUARD,
+  // The player's `button` did nothing, and `why`.
+  BF_ACTION_HAPPENING_REFUSED,
+  // The actor ran out of stamina.
+  BF_ACTION_HAPPENING_EXHAUSTED,
+  // The actor lost `amount` by a `cause`, to `source` and its `move`. `hp` is what is left.
+  BF_ACTION_HAPPENING_DAMAGE,
+  // A strike of `source` passed through the actor's roll.
+  BF_ACTION_HAPPENING_EVADE,
+  // The actor could not be hurt by `source`.
+  BF_ACTION_HAPPENING_IMMUNE,
+  // The actor blocked `source` for `stamina`, and is stiff for `ticks`.
+  BF_ACTION_HAPPENING_BLOCK,
+  // `source` broke the actor's guard.
+  BF_ACTION_HAPPENING_GUARD_BREAK,
+  // The actor was parried `by` another. It is Groggy once none are `left`.
+  BF_ACTION_HAPPENING_PARRIED,
+  // A roll or a parry, by its `kind`, was a `miss` by `ticks`.
+  BF_ACTION_HAPPENING_MISTIMED,
+  // The actor is held in a critical `by` another, perhaps `from_behind`.
+  BF_ACTION_HAPPENING_SEIZED,
+  // The actor flinches for `ticks`.
+  BF_ACTION_HAPPENING_FLINCH,
+  // The actor is Groggy for `ticks`.
+  BF_ACTION_HAPPENING_GROGGY,
+  // The actor is frozen for `ticks`. Pause its animation.
+  BF_ACTION_HAPPENING_HIT_STOP,
+  // The actor regained `amount`, and has `hp`.
+  BF_ACTION_HAPPENING_HEAL,
+  // The actor's `max_hp` changed, and it has `hp`.
+  BF_ACTION_HAPPENING_MAX_HP,
+  // `amount` of `status` took hold of the actor for `ticks`.
+  BF_ACTION_HAPPENING_STATUS,
+  // `status` left the actor.
+  BF_ACTION_HAPPENING_STATUS_END,
+  // A monster's `awareness` changed.
+  BF_ACTION_HAPPENING_AWARENESS,
+  // The player locked on to `target`, or with none, let go.
+  BF_ACTION_HAPPENING_LOCK,
+  // A monster dropped `count` of `gear`, `at` a place.
+  BF_ACTION_HAPPENING_DROP,
+  // The player picked up `count` of `gear`.
+  BF_ACTION_HAPPENING_PICK_UP,
+  // The actor passed over `phase`.
+  BF_ACTION_HAPPENING_SKIP,
+  // The actor began `ticks` of transition into `phase`. The signal that ends it quotes `ticket`.
+  BF_ACTION_HAPPENING_TRANSITION,
+  // The actor completed its transition into `phase`.
+  BF_ACTION_HAPPENING_PHASE,
+  // The actor's enrage timer ran out.
+  BF_ACTION_HAPPENING_ENRAGE,
+  // The actor joined the fight with `hp`, `at` a place.
+  BF_ACTION_HAPPENING_SUMMON,
+  // The actor split, and is gone. Its parts follow as summons.
+  BF_ACTION_HAPPENING_SPLIT,
+  // The actor died.
+  BF_ACTION_HAPPENING_DEATH,
+  // Your `signal` for `strike` of `action` came `ticks` later than the pack has it.
+  BF_ACTION_HAPPENING_DRIFT,
+  // Your `signal` for `strike` of `action` did not come, and the fight went on without it.
+  BF_ACTION_HAPPENING_TIMED_OUT,
+  // The fight ended in `outcome`.
+  BF_ACTION_HAPPENING_END,
+} BfActionHappening;
+
+// What sort of thing an actor is doing.
+typedef enum {
+  BF_ACTION_KIND_NONE,
+  BF_ACTION_KIND_MOVE,
+  BF_ACTION_KIND_CRITICAL,
+  BF_ACTION_KIND_ROLL,
+  BF_ACTION_KIND_PARRY,
+  BF_ACTION_KIND_ITEM,
+  BF_ACTION_KIND_PICK_UP,
+} BfActionKind;
+
+// The ways to lose HP.
+typedef enum {
+  BF_CAUSE_NONE,
+  BF_CAUSE_HIT,
+  // What came through a block.
+  BF_CAUSE_CHIP,
+  BF_CAUSE_OVER_TIME,
+  BF_CAUSE_HAZARD,
+  // A price that the actor paid itself.
+  BF_CAUSE_CONSUMPTION,
+} BfCause;
+
+// What the player asks for, a bit each. When several come on one tick, the first of these wins.
+typedef enum {
+  BF_BUTTONS_NONE = 0,
+  BF_BUTTONS_ROLL = 1,
+  BF_BUTTONS_PARRY = 2,
+  // Pressing it is holding `block`.
+  BF_BUTTONS_BLOCK = 4,
+  // It becomes a critical or a sprint attack where one is possible.
+  BF_BUTTONS_LIGHT = 8,
+  BF_BUTTONS_HEAVY = 16,
+  BF_BUTTONS_SKILL = 32,
+  BF_BUTTONS_ITEM = 64,
+  BF_BUTTONS_PICK_UP = 128,
+  // Pressing it is holding that gait. From here on they compete with nothing.
+  BF_BUTTONS_SPRINT = 256,
+  // Locks on to the nearest monster in sight, or lets go.
+  BF_BUTTONS_LOCK_ON = 512,
+  BF_BUTTONS_NEXT_TARGET = 1024,
+} BfButtons;
+
+// Why a button did nothing.
+typedef enum {
+  BF_DENIAL_NONE,
+  BF_DENIAL_BUSY,
+  BF_DENIAL_STUNNED,
+  BF_DENIAL_NO_STAMINA,
+  BF_DENIAL_OUTRANKED,
+  BF_DENIAL_REPLACED,
+  BF_DENIAL_HIT,
+  BF_DENIAL_TOO_HEAVY,
+  BF_DENIAL_NO_SHIELD,
+  BF_DENIAL_NO_MOVE,
+  BF_DENIAL_NO_ITEM,
+  BF_DENIAL_WOULD_KILL,
+  BF_DENIAL_NOTHING_THERE,
+} BfDenial;
+
+// Which way a roll or a parry missed.
+typedef enum {
+  BF_MISS_NONE,
+  BF_MISS_EARLY,
+  BF_MISS_LATE,
+} BfMiss;
+
+// What a monster knows of the player.
+typedef enum {
+  BF_AWARENESS_NONE,
+  BF_AWARENESS_UNAWARE,
+  BF_AWARENESS_SUSPICIOUS,
+  BF_AWARENESS_COMBAT,
+  BF_AWARENESS_SEARCHING,
+  BF_AWARENESS_RETURNING,
+} BfAwareness;
+
+// The state that an actor is in.
+typedef enum {
+  BF_STATE_NONE,
+  BF_STATE_IDLE,
+  BF_STATE_MOVE,
+  BF_STATE_WALK,
+  BF_STATE_SPRINT,
+  // Attacking.
+  BF_STATE_HIT,
+  // Flinching, or held in a critical.
+  BF_STATE_HITTED,
+  // Stiff after a block.
+  BF_STATE_GUARD_HIT,
+  // Open to a critical.
+  BF_STATE_GROGGY,
+  BF_STATE_PICK_UP,
+  BF_STATE_DEAD,
+} BfState;
+
+// The part that an action or a block is in.
+typedef enum {
+  BF_STAGE_NONE,
+  BF_STAGE_WINDUP,
+  BF_STAGE_ACTIVE,
+  BF_STAGE_RECOVERY,
+} BfStage;
+
+// The kinds of shape.
+typedef enum {
+  BF_SHAPE_KIND_NONE,
+  // A slice of a circle of `reach`, which is `degrees` wide in all.
+  BF_SHAPE_KIND_ARC,
+  // A rectangle of `length` and `width`.
+  BF_SHAPE_KIND_BOX,
+  // A circle of `radius`, whose centre is `ahead` of its owner's.
+  BF_SHAPE_KIND_CIRCLE,
+} BfShapeKind;
+
+// The key that a pack declares a piece of gear under.
+typedef enum {
+  BF_GEAR_KIND_NONE,
+  BF_GEAR_KIND_WEAPON,
+  BF_GEAR_KIND_SHIELD,
+  BF_GEAR_KIND_ARMOR,
+  BF_GEAR_KIND_PART,
+  BF_GEAR_KIND_ITEM,
+} BfGearKind;
+
+// A phase controller, a boss, a match battle or a fight in real time, with the events that have
+// not been taken from it.
+typedef struct BfGame BfGame;
+
+// A checked and compiled pack. It never changes, and a game keeps what it needs of it.
+typedef struct BfPack BfPack;
+
+// Everything about one game: its pack, its seed, each input, and the events and hash of each.
+typedef struct BfReplay BfReplay;
+
+// A file's bytes or some text, which last until `handle` is freed.
+typedef struct {
+  // A NUL follows them, so text can be used as a string.
+  const char *data;
+  // How many there are, without the NUL.
+  size_t size;
+  // What to give to `bf_free`.
+  void *handle;
+} BfBytes;
+
+// A piece of a pack's text. If its author wrote one language, both have that.
+typedef struct {
+  const char *en;
+  const char *ko;
+} BfText;
+
+// How a pack names and presents an enemy, move, phase, status or any other thing. Text that the
+// pack does not give is null. A label lasts as long as the process, and equal labels have the same
+// address.
+typedef struct {
+  // The key that the pack gives it.
+  const char *id;
+  // What a player calls it, or else its id.
+  BfText name;
+  // A line of description.
+  BfText flavour;
+  // What to announce when it starts or arrives.
+  BfText warning;
+  // A word for your game, such as the name of an animation.
+  const char *cue;
+  // A character or emoji to show for it.
+  const char *icon;
+  // The colour of its aura.
+  const char *aura;
+  // The path or the name of its image.
+  const char *image;
+} BfLabel;
+
+// A share in millionths, so 70% is `70 * BF_PERCENT`.
+typedef uint32_t BfPercent;
+
+// One phase. Its times are in whatever unit you let time pass in.
+typedef struct {
+  // It falls due at or below this share of max HP. With 0 and no gate it has no threshold, as the
+  // first phase has none.
+  BfPercent at_hp;
+  // The boss enrages once the phase has lasted this long. 0 is never.
+  int32_t enrage_after;
+  // The next phase waits until this one has lasted this long.
+  int32_t min_stay;
+  // The transition into it takes this long.
+  int32_t duration;
+  // In place of a duration: the transition ends on your signal, or after this long.
+  int32_t timeout;
+  // Whether it waits while the boss is busy.
+  BfTiming timing;
+  // HP stops at its threshold until it is entered. At 0% it needs a heal, and is a second life.
+  bool gate;
+  // Entering it restores this share of max HP.
+  BfPercent heal;
+} BfPhase;
+
+// A boss's phases, and how they are crossed.
+typedef struct {
+  // In order. A fight starts in the first.
+  const BfPhase *list;
+  size_t count;
+  BfCrossing crossing;
+  BfShieldBasis shield;
+  BfMaxHpBasis max_hp;
+} BfPhases;
+
+// How a fight, a run or a boss begins. What is 0 or null stays as the pack has it, and a null
+// pointer to these is all zeros.
+typedef struct {
+  // The seed that all dice come from.
+  uint64_t seed;
+  // Which of the seed's fights or runs this is.
+  uint64_t number;
+  // In a match battle there is no board, and your game sends effects. In real time it moves the
+  // actors and reports contacts.
+  bool hosted;
+  // As `hosted`, and your animations also open and close strikes, and end moves and transitions.
+  bool host_timed;
+  // Keeps every input, for a replay. Each step then allocates.
+  bool recorded;
+  // The round after which a fight is a timeout.
+  uint32_t max_turns;
+  // In real time: the time after which a fight is a timeout.
+  uint32_t max_seconds;
+  // A difficulty of the pack, such as `hard` or `ascension:5`.
+  const char *difficulty;
+  // In real time: the player's build.
+  const char *build;
+  // In real time: a weapon in place of the build's own.
+  const char *weapon;
+  // An elite modifier for a fight's leader.
+  const char *elite;
+  // The environment of a fight.
+  const char *environment;
+  // The phase to start in.
+  const char *phase;
+} BfOptions;
+
+// Names one use of a boss's move, so that a signal from an earlier one is known to be stale.
+typedef uint64_t BfMoveTicket;
+
+// A move that a boss has begun.
+typedef struct {
+  // Its id, name and cue. With none, there is no move.
+  const BfLabel *label;
+  // Its position among the boss's moves, from 0.
+  int32_t index;
+  // What signals about it must quote.
+  BfMoveTicket ticket;
+} BfChosenMove;
+
+// A boss or a phase controller as it stands.
+typedef struct {
+  int32_t hp;
+  int32_t max_hp;
+  // The ratio that thresholds are measured on.
+  BfPercent hp_ratio;
+  // The current phase, from 0. It is the new one from the start of its transition.
+  int32_t phase;
+  // The time since that phase's transition completed.
+  int32_t phase_time;
+  bool in_transition;
+  bool is_enraged;
+  // At a gate it can have no HP and still live.
+  bool is_dead;
+} BfBossView;
+
+// Something that a boss's host should act on. Its kind names the fields that it has.
+typedef struct {
+  BfBossHappening what;
+  int32_t phase;
+  int32_t index;
+  bool timed_out;
+} BfBossEvent;
+
+// A place on the board.
+typedef struct {
+  // From 0 at the left.
+  int32_t column;
+  // From 0 at the bottom.
+  int32_t row;
+} BfCell;
+
+// One thing that the player does. Its kind names the fields that it has.
+typedef struct {
+  BfTurnInputKind what;
+  // An enemy's place in the row, from 0 at the left. -1 names none, which will do when only one
+  // can be hit.
+  int32_t target;
+  int32_t amount;
+  // 0 is the whole fight.
+  int32_t turns;
+  // The id of one of the pack's statuses.
+  const char *status;
+  const BfCell *path;
+  size_t path_length;
+} BfTurnInput;
+
+// The player, or one enemy.
+typedef struct {
+  // An enemy's kind. The player has none.
+  const BfLabel *label;
+  // An enemy's number among those of its kind in this fight, from 1.
+  int32_t number;
+} BfActor;
+
+// Names one actor of a fight in real time. That of a summoned monster goes stale some time after
+// its death.
+typedef uint32_t BfActorId;
+
+// What dealt damage, or the other actor in an event.
+typedef struct {
+  // What kind of thing it is.
+  BfSourceKind kind;
+  // Which actor, if it is one.
+  BfActor actor;
+  // In real time: the same actor, as reports and views name it.
+  BfActorId id;
+  // Which status or hazard, if it is one.
+  const BfLabel *label;
+} BfSource;
+
+// Something that happened in a match battle. Its kind names the fields that it has.
+typedef struct {
+  BfTurnHappening what;
+  // The round, from 1.
+  int32_t t;
+  // Whom it happened to, or who did it.
+  BfActor actor;
+  BfSource source;
+  const BfLabel *move;
+  const BfLabel *phase;
+  const BfLabel *status;
+  const BfLabel *block;
+  const BfLabel *colour;
+  int32_t amount;
+  int32_t blocked;
+  int32_t hp;
+  int32_t max_hp;
+  int32_t defense;
+  int32_t turns;
+  int32_t total;
+  int32_t coins;
+  int32_t count;
+  int32_t value;
+  BfReason reason;
+  BfOutcome outcome;
+} BfTurnEvent;
+
+// One effect of an intent, for a line of text. Its kind names the fields that it has.
+typedef struct {
+  BfPartKind what;
+  int32_t amount;
+  int32_t hits;
+  int32_t turns;
+  int32_t count;
+  int32_t step;
+  const BfLabel *status;
+  const BfLabel *enemy;
+  const BfLabel *block;
+  const BfLabel *phase;
+  const BfLabel *counter;
+  bool ignore_defense;
+  bool drains;
+} BfPart;
+
+// The lowest and highest that a figure can turn out. They are equal when no chance is involved.
+typedef struct {
+  int32_t low;
+  int32_t high;
+} BfSpan;
+
+// What an input would do to the player, up to the end of the round.
+typedef struct {
+  // Its HP once the input is played.
+  BfSpan hp;
+  // Its defense once the input is played.
+  BfSpan defense;
+  // Its HP once the enemies have acted too.
+  BfSpan hp_after_round;
+  BfLikelihood dies;
+  // Whether every way that the chances can fall was tried.
+  bool is_complete;
+} BfPreview;
+
+// What an input would do to one enemy, and what that enemy would then do.
+typedef struct {
+  BfActor actor;
+  // The damage that it takes from the input, after armor and before defense.
+  BfSpan damage;
+  // Its HP once the input is played.
+  BfSpan hp;
+  BfLikelihood dies;
+  BfLikelihood changes_phase;
+  // The damage that it then deals to the player, before defense.
+  BfSpan intent_damage;
+  // The move that it then carries out, if that is certain.
+  const BfLabel *move;
+} BfEnemyPreview;
+
+// A run as it stands between its fights.
+typedef struct {
+  BfRunStep step;
+  BfOutcome outcome;
+  // From 0.
+  int32_t stage;
+  int32_t hp;
+  int32_t max_hp;
+  int32_t coins;
+  // Its id is the difficulty that winning has unlocked, such as `ascension:3`.
+  const BfLabel *unlocks;
+} BfRunView;
+
+// An upgrade on sale.
+typedef struct {
+  const BfLabel *upgrade;
+  // In coins.
+  int32_t cost;
+} BfOffer;
+
+// An upgrade that the player has bought.
+typedef struct {
+  const BfLabel *upgrade;
+  int32_t copies;
+} BfUpgradeView;
+
+// The player of a match battle.
+typedef struct {
+  int32_t hp;
+  int32_t max_hp;
+  int32_t defense;
+  int32_t max_defense;
+  int32_t coins;
+  // Whether passing is the only legal input.
+  bool is_stunned;
+} BfTurnPlayerView;
+
+// A match battle as it stands.
+typedef struct {
+  // From 1.
+  int32_t round;
+  BfOutcome outcome;
+  BfTurnPlayerView player;
+  // Where the fight takes place, if anywhere.
+  const BfLabel *environment;
+} BfTurnView;
+
+// What an enemy is about to do.
+typedef struct {
+  BfIntentKind what;
+  int32_t windup;
+  const BfLabel *move;
+  const BfLabel *phase;
+  // The total that it deals in this round if the player passes, before the player's defense.
+  BfSpan damage;
+  // Whether that span is sure to hold it.
+  bool is_complete;
+  // Whether that can reach the pack's mark for a heavy blow.
+  bool is_heavy;
+} BfIntent;
+
+// An enemy in a match battle.
+typedef struct {
+  BfActor actor;
+  BfRank rank;
+  int32_t hp;
+  int32_t max_hp;
+  int32_t defense;
+  // Its elite modifier, if any.
+  const BfLabel *elite;
+  // Its phase, if it has more than one.
+  const BfLabel *phase;
+  bool is_enraged;
+  bool is_targetable;
+  BfIntent intent;
+} BfEnemyView;
+
+// A status that an actor in a match battle holds.
+typedef struct {
+  const BfLabel *status;
+  int32_t amount;
+  // The turns until the last of it ends, or 0 if some lasts the fight.
+  int32_t turns;
+  // The number to show beside its icon.
+  int32_t shown;
+} BfTurnStatusView;
+
+// A block on the board.
+typedef struct {
+  BfCell cell;
+  const BfLabel *block;
+  // The id `wild` joins any path, and `none` joins no path.
+  const BfLabel *colour;
+} BfBlockView;
+
+// A direction on the ground, in 65,536ths of a turn from x towards y.
+typedef uint16_t BfAngle;
+
+// Any of `BfButtons`, joined with `|`.
+typedef uint32_t BfPresses;
+
+// The player's controls on one tick. All zeros touch nothing. What is held is sent on every tick,
+// and a press on one tick alone.
+typedef struct {
+  // Which way to move or roll. With none the player stands, and a roll goes backwards.
+  BfAngle heading;
+  bool has_heading;
+  // Which way to face while no target is locked, as with a mouse.
+  BfAngle aim;
+  bool has_aim;
+  // Whether the guard is held up.
+  bool block;
+  // Whether a move that can be charged is held back.
+  bool charge;
+  // Which of the pack's items the item button uses, counted from 0.
+  uint16_t item;
+  BfGait gait;
+  BfPresses presses;
+} BfControls;
+
+// A place, or a speed for each second, in millimetres. A 3D game maps its ground to `x` and `y`.
+typedef struct {
+  // Along 0 degrees.
+  int32_t x;
+  // Along 90 degrees.
+  int32_t y;
+  // Above the ground. It counts in distances.
+  int32_t height;
+} BfPosition;
+
+// Names one projectile.
+typedef uint32_t BfShotId;
+
+// Names one use of a move, or one transition, so that a signal from an earlier one is known.
+typedef uint32_t BfTicket;
+
+// Something that happened in your world since the last tick. Its kind names the fields that it
+// has.
+typedef struct {
+  BfReportKind what;
+  BfActorId actor;
+  BfActorId target;
+  BfPosition at;
+  BfAngle facing;
+  bool sees;
+  // Only a shot can have no target.
+  bool has_target;
+  BfShotId shot;
+  BfTicket ticket;
+  BfSignal signal;
+  // Counted from 0.
+  int32_t strike;
+  int32_t amount;
+  const char *hazard;
+} BfReport;
+
+// Something that happened in real time. Its kind names the fields that it has.
+typedef struct {
+  BfActionHappening what;
+  // The tick, from 1. What happens as the fight starts is at 0.
+  int32_t t;
+  // Whom it happened to, or who did it.
+  BfActor actor;
+  // The same actor, as reports and views name it.
+  BfActorId id;
+  BfTicket ticket;
+  BfSource source;
+  BfSource by;
+  BfSource target;
+  const BfLabel *move;
+  const BfLabel *action;
+  const BfLabel *phase;
+  const BfLabel *status;
+  const BfLabel *gear;
+  BfPosition at;
+  BfShotId shot;
+  int32_t amount;
+  int32_t hp;
+  int32_t max_hp;
+  int32_t stamina;
+  int32_t ticks;
+  int32_t strike;
+  int32_t count;
+  int32_t left;
+  BfActionKind kind;
+  BfReason reason;
+  BfCause cause;
+  BfButtons button;
+  BfDenial why;
+  BfMiss miss;
+  BfAwareness awareness;
+  BfSignal signal;
+  BfOutcome outcome;
+  bool cut;
+  bool raised;
+  bool from_behind;
+} BfActionEvent;
+
+// Turns frame times into ticks, at 60 a second. What is left of a frame carries over exactly, so
+// the same time gives the same ticks at any frame rate. Start it as all zeros.
+typedef struct {
+  // The most ticks that one frame gives. With 0 it is a quarter of a second's, so that after a
+  // stall the game slows down and does not jump.
+  uint32_t limit;
+  // How far the clock is into the next tick, for drawing between ticks.
+  int32_t thousandths;
+  // How far the clock is into the next second.
+  uint32_t nanoseconds;
+} BfTicker;
+
+// What only the player has, in real time.
+typedef struct {
+  // The monster that it is locked on to.
+  BfActorId lock;
+  bool has_lock;
+  // The attack rating of its weapon.
+  int32_t attack;
+  int32_t defense;
+  // The weight that it carries, as a share of its limit.
+  BfPercent load;
+  // The roll that this load allows, if any.
+  const BfLabel *roll;
+  bool is_two_handed;
+  // How many millimetres away it can be heard.
+  int32_t noise;
+} BfActionPlayerView;
+
+// A fight in real time as it stands.
+typedef struct {
+  // How many ticks have been played.
+  int32_t tick;
+  BfOutcome outcome;
+  BfActionPlayerView player;
+} BfActionFightView;
+
+// The shape of a strike. It starts at its owner's centre, and points the way that its owner faces.
+typedef struct {
+  BfShapeKind what;
+  int32_t reach;
+  int32_t degrees;
+  int32_t length;
+  int32_t width;
+  int32_t radius;
+  int32_t ahead;
+} BfShapeView;
+
+// An action under way. Its times are ticks.
+typedef struct {
+  // Its id, name and cue. With none, there is no action.
+  const BfLabel *label;
+  BfActionKind kind;
+  // What signals about it must quote.
+  BfTicket ticket;
+  // The gap before a later strike is a windup.
+  BfStage stage;
+  // The strike that is open, or that comes next, counted from 0.
+  int32_t strike;
+  // Where that strike hits.
+  BfShapeView shape;
+  // The clock at which that strike opens.
+  int32_t window_start;
+  // The clock at which it closes.
+  int32_t window_end;
+  // How far it has run, from 0, leaving out hit-stop and holds.
+  int32_t clock;
+  // How long it runs in all.
+  int32_t length;
+  // Whether a charge or a delay is holding it.
+  bool is_held;
+} BfActionView;
+
+// How much is left of something.
+typedef struct {
+  int32_t now;
+  int32_t max;
+} BfGauge;
+
+// The player or a monster. Its lengths are millimetres.
+typedef struct {
+  // What reports call it.
+  BfActorId id;
+  BfActor actor;
+  BfPosition at;
+  // Which way it faces. In a hosted fight, which way it wants to.
+  BfAngle facing;
+  // How fast it moves. In a hosted fight, how fast it wants to.
+  BfPosition velocity;
+  // Where a monster is making for, to give to your own path-finder.
+  BfPosition destination;
+  bool has_destination;
+  int32_t radius;
+  BfState state;
+  // The action that it is in, other than a block.
+  BfActionView action;
+  // How far its block has got, if it is in one.
+  BfStage block;
+  BfGauge hp;
+  BfGauge stamina;
+  BfGauge poise;
+  // That of its guard, in whole percent. With no guard it is 0 of 0.
+  BfGauge stability;
+  BfAwareness awareness;
+  // A monster's phase, if it has several.
+  const BfLabel *phase;
+  bool in_transition;
+  bool is_enraged;
+  // Whether it is in hit-stop.
+  bool is_frozen;
+  // Whether its stamina has run out, and too little is back for it to act.
+  bool is_exhausted;
+} BfActorView;
+
+// A status that an actor has in real time, or that is building up on it.
+typedef struct {
+  const BfLabel *status;
+  int32_t amount;
+  // The amount at which it will take hold, or 0 once it has.
+  int32_t threshold;
+  // How long it has left.
+  int32_t ticks;
+} BfActionStatusView;
+
+// Something that the player owns.
+typedef struct {
+  const BfLabel *label;
+  BfGearKind kind;
+  int32_t count;
+  // For an item, what the controls call it.
+  uint16_t item;
+  bool is_worn;
+  // For a part: its id is how it makes the weapon look.
+  const BfLabel *look;
+} BfGearView;
+
+// A projectile in flight.
+typedef struct {
+  BfShotId id;
+  BfActorId owner;
+  // The move or the item that it came from.
+  const BfLabel *label;
+  BfPosition at;
+  BfPosition velocity;
+  int32_t radius;
+} BfShotView;
+
+// Loot on the ground.
+typedef struct {
+  const BfLabel *gear;
+  int32_t count;
+  BfPosition at;
+} BfDropView;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Why this thread's latest failed call failed. It is never null, and lasts until the next one
+// fails. Only the messages of bad data come in Korean.
+const char *bf_error_message(BfLang lang);
+
+// The library's version. Use it only with the header that has the same `BF_VERSION`.
+const char *bf_version(void);
+
+// Frees any handle: a pack, a game, a replay or the `handle` of bytes. They can be freed in any
+// order, and null is ignored.
+BfCode bf_free(void *handle);
+
+// How many handles have not been freed, for finding leaks.
+size_t bf_live_handles(void);
+
+// Opens the file that `bossforge bundle` writes. One that is cut short or changed is refused.
+BfCode bf_pack_from_bundle(const void *bytes, size_t size, BfPack **pack);
+
+// Loads the text of one TOML file. It can extend a built-in pack, but no file.
+BfCode bf_pack_from_toml(const char *text, BfPack **pack);
+
+// Loads a TOML file, a folder with `bossforge.toml` in it, or a bundle.
+BfCode bf_pack_load(const char *path, BfPack **pack);
+
+// Loads a built-in pack: `match` or `souls`.
+BfCode bf_pack_built_in(const char *name, BfPack **pack);
+
+// Makes a copy with some figures changed, each written as for `--set`: `enemy.orc.hp=180`.
+BfCode bf_pack_with(BfPack *pack, const char *const *changes, size_t count, BfPack **changed);
+
+// Gives the whole pack as a bundle.
+BfCode bf_pack_to_bundle(BfPack *pack, BfBytes *bundle);
+
+// Lists its enemies.
+BfCode bf_pack_enemies(BfPack *pack, const BfLabel **enemies, size_t capacity, size_t *count);
+
+// Says whether its time is counted in turns, and not in ticks.
+BfCode bf_pack_is_in_turns(BfPack *pack, bool *is_in_turns);
+
+// Says what kind of game it is.
+BfCode bf_game_kind(BfGame *game, BfGameKind *kind);
+
+// Gives a hash of the whole state, dice included. It is the same on every platform.
+BfCode bf_game_hash(BfGame *game, uint64_t *hash);
+
+// Takes one input in JSON, as a replay has them. Its events wait to be taken, as any others do.
+BfCode bf_game_step_json(BfGame *game, const char *input);
+
+// Gives all that a player may see, as a JSON object.
+BfCode bf_game_view_json(BfGame *game, BfBytes *view);
+
+// Gives the game as it stands, with its pack, as the bytes of one file. Ids and tickets stay good.
+// A fight's waiting events are not in it.
+BfCode bf_game_save(BfGame *game, BfBytes *save);
+
+// Opens a save of a fight, a run or a boss. One that is cut short or changed is refused.
+BfCode bf_game_load(const void *bytes, size_t size, BfGame **game);
+
+// Makes a second game that has the same future. A fight's waiting events are not copied.
+BfCode bf_game_clone(BfGame *game, BfGame **clone);
+
+// Puts a game in the state of another of its kind, such as an earlier clone, for rollback and undo.
+// Its own waiting events are dropped. Within one fight it allocates nothing.
+BfCode bf_game_restore(BfGame *game, BfGame *snapshot);
+
+// Gives all that has been played of a game that was started as `recorded`.
+BfCode bf_game_replay(BfGame *game, BfReplay **replay);
+
+// Opens one. A file that is cut short or changed is refused, and so is a newer format.
+BfCode bf_replay_from_bytes(const void *bytes, size_t size, BfReplay **replay);
+
+// Gives the bytes of its file, which `bossforge replay` tells.
+BfCode bf_replay_to_bytes(BfReplay *replay, BfBytes *bytes);
+
+// Says how many inputs it has.
+BfCode bf_replay_steps(BfReplay *replay, size_t *steps);
+
+// Gives one of its inputs, counted from 0, for `bf_game_step_json`.
+BfCode bf_replay_input(BfReplay *replay, size_t index, BfBytes *input);
+
+// Starts its game as it began.
+BfCode bf_replay_start(BfReplay *replay, BfGame **game);
+
+// Plays it by this release's rules. If they part from it, it is bad data, and the message has the
+// step.
+BfCode bf_replay_verify(BfReplay *replay);
+
+// Takes HP away. `lost` may be null, and is none in a transition and no more than a gate allows.
+BfCode bf_boss_damage(BfGame *game, int32_t amount, int32_t *lost);
+
+// Restores HP, up to max HP. It undoes no phase.
+BfCode bf_boss_heal(BfGame *game, int32_t amount);
+
+// Sets HP. Lowering it obeys transitions and gates, as damage does.
+BfCode bf_boss_set_hp(BfGame *game, int32_t hp);
+
+// Sets max HP, and lowers HP to it if need be.
+BfCode bf_boss_set_max_hp(BfGame *game, int32_t max_hp);
+
+// Reports the boss's shield, which counts towards thresholds if its phases say so.
+BfCode bf_boss_set_shield(BfGame *game, int32_t shield);
+
+// Lets time pass: a pack's ticks or turns, or for a phase controller any unit that you like.
+BfCode bf_boss_advance(BfGame *game, uint32_t time);
+
+// Says whether the boss is in a move of your own, short of its safe point. While it is, a phase
+// that is due waits, unless its timing is to interrupt.
+BfCode bf_boss_set_busy(BfGame *game, bool is_busy);
+
+// Makes a phase due, for a condition of your own. An index past the last means the last.
+BfCode bf_boss_make_due(BfGame *game, uint32_t phase);
+
+// Signals that the transition into `phase` has played out. As with every signal, a late, repeated
+// or stale one is no error and changes nothing; `is_taken` says which it was, and may be null.
+BfCode bf_boss_complete_transition(BfGame *game, uint32_t phase, bool *is_taken);
+
+// Puts everything back as it was at the start, timers and dice included.
+BfCode bf_boss_restart(BfGame *game);
+
+// Makes a phase controller: a boss with no pack and no moves, at full HP and in its first phase.
+BfCode bf_phase_controller_new(int32_t max_hp, const BfPhases *phases, BfGame **game);
+
+// Opens a phase controller's save. Its phases are your code's, so give them again.
+BfCode bf_phase_controller_load(const void *bytes,
+                                size_t size,
+                                const BfPhases *phases,
+                                BfGame **game);
+
+// Starts an enemy of a pack as a boss in your own fight. Of the options it takes the seed, the
+// number, the phase and whether it is recorded.
+BfCode bf_boss_start(BfPack *pack, const char *id, const BfOptions *options, BfGame **game);
+
+// Reports how far away the target is, and how many degrees off the way that the boss faces.
+BfCode bf_boss_set_target(BfGame *game, uint32_t millimetres, int32_t degrees);
+
+// Reports what `player.hp` and `player.max_hp` read.
+BfCode bf_boss_set_player_hp(BfGame *game, int32_t hp, int32_t max_hp);
+
+// Reports what `allies` and `minions` read.
+BfCode bf_boss_set_allies(BfGame *game, uint32_t allies, uint32_t minions);
+
+// Lets the boss react to something.
+BfCode bf_boss_notify(BfGame *game, BfNews news);
+
+// Chooses a move and begins it. There is none while a move or a transition is under way, or when
+// none is eligible; ask again later.
+BfCode bf_boss_next_move(BfGame *game, BfChosenMove *chosen);
+
+// Gives the move that is under way, if any.
+BfCode bf_boss_current_move(BfGame *game, BfChosenMove *current);
+
+// Signals that the move has done its work, and may be cut from here on.
+BfCode bf_boss_reach_safe_point(BfGame *game, BfMoveTicket ticket, bool *is_taken);
+
+// Signals that the move has ended. If this never comes, the move's timeout ends it.
+BfCode bf_boss_finish_move(BfGame *game, BfMoveTicket ticket, bool *is_taken);
+
+// Drops the move and its follow-up, as when the boss is stunned.
+BfCode bf_boss_cancel_move(BfGame *game, BfMoveTicket ticket, bool *is_taken);
+
+// Gives the label of a phase, for its name, cue and warning.
+BfCode bf_boss_phase_label(BfGame *game, uint32_t phase, const BfLabel **label);
+
+// Gives its HP and its phase.
+BfCode bf_boss_view(BfGame *game, BfBossView *view);
+
+// Takes waiting events, oldest first. `count` is how many it took, and those that do not fit wait.
+BfCode bf_boss_events(BfGame *game, BfBossEvent *events, size_t capacity, size_t *count);
+
+// Starts a match battle against an enemy or an encounter, and runs it up to the player's first
+// turn.
+BfCode bf_turn_start(BfPack *pack, const char *id, const BfOptions *options, BfGame **game);
+
+// Takes one input, and runs the fight up to the player's next decision.
+BfCode bf_turn_step(BfGame *game, const BfTurnInput *input);
+
+// Takes waiting events, oldest first. `count` is how many it took, and those that do not fit wait.
+BfCode bf_turn_events(BfGame *game, BfTurnEvent *events, size_t capacity, size_t *count);
+
+// Lists the cells of some legal path. A fight that has a board always has one.
+BfCode bf_turn_hint(BfGame *game, BfCell *path, size_t capacity, size_t *count);
+
+// Says what a path is worth, with the chain bonus. It need not be legal yet.
+BfCode bf_turn_path_value(BfGame *game, const BfCell *path, size_t length, int32_t *value);
+
+// Lists the kinds of effect in the intent of the enemy at `place`, each with the pack's icon.
+BfCode bf_turn_intent_kinds(BfGame *game,
+                            uint32_t place,
+                            const BfLabel **kinds,
+                            size_t capacity,
+                            size_t *count);
+
+// Lists the effects in the intent of the enemy at `place`, with their amounts as things stand.
+BfCode bf_turn_intent_parts(BfGame *game,
+                            uint32_t place,
+                            BfPart *parts,
+                            size_t capacity,
+                            size_t *count);
+
+// Says what would follow if the player gave this input and ended the turn. It changes nothing and
+// gives no dice away. An illegal input is refused.
+BfCode bf_turn_preview(BfGame *game, const BfTurnInput *input, BfPreview *preview);
+
+// Lists the same for each enemy, from the left.
+BfCode bf_turn_preview_enemies(BfGame *game,
+                               const BfTurnInput *input,
+                               BfEnemyPreview *enemies,
+                               size_t capacity,
+                               size_t *count);
+
+// Starts a run, as the match battle of its first stage.
+BfCode bf_run_start(BfPack *pack, const char *id, const BfOptions *options, BfGame **game);
+
+// Says what the run is waiting for.
+BfCode bf_run_view(BfGame *game, BfRunView *view);
+
+// Lists what is on sale, while the run waits for a purchase.
+BfCode bf_run_offers(BfGame *game, BfOffer *offers, size_t capacity, size_t *count);
+
+// Lists what the player has bought.
+BfCode bf_run_upgrades(BfGame *game, BfUpgradeView *upgrades, size_t capacity, size_t *count);
+
+// Buys the offer with this id, or with null nothing. The game becomes the next stage's fight.
+BfCode bf_run_buy(BfGame *game, const char *upgrade);
+
+// Gives the round, the outcome and the player.
+BfCode bf_turn_view(BfGame *game, BfTurnView *view);
+
+// Lists the enemies from the left, each with its intent. An index into them is a `place`.
+BfCode bf_turn_enemies(BfGame *game, BfEnemyView *enemies, size_t capacity, size_t *count);
+
+// Lists the player's statuses.
+BfCode bf_turn_player_statuses(BfGame *game,
+                               BfTurnStatusView *statuses,
+                               size_t capacity,
+                               size_t *count);
+
+// Lists the statuses of the enemy at `place`.
+BfCode bf_turn_enemy_statuses(BfGame *game,
+                              uint32_t place,
+                              BfTurnStatusView *statuses,
+                              size_t capacity,
+                              size_t *count);
+
+// Lists the board's blocks, up each column from the left. A hosted fight has none.
+BfCode bf_turn_board(BfGame *game, BfBlockView *blocks, size_t capacity, size_t *count);
+
+// Starts a fight in real time against a monster or an encounter. No tick is played.
+BfCode bf_action_start(BfPack *pack, const char *id, const BfOptions *options, BfGame **game);
+
+// Plays one tick. A button that cannot be obeyed is no error: the tick passes, and an event says
+// why. A report that makes no sense is refused, and then no tick passes.
+BfCode bf_action_step(BfGame *game,
+                      const BfControls *controls,
+                      const BfReport *reports,
+                      size_t count);
+
+// Takes waiting events, oldest first. `count` is how many it took, and those that do not fit wait.
+BfCode bf_action_events(BfGame *game, BfActionEvent *events, size_t capacity, size_t *count);
+
+// Puts on gear that the player owns, in place of what was there. The player must be free to act.
+BfCode bf_action_equip(BfGame *game, const char *id);
+
+// Takes gear off. It stays in the inventory.
+BfCode bf_action_unequip(BfGame *game, const char *id);
+
+// Holds the weapon in both hands, or in one.
+BfCode bf_action_set_two_handed(BfGame *game, bool is_two_handed);
+
+// The direction of so many degrees. Any number will do: -90 is 270.
+BfAngle bf_angle_degrees(int32_t degrees);
+
+// The direction of a stick or of a step, worked out alike on every platform. No step gives 0.
+BfAngle bf_angle_of(int32_t x, int32_t y);
+
+// Says how many ticks have passed in a frame that took so many nanoseconds.
+BfCode bf_ticker_ticks(BfTicker *ticker, uint64_t nanoseconds, uint32_t *ticks);
+
+// Gives the tick, the outcome, and what only the player has.
+BfCode bf_action_view(BfGame *game, BfActionFightView *view);
+
+// Gives one actor. An id that has gone stale is refused.
+BfCode bf_action_actor(BfGame *game, BfActorId id, BfActorView *actor);
+
+// Lists the player, and then each monster. The dead are among them.
+BfCode bf_action_actors(BfGame *game, BfActorView *actors, size_t capacity, size_t *count);
+
+// Lists an actor's statuses.
+BfCode bf_action_statuses(BfGame *game,
+                          BfActorId id,
+                          BfActionStatusView *statuses,
+                          size_t capacity,
+                          size_t *count);
+
+// Lists everything that the player has any of, with its items first.
+BfCode bf_action_inventory(BfGame *game, BfGearView *gear, size_t capacity, size_t *count);
+
+// Lists the projectiles in flight.
+BfCode bf_action_shots(BfGame *game, BfShotView *shots, size_t capacity, size_t *count);
+
+// Lists the loot on the ground.
+BfCode bf_action_drops(BfGame *game, BfDropView *drops, size_t capacity, size_t *count);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* BOSSFORGE_H */

@@ -1,0 +1,114 @@
+//! Starting and stepping a fight in real time.
+
+mod controls;
+mod report;
+mod ticker;
+
+mod event;
+mod kinds;
+
+mod actor;
+mod view;
+
+use bossforge::AnyGame;
+use bossforge::action::{Fight, Refusal};
+use smallvec::SmallVec;
+
+use crate::error::{Code, Fallible, guard};
+use crate::game::{Game, is_not};
+use crate::handle::Handle;
+use crate::options::Options;
+use crate::pack::Pack;
+use crate::pointer::{In, Length, Out, Str};
+use controls::Controls;
+pub(crate) use event::ActionEvent;
+use report::Report;
+
+type Events = std::collections::VecDeque<ActionEvent>;
+
+/// As many reports as this are read onto the stack, so that a step allocates nothing.
+const USUAL_REPORTS: usize = 128;
+
+fn with<R>(
+    game: Handle<Game>,
+    body: impl FnOnce(&mut Fight, &mut Events) -> Fallible<R>,
+) -> Fallible<R> {
+    game.with(|Game { any, waiting }| {
+        let AnyGame::Action(fight) = any else { return Err(is_not("a fight in real time")) };
+        body(fight, &mut waiting.action)
+    })
+}
+
+fn change_gear(
+    game: Handle<Game>,
+    id: &Str,
+    change: fn(&mut Fight, &str) -> Result<(), Refusal>,
+) -> Code {
+    guard(|| with(game, |fight, _| Ok(change(fight, id.get("`id`")?)?)))
+}
+
+/// Starts a fight in real time against a monster or an encounter. No tick is played.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_action_start(
+    pack: Handle<Pack>,
+    id: Str,
+    options: In<Options>,
+    game: Out<Handle<Game>>,
+) -> Code {
+    game.answer(|| {
+        Game::start(pack, &id, &options, |pack, id, options, waiting| {
+            Fight::start(pack, id, options, |it| waiting.action.push_back(it.into()))
+                .map(AnyGame::Action)
+        })
+    })
+}
+
+/// Plays one tick. A button that cannot be obeyed is no error: the tick passes, and an event says
+/// why. A report that makes no sense is refused, and then no tick passes.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_action_step(
+    game: Handle<Game>,
+    controls: In<Controls>,
+    reports: In<Report>,
+    count: Length,
+) -> Code {
+    guard(|| {
+        let controls = controls.get("`controls`")?.read()?;
+        let reports = reports.slice(count, "`reports`")?.iter().map(Report::read);
+        let reports = reports.collect::<Fallible<SmallVec<[_; USUAL_REPORTS]>>>()?;
+        with(game, |fight, events| {
+            Ok(fight.step(&controls, &reports, |it| events.push_back(it.into()))?)
+        })
+    })
+}
+
+/// Takes waiting events, oldest first. `count` is how many it took, and those that do not fit wait.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_action_events(
+    game: Handle<Game>,
+    events: Out<ActionEvent>,
+    capacity: Length,
+    count: Out<usize>,
+) -> Code {
+    events.list(capacity, count, |buffer| {
+        with(game, |_, events| Ok(buffer.take(std::iter::from_fn(|| events.pop_front()))))
+    })
+}
+
+/// Puts on gear that the player owns, in place of what was there. The player must be free to act.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_action_equip(game: Handle<Game>, id: Str) -> Code {
+    change_gear(game, &id, Fight::equip)
+}
+
+/// Takes gear off. It stays in the inventory.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_action_unequip(game: Handle<Game>, id: Str) -> Code {
+    change_gear(game, &id, Fight::unequip)
+}
+
+/// Holds the weapon in both hands, or in one.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_action_set_two_handed(game: Handle<Game>, is_two_handed: bool) -> Code {
+    guard(|| with(game, |fight, _| Ok(fight.set_two_handed(is_two_handed)?)))
+}

@@ -1,0 +1,27 @@
+//! Bossforge as a C library. It has no rules: each function checks its arguments, calls the
+//! `bossforge` crate, and copies the answer into a plain struct.
+//!
+//! The doc comments of what is `pub` are written for C. `tests/generated` makes the header and the
+//! C# declarations from them, in the order of the modules below.
+
+#[macro_use]
+mod mirror;
+
+mod error;
+mod handle;
+mod pointer;
+
+mod bytes;
+mod label;
+mod options;
+mod pack;
+
+mod actor;
+mod game;
+mod replay;
+
+mod boss;
+
+mod turn;
+
+mod action;

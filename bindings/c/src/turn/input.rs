@@ -1,0 +1,122 @@
+//! What the player can do in a match battle.
+
+use bossforge::turn::{self, HostEffect, Input, Path};
+
+use super::with;
+use crate::error::{Code, Failure, Fallible};
+use crate::game::Game;
+use crate::handle::Handle;
+use crate::pointer::{In, Length, Out, Str, Unchecked};
+
+/// A place on the board.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Cell {
+    /// From 0 at the left.
+    pub(super) column: i32,
+    /// From 0 at the bottom.
+    pub(super) row: i32,
+}
+
+impl From<&turn::Cell> for Cell {
+    fn from(cell: &turn::Cell) -> Self {
+        Self { column: cell.column().into(), row: cell.row().into() }
+    }
+}
+
+fn read_path(cells: &In<Cell>, length: Length) -> Fallible<Path> {
+    let read =
+        |cell: &Cell| turn::Cell::new(cell.column.try_into().ok()?, cell.row.try_into().ok()?);
+    let path = cells.slice(length, "`path`")?.iter().map(read).collect::<Option<Path>>();
+    Ok(path.ok_or(turn::Refusal::OffBoard)?)
+}
+
+/// The kinds of input. A fight with a board takes paths, and a hosted one takes the effects, after
+/// which the turn goes on.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub enum TurnInputKind {
+    /// Ends the turn.
+    Pass,
+    /// Plays `path` against `target`, and ends the turn.
+    Path,
+    /// One hit of `amount` on `target`.
+    Attack,
+    /// One hit of `amount` on every enemy.
+    AttackAll,
+    /// One hit of `amount` on `target` that skips its armor and defense.
+    AttackPastDefense,
+    /// The player gains `amount` of defense.
+    Defend,
+    /// The player regains `amount` of HP.
+    Heal,
+    /// The player loses `amount` of HP, past armor and defense.
+    LoseHp,
+    /// Gives the player `amount` of `status` for `turns`.
+    Buff,
+    /// Gives `target` `amount` of `status` for `turns`.
+    Debuff,
+}
+
+/// One thing that the player does. Its kind names the fields that it has.
+#[repr(C)]
+pub struct TurnInput {
+    what: Unchecked<TurnInputKind>,
+    /// An enemy's place in the row, from 0 at the left. -1 names none, which will do when only one
+    /// can be hit.
+    target: i32,
+    amount: i32,
+    /// 0 is the whole fight.
+    turns: i32,
+    /// The id of one of the pack's statuses.
+    status: Str,
+    path: In<Cell>,
+    path_length: Length,
+}
+
+impl TurnInput {
+    pub(super) fn read(&self) -> Fallible<Input<'_>> {
+        let unfit = |name, value| Failure::bad_argument(format_args!("`{name}` cannot be {value}"));
+        let target = Some(self.target).filter(|target| *target != -1).map(u8::try_from);
+        let target = target.transpose().map_err(|_| unfit("target", self.target))?;
+        let turns = u16::try_from(self.turns).map_err(|_| unfit("turns", self.turns))?;
+        let (amount, status) = (self.amount, || self.status.get("`status`"));
+        let effect = |effect| Input::Effect { effect, target };
+        Ok(checked!(self.what, TurnInputKind {
+            Pass => Input::Pass,
+            Path => Input::Path { path: read_path(&self.path, self.path_length)?, target },
+            Attack => effect(HostEffect::Attack(amount)),
+            AttackAll => effect(HostEffect::AttackAll(amount)),
+            AttackPastDefense => effect(HostEffect::AttackPastDefense(amount)),
+            Defend => effect(HostEffect::Defend(amount)),
+            Heal => effect(HostEffect::Heal(amount)),
+            LoseHp => effect(HostEffect::LoseHp(amount)),
+            Buff => effect(HostEffect::Buff { status: status()?, amount, turns }),
+            Debuff => effect(HostEffect::Debuff { status: status()?, amount, turns }),
+        }))
+    }
+}
+
+/// Lists the cells of some legal path. A fight that has a board always has one.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_turn_hint(
+    game: Handle<Game>,
+    path: Out<Cell>,
+    capacity: Length,
+    count: Out<usize>,
+) -> Code {
+    path.list(capacity, count, |buffer| {
+        with(game, |fight, _| Ok(buffer.fill(fight.hint().unwrap_or_default().cells())))
+    })
+}
+
+/// Says what a path is worth, with the chain bonus. It need not be legal yet.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_turn_path_value(
+    game: Handle<Game>,
+    path: In<Cell>,
+    length: Length,
+    value: Out<i32>,
+) -> Code {
+    value.answer(|| with(game, |fight, _| Ok(fight.path_value(&read_path(&path, length)?))))
+}

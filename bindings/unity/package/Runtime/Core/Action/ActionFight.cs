@@ -1,0 +1,85 @@
+using System;
+
+namespace Bossforge
+{
+    /// <summary>
+    /// A fight in real time, at 60 ticks a second. Step it once for each tick, or let an
+    /// <see cref="ActionDriver"/> do so for each frame. Its lengths are millimetres, and its times ticks.
+    /// </summary>
+    public sealed unsafe class ActionFight : Game
+    {
+        private static readonly Fill TakeEvents =
+            (game, _, to, room, count) => Native.bf_action_events(game, (ActionEvent*)to, room, count);
+
+        private readonly ListReader<ActorView> actors =
+            new(8, (game, _, to, room, count) => Native.bf_action_actors(game, (ActorView*)to, room, count));
+        private readonly ListReader<ActionStatusView> statuses =
+            new(16, (game, id, to, room, count) => Native.bf_action_statuses(game, (ActorId)id, (ActionStatusView*)to, room, count));
+        private readonly ListReader<GearView> inventory =
+            new(32, (game, _, to, room, count) => Native.bf_action_inventory(game, (GearView*)to, room, count));
+        private readonly ListReader<ShotView> shots =
+            new(32, (game, _, to, room, count) => Native.bf_action_shots(game, (ShotView*)to, room, count));
+        private readonly ListReader<DropView> drops =
+            new(32, (game, _, to, room, count) => Native.bf_action_drops(game, (DropView*)to, room, count));
+
+        internal ActionFight(Handle handle) : base(handle) { }
+
+        /// <summary>The tick, the outcome, and what only the player has.</summary>
+        public ActionFightView View
+        {
+            get
+            {
+                ActionFightView view;
+                Native.bf_action_view(Handle, &view).OrThrow();
+                return view;
+            }
+        }
+
+        /// <summary>Starts a fight against a monster or an encounter. No tick is played.</summary>
+        public static ActionFight Start(Pack pack, string id, Options options = null) =>
+            new(Options.Start(Native.bf_action_start, pack, id, options));
+
+        /// <summary>
+        /// Plays one tick. A button that cannot be obeyed is no error: the tick passes, and an event says
+        /// why. A report that makes no sense throws, and then no tick passes.
+        /// </summary>
+        public void Step(Controls controls, ReadOnlySpan<Report> reports = default)
+        {
+            fixed (Report* start = reports) Native.bf_action_step(Handle, &controls, start, (nuint)reports.Length).OrThrow();
+        }
+
+        /// <summary>Takes the events that have not been taken yet, oldest first.</summary>
+        public Events<ActionEvent> Events() => new(Handle, TakeEvents);
+
+        /// <summary>Puts on gear that the player owns, in place of what was there. The player must be free to act.</summary>
+        public void Equip(string id) => Native.bf_action_equip(Handle, Utf8.Keep(id)).OrThrow();
+
+        /// <summary>Takes gear off. It stays in the inventory.</summary>
+        public void Unequip(string id) => Native.bf_action_unequip(Handle, Utf8.Keep(id)).OrThrow();
+
+        /// <summary>Holds the weapon in both hands, or in one.</summary>
+        public void SetTwoHanded(bool isTwoHanded) => Native.bf_action_set_two_handed(Handle, isTwoHanded).OrThrow();
+
+        /// <summary>One actor, unless its id is stale.</summary>
+        public ActorView? Actor(ActorId id)
+        {
+            ActorView actor;
+            return Native.bf_action_actor(Handle, id, &actor).IsAllowed() ? actor : null;
+        }
+
+        /// <summary>The player, and then each monster. The dead are among them.</summary>
+        public ReadOnlySpan<ActorView> Actors() => actors.Read(Handle);
+
+        /// <summary>An actor's statuses.</summary>
+        public ReadOnlySpan<ActionStatusView> Statuses(ActorId id) => statuses.Read(Handle, (nuint)id);
+
+        /// <summary>Everything that the player has any of, with its items first.</summary>
+        public ReadOnlySpan<GearView> Inventory() => inventory.Read(Handle);
+
+        /// <summary>The projectiles in flight.</summary>
+        public ReadOnlySpan<ShotView> Shots() => shots.Read(Handle);
+
+        /// <summary>The loot on the ground.</summary>
+        public ReadOnlySpan<DropView> Drops() => drops.Read(Handle);
+    }
+}

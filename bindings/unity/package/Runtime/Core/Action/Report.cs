@@ -1,0 +1,46 @@
+namespace Bossforge
+{
+    /// <summary>Names one actor of a fight. That of a summoned monster goes stale some time after its death.</summary>
+    public enum ActorId : uint
+    {
+        /// <summary>The player.</summary>
+        Player,
+    }
+
+    /// <summary>Names one use of a move, or one transition, so that a signal from an earlier one is known.</summary>
+    public enum Ticket : uint { }
+
+    /// <summary>Names one projectile.</summary>
+    public enum ShotId : uint { }
+
+    public unsafe partial struct Report
+    {
+        /// <summary>Where an actor is. It stays there until the next such report.</summary>
+        public static Report OfPlace(ActorId actor, Position at, Angle facing) =>
+            new() { What = ReportKind.Place, Actor = actor, At = at, Facing = facing };
+
+        /// <summary>Whether a monster can see the player. It holds until the next such report.</summary>
+        public static Report OfSight(ActorId monster, bool sees) =>
+            new() { What = ReportKind.Sight, Actor = monster, Sees = sees };
+
+        /// <summary>A weapon touches a target. It does nothing outside an open strike, and counts once for each strike and target.</summary>
+        public static Report OfContact(ActorId attacker, ActorId target) =>
+            new() { What = ReportKind.Contact, Actor = attacker, Target = target };
+
+        /// <summary>A projectile touches a target, or with none, a wall.</summary>
+        public static Report OfShot(ShotId shot, ActorId? target) =>
+            new() { What = ReportKind.Shot, Shot = shot, Target = target ?? default, HasTarget = target.HasValue };
+
+        /// <summary>An actor is in one of the pack's hazards.</summary>
+        public static Report OfHazard(ActorId actor, string hazard) =>
+            new() { What = ReportKind.Hazard, Actor = actor, Hazard = Utf8.Keep(hazard) };
+
+        /// <summary>An animation event. A late, repeated or stale one does nothing. Strikes are counted from 0.</summary>
+        public static Report OfSignal(ActorId actor, Ticket ticket, Signal signal, int strike = 0) =>
+            new() { What = ReportKind.Signal, Actor = actor, Ticket = ticket, Signal = signal, Strike = strike };
+
+        /// <summary>Damage that comes straight off HP, unless the target is invulnerable. Any fight takes it.</summary>
+        public static Report OfDamage(ActorId target, int amount) =>
+            new() { What = ReportKind.Damage, Target = target, Amount = amount };
+    }
+}

@@ -1,0 +1,29 @@
+using System;
+
+namespace Bossforge
+{
+    public partial struct Actor : IEquatable<Actor>
+    {
+        /// <summary>Whether it is the player.</summary>
+        public readonly bool IsPlayer => Label.IsNone;
+
+        /// <inheritdoc/>
+        public readonly bool Equals(Actor other) => Label == other.Label && Number == other.Number;
+
+        /// <inheritdoc/>
+        public override readonly bool Equals(object other) => other is Actor actor && Equals(actor);
+
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => HashCode.Combine(Label, Number);
+
+        /// <summary><c>player</c>, or an id and a number: <c>goblin#2</c>.</summary>
+        public override readonly string ToString() =>
+            IsPlayer ? "player" : FormattableString.Invariant($"{Label}#{Number}");
+
+        /// <summary>Whether they are the same actor of a fight.</summary>
+        public static bool operator ==(Actor left, Actor right) => left.Equals(right);
+
+        /// <summary>Whether they are different actors.</summary>
+        public static bool operator !=(Actor left, Actor right) => !left.Equals(right);
+    }
+}
