@@ -103,7 +103,7 @@ impl PhaseState {
             return;
         }
         for (id, phase) in phases.after(self.current) {
-            if phases.is_reached(phase, health) {
+            if id > self.due && phases.is_reached(phase, health) {
                 self.make_due(id);
             }
             if phase.gate {

@@ -11,6 +11,7 @@ mod insight;
 mod limit;
 mod memory;
 mod mind;
+mod odds_table;
 mod phase;
 mod rank;
 mod reach;

@@ -66,7 +66,7 @@ impl Memory {
 
     #[inline]
     pub(crate) fn streak_of(&self, id: MoveId) -> u16 {
-        if self.last() == Some(id) { self.streak } else { 0 }
+        if self.recent as u8 == id.index() as u8 + 1 { self.streak } else { 0 }
     }
 
     pub(crate) fn used_within(&self, id: MoveId, moves: u8) -> bool {

@@ -104,11 +104,18 @@ impl MindState {
     /// The state in which `mind` begins a fight.
     #[inline]
     pub fn new<E>(mind: &Mind<E>, phase: PhaseId) -> Self {
-        let mut state = Self { phase: PhaseState::starting_in(phase), ..Self::default() };
-        for (counter, (_, start)) in state.counters.iter_mut().zip(mind.counters.rows()) {
+        let mut state = Self::default();
+        state.begin(mind, phase);
+        state
+    }
+
+    /// The same in place, from the default state.
+    #[inline]
+    pub fn begin<E>(&mut self, mind: &Mind<E>, phase: PhaseId) {
+        self.phase = PhaseState::starting_in(phase);
+        for (counter, (_, start)) in self.counters.iter_mut().zip(mind.counters.rows()) {
             *counter = *start;
         }
-        state
     }
 
     /// Reads a variable that belongs to the mind. Any other is 0.

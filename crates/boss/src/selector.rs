@@ -2,12 +2,13 @@
 
 use arrayvec::ArrayVec;
 use bossforge_core::expr::{Formula, holds};
-use bossforge_core::{Dice, Id, Label, MoveId, Percent, PhaseId, Table, Time, labelled};
+use bossforge_core::{Dice, Label, MoveId, Percent, PhaseId, Table, Time, labelled};
 use serde::Serialize;
 
 use crate::limit::{ForMove, Limit, Situation};
 use crate::memory::{Memory, Ration};
 use crate::mind::MindState;
+use crate::odds_table::OddsTable;
 
 /// How many moves an enemy may have.
 pub const MAX_MOVES: usize = 250;
@@ -46,8 +47,8 @@ pub struct Selector {
     pub moves: Table<MoveId, Move>,
     pub patterns: Table<PhaseId, Pattern>,
     pub fallback: Option<MoveId>,
-    /// Every move's weight, if nothing can ever change the draw.
-    fixed_weights: Option<Vec<u64>>,
+    table: Option<OddsTable>,
+    has_patterns: bool,
 }
 
 /// How a move came to be chosen.
@@ -92,20 +93,15 @@ impl Selector {
         patterns: Table<PhaseId, Pattern>,
         fallback: Option<MoveId>,
     ) -> Self {
-        let weight = |each: &Move| {
-            each.weight.expr.constant().filter(|_| each.limits.is_empty() && each.priority == 0)
-        };
-        let fixed_weights = moves
-            .rows()
-            .iter()
-            .map(|each| weight(each).map(|weight| weight.millionths().max(0) as u64))
-            .collect();
-        Self { moves, patterns, fallback, fixed_weights }
+        let table = OddsTable::new(&moves, patterns.len());
+        let is_empty = |pattern: &Pattern| pattern.opener.is_empty() && pattern.cycle.is_empty();
+        let has_patterns = !patterns.rows().iter().all(is_empty);
+        Self { moves, patterns, fallback, table, has_patterns }
     }
 
     /// Chooses the next move. The caller then gives the choice to [`commit`](Self::commit), and
     /// calls [`record_use`](Self::record_use) if the move is carried out.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&self, mind: &MindState, situation: &impl Situation, dice: &mut Dice) -> Choice {
         if let Some(choice) = self.urgent(mind, situation, dice) {
             return choice;
@@ -174,6 +170,9 @@ impl Selector {
 
     #[inline]
     pub(crate) fn next_in_pattern(&self, mind: &MindState) -> Option<(MoveId, Reason)> {
+        if !self.has_patterns {
+            return None;
+        }
         let (pattern, forced) = (&self.patterns[mind.phase.current()], &mind.memory.forced);
         if let Some(id) = pattern.opener.get(usize::from(forced.opener_step)) {
             return Some((*id, Reason::Opener));
@@ -182,21 +181,24 @@ impl Selector {
         Some((pattern.cycle[step], Reason::Cycle))
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(
         &self,
         mind: &MindState,
         situation: &impl Situation,
         dice: &mut Dice,
     ) -> Option<MoveId> {
-        match &self.fixed_weights {
-            Some(weights) => {
-                dice.weighted(weights.iter().copied().enumerate()).map(MoveId::from_index)
-            }
-            None => self.draw_among_eligible(mind, situation, dice),
-        }
+        let Some(table) = &self.table else {
+            return self.draw_among_eligible(mind, situation, dice);
+        };
+        let mut same_dice = *dice;
+        let drawn = table.draw(mind, situation, dice);
+        debug_assert_eq!(drawn, self.draw_among_eligible(mind, situation, &mut same_dice));
+        debug_assert_eq!(*dice, same_dice);
+        drawn
     }
 
+    #[inline(never)]
     fn draw_among_eligible(
         &self,
         mind: &MindState,

@@ -24,7 +24,7 @@ impl StreamName {
 }
 
 /// What all the streams of one fight or run come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DiceKey(u64);
 
 impl DiceKey {

@@ -33,7 +33,9 @@ impl Percent {
     /// This share of `amount`, rounded down.
     #[inline]
     pub fn of(self, amount: i32) -> i32 {
-        figure(i64::from(amount).saturating_mul(self.0).div_euclid(MILLION))
+        // Dividing is much cheaper with no sign.
+        let Ok(amount) = u64::try_from(amount) else { return figure(self.of_large(amount.into())) };
+        (amount.saturating_mul(self.0 as u64) / MILLION as u64).min(MAX_FIGURE as u64) as i32
     }
 
     /// This share of an amount that may be past the largest figure, rounded down.

@@ -245,9 +245,10 @@ impl<'p> Plan<'p> {
 
     /// Plays the fights or runs with these numbers into a tally.
     pub(crate) fn tally(&self, numbers: std::ops::Range<u64>, tally: &mut Tally) {
+        let mut room = bossforge_turn::Fight::default();
         for number in numbers {
             let outcome = match self {
-                Self::Turn(plan) => plan.play(number, tally),
+                Self::Turn(plan) => plan.play_in(&mut room, number, tally),
                 Self::Action(plan) => {
                     let fight = plan.play(number, tally);
                     tally.add_length(fight.now());

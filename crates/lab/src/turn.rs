@@ -119,11 +119,16 @@ impl<'p> TurnPlan<'p> {
     }
 
     /// Plays fight or run `number` to its end.
-    #[inline]
     pub fn play(&self, number: u64, watcher: &mut impl Watcher<'p>) -> Outcome {
+        self.play_in(&mut Fight::default(), number, watcher)
+    }
+
+    /// The same in the room of another fight, which saves clearing all of it each time.
+    #[inline]
+    pub(crate) fn play_in(&self, fight: &mut Fight, number: u64, watcher: &mut impl Watcher<'p>) -> Outcome {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
         let (id, level, max_turns) = match &self.course {
-            Course::Fight(setup) => return self.fight(setup, key, None, watcher, |_| {}),
+            Course::Fight(setup) => return self.fight(fight, setup, key, None, watcher),
             Course::Run { id, level, max_turns } => (*id, *level, *max_turns),
         };
         let (mut run, mut dice) = (Run::new(rules, id, level, key), bossforge_bots::dice(key));
@@ -139,44 +144,42 @@ impl<'p> TurnPlan<'p> {
                 _ => {
                     let (setup, key) = run.fight(rules, max_turns);
                     let setup = Setup { has_board: self.bot.kind().uses_board(), ..setup };
-                    self.fight(&setup, key, Some(run.stage()), watcher, |fight| {
-                        run.finish(rules, fight)
-                            .expect("this is the stage's own fight, and it is over");
-                    });
+                    self.fight(fight, &setup, key, Some(run.stage()), watcher);
+                    run.finish(rules, fight).expect("this is the stage's own fight, and it is over");
                 }
             }
         }
     }
 
-    #[inline]
     fn fight(
         &self,
+        fight: &mut Fight,
         setup: &Setup,
         key: DiceKey,
         stage: Option<usize>,
         watcher: &mut impl Watcher<'p>,
-        at_end: impl FnOnce(&Fight),
     ) -> Outcome {
-        let rules = self.rules;
+        const LEGAL: &str = "a bot gives only legal inputs";
+        let (rules, mut dice) = (self.rules, bossforge_bots::dice(key));
         watcher.fight_starts(setup, stage);
-        let (mut fight, mut dice) =
-            (Fight::start(rules, setup, key, watcher), bossforge_bots::dice(key));
-        let mut has_acted = false;
+        fight.restart(rules, setup, key, watcher);
         loop {
             if let Some(outcome) = fight.outcome() {
-                watcher.fight_ends(&fight);
-                at_end(&fight);
+                watcher.fight_ends(fight);
                 return outcome;
             }
-            let input = if has_acted {
-                Input::Pass
-            } else {
-                watcher.turn_starts(&fight);
-                self.bot.turn(Seen::new(rules, &fight), &mut dice)
-            };
+            watcher.turn_starts(fight);
+            let mut input = self.bot.turn(Seen::new(rules, fight), &mut dice);
+            if let Input::Effect { effect, target } = input {
+                watcher.plays(&input);
+                fight.step(rules, &Input::Effect { effect, target }, watcher).expect(LEGAL);
+                if fight.outcome().is_some() {
+                    continue;
+                }
+                input = Input::Pass;
+            }
             watcher.plays(&input);
-            has_acted = matches!(input, Input::Effect { .. });
-            fight.step(rules, &input, watcher).expect("a bot gives only legal inputs");
+            fight.step(rules, &input, watcher).expect(LEGAL);
         }
     }
 }

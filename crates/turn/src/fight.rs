@@ -1,6 +1,8 @@
 //! A fight's state, and the two ways to change it: start it, and step it.
 
-use bossforge_core::{Actor, Dice, DiceKey, Fingerprint, Hasher, Outcome, StreamName, Time};
+use std::ops::Range;
+
+use bossforge_core::{Actor, Dice, DiceKey, Fingerprint, Hasher, Hp, Outcome, StreamName, Time};
 
 use crate::board::Board;
 use crate::event::Sink;
@@ -15,7 +17,9 @@ const PLAYER: StreamName = StreamName::new("player");
 
 /// A fight, waiting for the player or over. It is plain numbers, so a copy is a snapshot. Every
 /// method takes the [`Rules`] that it was started with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// The default one is only room for a fight to [`restart`](Self::restart) in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fight {
     /// 0 while the fight is being set up.
     pub(crate) round: Time,
@@ -33,49 +37,65 @@ pub struct Fight {
     /// The row, from the left. Only the first `row_len` are in use.
     pub(crate) enemies: [Enemy; MAX_ENEMIES],
     pub(crate) row_len: u8,
+    /// Whether an enemy may be alarmed or gone. If not, there is nothing to tidy after an action.
+    pub(crate) needs_settling: bool,
 }
 
 impl Fight {
     /// Starts a fight, and runs it up to the player's first turn.
-    #[inline]
     pub fn start<'p>(
         rules: &'p Rules,
         setup: &Setup,
         key: DiceKey,
         sink: &mut impl Sink<'p>,
     ) -> Self {
-        let hero = &setup.hero;
-        let mut fight = Self {
-            round: 0,
-            max_turns: setup.max_turns,
-            outcome: None,
-            level: setup.level,
-            scale: setup.level.scale(rules),
-            environment: setup.environment,
-            key,
-            board: setup.has_board.then(|| {
-                let mut dice = key.stream(BOARD, 0);
-                (Board::deal(&rules.board, rules.bag(setup.environment), &mut dice), dice)
-            }),
-            player: Body {
-                hp: hero.hp,
-                max_hp: hero.max_hp,
-                defense: rules.player.defense.min(hero.max_defense),
-                max_defense: hero.max_defense,
-                dice: key.stream(PLAYER, 0),
-                ..Body::default()
-            },
-            coins: hero.coins,
-            census: Census::default(),
-            enemies: [Enemy::default(); MAX_ENEMIES],
-            row_len: 0,
-        };
-        Play::new(rules, &mut fight, sink).open(setup);
+        let mut fight = Self::default();
+        fight.restart(rules, setup, key, sink);
         fight
     }
 
+    /// As [`start`](Self::start), in place of this fight. It clears only the places that were used.
+    pub fn restart<'p>(
+        &mut self,
+        rules: &'p Rules,
+        setup: &Setup,
+        key: DiceKey,
+        sink: &mut impl Sink<'p>,
+    ) {
+        let Self {
+            round,
+            max_turns,
+            outcome,
+            level,
+            scale,
+            environment,
+            key: own_key,
+            board,
+            player,
+            coins,
+            census,
+            enemies,
+            row_len,
+            needs_settling,
+        } = self;
+        let hero = &setup.hero;
+        (*round, *max_turns, *outcome, *own_key) = (0, setup.max_turns, None, key);
+        (*level, *scale, *environment) = (setup.level, setup.level.scale(rules), setup.environment);
+        *board = setup.has_board.then(|| {
+            let mut dice = key.stream(BOARD, 0);
+            (Board::deal(&rules.board, rules.bag(setup.environment), &mut dice), dice)
+        });
+        *player = Body::default();
+        (player.hp, player.max_hp, player.dice) = (hero.hp, hero.max_hp, key.stream(PLAYER, 0));
+        player.defense = rules.player.defense.min(hero.max_defense);
+        player.max_defense = hero.max_defense;
+        enemies[..(*row_len).into()].iter_mut().for_each(|enemy| *enemy = Enemy::default());
+        (*coins, *census, *row_len, *needs_settling) = (hero.coins, Census::default(), 0, false);
+        Play::new(rules, self, sink).open(setup);
+    }
+
     /// Takes one input, and runs the fight up to the player's next decision. It allocates nothing.
-    #[inline]
+    #[inline(always)]
     pub fn step<'p>(
         &mut self,
         rules: &'p Rules,
@@ -85,8 +105,7 @@ impl Fight {
         let mut play = Play::new(rules, self, sink);
         play.player_acts(input)?;
         if !matches!(input, Input::Effect { .. }) {
-            play.enemies_act();
-            play.next_round();
+            play.finish_round();
         }
         play.end_if_decided();
         Ok(())
@@ -119,7 +138,12 @@ impl Fight {
 
     #[inline]
     pub(crate) fn row(&self) -> &[Enemy] {
-        &self.enemies[..usize::from(self.row_len).min(MAX_ENEMIES)]
+        &self.enemies[..self.row_len.into()]
+    }
+
+    #[inline]
+    pub(crate) fn places(&self) -> Range<u8> {
+        0..self.row_len
     }
 
     /// The enemies that are still in the fight, with their places.
@@ -152,6 +176,14 @@ impl Fight {
             Seat::Player => &mut self.player,
             Seat::Enemy(place) => &mut self.enemy_mut(place).body,
         }
+    }
+
+    /// Has an enemy's phases asked at the next chance, because something other than its HP has
+    /// changed.
+    #[inline]
+    pub(crate) fn raise_alarm(&mut self, place: u8) {
+        self.enemy_mut(place).body.alarm = Hp::MAX;
+        self.needs_settling = true;
     }
 
     pub(crate) fn place_of(&self, tag: Tag) -> Option<u8> {
@@ -192,6 +224,7 @@ impl Fingerprint for Fight {
             census,
             enemies: _,
             row_len: _,
+            needs_settling: _,
         } = self;
         let fields: [&dyn Fingerprint; 10] =
             [round, max_turns, outcome, level, environment, key, board, player, coins, census];

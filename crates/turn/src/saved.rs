@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::board::Board;
 use crate::fight::Fight;
-use crate::rules::{EnemyId, Level, Rules};
+use crate::rules::{EnemyId, Level, Rules, Traits};
 use crate::state::{Enemy, MAX_ENEMIES};
 
 pub(crate) fn names(rules: &Rules) -> Names<'static> {
@@ -64,15 +64,17 @@ impl Fight {
                 row.get(place).copied().unwrap_or_default()
             }),
             row_len: row.len() as u8,
+            needs_settling: true,
         };
-        fight.player.statuses.change(&rules.statuses, |_| {});
+        fight.player.statuses.derive(&rules.statuses, Traits::NONE);
+        fight.places().for_each(|place| fight.raise_alarm(place));
         let goes_on = fight.outcome.is_none();
         Misfit::check([
             ("max_turns", fight.max_turns <= MAX_FIGURE as u32),
             ("round", (goes_on.into()..=fight.max_turns).contains(&fight.round)),
             ("player", fight.player.is_sound() && !(goes_on && fight.player.is_gone)),
             ("board", fight.board.is_none() || !rules.bag(fight.environment).all().is_empty()),
-            ("enemies", !goes_on || fight.standing().next().is_some()),
+            ("enemies", !goes_on || fight.row_len > 0),
         ])?;
         Ok(fight)
     }
@@ -82,11 +84,9 @@ fn load_enemy(rules: &Rules, json: &Json, names: &Names) -> Result<Enemy, Misfit
     let kind: EnemyId = field(&json["tag"], "kind", names).map_err(|it| it.under("tag"))?;
     let mind = &rules.enemies[kind].mind;
     let mut enemy = Enemy::load(json, &mind.names(names))?;
-    enemy.body.statuses.change(&rules.statuses, |_| {});
-    enemy.has_reactions = !mind.reactions.is_empty();
-    enemy.raise_alarm();
+    enemy.body.statuses.derive(&rules.statuses, rules.enemies[kind].traits());
     Misfit::check([
-        ("body", enemy.body.is_sound()),
+        ("body", enemy.body.is_sound() && !enemy.body.is_gone),
         ("held_at", enemy.held_at.is_none_or(|hp| hp >= 0)),
     ])?;
     Ok(enemy)

@@ -1,8 +1,8 @@
 //! A fight as one actor sees it: the facts that its expressions read, and whom its effects reach.
 
 use bossforge_boss::Situation;
-use bossforge_core::expr::{Expr, Facts, Formula, Stat, Var, Who};
-use bossforge_core::{MoveId, Number, Percent, Time, figure};
+use bossforge_core::expr::{Facts, Stat, Var, Who};
+use bossforge_core::{Hp, MoveId, Number, Percent, Time, figure};
 
 use crate::fight::Fight;
 use crate::rules::{Amount, Modifier, Rules, Target, Traits};
@@ -65,8 +65,21 @@ impl<'a> Scene<'a> {
     /// The enemies that the player can hit.
     #[inline]
     pub(crate) fn targetable(&self) -> Seats {
-        let open = self.fight.standing().filter(|(_, enemy)| !enemy.body.has(Traits::UNTARGETABLE));
+        let open = (0..).zip(self.fight.row()).filter(|(_, enemy)| enemy.is_targetable());
         open.map(|(place, _)| Seat::Enemy(place)).collect()
+    }
+
+    /// Whom an effect on the one who runs it, or on its foe, reaches.
+    #[inline(always)]
+    pub(crate) fn reach_one(&self, target: Target, foe: Option<u8>) -> Option<Seat> {
+        match (target, self.own, foe) {
+            (Target::Own, own, _) => Some(own),
+            (_, Seat::Enemy(_), _) => Some(Seat::Player),
+            (_, Seat::Player, Some(place)) => {
+                self.fight.enemy(place).is_targetable().then_some(Seat::Enemy(place))
+            }
+            (_, Seat::Player, None) => self.targetable().next(),
+        }
     }
 
     /// Whom an effect reaches. `foe` is the enemy that the player has chosen or is reacting to.
@@ -83,10 +96,11 @@ impl<'a> Scene<'a> {
 
     fn reach_in_row(&self, target: Target, foe: Option<u8>) -> Seats {
         let seat = |(place, _)| Seat::Enemy(place);
+        let line = || self.targetable().starting_at(foe);
         match target {
             Target::Own => self.own.into(),
-            Target::Foe => self.targetable().line_from(foe, 1),
-            Target::Pierce(more) => self.targetable().line_from(foe, 1 + more),
+            Target::Foe => line().take(1).collect(),
+            Target::Pierce(more) => line().take(1 + usize::from(more)).collect(),
             Target::AllFoes => self.targetable(),
             Target::Allies => self.allies().map(seat).collect(),
             Target::Team => self.allies().map(seat).chain([self.own]).collect(),
@@ -98,6 +112,7 @@ impl<'a> Scene<'a> {
     }
 
     /// How many newcomers could join now as minions of `leader`, if `waiting` are on their way.
+    #[inline(never)]
     pub(crate) fn room(
         &self,
         leader: Option<Tag>,
@@ -114,26 +129,36 @@ impl<'a> Scene<'a> {
     }
 
     /// What an actor's statuses add up to for one term of the damage formula.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn modifier(&self, seat: Seat, modifier: Modifier) -> i32 {
+        let evaluate = || Scene { own: seat, target: seat, ..*self }.evaluate(modifier);
         let body = self.fight.body(seat);
         if body.has(Traits::VARIES) {
-            return self.evaluate_modifier(seat, modifier);
+            return evaluate();
         }
-        let known = body.statuses.term(modifier);
-        debug_assert_eq!(known, self.evaluate_modifier(seat, modifier));
-        known
+        debug_assert_eq!(body.statuses.term(modifier), evaluate());
+        body.statuses.term(modifier)
     }
 
     #[cold]
-    fn evaluate_modifier(&self, seat: Seat, modifier: Modifier) -> i32 {
-        let terms = self.fight.body(seat).statuses.totals().filter_map(|(id, amount)| {
+    #[inline(never)]
+    fn evaluate(&self, modifier: Modifier) -> i32 {
+        let terms = self.fight.body(self.own).statuses.totals().filter_map(|(id, amount)| {
             let formula = self.rules.statuses[id].modifiers[modifier as usize].as_ref()?;
-            Some(i64::from(
-                formula.expr.value(&Scene { own: seat, target: seat, amount, ..*self }).floor(),
-            ))
+            Some(i64::from(formula.expr.value(&Scene { amount, ..*self }).floor()))
         });
         figure(terms.sum())
+    }
+
+    /// A fixed amount of this actor's own attack, at its [`attack_scale`](Self::attack_scale).
+    #[inline(always)]
+    pub(crate) fn scaled_attack(&self, base: Hp) -> Hp {
+        let is_elite = self.enemy().is_some_and(|enemy| enemy.elite.is_some());
+        if is_elite || self.fight.scale.attack != Percent::FULL {
+            let [difficulty, elite] = self.attack_scale();
+            return Percent::all_of([Percent::FULL, difficulty, elite], base);
+        }
+        base
     }
 
     /// An amount's value at the given `scale`, rounded down once. `roll` is how far a roll came
@@ -151,9 +176,6 @@ impl<'a> Scene<'a> {
             Amount::Fixed(value) => (*value, Percent::FULL),
             Amount::Share(share, of) => (self.whole(*of), *share),
             Amount::Between(low, _) => (low.saturating_add_unsigned(roll), Percent::FULL),
-            Amount::Formula(Formula { expr: Expr::Read(Var::Amount), .. }) => {
-                (self.amount, Percent::FULL)
-            }
             Amount::Formula(formula) => match formula.expr.value(self) {
                 // Its fraction is kept until it has been scaled.
                 value if value > Number::ZERO => (1, Percent::from_millionths(value.millionths())),
@@ -239,6 +261,10 @@ impl Situation for Scene<'_> {
     }
 
     fn has_room(&self) -> bool {
-        self.room(self.enemy().map(|enemy| enemy.tag), std::iter::empty()) > 0
+        let (tag, row) = (self.enemy().map(|enemy| enemy.tag), self.fight.row_len);
+        let is_roomy = |tag: Tag| {
+            row < self.rules.battle.max_enemies.min(self.rules.enemies[tag.kind].max_minions)
+        };
+        tag.is_some_and(is_roomy) || self.room(tag, std::iter::empty()) > 0
     }
 }

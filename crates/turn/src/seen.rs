@@ -7,7 +7,7 @@ use bossforge_core::{Dice, DiceKey, Hp, Percent, figure};
 use crate::board::Board;
 use crate::fight::Fight;
 use crate::play::roll_made;
-use crate::rules::{Action, Effect, EnemyId, Modifier, Rules, Traits};
+use crate::rules::{Action, Effect, EnemyId, Harm, Modifier, Rules, Traits};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
@@ -76,7 +76,7 @@ impl<'a> Seen<'a> {
     }
 
     /// What the statuses of the enemy at a place, or of the player, add to a modifier.
-    #[inline]
+    #[inline(always)]
     pub fn modifier(&self, place: Option<u8>, modifier: Modifier) -> i32 {
         self.scene(Seat::Player).modifier(place.map_or(Seat::Player, Seat::Enemy), modifier)
     }
@@ -90,30 +90,42 @@ impl<'a> Seen<'a> {
             hp: enemy.body.hp,
             max_hp: enemy.body.max_hp,
             defense: enemy.body.defense,
-            is_targetable: !enemy.body.has(Traits::UNTARGETABLE),
+            is_targetable: enemy.is_targetable(),
             is_immune: enemy.mind.phase.in_transition(),
             leads: enemy.minions_ever > 0 && rules.enemies[enemy.tag.kind].minions_leave,
         })
     }
 
+    /// The place of the leftmost enemy that can be hit.
+    #[inline]
+    pub fn first_target(&self) -> Option<u8> {
+        self.fight.places().find(|place| self.fight.enemy(*place).is_targetable())
+    }
+
+    #[inline]
+    pub fn has_one_enemy(&self) -> bool {
+        self.fight.row_len == 1
+    }
+
     /// The damage of an enemy's shown move, read at a glance: as things stand, with nothing that
     /// happens before its turn counted in. It comes with the rounds until it lands.
-    #[inline]
+    #[inline(always)]
     pub fn threat(&self, place: u8) -> (Hp, u8) {
-        let (seat, enemy) = (Seat::Enemy(place), self.fight.enemy(place));
-        let scene = self.scene(seat);
+        let enemy = self.fight.enemy(place);
         let Plan::Move { id, windup, rolls } = enemy.plan else { return (0, 0) };
         if enemy.body.has(Traits::STUNS) {
             return (0, 0);
         }
-        let effects = &self.rules.enemies[enemy.tag.kind].mind.move_effects[id];
-        let mut total = 0;
-
-        for (effect, amount) in scene.coming_where(effects, rolls, Effect::hurts_other_side) {
-            let hits = if let Action::Attack(attack) = &effect.action { attack.hits } else { 1 };
-            total += i64::from(amount) * i64::from(hits);
-        }
-        (figure(total), windup)
+        let kind = &self.rules.enemies[enemy.tag.kind];
+        let scene = || Scene { target: Seat::Player, ..self.scene(Seat::Enemy(place)) };
+        let in_full = || scene().harm_of(&kind.mind.move_effects[id], rolls);
+        let damage = match kind.moves[id].harm {
+            Harm::None => 0,
+            Harm::Hit(base) => scene().working(scene().scaled_attack(base), false).amount(),
+            Harm::Other => in_full(),
+        };
+        debug_assert_eq!(damage, in_full());
+        (damage, windup)
     }
 
     /// How many more health bars an enemy has: its gates at 0% that it has not yet come through.
@@ -141,26 +153,26 @@ impl<'a> Seen<'a> {
 }
 
 impl Scene<'_> {
+    /// The damage that a shown move would deal to the player as things stand.
+    #[inline(never)]
+    fn harm_of(&self, effects: &[Effect], rolls: Option<Dice>) -> Hp {
+        let harmful = self.coming(effects, rolls).filter(|(effect, _)| effect.hurts_other_side());
+        let damage = |(effect, amount): (&Effect, i32)| match &effect.action {
+            Action::Attack(attack) => i64::from(amount) * i64::from(attack.hits),
+            _ => amount.into(),
+        };
+        figure(harmful.map(damage).sum())
+    }
+
     /// The effects of a shown move that would run as things stand, each with its amount. An
     /// attack's is the damage of one hit.
     pub(crate) fn coming<'e>(
         &self,
         effects: &'e [Effect],
-        rolls: Option<Dice>,
-    ) -> impl Iterator<Item = (&'e Effect, i32)> {
-        self.coming_where(effects, rolls, |_| true)
-    }
-
-    #[inline]
-    fn coming_where<'e>(
-        &self,
-        effects: &'e [Effect],
         mut rolls: Option<Dice>,
-        wanted: impl Fn(&Effect) -> bool,
     ) -> impl Iterator<Item = (&'e Effect, i32)> {
         effects.iter().filter_map(move |effect| {
-            let roll = rolls.as_mut().map_or(Some(0), |dice| roll_made(effect, &mut dice.fork()));
-            let roll = roll.filter(|_| wanted(effect))?;
+            let roll = rolls.as_mut().map_or(Some(0), |dice| roll_made(effect, &mut dice.fork()))?;
             let scene = Scene { target: self.reach(effect.target, None).next()?, ..*self };
             let amount = match (&effect.action, effect.amount()) {
                 (Action::Attack(attack), _) => {

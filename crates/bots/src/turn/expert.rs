@@ -9,13 +9,14 @@ use bossforge_turn::rules::{Colour, Modifier};
 use bossforge_turn::{Fight, Input, Outcome, Quiet, Seen};
 
 use super::Bot;
-use super::glance::{self, Eye};
+use super::glance::{self, Eye, Trail};
 use super::judge::{DECISIVE, HP, LARGEST, Reading, menace};
 
 /// The steps of search from each cell that a path could start at, and the most cells for a colour.
 const STEPS_FROM_A_START: u32 = 24;
 const STARTS: usize = 16;
 
+#[inline(never)]
 pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let rules = seen.rules();
@@ -30,7 +31,7 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
         let worth = bot.worths.of_path(board, &path);
         let aims = is_free_to_aim && worth.damage > 0;
         let coins =
-            reading.score_of_coins(i64::from(worth.coins) * glance::bonus(seen, &path) / 100);
+            reading.score_of_coins(i64::from(worth.coins) * bot.worths.bonus(path.len()) / 100);
         let others = seen
             .enemies()
             .map(|enemy| Some(enemy.place))
@@ -65,7 +66,7 @@ fn search(bot: &Bot, seen: Seen, board: &Board, reading: &Reading, colour: Colou
                     && best.as_ref().is_none_or(|(best, _)| path.len() >= best.len())
                 {
                     let score =
-                        reading.score(&bot.worths.of_path(board, path), glance::bonus(seen, path));
+                        reading.score(&bot.worths.of_path(board, path), bot.worths.bonus(path.len()));
                     if best.as_ref().is_none_or(|(_, best)| score > *best) {
                         best = Some((*path, score));
                     }
@@ -102,6 +103,6 @@ fn position(bot: &Bot, seen: Seen, fight: &Fight, before: &Reading) -> i64 {
     }
     let next = seen
         .board()
-        .and_then(|board| glance::best_path(bot, seen, board, &reading, Eye::AVERAGE, || false));
-    score + next.map_or(0, |(_, next)| next.clamp(-8 * turn, 2 * turn) / 2)
+        .and_then(|board| glance::best_path(bot, seen, board, &reading, Eye::AVERAGE, &mut Trail::default(), || false));
+    score + next.map_or(0, |next| next.clamp(-8 * turn, 2 * turn) / 2)
 }

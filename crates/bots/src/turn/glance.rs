@@ -3,12 +3,15 @@
 //! The eye goes to the middle of the colour's thickest patch and follows it out in two directions,
 //! with no going back. So it overlooks long and winding paths, as people do.
 
+use std::ops::Range;
+
 use bossforge_core::{Dice, Percent};
-use bossforge_turn::board::{Board, Cells, Grid, Path};
+use bossforge_turn::board::{Board, Cell, Cells, Grid};
 use bossforge_turn::{Input, Seen};
 
 use super::Bot;
 use super::judge::{DECISIVE, Reading};
+use super::worth::Worth;
 
 /// How many times a patch is peeled to find its middle.
 const PEELS: usize = 2;
@@ -30,78 +33,123 @@ impl Eye {
         Self { reach: 3, misses_colour: Percent::ZERO, ignores_intents: Percent::ZERO };
 }
 
+#[inline(never)]
 pub(crate) fn turn(bot: &Bot, seen: Seen, eye: Eye, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let mut slips = |chance| chance > Percent::ZERO && dice.chance(chance);
     let reading = Reading::new(bot, seen, !slips(eye.ignores_intents));
-    let best = best_path(bot, seen, board, &reading, eye, || slips(eye.misses_colour));
-    let path = best.map(|(path, _)| path).or_else(|| board.any_path(&seen.rules().board));
-    path.map_or(Input::Pass, |path| Input::Path { path, target: reading.target })
+    let mut best = Trail::default();
+    let target = reading.target;
+    match best_path(bot, seen, board, &reading, eye, &mut best, || slips(eye.misses_colour)) {
+        Some(_) => Input::Path { path: best.cells().iter().copied().collect(), target },
+        None => board.any_path(&seen.rules().board).map_or(Input::Pass, |path| Input::Path { path, target }),
+    }
 }
 
-/// The best of the paths that the eye finds, with its score.
-#[inline]
+/// Puts in `best` the best of the paths that the eye finds, and gives its score.
+#[inline(always)]
 pub(crate) fn best_path(
     bot: &Bot,
     seen: Seen,
     board: &Board,
     reading: &Reading,
     eye: Eye,
+    best: &mut Trail,
     mut misses: impl FnMut() -> bool,
-) -> Option<(Path, i64)> {
+) -> Option<i64> {
     let rules = &seen.rules().board;
     let shortest = usize::from(rules.min_path);
-    let (mut best, mut path) = (None::<(Path, i64)>, Path::new());
-    for colour in rules.plain_colours() {
-        if !reading.wants(bot.worths.of_colour(colour)) || misses() {
+    let (mut trail, mut best_score) = (Trail::default(), None);
+    for colour in bot.worths.colours_for(reading.needs()) {
+        if misses() {
             continue;
         }
-        follow(&rules.grid, board.usable_for(colour), shortest, shortest + eye.reach, &mut path);
-        if path.len() >= shortest {
-            let score = reading.score(&bot.worths.of_path(board, &path), bonus(seen, &path));
-            if score >= DECISIVE {
-                return Some((path, score));
-            }
-            if best.as_ref().is_none_or(|(_, best)| score > *best) {
-                best = Some((path, score));
+        let mut worth = Worth::default();
+        let add = |cell| worth += bot.worths.of_tile(board.tile(cell));
+        let length = trail.follow(&rules.grid, board.usable_for(colour), shortest, shortest + eye.reach, add);
+        if length >= shortest {
+            let score = reading.score(&worth, bot.worths.bonus(length));
+            if best_score.is_none_or(|best| score > best) {
+                (*best, best_score) = (trail.clone(), Some(score));
+                if score >= DECISIVE {
+                    break;
+                }
             }
         }
     }
-    best
+    best_score
 }
 
-/// A path's chain bonus, in hundredths.
-#[inline]
-pub(crate) fn bonus(seen: Seen, path: &Path) -> i64 {
-    seen.rules().board.chain_bonus(path.len()).millionths() / 10_000
+/// A path that grows both ways, from the middle of its room.
+#[derive(Clone)]
+pub(crate) struct Trail {
+    /// Each half is longer than any path that an eye follows.
+    room: [Cell; 40],
+    span: Range<usize>,
 }
 
-/// Puts in `path` the one that the eye follows among `usable`.
-#[inline]
-fn follow(grid: &Grid, usable: Cells, shortest: usize, longest: usize, path: &mut Path) {
-    path.clear();
-    let inner = grid.inner(usable);
-    let mut middle = if shortest < 3 { inner.or(usable) } else { inner };
+impl Default for Trail {
+    fn default() -> Self {
+        Self { room: [Cell::default(); _], span: 0..0 }
+    }
+}
+
+impl Trail {
+    fn cells(&self) -> &[Cell] {
+        &self.room[self.span.clone()]
+    }
+
+    /// Becomes the path that the eye follows among `usable`, shows `visit` each of its cells, and
+    /// gives its length.
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        grid: &Grid,
+        usable: Cells,
+        shortest: usize,
+        longest: usize,
+        mut visit: impl FnMut(Cell),
+    ) -> usize {
+        let inner = grid.inner(usable);
+        let patch = if shortest < 3 { inner.or(usable) } else { inner };
+        let Some(start) = middle(grid, patch) else { return 0 };
+        let mut free = usable;
+        let mut step_from = |head: &mut Cell| {
+            free = free.without(*head);
+            let ways = grid.neighbours(*head) & free;
+            *head = (ways & inner).or(ways).first()?;
+            Some(*head)
+        };
+        let centre = self.room.len() / 2;
+        let (mut first, mut end, mut head) = (centre, centre + 1, start);
+        self.room[centre] = start;
+        visit(start);
+        while end - first < longest && let Some(next) = step_from(&mut head) {
+            first -= 1;
+            self.room[first] = next;
+            visit(next);
+        }
+        head = start;
+        while end - first < longest && let Some(next) = step_from(&mut head) {
+            self.room[end] = next;
+            end += 1;
+            visit(next);
+        }
+        self.span = first..end;
+        end - first
+    }
+}
+
+/// The first cell of a patch once its rim has been peeled away.
+#[inline(always)]
+fn middle(grid: &Grid, mut patch: Cells) -> Option<Cell> {
+    patch.first()?;
     for _ in 0..PEELS {
-        let peeled = grid.inner(middle);
+        let peeled = grid.inner(patch);
         if peeled.is_empty() {
             break;
         }
-        middle = peeled;
+        patch = peeled;
     }
-    let Some(start) = middle.first() else { return };
-    path.push(start);
-    let mut free = usable.without(start);
-    for is_second_arm in [false, true] {
-        let mut head = start;
-        if is_second_arm {
-            path.reverse();
-        }
-        while path.len() < longest {
-            let ways = grid.neighbours(head) & free;
-            let Some(next) = (ways & inner).or(ways).first() else { break };
-            (head, free) = (next, free.without(next));
-            path.push(next);
-        }
-    }
+    patch.first()
 }

@@ -5,7 +5,7 @@ use bossforge_turn::rules::{Modifier, Rank, Role};
 use bossforge_turn::{Seen, SeenEnemy};
 
 use super::Bot;
-use super::worth::Worth;
+use super::worth::{Needs, Worth};
 
 pub(crate) const HP: i64 = 16;
 
@@ -43,6 +43,13 @@ pub(crate) struct Reading {
     missing_hp: i64,
     defense: i64,
     defense_room: i64,
+}
+
+/// Divides figures that are not negative, which is cheaper with no sign.
+#[inline(always)]
+fn over(amount: i64, divisor: i64) -> i64 {
+    debug_assert!(amount >= 0 && divisor > 0);
+    (amount as u64 / divisor as u64) as i64
 }
 
 /// How much harm an enemy does in a usual round.
@@ -88,8 +95,8 @@ impl Reading {
             // The most harm stopped for the least work comes first. A leader takes its minions along.
             let priority = match ordered {
                 Some(place) => i64::from(place == enemy.place),
-                None if enemy.is_immune => 0,
-                None => (menace << if enemy.leads { 22 } else { 20 }) / to_kill.max(1) + 1,
+                None if enemy.is_immune || seen.has_one_enemy() => 0,
+                None => over(menace << if enemy.leads { 22 } else { 20 }, to_kill.max(1)) + 1,
             };
             if enemy.is_targetable && priority > best {
                 (best, leads) = (priority, enemy.leads);
@@ -101,20 +108,15 @@ impl Reading {
         reading.ends_fight = leads || reading.others == 0;
         reading.edge = i64::from(seen.modifier(None, Modifier::HitBonus))
             - reading.target.map_or(0, |place| seen.modifier(Some(place), Modifier::Armor).into());
-        reading.rate = (HP * total_menace / bot.worths.usual_damage).clamp(HP / 2, HP * HP);
-        reading.turns_left = (total_hp / bot.worths.usual_damage).min(8);
+        reading.rate = over(HP * total_menace, bot.worths.usual_damage).clamp(HP / 2, HP * HP);
+        reading.turns_left = over(total_hp, bot.worths.usual_damage).min(8);
         reading
     }
 
-    /// Whether blocks like this are of any use just now. Nobody looks for potions at full HP.
+    /// What is of any use just now. Nobody looks for potions at full HP.
     #[inline]
-    pub(crate) fn wants(&self, worth: &Worth) -> bool {
-        worth.damage > 0
-            || worth.extra > 0
-            || (worth.defense > 0 && self.defense_room > 0)
-            || (worth.heal > 0 && self.missing_hp > 0)
-            || (worth.strength > 0 && self.turns_left > 1)
-            || (worth.coins > 0 && self.coins_short > 0)
+    pub(crate) fn needs(&self) -> Needs {
+        Needs::new([self.defense_room > 0, self.missing_hp > 0, self.turns_left > 1, self.coins_short > 0])
     }
 
     #[inline]
@@ -123,9 +125,9 @@ impl Reading {
     }
 
     /// How good a path is. `bonus` is its chain bonus, in hundredths.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn score(&self, worth: &Worth, bonus: i64) -> i64 {
-        let chained = |amount: i32| i64::from(amount) * bonus / 100;
+        let chained = |amount: i32| over(i64::from(amount) * bonus, 100);
         let (mut score, mut threat, mut cover) = (0, self.threat, self.defense);
         if let Some(to_kill) = self.to_kill.filter(|_| worth.damage > 0) {
             let damage = (chained(worth.damage) + self.edge).max(0);
@@ -162,8 +164,12 @@ impl Reading {
             cover += healed;
             score += healed * if self.hp < self.missing_hp { HP } else { HP * 5 / 8 };
         }
-        score += i64::from(worth.strength) * (self.turns_left - 1).max(0) * self.rate
-            + self.score_of_coins(chained(worth.coins));
+        if worth.strength != 0 {
+            score += i64::from(worth.strength) * (self.turns_left - 1).max(0) * self.rate;
+        }
+        if worth.coins > 0 {
+            score += self.score_of_coins(chained(worth.coins));
+        }
         if threat >= self.hp + cover { score - DECISIVE } else { score }
     }
 }

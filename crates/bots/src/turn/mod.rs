@@ -47,7 +47,7 @@ impl Bot {
     }
 
     /// The bot's turn. After an [`Input::Effect`] it has nothing more to do, and passes.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&self, seen: Seen, dice: &mut Dice) -> Input<'static> {
         if seen.is_stunned() {
             return Input::Pass;
@@ -57,15 +57,10 @@ impl Bot {
                 .get(seen.round() as usize - 1)
                 .or(amounts.last())
             {
-                Some(&amount @ 1..) => {
-                    let first = || {
-                        seen.enemies().find(|enemy| enemy.is_targetable).map(|enemy| enemy.place)
-                    };
-                    Input::Effect {
-                        effect: HostEffect::Attack(amount),
-                        target: self.ordered_target(seen).or_else(first),
-                    }
-                }
+                Some(&amount @ 1..) => Input::Effect {
+                    effect: HostEffect::Attack(amount),
+                    target: self.ordered_target(seen).or_else(|| seen.first_target()),
+                },
                 _ => Input::Pass,
             },
             BotKind::Random => random::turn(self, seen, dice),
@@ -81,8 +76,13 @@ impl Bot {
     }
 
     /// The enemy that the bot has been told to attack, if any of those is there.
-    #[inline]
+    #[inline(always)]
     fn ordered_target(&self, seen: Seen) -> Option<u8> {
+        if self.order.is_empty() { None } else { self.find_ordered(seen) }
+    }
+
+    #[inline(never)]
+    fn find_ordered(&self, seen: Seen) -> Option<u8> {
         let place = |kind: &EnemyId| {
             seen.enemies().find(|enemy| enemy.kind == *kind && enemy.is_targetable)
         };

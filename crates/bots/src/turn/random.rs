@@ -9,6 +9,7 @@ use super::Bot;
 /// How many walks it tries before it takes any legal path.
 const TRIES: usize = 16;
 
+#[inline(never)]
 pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let rules = &seen.rules().board;

@@ -4,9 +4,9 @@ use std::ops::AddAssign;
 
 use bossforge_core::expr::Var;
 use bossforge_core::{Id, Number, StatusId};
-use bossforge_turn::board::{Board, Path};
+use bossforge_turn::board::{Board, MAX_SIDE, Path};
 use bossforge_turn::rules::{
-    Action, Amount, Colour, Effect, MAX_BLOCKS, Modifier, Pooled, Rules, Target,
+    Action, Amount, Colour, Effect, MAX_BLOCKS, Modifier, Pooled, Rules, Target, Tile,
 };
 
 /// No block counts for more than this, so that a whole board adds up within an `i32`.
@@ -34,13 +34,23 @@ pub(crate) struct Worth {
 }
 
 impl Worth {
-    fn raise_to(&mut self, other: &Self) {
-        self.damage = self.damage.max(other.damage);
-        self.defense = self.defense.max(other.defense);
-        self.heal = self.heal.max(other.heal);
-        self.coins = self.coins.max(other.coins);
-        self.strength = self.strength.max(other.strength);
-        self.extra = self.extra.max(other.extra);
+    /// Whether a player with these needs has any use for it.
+    fn meets(&self, needs: Needs) -> bool {
+        let gives = Needs::new([self.defense, self.heal, self.strength, self.coins].map(|it| it > 0));
+        self.damage > 0 || self.extra > 0 || gives.0 & needs.0 != 0
+    }
+}
+
+/// Which of defense, healing, strength and coins a player needs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Needs(usize);
+
+impl Needs {
+    const KINDS: usize = 4;
+
+    #[inline]
+    pub(crate) fn new(each: [bool; Self::KINDS]) -> Self {
+        Self(each.into_iter().fold(0, |bits, is_needed| bits << 1 | usize::from(is_needed)))
     }
 }
 
@@ -61,8 +71,10 @@ impl AddAssign<&Self> for Worth {
 #[derive(Clone, Debug)]
 pub(crate) struct Worths {
     blocks: [Worth; MAX_BLOCKS],
-    /// The most of each thing that a block of a path can give, by [`Colour::code`].
-    colours: [Worth; 8],
+    /// The colours that are worth looking at, by [`Needs`].
+    colours: [Vec<Colour>; 1 << Needs::KINDS],
+    /// The chain bonus in hundredths, by a path's length.
+    bonuses: Vec<i64>,
     /// The damage of an everyday attack, which is what a turn is worth.
     pub(crate) usual_damage: i64,
 }
@@ -83,33 +95,42 @@ impl Worths {
             .filter(|damage| *damage > 0);
         let usual =
             USUAL_PATH as i64 * attacks.clone().sum::<i64>() / (attacks.count() as i64).max(1);
-        let mut colours = [Worth::default(); 8];
-        for (block, worth) in rules.board.blocks.rows().iter().zip(&blocks) {
-            let joins = |colour: &Colour| [*colour, Colour::WILD].contains(&block.tile.colour());
-            rules
-                .board
-                .plain_colours()
-                .filter(joins)
-                .for_each(|colour| colours[colour.code()].raise_to(worth));
-        }
+        let colours = std::array::from_fn(|needs| {
+            let is_useful = |colour: &Colour| {
+                rules.board.blocks.rows().iter().zip(&blocks).any(|(block, worth)| {
+                    [*colour, Colour::WILD].contains(&block.tile.colour()) && worth.meets(Needs(needs))
+                })
+            };
+            rules.board.plain_colours().filter(is_useful).collect()
+        });
+        let bonus = |length| rules.board.chain_bonus(length).millionths() / 10_000;
         Self {
             blocks,
             colours,
+            bonuses: (0..=MAX_SIDE * MAX_SIDE).map(bonus).collect(),
             usual_damage: rules.board.chain_bonus(USUAL_PATH).of(usual as i32).max(1).into(),
         }
     }
 
     #[inline]
-    pub(crate) fn of_colour(&self, colour: Colour) -> &Worth {
-        &self.colours[colour.code()]
+    pub(crate) fn colours_for(&self, needs: Needs) -> impl Iterator<Item = Colour> {
+        self.colours[needs.0].iter().copied()
+    }
+
+    #[inline]
+    pub(crate) fn bonus(&self, length: usize) -> i64 {
+        self.bonuses[length]
+    }
+
+    #[inline]
+    pub(crate) fn of_tile(&self, tile: Tile) -> &Worth {
+        &self.blocks[tile.block().index()]
     }
 
     #[inline]
     pub(crate) fn of_path(&self, board: &Board, path: &Path) -> Worth {
         let mut total = Worth::default();
-        path.cells()
-            .iter()
-            .for_each(|cell| total += &self.blocks[board.tile(*cell).block().index() % MAX_BLOCKS]);
+        path.cells().iter().for_each(|cell| total += self.of_tile(board.tile(*cell)));
         total
     }
 }

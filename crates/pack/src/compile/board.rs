@@ -3,7 +3,7 @@
 use bossforge_core::{Id, Label};
 use bossforge_turn::board::Grid;
 use bossforge_turn::rules::{
-    Bag, Block, BlockId, BoardRules, Colour, Environment, MAX_COLOURS, Tile,
+    Bag, Block, BlockId, BlockSums, BoardRules, Colour, Environment, MAX_COLOURS, Tile,
 };
 use bossforge_words::msg;
 
@@ -44,12 +44,14 @@ pub(super) fn compile(
             catalogue.effects(Runner::Player, &keys.r#do, problems),
         )
     };
+    let blocks = pack.block.each().enumerate().map(block).collect();
     let mut rules = BoardRules {
         grid: Grid::new(width, height, keys.neighbours.number() == Some(8)),
         min_path,
         chain: keys.chain.items().iter().map(|bonus| bonus.percent()).collect(),
         restock: keys.restock.percent().unwrap_or_default(),
-        blocks: pack.block.each().enumerate().map(block).collect(),
+        sums: BlockSums::new(&blocks),
+        blocks,
         colours: colours.len(),
         colour_labels: Default::default(),
         bag: Bag::default(),

@@ -80,10 +80,7 @@ fn compile(
             .move_effects
             .rows()
             .iter()
-            .map(|effects| MoveTraits {
-                windup: windups.next().unwrap_or(0),
-                rolls_dice: effects.iter().any(|effect| effect.rolls),
-            })
+            .map(|effects| MoveTraits::new(windups.next().unwrap_or(0), effects))
             .collect(),
         can_enrage: mind.phases.list.rows().iter().any(|phase| phase.enrage_after > 0),
         mind,

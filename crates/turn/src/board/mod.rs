@@ -1,16 +1,17 @@
 //! The board: what is in each cell, and how it is dealt and refilled.
 
+mod check;
 mod grid;
 mod path;
 mod search;
 
 use bossforge_core::{Dice, Fingerprint, Hasher, Percent};
 
+pub(crate) use check::Checked;
 pub use grid::{Cell, Cells, Grid, MAX_SIDE};
 pub use path::Path;
 pub use search::PathSearch;
 
-use crate::input::Refusal;
 use crate::rules::{Bag, BlockId, BoardRules, Colour, Tile};
 
 /// How many times a stuck board is dealt again before a path is put on it.
@@ -18,6 +19,9 @@ const REDEALS: usize = 8;
 
 /// How many steps the search for a legal path may take for each colour.
 const SEARCH_BUDGET: u32 = 500;
+
+/// The bytes of a column from each row up.
+const FROM_ROW: [u64; MAX_SIDE] = [!0, !0 << 8, !0 << 16, !0 << 24, !0 << 32, !0 << 40, !0 << 48, !0 << 56];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
@@ -37,11 +41,9 @@ impl Board {
     /// The cells of exactly this colour.
     #[inline]
     pub fn cells_of(&self, colour: Colour) -> Cells {
-        let plane = |bit: usize| {
-            let cells = u64::from_le_bytes(self.planes[bit]);
-            if colour.code() >> bit & 1 == 1 { cells } else { !cells }
-        };
-        Cells(plane(0) & plane(1) & plane(2))
+        let [a, b, c] = self.planes.map(u64::from_le_bytes);
+        let flips = colour.flips();
+        Cells((a ^ flips[0]) & (b ^ flips[1]) & (c ^ flips[2]))
     }
 
     /// The cells that a path of this colour may use.
@@ -50,44 +52,14 @@ impl Board {
         self.cells_of(colour) | self.cells_of(Colour::WILD)
     }
 
-    /// Checks a path, and gives its colour. One made only of wildcards is wild.
+    /// The blocks of a path, in its order.
     #[inline]
-    pub(crate) fn check(&self, rules: &BoardRules, path: &Path) -> Result<Colour, Refusal> {
-        if path.len() < usize::from(rules.min_path) {
-            return Err(Refusal::PathTooShort { min: rules.min_path });
-        }
-        self.follow(rules, path)
-    }
-
-    /// The colour of a path that may still be too short, or the first fault in it.
-    #[inline]
-    pub(crate) fn follow(&self, rules: &BoardRules, path: &Path) -> Result<Colour, Refusal> {
-        let (mut colour, mut used, mut reach) = (Colour::WILD, Cells::EMPTY, rules.grid.cells());
-        for &cell in path.cells() {
-            if !reach.contains(cell) {
-                let is_on_board = rules.grid.cells().contains(cell);
-                return Err(if is_on_board {
-                    Refusal::NotNeighbours(cell)
-                } else {
-                    Refusal::OffBoard
-                });
-            }
-            if used.contains(cell) {
-                return Err(Refusal::CellUsedTwice(cell));
-            }
-            match self.tile(cell).colour() {
-                Colour::NONE => return Err(Refusal::WrongColour(cell)),
-                Colour::WILD => {}
-                own if colour == Colour::WILD || colour == own => colour = own,
-                _ => return Err(Refusal::WrongColour(cell)),
-            }
-            used = used.with(cell);
-            reach = rules.grid.neighbours(cell);
-        }
-        Ok(colour)
+    pub(crate) fn blocks_along(&self, path: &Path) -> impl Iterator<Item = BlockId> {
+        path.cells().iter().map(|cell| self.tile(*cell).block())
     }
 
     /// Some legal path. Every board that a fight shows has one.
+    #[inline(never)]
     pub fn any_path(&self, rules: &BoardRules) -> Option<Path> {
         let found = rules.plain_colours().find_map(|colour| {
             let mut search = PathSearch::new(&rules.grid, self.usable_for(colour), SEARCH_BUDGET);
@@ -100,7 +72,7 @@ impl Board {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_path(&self, rules: &BoardRules) -> bool {
         match rules.min_path {
             // A path of three is a cell with two neighbours, which needs no search.
@@ -153,27 +125,33 @@ impl Board {
     }
 
     /// Takes a path's blocks away, lets the rest fall and drops new ones in.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn refill(
         &mut self,
         rules: &BoardRules,
         bag: &Bag,
-        path: &Path,
+        taken: Cells,
         colour: Colour,
         dice: &mut Dice,
     ) {
         let restocked =
             Some(bag.of_colour(colour)).filter(|tiles| !tiles.is_empty()).unwrap_or(bag.all());
-        let restock_below = (rules.restock.millionths() << 32) / Percent::FULL.millionths();
-        let top = 8 * (rules.grid.height() - 1);
+        let bags = [bag.all(), restocked];
+        let restock_below = ((rules.restock.millionths() as u64) << 32) / Percent::FULL.millionths() as u64;
+        let top = 1 << (8 * (rules.grid.height() - 1));
+        let mut rolls = *dice;
         // From the top down, so that a fall never moves a block that is still to be taken.
-        for cell in path.mask().rev() {
-            let word = dice.word();
-            let tiles = if ((word >> 32) as i64) < restock_below { restocked } else { bag.all() };
-            let (column, below) = (self.column(cell.column()), (1u64 << (cell.row() * 8)) - 1);
-            let fallen = column & below | column >> 8 & !below;
-            self.set_column(cell.column(), fallen | u64::from(pick(tiles, word as u32).0) << top);
+        for (column, rows) in taken.columns_from_the_right() {
+            let mut tiles = self.column(column);
+            for cell in rows.rev() {
+                let word = rolls.word();
+                let new = pick(bags[usize::from(word >> 32 < restock_below)], word as u32);
+                let falling = FROM_ROW[usize::from(cell.row())];
+                tiles = tiles & !falling | tiles >> 8 & falling | (u64::from(new.0) * top);
+            }
+            self.set_column(column, tiles);
         }
+        *dice = rolls;
     }
 
     /// Turns `count` different cells into `tile`, or all of them if there are fewer.

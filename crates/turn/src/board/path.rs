@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, Cells};
+use super::Cell;
 
 /// The cells that a player has joined, in order. Whether it is legal is decided when it is played.
 #[derive(Clone, Copy)]
@@ -43,12 +43,6 @@ impl Path {
         self.len = 0;
     }
 
-    /// Turns the path round, so that it can grow at its other end.
-    #[inline]
-    pub fn reverse(&mut self) {
-        self.cells[..self.len.into()].reverse();
-    }
-
     /// Its cells, in order.
     #[inline]
     pub fn cells(&self) -> &[Cell] {
@@ -65,11 +59,6 @@ impl Path {
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
-
-    #[inline]
-    pub(crate) fn mask(&self) -> Cells {
-        self.cells().iter().copied().collect()
-    }
 }
 
 impl Default for Path {
@@ -79,9 +68,11 @@ impl Default for Path {
 }
 
 impl FromIterator<Cell> for Path {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut path = Self::new();
-        cells.into_iter().for_each(|cell| path.push(cell));
+        let filled = path.cells.iter_mut().zip(cells).map(|(slot, cell)| *slot = cell).count();
+        path.len = filled as u8;
         path
     }
 }

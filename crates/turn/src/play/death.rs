@@ -31,12 +31,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                         return false;
                     }
                 }
-                self.fight.player.is_gone = true;
+                (self.fight.player.is_gone, self.is_upset) = (true, true);
                 self.emit(seat, |_| Happening::Death);
             }
             Seat::Enemy(place) => {
                 self.leave(place, Happening::Death);
-                self.react(seat, Trigger::Death, killer, damage);
+                if self.may_react(seat) {
+                    self.react(seat, Trigger::Death, killer, damage);
+                }
                 self.enemies_react(Trigger::AllyDies, 0);
             }
         }
@@ -49,14 +51,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let enemy = self.fight.enemy_mut(place);
         (enemy.body.is_gone, enemy.owes_turn) = (true, false);
         let (tag, reward) = (enemy.tag, enemy.reward);
-        self.has_gaps = true;
+        (self.has_gaps, self.is_upset, self.fight.needs_settling) = (true, true, true);
         self.emit(Seat::Enemy(place), |_| how);
         if !matches!(how, Happening::Flee) {
             self.gain_coins(reward);
         }
         if self.kind(place).minions_leave {
             self.arrivals.retain(|arrival| arrival.leader != Some(tag));
-            for other in 0..self.fight.row_len {
+            for other in self.fight.places() {
                 let minion = self.fight.enemy(other);
                 if minion.leader == Some(tag) && !minion.body.is_gone {
                     self.leave(other, Happening::Flee);
@@ -78,7 +80,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 kept += 1;
             }
         }
-        enemies[kept..len].fill(Enemy::default());
+        enemies[kept..len].iter_mut().for_each(|enemy| *enemy = Enemy::default());
         (self.fight.row_len, self.has_gaps) = (kept as u8, false);
     }
 }

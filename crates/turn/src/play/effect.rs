@@ -1,20 +1,20 @@
 //! Running a list of effects: whom each one reaches, for how much, and which rule it goes to.
 
 use bossforge_core::expr::holds;
-use bossforge_core::{Dice, Hp, Label, Percent, figure};
+use bossforge_core::{Dice, Hp, Percent, StatusId, figure};
 
 use super::Play;
-use super::hit::Strike;
+use super::hit::Manner;
 use crate::event::{Happening, Sink};
-use crate::rules::{Action, Amount, Effect, Target};
+use crate::rules::{Action, Amount, Effect, ShortCut};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
 /// Who is running effects, and why.
 #[derive(Clone, Copy)]
-pub(super) struct Cause<'p> {
+pub(super) struct Cause {
     pub(super) actor: Seat,
-    pub(super) origin: Origin<'p>,
+    pub(super) origin: Origin,
     /// The enemy that the player has chosen, or is reacting to.
     pub(super) foe: Option<u8>,
     /// What `amount` and `damage` read in expressions.
@@ -25,71 +25,92 @@ pub(super) struct Cause<'p> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Origin<'p> {
-    /// A move, with the rolls that were made when it was chosen.
-    Move(Option<Dice>),
+pub(super) enum Origin {
+    Move,
     /// An enemy's own phase or reaction.
     Mind,
     /// A status as it ticks.
-    Tick(&'p Label),
+    Tick(StatusId),
     Other,
 }
 
-impl<'p> Cause<'p> {
+impl Cause {
+    pub(super) const PLAYER: Self = Self::new(Seat::Player, Origin::Other);
+
     #[inline]
-    pub(super) fn new(actor: Seat, origin: Origin<'p>) -> Self {
+    pub(super) const fn new(actor: Seat, origin: Origin) -> Self {
         Self { actor, origin, foe: None, amount: 0, damage: 0, is_parting: false }
     }
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
-    pub(super) fn run(&mut self, effects: &'p [Effect], mut cause: Cause<'p>) {
+    pub(super) fn run(&mut self, effects: &'p [Effect], cause: &Cause) {
+        effects.iter().for_each(|effect| self.run_one(effect, cause, None));
+    }
+
+    /// Runs an enemy's move, with the rolls that were made when it was chosen.
+    #[inline]
+    pub(super) fn run_move(&mut self, place: u8, effects: &'p [Effect], mut rolls: Option<Dice>) {
+        let cause = &Cause::new(Seat::Enemy(place), Origin::Move);
         for effect in effects {
-            let mut rolls = match &mut cause.origin {
-                Origin::Move(Some(dice)) => Some(dice.fork()),
-                _ => None,
-            };
-            if self.is_stopped(&cause) {
-                return;
-            }
-            match (effect.target, cause.actor) {
-                _ if effect.rolls || effect.when.is_some() => {
-                    self.run_in_full(effect, &cause, &mut rolls)
+            let rolls = rolls.as_mut().map(Dice::fork);
+            match effect.short_cut {
+                ShortCut::Hit(base) if !self.is_upset => {
+                    let base = self.scene(Seat::Enemy(place)).scaled_attack(base);
+                    debug_assert_eq!(base, self.amount_of(effect, cause, Seat::Player, 0));
+                    self.hit(cause, Seat::Player, base, Manner::default());
                 }
-                (Target::Foe, Seat::Enemy(_)) => {
-                    self.apply(&effect.action, &cause, Seat::Player, 0)
-                }
-                (Target::Own, actor) if !matches!(effect.action, Action::Attack(_)) => {
-                    self.apply_other(&effect.action, &cause, actor, 0)
-                }
-                _ => self.run_in_full(effect, &cause, &mut rolls),
+                _ => self.run_one(effect, cause, rolls),
             }
         }
     }
 
     /// Whether what is left of a list, or of an attack's hits, is lost.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_stopped(&self, cause: &Cause) -> bool {
-        match (cause.actor, cause.origin) {
-            _ if cause.is_parting => self.fight.player.is_gone,
-            (Seat::Enemy(place), Origin::Move(_)) if self.fight.enemy(place).plan == Plan::Cut => {
-                true
-            }
-            (actor, _) => !self.can_go_on(actor),
+        self.if_upset(|play| match (cause.actor, cause.origin) {
+            _ if cause.is_parting => play.fight.player.is_gone,
+            (Seat::Enemy(at), Origin::Move) if play.fight.enemy(at).plan == Plan::Cut => true,
+            (actor, _) => play.is_out(actor),
+        })
+    }
+
+    #[inline(never)]
+    fn run_one(&mut self, effect: &'p Effect, cause: &Cause, rolls: Option<Dice>) {
+        let amount = match effect.short_cut {
+            ShortCut::Fixed(amount) if !self.is_upset => amount,
+            ShortCut::StatusAmount if !self.is_upset => cause.amount,
+            _ => return self.run_in_full(effect, cause, rolls),
+        };
+        let scene = self.scene(cause.actor);
+        let target = scene.reach_one(effect.target, cause.foe);
+        debug_assert!(scene.reach(effect.target, cause.foe).eq(target));
+        if let Some(target) = target {
+            debug_assert_eq!(amount, self.amount_of(effect, cause, target, 0));
+            self.apply(&effect.action, cause, target, amount);
         }
     }
 
-    /// An effect that may roll, have a condition, or reach several actors.
-    fn run_in_full(&mut self, effect: &'p Effect, cause: &Cause<'p>, rolls: &mut Option<Dice>) {
-        let Some(roll) = self.roll_for(effect, cause.actor, rolls) else { return };
+    /// Any effect at all. It may roll, have a condition, reach several actors, or be stopped.
+    #[inline(never)]
+    fn run_in_full(&mut self, effect: &'p Effect, cause: &Cause, mut rolls: Option<Dice>) {
+        if self.is_stopped(cause) {
+            return;
+        }
+        let Some(roll) = self.roll_for(effect, cause.actor, &mut rolls) else { return };
         for target in self.scene(cause.actor).reach(effect.target, cause.foe) {
-            let is_there = !self.is_gone(target) || (cause.is_parting && target == cause.actor);
-            if is_there
+            let is_about_target = !matches!(
+                effect.action,
+                Action::Summon(_) | Action::Split(_) | Action::Coins(_) | Action::Scatter { .. }
+            );
+            let is_own_parting = cause.is_parting && target == cause.actor;
+            if (!self.is_gone(target) || (is_own_parting && !is_about_target))
                 && !self.is_stopped(cause)
                 && holds(effect.when.as_ref(), &self.scene_of(cause, target))
             {
-                self.apply(&effect.action, cause, target, roll);
+                let amount = self.amount_of(effect, cause, target, roll);
+                self.apply(&effect.action, cause, target, amount);
             }
         }
     }
@@ -99,68 +120,59 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         Scene { target, amount: cause.amount, damage: cause.damage, ..self.scene(cause.actor) }
     }
 
+    /// What an effect's amount comes to, or 0 if it has none.
+    fn amount_of(&self, effect: &Effect, cause: &Cause, target: Seat, roll: u32) -> i32 {
+        let (Some(amount), scene) = (effect.amount(), self.scene_of(cause, target)) else {
+            return 0;
+        };
+        let scale = match (&effect.action, cause.origin, amount) {
+            (Action::Attack(_), Origin::Move | Origin::Mind, _) => scene.attack_scale(),
+            // A share or an expression reads HP that the difficulty has scaled already.
+            (Action::Summon(_) | Action::Split(_), _, Amount::Fixed(_) | Amount::Between(..)) => {
+                [self.fight.scale.hp, Percent::FULL]
+            }
+            _ => [Percent::FULL; 2],
+        };
+        scene.value(amount, scale, roll)
+    }
+
     #[inline(always)]
-    fn apply(&mut self, action: &'p Action, cause: &Cause<'p>, target: Seat, roll: u32) {
-        if let Action::Attack(attack) = action
-            && !self.is_gone(target)
-        {
-            let scene = self.scene_of(cause, target);
-            let is_own = matches!(cause.origin, Origin::Move(_) | Origin::Mind);
-            let scale = if is_own { scene.attack_scale() } else { [Percent::FULL; 2] };
-            let strike = Strike::new(attack, scene.value(&attack.amount, scale, roll));
-            self.attack(cause, target, strike, attack.hits);
-        } else {
-            self.apply_other(action, cause, target, roll);
+    fn apply(&mut self, action: &'p Action, cause: &Cause, target: Seat, amount: i32) {
+        match action {
+            Action::Attack(attack) => self.attack(cause, target, attack, amount),
+            Action::Defend(_) => self.change_defense(target, amount.max(0)),
+            Action::LoseDefense(_) => self.change_defense(target, -amount.max(0)),
+            Action::Heal(_) => self.heal(target, amount),
+            Action::LoseHp(_) => self.lose_hp(cause, target, amount),
+            Action::Status { id, turns, .. } => _ = self.give_status(target, *id, amount, *turns),
+            _ => self.apply_rare(action, cause, target, amount),
         }
     }
 
-    fn apply_other(&mut self, action: &'p Action, cause: &Cause<'p>, target: Seat, roll: u32) {
-        let scene = self.scene_of(cause, target);
-        let value = |amount: &Amount| scene.value(amount, [Percent::FULL; 2], roll);
-        // A share or an expression reads HP that the difficulty has scaled already.
-        let newcomers_hp = |amount: &Amount| match amount {
-            Amount::Fixed(_) | Amount::Between(..) => {
-                scene.value(amount, [scene.fight.scale.hp, Percent::FULL], roll)
-            }
-            Amount::Share(..) | Amount::Formula(_) => value(amount),
-        };
+    #[inline(never)]
+    fn apply_rare(&mut self, action: &'p Action, cause: &Cause, target: Seat, amount: i32) {
         match (action, cause.actor) {
+            (Action::SetHp(_), _) => self.set_hp(cause, target, amount),
+            (Action::MaxHp(_), _) => self.change_max_hp(target, amount),
+            (Action::Remove(id), _) => self.remove_status(target, *id),
+            (Action::Coins(_), _) => self.gain_coins(amount),
+            (Action::Scatter { block, count }, actor) => self.scatter(actor, *block, *count),
             (Action::Summon(summon), Seat::Enemy(place)) => {
-                self.summon(place, summon, summon.hp.as_ref().map(newcomers_hp))
+                self.summon(place, summon, summon.hp.is_some().then_some(amount))
             }
             (Action::Split(summon), Seat::Enemy(place)) => {
-                self.split(place, summon, summon.hp.as_ref().map(newcomers_hp))
+                self.split(place, summon, summon.hp.is_some().then_some(amount))
             }
-            (Action::Coins(amount), _) => self.gain_coins(value(amount)),
-            (Action::Scatter { block, count }, actor) => self.scatter(actor, *block, *count),
-            _ if self.is_gone(target) => {}
-            (Action::Defend(amount), _) => self.change_defense(target, value(amount).max(0)),
-            (Action::LoseDefense(amount), _) => self.change_defense(target, -value(amount).max(0)),
-            (Action::Heal(amount), _) => self.heal(target, value(amount)),
-            (Action::LoseHp(amount), _) => self.lose_hp(cause, target, value(amount)),
-            (Action::SetHp(amount), _) => self.set_hp(cause, target, value(amount)),
-            (Action::MaxHp(amount), _) => self.change_max_hp(target, value(amount)),
-            (Action::Status { id, amount, turns, .. }, _) => {
-                self.give_status(target, *id, value(amount), *turns);
-            }
-            (Action::Remove(id), _) => self.remove_status(target, *id),
-
             (Action::Flee, Seat::Enemy(place)) => self.leave(place, Happening::Flee),
             (Action::Mind(effect), Seat::Enemy(place)) => {
+                let scene = self.scene_of(cause, target);
                 self.fight.enemy_mut(place).mind =
                     self.fight.enemy(place).mind.after(effect, &scene);
-                self.fight.enemy_mut(place).raise_alarm();
+                self.fight.raise_alarm(place);
                 self.review_phase(place, self.fight.round());
             }
-            // The player has no mind to change and no row to leave, and attacks have gone before.
-            (
-                Action::Summon(_)
-                | Action::Split(_)
-                | Action::Flee
-                | Action::Mind(_)
-                | Action::Attack(_),
-                _,
-            ) => {}
+            // The player has no mind to change and no row to leave.
+            _ => {}
         }
     }
 

@@ -6,59 +6,61 @@ use bossforge_core::{Hp, figure};
 use super::Play;
 use super::effect::{Cause, Origin};
 use crate::event::{Happening, Sink, Source, Working};
+use crate::rules::Traits;
 use crate::state::Seat;
 
 #[derive(Clone, Copy)]
 pub(super) struct Wound {
-    pub(super) amount: Hp,
-    pub(super) past_defense: bool,
-    /// Only a hit has this.
-    pub(super) working: Option<Working>,
+    amount: Hp,
+    past_defense: bool,
+    is_hit: bool,
+}
+
+impl Wound {
+    #[inline]
+    pub(super) fn of_hit(amount: Hp, past_defense: bool) -> Self {
+        Self { amount, past_defense, is_hit: true }
+    }
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// What a status does to anyone but its owner is its owner's doing.
-    pub(super) fn source(&self, cause: &Cause<'p>, victim: Seat) -> Source<'p> {
+    pub(super) fn source(&self, cause: &Cause, victim: Seat) -> Source<'p> {
         match cause.origin {
-            Origin::Tick(status) if victim == cause.actor => Source::Status(status),
+            Origin::Tick(id) if victim == cause.actor => Source::Status(&self.rules.statuses[id].label),
             _ => Source::Actor(self.fight.actor(self.rules, cause.actor)),
         }
     }
 
-    /// Takes damage through defense and HP, and gives the HP lost.
+    /// Takes damage through defense and HP, and gives the HP lost. `working` is for its event.
     #[inline(always)]
-    pub(super) fn wound(&mut self, cause: &Cause<'p>, victim: Seat, wound: Wound) -> Hp {
-        let alarm = victim.place().map_or(0, |place| self.fight.enemy(place).alarm);
-        let is_eventful =
-            self.fight.body(victim).hp - wound.amount <= alarm || self.may_react(victim);
-        if is_eventful {
-            self.eventful_wound(cause, victim, wound)
+    pub(super) fn wound(&mut self, cause: &Cause, victim: Seat, wound: Wound, working: Option<&Working>) -> Hp {
+        let body = self.fight.body(victim);
+        if body.hp - wound.amount <= body.alarm || body.has(Traits::REACTS) {
+            self.eventful_wound(cause, victim, wound, working)
         } else {
-            self.deduct(cause, victim, wound, 0)
+            self.deduct(cause, victim, wound, working, 0)
         }
     }
 
     /// A wound that may meet a transition or a gate, and after which death, reactions and phases
     /// are settled, in that order.
-    fn eventful_wound(&mut self, cause: &Cause<'p>, victim: Seat, wound: Wound) -> Hp {
+    fn eventful_wound(&mut self, cause: &Cause, victim: Seat, wound: Wound, working: Option<&Working>) -> Hp {
+        self.fight.needs_settling = true;
         if victim.place().is_some_and(|place| self.fight.enemy(place).mind.phase.in_transition()) {
             let source = self.source(cause, victim);
             self.emit(victim, |_| Happening::Immune { source });
             return 0;
         }
-        let lost = self.deduct(
-            cause,
-            victim,
-            wound,
-            victim.place().and_then(|place| self.floor(place)).unwrap_or(0),
-        );
+        let floor = victim.place().and_then(|place| self.floor(place)).unwrap_or(0);
+        let lost = self.deduct(cause, victim, wound, working, floor);
         let attacker = Some(cause.actor).filter(|actor| *actor != victim);
         if self.fight.body(victim).hp == 0 && self.check_for_death(victim, attacker, lost) {
             return lost;
         }
         if self.may_react(victim) {
             victim.place().into_iter().for_each(|place| self.observe_health(place));
-            if wound.working.is_some() {
+            if wound.is_hit {
                 self.react(victim, Trigger::Hit, attacker, lost);
             }
             if lost > 0 {
@@ -71,15 +73,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Spends defense, and then HP down to `floor`.
     #[inline(always)]
-    fn deduct(&mut self, cause: &Cause<'p>, victim: Seat, wound: Wound, floor: Hp) -> Hp {
-        let Wound { amount, past_defense, working } = wound;
+    fn deduct(&mut self, cause: &Cause, victim: Seat, wound: Wound, working: Option<&Working>, floor: Hp) -> Hp {
+        let Wound { amount, past_defense, .. } = wound;
         let body = self.fight.body_mut(victim);
         let blocked = if past_defense { 0 } else { amount.min(body.defense) };
         let lost = (amount - blocked).min(body.hp - floor).max(0);
         body.defense -= blocked;
         body.hp -= lost;
         if S::WANTS_EVENTS {
-            let (hp, source) = (body.hp, self.source(cause, victim));
+            let (hp, source, working) = (body.hp, self.source(cause, victim), working.copied());
             self.emit(victim, |_| Happening::Damage { source, amount, blocked, hp, working });
         }
         if victim == Seat::Player {
@@ -88,13 +90,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         lost
     }
 
-    pub(super) fn lose_hp(&mut self, cause: &Cause<'p>, victim: Seat, amount: i32) {
+    pub(super) fn lose_hp(&mut self, cause: &Cause, victim: Seat, amount: i32) {
         if amount > 0 {
-            self.wound(cause, victim, Wound { amount, past_defense: true, working: None });
+            self.wound(cause, victim, Wound { amount, past_defense: true, is_hit: false }, None);
         }
     }
 
-    pub(super) fn set_hp(&mut self, cause: &Cause<'p>, seat: Seat, hp: i32) {
+    pub(super) fn set_hp(&mut self, cause: &Cause, seat: Seat, hp: i32) {
         match hp.max(0) - self.fight.body(seat).hp {
             gain @ 0.. => self.heal(seat, gain),
             loss => self.lose_hp(cause, seat, -loss),
@@ -119,7 +121,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         body.max_hp = figure(i64::from(body.max_hp) + i64::from(by)).max(1);
         body.hp = body.hp.min(body.max_hp);
         let (max_hp, hp) = (body.max_hp, body.hp);
-        seat.place().into_iter().for_each(|place| self.fight.enemy_mut(place).raise_alarm());
+        seat.place().into_iter().for_each(|place| self.fight.raise_alarm(place));
         self.emit(seat, |_| Happening::MaxHp { max_hp, hp });
         self.health_changed(seat);
     }

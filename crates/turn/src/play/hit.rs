@@ -13,18 +13,11 @@ use crate::state::Seat;
 /// The most that statuses can multiply a hit by on either side, as a percentage.
 const MAX_MULTIPLIER: i32 = 10_000;
 
+/// What sets a hit apart, besides its amount. The default is an ordinary hit.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Strike {
-    pub(super) base: Hp,
+pub(super) struct Manner {
     pub(super) ignore_defense: bool,
     pub(super) drain: Percent,
-}
-
-impl Strike {
-    #[inline]
-    pub(super) fn new(attack: &Attack, base: i32) -> Self {
-        Self { base: base.max(0), ignore_defense: attack.ignore_defense, drain: attack.drain }
-    }
 }
 
 impl Working {
@@ -47,17 +40,16 @@ impl Working {
 
 impl Scene<'_> {
     /// How a hit by this scene's actor on its target works out.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn working(&self, base: Hp, ignore_defense: bool) -> Working {
-        let multiplier =
-            |seat, modifier| (100 + self.modifier(seat, modifier)).clamp(0, MAX_MULTIPLIER);
+        let multiplier = |term: i32| (100 + term).clamp(0, MAX_MULTIPLIER);
         let mut working = Working::of(base);
         if self.fight.body(self.own).has(Traits::MODIFIES) {
             working.bonus = self.modifier(self.own, Modifier::HitBonus);
-            working.dealt_percent = multiplier(self.own, Modifier::DealtPercent);
+            working.dealt_percent = multiplier(self.modifier(self.own, Modifier::DealtPercent));
         }
         if self.fight.body(self.target).has(Traits::MODIFIES) {
-            working.taken_percent = multiplier(self.target, Modifier::TakenPercent);
+            working.taken_percent = multiplier(self.modifier(self.target, Modifier::TakenPercent));
             working.armor =
                 if ignore_defense { 0 } else { self.modifier(self.target, Modifier::Armor) };
         }
@@ -67,55 +59,49 @@ impl Scene<'_> {
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Hits a victim several times. What is left when either of them is gone is lost.
-    #[inline]
-    pub(super) fn attack(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike, hits: u8) {
-        self.hit(cause, victim, strike);
-        for _ in 1..hits {
+    #[inline(never)]
+    pub(super) fn attack(&mut self, cause: &Cause, victim: Seat, attack: &Attack, base: i32) {
+        let manner = Manner { ignore_defense: attack.ignore_defense, drain: attack.drain };
+        self.hit(cause, victim, base.max(0), manner);
+        for _ in 1..attack.hits {
             let is_out_of_reach =
                 cause.actor == Seat::Player && self.fight.body(victim).has(Traits::UNTARGETABLE);
             if self.is_gone(victim) || self.is_stopped(cause) || is_out_of_reach {
                 return;
             }
-            self.hit(cause, victim, strike);
+            self.hit(cause, victim, base.max(0), manner);
         }
     }
 
     /// One hit. With no status to change it, its amount is its base.
     #[inline(always)]
-    pub(super) fn hit(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike) {
+    pub(super) fn hit(&mut self, cause: &Cause, victim: Seat, base: Hp, manner: Manner) {
         let (attacker, body) = (self.fight.body(cause.actor), self.fight.body(victim));
         let is_plain = !attacker.has(Traits::MODIFIES)
             && !body.has(Traits::MODIFIES)
-            && strike.drain == Percent::ZERO;
+            && manner.drain == Percent::ZERO;
         if is_plain {
-            let working = Some(Working::of(strike.base));
-            self.wound(
-                cause,
-                victim,
-                Wound { amount: strike.base, past_defense: strike.ignore_defense, working },
-            );
+            let wound = Wound::of_hit(base, manner.ignore_defense);
+            self.wound(cause, victim, wound, S::WANTS_EVENTS.then_some(&Working::of(base)));
         } else {
-            self.modified_hit(cause, victim, strike);
+            self.modified_hit(cause, victim, base, manner);
         }
     }
 
-    fn modified_hit(&mut self, cause: &Cause<'p>, victim: Seat, strike: Strike) {
+    #[inline(never)]
+    fn modified_hit(&mut self, cause: &Cause, victim: Seat, base: Hp, manner: Manner) {
         let scene = self.scene_of(cause, victim);
-        let working = scene.working(strike.base, strike.ignore_defense);
+        let working = scene.working(base, manner.ignore_defense);
         let evade = scene.modifier(victim, Modifier::EvadePercent);
         // The roll is for landing, so that the luckiest script is the one with the most damage.
         if evade > 0 && !self.chance(victim, Percent::new((100 - evade).max(0) as u32)) {
             let source = self.source(cause, victim);
             return self.emit(victim, |_| Happening::Evade { source });
         }
-        let wound = Wound {
-            amount: working.amount(),
-            past_defense: strike.ignore_defense,
-            working: Some(working),
-        };
-        let lost = self.wound(cause, victim, wound);
-        if strike.drain > Percent::ZERO && self.can_go_on(cause.actor) {
-            self.heal(cause.actor, strike.drain.of(lost));
+        let wound = Wound::of_hit(working.amount(), manner.ignore_defense);
+        let lost = self.wound(cause, victim, wound, S::WANTS_EVENTS.then_some(&working));
+        if manner.drain > Percent::ZERO && self.can_go_on(cause.actor) {
+            self.heal(cause.actor, manner.drain.of(lost));
         }
     }
 }

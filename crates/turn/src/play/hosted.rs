@@ -3,11 +3,10 @@
 use bossforge_core::MAX_FIGURE;
 
 use super::Play;
-use super::effect::{Cause, Origin};
-use super::hit::Strike;
+use super::effect::Cause;
+use super::hit::Manner;
 use crate::event::Sink;
 use crate::input::{HostEffect, Refusal};
-use crate::rules::Target;
 use crate::state::Seat;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -40,26 +39,25 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         let foe = self
             .aim(target, || matches!(effect, Attack(_) | AttackPastDefense(_) | Debuff { .. }))?;
-        let cause = Cause { foe, ..Cause::new(Seat::Player, Origin::Other) };
+        let cause = &Cause::PLAYER;
         match *effect {
             Attack(base) | AttackPastDefense(base) => {
-                let strike = Strike {
-                    base,
-                    ignore_defense: matches!(effect, AttackPastDefense(_)),
-                    ..Strike::default()
-                };
-                foe.into_iter().for_each(|place| self.hit(&cause, Seat::Enemy(place), strike));
+                let ignore_defense = matches!(effect, AttackPastDefense(_));
+                let manner = Manner { ignore_defense, ..Manner::default() };
+                if let Some(place) = foe {
+                    self.hit(cause, Seat::Enemy(place), base, manner);
+                }
             }
             AttackAll(base) => {
-                for victim in self.scene(Seat::Player).reach(Target::AllFoes, None) {
-                    if !self.is_gone(victim) && !self.fight.player.is_gone {
-                        self.hit(&cause, victim, Strike { base, ..Strike::default() });
+                for victim in self.scene(Seat::Player).targetable() {
+                    if self.can_go_on(victim) {
+                        self.hit(cause, victim, base, Manner::default());
                     }
                 }
             }
             Defend(amount) => self.change_defense(Seat::Player, amount),
             Heal(amount) => self.heal(Seat::Player, amount),
-            LoseHp(amount) => self.lose_hp(&cause, Seat::Player, amount),
+            LoseHp(amount) => self.lose_hp(cause, Seat::Player, amount),
             Buff { status, amount, turns } | Debuff { status, amount, turns } => {
                 let id = self.rules.statuses.find(status).ok_or(Refusal::UnknownStatus)?;
                 let seat = if matches!(effect, Buff { .. }) {

@@ -3,17 +3,21 @@
 use bossforge_boss::Reason;
 use bossforge_core::MoveId;
 
-use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
-use crate::rules::Traits;
+use crate::rules::{EnemyRules, Traits};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Picks the move for the next round, unless one is winding up or a transition is under way.
-    #[inline]
     pub(super) fn choose_if_free(&mut self, place: u8) {
+        self.choose_as(place, self.kind(place));
+    }
+
+    /// The same, for a caller that has the enemy's kind at hand.
+    #[inline(always)]
+    pub(super) fn choose_as(&mut self, place: u8, kind: &'p EnemyRules) {
         let (seat, enemy) = (Seat::Enemy(place), self.fight.enemy(place));
         let is_free =
             matches!(enemy.plan, Plan::Undecided | Plan::Cut) && !enemy.mind.phase.in_transition();
@@ -25,7 +29,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.enemy_mut(place).plan = Plan::Wait;
             return;
         }
-        let mind = &self.kind(place).mind;
+        let mind = &kind.mind;
         let scene = Scene { now: self.fight.round + 1, ..self.scene(seat) };
         let mut dice = enemy.body.dice;
         let choice = mind.selector.choose(&enemy.mind, &scene, &mut dice);
@@ -36,7 +40,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let enemy = self.fight.enemy_mut(place);
         enemy.body.dice = dice;
         mind.selector.commit(&mut enemy.mind, choice);
-        self.plan(place, choice.id, choice.reason);
+        self.plan(place, kind, choice.id, choice.reason);
     }
 
     /// Puts a move in place of the one that is shown. An enemy that is in the middle of its move,
@@ -47,16 +51,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         match enemy.plan {
             Plan::Move { id: shown, .. } if shown == id && !is_acting => {}
             Plan::Move { .. } | Plan::Wait if !is_acting => {
-                self.plan(place, Some(id), Reason::Reaction)
+                self.plan(place, self.kind(place), Some(id), Reason::Reaction)
             }
             _ => enemy.mind.memory.force(id),
         }
     }
 
-    #[inline]
-    fn plan(&mut self, place: u8, id: Option<MoveId>, reason: Reason) {
-        let (kind, timers, is_real) =
-            (self.kind(place), self.fight.scale.timers, self.script.is_none());
+    #[inline(always)]
+    fn plan(&mut self, place: u8, kind: &'p EnemyRules, id: Option<MoveId>, reason: Reason) {
+        let (timers, is_real) = (self.fight.scale.timers, self.script.is_none());
         let enemy = self.fight.enemy_mut(place);
         enemy.plan = id.map_or(Plan::Wait, |id| {
             let traits = kind.moves[id];
@@ -72,8 +75,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Spends an enemy's turn on its plan.
     #[inline]
-    pub(super) fn carry_out(&mut self, place: u8) {
-        let (seat, mind) = (Seat::Enemy(place), &self.kind(place).mind);
+    pub(super) fn carry_out(&mut self, place: u8, kind: &'p EnemyRules) {
+        let (seat, mind) = (Seat::Enemy(place), &kind.mind);
         let label = |id| &mind.selector.moves[id].label;
         match self.fight.enemy(place).plan {
             Plan::Cut => return,
@@ -91,7 +94,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 mind.selector.record_use(&mut enemy.mind.memory, id, now, timers);
                 self.sink.move_used(enemy.tag.kind, id);
                 self.emit(seat, |_| Happening::Move { used: label(id) });
-                self.run(&mind.move_effects[id], Cause::new(seat, Origin::Move(rolls)));
+                self.run_move(place, &mind.move_effects[id], rolls);
             }
         }
         let plan = &mut self.fight.enemy_mut(place).plan;

@@ -43,6 +43,8 @@ pub(crate) struct Play<'a, 'p, S> {
     /// A bit for each place whose phases must wait, because effects that will change its HP are
     /// half-way through.
     unsettled: u8,
+    /// Whether anyone has gone, or had a move cut, in this step. Until then everyone can go on.
+    is_upset: bool,
     /// Whether anyone in the row is gone.
     has_gaps: bool,
     /// Newcomers who are waiting for the dead to be cleared away.
@@ -71,6 +73,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
             depth: 0,
             reactions_run: 0,
             unsettled: 0,
+            is_upset: false,
             has_gaps: false,
             arrivals: ArrayVec::new(),
         }
@@ -102,6 +105,10 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     /// The outcome, as soon as a side is gone. If both are, the player has lost.
     #[inline(always)]
     fn decided(&self) -> Option<Outcome> {
+        self.if_upset(Self::find_outcome)
+    }
+
+    fn find_outcome(&self) -> Option<Outcome> {
         if self.fight.player.is_gone {
             return Some(Outcome::Loss);
         }
@@ -114,11 +121,25 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     }
 
     /// Whether an actor can go on with what it is doing.
-    #[inline]
+    #[inline(always)]
     fn can_go_on(&self, seat: Seat) -> bool {
+        !self.if_upset(|play| play.is_out(seat))
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
         match seat {
-            Seat::Player => self.decided().is_none(),
-            Seat::Enemy(_) => !self.is_gone(seat) && !self.fight.player.is_gone,
+            Seat::Player => self.find_outcome().is_some(),
+            Seat::Enemy(_) => self.is_gone(seat) || self.fight.player.is_gone,
         }
+    }
+
+    /// Asks a question whose answer is "no" or "none" until the step is upset.
+    #[inline(always)]
+    fn if_upset<T: Default + PartialEq>(&self, ask: impl Fn(&Self) -> T) -> T {
+        if self.is_upset {
+            return ask(self);
+        }
+        debug_assert!(ask(self) == T::default());
+        T::default()
     }
 }

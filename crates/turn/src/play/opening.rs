@@ -3,12 +3,11 @@
 use bossforge_core::Percent;
 
 use super::Play;
-use super::effect::{Cause, Origin};
+use super::effect::Cause;
 use super::summon::Arrival;
 use crate::event::Sink;
 use crate::rules::Member;
 use crate::setup::Setup;
-use crate::state::Seat;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
@@ -41,7 +40,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         (0..members).for_each(|place| self.run_entrance(place));
 
-        let player = Cause::new(Seat::Player, Origin::Other);
+        let player = &Cause::PLAYER;
         self.run(&rules.player.on_start, player);
         for (upgrade, copies) in setup.hero.upgrades(rules) {
             (0..copies).for_each(|_| self.run(&upgrade.on_start, player));

@@ -2,33 +2,34 @@
 //! that it reaches. Costs and statuses then run block by block, with no bonus.
 
 use bossforge_core::expr::holds;
-use bossforge_core::{MAX_FIGURE, Percent, figure};
+use bossforge_core::{Hp, MAX_FIGURE, Percent, figure};
 
 use super::Play;
-use super::effect::{Cause, Origin};
-use super::hit::Strike;
-use crate::board::{Board, Path};
+use super::effect::Cause;
+use super::hit::Manner;
+use crate::board::{Board, Checked, Path};
 use crate::event::{Happening, Sink};
 use crate::input::Refusal;
 use crate::rules::{Action, Amount, BlockId, BoardRules, Effect, Pooled, Sums, Traits};
-use crate::state::{MAX_ENEMIES, Seat};
+use crate::state::{MAX_ENEMIES, Seat, Seats};
 
 /// What a path's blocks add up to, before the chain bonus.
 #[derive(Default)]
 struct Pool {
-    strikes: [Option<Strike>; MAX_ENEMIES],
+    struck: Seats,
+    bases: [Hp; MAX_ENEMIES],
+    manners: [Manner; MAX_ENEMIES],
     /// By [`Pooled`]. The attack's line counts each block once, however many it reaches.
     sums: [i64; 4],
-    /// Whether any effect is left to run by itself.
-    has_rest: bool,
 }
 
 impl Pool {
     #[inline]
-    fn add_strike(&mut self, place: u8, amount: i32) -> &mut Strike {
-        let strike = self.strikes[usize::from(place) % MAX_ENEMIES].get_or_insert_default();
-        strike.base = (strike.base + amount).min(MAX_FIGURE);
-        strike
+    fn add_strike(&mut self, place: u8, amount: i32) -> &mut Manner {
+        self.struck.add(Seat::Enemy(place));
+        let at = usize::from(place) % MAX_ENEMIES;
+        self.bases[at] = (self.bases[at] + amount).min(MAX_FIGURE);
+        &mut self.manners[at]
     }
 }
 
@@ -38,7 +39,7 @@ fn effects<'p>(
     board: &Board,
     path: &Path,
 ) -> impl Iterator<Item = &'p Effect> {
-    path.cells().iter().flat_map(|cell| &rules.blocks[board.tile(*cell).block()].effects)
+    board.blocks_along(path).flat_map(|id| &rules.blocks[id].effects)
 }
 
 /// What a path is worth as written on its blocks: their fixed amounts, times the chain bonus.
@@ -54,88 +55,89 @@ pub(crate) fn path_value(rules: &BoardRules, board: &Board, path: &Path) -> i32 
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    #[inline(never)]
     pub(super) fn play_path(&mut self, path: &Path, target: Option<u8>) -> Result<(), Refusal> {
         let rules = &self.rules.board;
         let (board, _) = self.fight.board.ok_or(Refusal::NoBoard)?;
-        let colour = board.check(rules, path)?;
+        let Checked { colour, cells, sums, kinds } = board.check(rules, path)?;
         let foe = self
             .aim(target, || effects(rules, &board, path).any(|effect| effect.target.is_chosen()))?;
-        let cause = Cause { foe, ..Cause::new(Seat::Player, Origin::Other) };
+        let cause = &Cause { foe, ..Cause::PLAYER };
 
-        let pool = self.pool(&board, path, &cause);
+        let mut pool = Pool::default();
+        self.aim_sums(&mut pool, &sums, foe);
+        if kinds.meets(rules.sums.unsummed) {
+            let blocks = board.blocks_along(path).filter(|id| rules.sums.unsummed.contains(*id));
+            let effects = blocks.flat_map(|id| &rules.blocks[id].effects);
+            effects.for_each(|effect| self.add_to_pool(&mut pool, effect, cause));
+        }
         let bonus = rules.chain_bonus(path.len());
-        let total = |sum: i64| bonus.of(figure(sum));
         self.emit(Seat::Player, |_| Happening::Path {
             path: *path,
             colour: rules.colour_label(colour),
-            value: total(pool.sums.iter().sum()),
+            value: bonus.of(figure(pool.sums.iter().sum())),
         });
 
         let bag = self.rules.bag(self.fight.environment);
         if let Some((board, dice)) = &mut self.fight.board {
-            board.refill(rules, bag, path, colour, dice);
+            board.refill(rules, bag, cells, colour, dice);
         }
-        for (place, strike) in (0..self.fight.row_len).zip(&pool.strikes) {
-            let victim = Seat::Enemy(place);
-            if let Some(strike) =
-                strike.filter(|_| !self.is_gone(victim) && !self.fight.player.is_gone)
-            {
-                self.hit(&cause, victim, Strike { base: bonus.of(strike.base), ..strike });
-            }
-        }
-        for kind in [Pooled::Defend, Pooled::Heal, Pooled::Coins] {
-            match (kind, pool.sums[kind as usize]) {
-                (_, 0) => {}
-                _ if self.is_stopped(&cause) => {}
-                (Pooled::Defend, sum) => self.change_defense(Seat::Player, total(sum).max(0)),
-                (Pooled::Heal, sum) => self.heal(Seat::Player, total(sum)),
-                (_, sum) => self.gain_coins(total(sum)),
-            }
-        }
-        if pool.has_rest {
-            let blocks = path.cells().iter().map(|cell| &rules.blocks[board.tile(*cell).block()]);
-            let effects = blocks.filter(|block| block.has_rest).flat_map(|block| &block.effects);
-            for effect in effects.filter(|effect| effect.pooled().is_none()) {
-                self.run(std::slice::from_ref(effect), cause);
+        self.pay_out(&pool, bonus);
+        if kinds.meets(rules.sums.with_rest) {
+            for id in board.blocks_along(path).filter(|id| rules.sums.with_rest.contains(*id)) {
+                self.run(&rules.blocks[id].rest, cause);
             }
         }
         self.reshuffle_if_stuck();
         Ok(())
     }
 
-    /// Adds a path up. Blocks that are bare numbers are summed first, and aimed once.
+    /// Aims the sums of a path's bare numbers.
     #[inline]
-    fn pool(&mut self, board: &Board, path: &Path, cause: &Cause<'p>) -> Pool {
-        let (mut pool, mut sums) = (Pool::default(), [0; 8]);
-        for cell in path.cells() {
-            let block = &self.rules.board.blocks[board.tile(*cell).block()];
-            pool.has_rest |= block.has_rest;
-            match &block.sums {
-                Some(Sums(own)) => sums = std::array::from_fn(|line| sums[line] + own[line]),
-                None => block
-                    .effects
-                    .iter()
-                    .for_each(|effect| self.add_to_pool(&mut pool, effect, cause)),
+    fn aim_sums(&self, pool: &mut Pool, sums: &Sums, foe: Option<u8>) {
+        let targetable = self.scene(Seat::Player).targetable();
+        for kind in [Pooled::Defend, Pooled::Heal, Pooled::Coins] {
+            pool.sums[kind as usize] = sums.of(kind).into();
+        }
+        let (mut on_foe, mut on_all) = (0, 0);
+        for (amount, place) in sums.down_the_line().zip(targetable.starting_at(foe).places()) {
+            pool.add_strike(place, amount);
+            on_foe = on_foe.max(amount);
+        }
+        if sums.of(Pooled::Attack) > 0 {
+            for place in targetable.places() {
+                on_all = sums.of(Pooled::Attack);
+                pool.add_strike(place, on_all);
             }
         }
-        let [attacks @ .., defense, healing, coins] = sums;
-        for (kind, sum) in
-            [(Pooled::Defend, defense), (Pooled::Heal, healing), (Pooled::Coins, coins)]
-        {
-            pool.sums[kind as usize] += i64::from(sum);
-        }
-        for (reach, sum) in Sums::REACHES.into_iter().zip(attacks).filter(|(_, sum)| *sum > 0) {
-            let mut landed = 0;
-            for place in self.scene(Seat::Player).reach(reach, cause.foe).filter_map(Seat::place) {
-                pool.add_strike(place, sum);
-                landed = sum;
-            }
-            pool.sums[Pooled::Attack as usize] += i64::from(landed);
-        }
-        pool
+        pool.sums[Pooled::Attack as usize] = i64::from(on_foe) + i64::from(on_all);
     }
 
-    fn add_to_pool(&mut self, pool: &mut Pool, effect: &'p Effect, cause: &Cause<'p>) {
+    #[inline]
+    fn pay_out(&mut self, pool: &Pool, bonus: Percent) {
+        for place in pool.struck.places() {
+            let (victim, at) = (Seat::Enemy(place), usize::from(place) % MAX_ENEMIES);
+            if self.can_go_on(victim) {
+                self.hit(&Cause::PLAYER, victim, bonus.of(pool.bases[at]), pool.manners[at]);
+            }
+        }
+        let due = |play: &Self, kind: Pooled| {
+            let sum = pool.sums[kind as usize];
+            (sum != 0 && play.can_go_on(Seat::Player)).then(|| bonus.of(figure(sum)))
+        };
+        if let Some(defense) = due(self, Pooled::Defend) {
+            self.change_defense(Seat::Player, defense.max(0));
+        }
+        if let Some(healing) = due(self, Pooled::Heal) {
+            self.heal(Seat::Player, healing);
+        }
+        if let Some(coins) = due(self, Pooled::Coins) {
+            self.gain_coins(coins);
+        }
+    }
+
+    #[inline(never)]
+    fn add_to_pool(&mut self, pool: &mut Pool, effect: &'p Effect, cause: &Cause) {
         let Some((kind, amount)) = effect.pooled().zip(effect.amount()) else { return };
         let Some(roll) = self.roll_for(effect, Seat::Player, &mut None) else { return };
         let mut most = None;
@@ -147,9 +149,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let mut value = scene.value(amount, [Percent::FULL; 2], roll);
             if let (Action::Attack(attack), Seat::Enemy(place)) = (&effect.action, target) {
                 value = figure(i64::from(value.max(0)) * i64::from(attack.hits));
-                let strike = pool.add_strike(place, value);
-                strike.ignore_defense |= attack.ignore_defense;
-                strike.drain = strike.drain.max(attack.drain);
+                let manner = pool.add_strike(place, value);
+                manner.ignore_defense |= attack.ignore_defense;
+                manner.drain = manner.drain.max(attack.drain);
             }
             most = most.max(Some(value));
         }

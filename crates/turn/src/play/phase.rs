@@ -6,7 +6,7 @@ use bossforge_core::{Hp, Id, PhaseId, Time};
 use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
-use crate::rules::{Effect, Traits};
+use crate::rules::{Effect, EnemyRules, Traits};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
@@ -14,20 +14,21 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Counts a finished turn on the enemy's clock, and starts whatever that makes due. A turn in
     /// which a transition began or completed is not a whole turn of what came after.
     #[inline]
-    pub(super) fn finish_turn_in_phase(&mut self, place: u8, began_in_transition: bool) {
-        let (can_enrage, enemy) = (self.kind(place).can_enrage, self.fight.enemy_mut(place));
+    pub(super) fn finish_turn_in_phase(&mut self, place: u8, kind: &EnemyRules, began_in_transition: bool) {
+        let enemy = self.fight.enemy_mut(place);
         if enemy.plan != Plan::Cut || began_in_transition {
             enemy.mind.phase.advance(1);
         }
-        if can_enrage {
-            enemy.raise_alarm();
+        if kind.can_enrage {
+            self.fight.raise_alarm(place);
         }
         self.review_phase(place, self.fight.round + 1);
     }
 
     /// The lowest that an enemy's HP may fall, if a gate keeps it from dying.
+    #[inline]
     pub(super) fn floor(&self, place: u8) -> Option<Hp> {
-        let enemy = self.fight.enemy(place);
+        let enemy = Some(self.fight.enemy(place)).filter(|enemy| enemy.body.has(Traits::GATED))?;
         enemy.mind.phase.floor(&self.kind(place).mind.phases, enemy.health()).max(enemy.held_at)
     }
 
@@ -37,36 +38,34 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy_mut(place));
             let health = enemy.health();
             enemy.mind.phase.observe(phases, health);
-            enemy.raise_alarm();
+            self.fight.raise_alarm(place);
         }
     }
 
     /// Plays out every transition and enrage that is due. Conditions read `turn` as `now`.
     #[inline(always)]
     pub(super) fn review_phase(&mut self, place: u8, now: Time) {
-        let enemy = self.fight.enemy(place);
-        if enemy.body.hp <= enemy.alarm {
-            self.answer_alarm(place, now);
-        } else {
+        let body = &self.fight.enemy(place).body;
+        if !body.is_alarmed() {
             debug_assert!(self.has_nothing_due(place, now));
+        } else if !body.is_gone && self.unsettled & 1 << place == 0 {
+            self.answer_alarm(place, now);
         }
     }
 
+    #[inline(never)]
     fn answer_alarm(&mut self, place: u8, now: Time) {
-        if self.unsettled & 1 << place != 0 {
-            return;
-        }
         while let Some(event) = self.poll_phase(place, now) {
             self.on_phase_event(place, event);
         }
         let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy_mut(place));
         if enemy.held_at.is_none() {
-            enemy.alarm = enemy.mind.phase.quiet_above(phases, enemy.health());
+            enemy.body.alarm = enemy.mind.phase.quiet_above(phases, enemy.health());
         }
     }
 
     /// What an alarm that is not raised promises, worked out the long way.
-    fn has_nothing_due(&self, place: u8, now: Time) -> bool {
+    pub(super) fn has_nothing_due(&self, place: u8, now: Time) -> bool {
         let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy(place));
         let mut state = enemy.mind.phase;
         state.observe(phases, enemy.health());
@@ -112,7 +111,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 self.emit(seat, |_| Happening::Transition { phase: label(to) });
                 let is_players_turn = self.turn == Turn::Player;
                 let (enemy, phase) = (self.fight.enemy_mut(place), &mind.phases.list[to]);
-                enemy.plan = Plan::Cut;
+                (enemy.plan, self.is_upset) = (Plan::Cut, true);
                 enemy.mind.memory.clear_forced();
                 if let Some(share) = phase.at_hp.filter(|_| phase.gate && is_players_turn) {
                     enemy.held_at = Some(mind.phases.threshold(share, enemy.health()).max(1));
@@ -129,6 +128,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn run_entry(&mut self, place: u8, phase: PhaseId) {
         let seat = Seat::Enemy(place);
         self.run_unsettled(place, &self.kind(place).mind.phase_effects[phase].on_enter);
@@ -141,7 +141,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     fn run_unsettled(&mut self, place: u8, effects: &'p [Effect]) {
         let seat = Seat::Enemy(place);
-        self.unsettled_while(seat, |play| play.run(effects, Cause::new(seat, Origin::Mind)));
+        self.unsettled_while(seat, |play| play.run(effects, &Cause::new(seat, Origin::Mind)));
     }
 
     /// Does something with an actor's phases held still.

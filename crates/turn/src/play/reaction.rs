@@ -7,14 +7,13 @@ use super::Play;
 use super::effect::{Cause, Origin};
 use crate::event::Sink;
 use crate::rules::{Effect, Traits};
-use crate::state::Seat;
+use crate::state::{Cursor, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Whether an actor has any reactions at all.
     #[inline]
     pub(super) fn may_react(&self, seat: Seat) -> bool {
         self.fight.body(seat).has(Traits::REACTS)
-            || seat.place().is_some_and(|place| self.fight.enemy(place).has_reactions)
     }
 
     pub(super) fn everyone_reacts(&mut self, trigger: Trigger, damage: Hp) {
@@ -25,7 +24,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     pub(super) fn enemies_react(&mut self, trigger: Trigger, damage: Hp) {
-        for seat in (0..self.fight.row_len).map(Seat::Enemy) {
+        for seat in self.fight.places().map(Seat::Enemy) {
             if self.may_react(seat) {
                 self.react(seat, trigger, None, damage);
             }
@@ -58,12 +57,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 .filter(applies)
                 .for_each(|reaction| self.fire(reaction, cause));
         }
-        let (statuses, mut cursor) = (&self.rules.statuses, None);
+        let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
         while let Some(id) = self
             .fight
             .body(seat)
             .statuses
-            .next_after(cursor, |held| statuses[held.id].traits.has(Traits::REACTS))
+            .next(cursor, |held| statuses[held.id].traits.has(Traits::REACTS))
         {
             let cause = Cause {
                 origin: Origin::Other,
@@ -75,11 +74,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 .iter()
                 .filter(applies)
                 .for_each(|reaction| self.fire(reaction, cause));
-            cursor = Some(id);
         }
     }
 
-    fn fire(&mut self, reaction: &'p Reaction<Effect>, cause: Cause<'p>) {
+    fn fire(&mut self, reaction: &'p Reaction<Effect>, cause: Cause) {
         let (now, timers) = (self.fight.round(), self.fight.scale.timers);
         let place = cause.actor.place();
         let memory = place.map(|place| &self.fight.enemy(place).mind.memory);
@@ -98,7 +96,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         self.reactions_run += 1;
         self.depth += 1;
-        self.run(&reaction.effects, cause);
+        self.run(&reaction.effects, &cause);
         self.depth -= 1;
         if let Some((place, id)) =
             place.zip(reaction.next_move).filter(|_| self.can_go_on(cause.actor))

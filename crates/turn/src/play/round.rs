@@ -11,7 +11,7 @@ use crate::state::{Plan, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Does what an input says. Nothing changes until it is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn player_acts(&mut self, input: &Input) -> Result<(), Refusal> {
         if self.fight.outcome.is_some() {
             return Err(Refusal::Over);
@@ -29,6 +29,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         Ok(())
     }
 
+    #[inline]
+    pub(crate) fn finish_round(&mut self) {
+        self.enemies_act();
+        self.next_round();
+    }
+
     /// Ends the player's turn, and gives each enemy its own.
     #[inline]
     pub(crate) fn enemies_act(&mut self) {
@@ -36,18 +42,21 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             return;
         }
         self.count_down(Seat::Player, Countdown::Owner);
-        for place in 0..self.fight.row_len {
+        for place in self.fight.places() {
             self.count_down(Seat::Enemy(place), Countdown::OtherSide);
             self.fight.enemy_mut(place).held_at = None;
         }
-        // The row may close up after any turn, so the next enemy is looked for afresh.
-        while let Some(place) = self.fight.row().iter().position(|enemy| enemy.owes_turn) {
-            self.enemy_turn(place as u8);
+        self.turn = Turn::Enemies(None);
+        let mut from = 0;
+        while let Some(place) = (from..self.fight.row_len).find(|at| self.fight.enemy(*at).owes_turn) {
+            self.enemy_turn(place);
             self.turn = Turn::Enemies(None);
             self.settle();
             if self.decided().is_some() {
                 return;
             }
+            // If the row may have closed up, the next enemy is looked for afresh.
+            from = if self.is_upset { 0 } else { place + 1 };
         }
         self.count_down(Seat::Player, Countdown::OtherSide);
     }
@@ -55,26 +64,26 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
     fn enemy_turn(&mut self, place: u8) {
         let seat = Seat::Enemy(place);
-        self.turn = Turn::Enemies(None);
         self.tick_statuses(seat);
         self.fight.enemy_mut(place).owes_turn = false;
         if !self.can_go_on(seat) {
             return;
         }
         self.turn = Turn::Enemies(Some(place));
+        let kind = self.kind(place);
         let began_in_transition = self.fight.enemy(place).mind.phase.in_transition();
-        self.carry_out(place);
+        self.carry_out(place, kind);
         if !self.can_go_on(seat) {
             return;
         }
         self.count_down(seat, Countdown::Owner);
         self.turn = Turn::Enemies(None);
-        self.finish_turn_in_phase(place, began_in_transition);
-        self.choose_if_free(place);
+        self.finish_turn_in_phase(place, kind, began_in_transition);
+        self.choose_as(place, kind);
     }
 
     /// Goes on to the player's next turn, unless the fight is decided or out of rounds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_round(&mut self) {
         if self.decided().is_some() {
             return;
@@ -83,7 +92,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             return self.end(Outcome::Timeout);
         }
         self.turn = Turn::Nobody;
-        for place in 0..self.fight.row_len {
+        for place in self.fight.places() {
             if matches!(self.fight.enemy(place).plan, Plan::Undecided | Plan::Cut) {
                 self.choose_if_free(place);
             }
@@ -98,17 +107,32 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// waiting for a place come in.
     #[inline(always)]
     pub(super) fn settle(&mut self) {
+        if self.fight.needs_settling {
+            self.settle_row();
+        } else {
+            debug_assert!(!self.is_row_restless());
+            debug_assert!(self.fight.places().all(|at| self.has_nothing_due(at, self.fight.round())));
+        }
+    }
+
+    fn is_row_restless(&self) -> bool {
+        self.has_gaps || self.fight.row().iter().any(|enemy| enemy.body.is_alarmed())
+    }
+
+    #[inline(never)]
+    fn settle_row(&mut self) {
         self.review_row();
         while self.has_gaps && !self.fight.player.is_gone {
             self.close_up();
             self.admit_arrivals();
             self.review_row();
         }
+        self.fight.needs_settling = self.is_row_restless();
     }
 
-    #[inline(always)]
+    #[inline]
     fn review_row(&mut self) {
-        for place in 0..self.fight.row_len {
+        for place in self.fight.places() {
             self.review_phase(place, self.fight.round());
         }
     }

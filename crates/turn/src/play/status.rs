@@ -6,7 +6,7 @@ use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
 use crate::rules::{Countdown, Traits};
-use crate::state::{Held, Seat, Statuses};
+use crate::state::{Cursor, Held, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Gives a status, and says whether there was room for it.
@@ -30,9 +30,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 (Countdown::Owner, Seat::Enemy(place)) => self.turn == Turn::Enemies(Some(place)),
                 (Countdown::OtherSide, Seat::Player) => matches!(self.turn, Turn::Enemies(_)),
             };
-        let fits = self.fight.body_mut(seat).statuses.change(&self.rules.statuses, |statuses| {
-            statuses.add(status, Held { id, amount, turns, is_fresh })
-        });
+        let new = Held { id, amount, turns, is_fresh };
+        let fits = self.fight.body_mut(seat).statuses.add(&self.rules.statuses, new);
         if fits {
             self.emit(seat, |fight| {
                 let total = fight.body(seat).statuses.total(id);
@@ -43,9 +42,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     pub(super) fn remove_status(&mut self, seat: Seat, id: StatusId) {
-        if self.fight.body(seat).statuses.has(id) {
-            self.wear(seat, id, |statuses| statuses.remove(id));
-        }
+        self.wear(seat, id, |held| held.amount = 0);
     }
 
     /// The start of an actor's turn: each status runs its effects, and then decays.
@@ -56,24 +53,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    #[inline(never)]
     fn tick_each(&mut self, seat: Seat) {
-        let (statuses, mut cursor) = (&self.rules.statuses, None);
+        let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
         let ticks = |held: &Held| statuses[held.id].traits.has(Traits::TICKS);
-        while let Some(id) = self.fight.body(seat).statuses.next_after(cursor, ticks) {
-            self.tick(seat, id);
-            cursor = Some(id);
-        }
-    }
-
-    fn tick(&mut self, seat: Seat, id: StatusId) {
-        let status = &self.rules.statuses[id];
-        let amount = self.fight.body(seat).statuses.total(id);
-        self.run(
-            &status.on_turn,
-            Cause { amount, ..Cause::new(seat, Origin::Tick(&status.label)) },
-        );
-        if self.can_go_on(seat) && self.fight.body(seat).statuses.has(id) {
-            self.wear(seat, id, |statuses| statuses.decay(id, status.decay));
+        while let Some(id) = self.fight.body(seat).statuses.next(cursor, ticks) {
+            let amount = self.fight.body(seat).statuses.total(id);
+            let status = &statuses[id];
+            self.run(&status.on_turn, &Cause { amount, ..Cause::new(seat, Origin::Tick(id)) });
+            if self.can_go_on(seat) {
+                let mut by = status.decay;
+                self.wear(seat, id, |held| held.decay(&mut by));
+            }
         }
     }
 
@@ -86,20 +77,19 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     fn count_each_down(&mut self, seat: Seat, kind: Countdown) {
-        let (statuses, mut cursor) = (&self.rules.statuses, None);
+        let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
         let is_counted = |held: &Held| held.turns > 0 && statuses[held.id].countdown == kind;
-        while let Some(id) = self.fight.body(seat).statuses.next_after(cursor, is_counted) {
-            self.wear(seat, id, |statuses| statuses.count_down(id));
-            cursor = Some(id);
+        while let Some(id) = self.fight.body(seat).statuses.next(cursor, is_counted) {
+            self.wear(seat, id, Held::count_down);
         }
     }
 
     /// Wears a status down, and reports it if that was the last of it.
-    fn wear(&mut self, seat: Seat, id: StatusId, how: impl FnOnce(&mut Statuses)) {
-        let (rules, statuses) = (self.rules, &mut self.fight.body_mut(seat).statuses);
-        statuses.change(&rules.statuses, how);
-        if S::WANTS_EVENTS && !statuses.has(id) {
-            self.emit(seat, |_| Happening::StatusEnd { status: &rules.statuses[id].label });
+    #[inline]
+    fn wear(&mut self, seat: Seat, id: StatusId, how: impl FnMut(&mut Held)) {
+        let statuses = &self.rules.statuses;
+        if self.fight.body_mut(seat).statuses.wear(statuses, id, how) {
+            self.emit(seat, |_| Happening::StatusEnd { status: &statuses[id].label });
         }
     }
 }

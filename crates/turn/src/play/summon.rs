@@ -1,6 +1,6 @@
 //! Enemies joining the fight. Members, summons and splits all come in by one door.
 
-use bossforge_boss::{MAX_REACTIONS_PER_STEP, MindState, Trigger};
+use bossforge_boss::{MAX_REACTIONS_PER_STEP, Trigger};
 use bossforge_core::{Hp, Percent, PhaseId};
 
 use super::Play;
@@ -103,13 +103,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         (enemy.tag, enemy.elite, enemy.leader) = (tag, arrival.elite, arrival.leader);
         (enemy.body.hp, enemy.body.max_hp, enemy.initial_max_hp) = (max_hp, max_hp, max_hp);
         (enemy.body.defense, enemy.body.max_defense) = (kind.defense, kind.max_defense);
-        enemy.has_reactions = !kind.mind.reactions.is_empty();
-        if kind.mind.phases.list.len() > 1 {
-            enemy.raise_alarm();
-        }
+        enemy.body.statuses.derive(&rules.statuses, kind.traits());
         enemy.body.dice = tag.dice(rules, key);
-        enemy.mind = MindState::new(&kind.mind, phase);
-
+        enemy.mind.begin(&kind.mind, phase);
+        if kind.mind.phases.list.len() > 1 {
+            enemy.body.alarm = enemy.mind.phase.quiet_above(&kind.mind.phases, enemy.health());
+            fight.needs_settling = true;
+        }
         place
     }
 
@@ -119,13 +119,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let (rules, kind, seat) = (self.rules, self.kind(place), Seat::Enemy(place));
         let enemy = self.fight.enemy(place);
         let (elite, phase, cause) =
-            (enemy.elite, enemy.mind.phase.current(), Cause::new(seat, Origin::Other));
+            (enemy.elite, enemy.mind.phase.current(), &Cause::new(seat, Origin::Other));
         for entered in kind.mind.phases.entered_by(phase) {
             let enemy = self.fight.enemy_mut(place);
             if let Some(hp) = kind.mind.phases.hp_on_entry(entered, enemy.health()) {
                 enemy.body.hp = hp;
+                self.fight.raise_alarm(place);
             }
-            self.run_entry(place, entered);
+            if entered != PhaseId::default() || !kind.mind.phase_effects[entered].on_enter.is_empty() {
+                self.run_entry(place, entered);
+            }
         }
         if let Some(id) = elite {
             self.run(&rules.elites[id].on_spawn, cause);

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use bossforge_core::{Id, Label, MAX_FIGURE, Percent, Table, labelled};
+use bossforge_core::{Id, Label, Percent, Table, labelled};
 
-use super::{Action, Amount, Attack, BlockId, Effect, Target};
+use super::{Action, Amount, BlockId, BlockSums, Effect, Target};
 use crate::board::Grid;
 
 /// How many kinds of block a pack may have.
@@ -27,6 +27,7 @@ pub struct BoardRules {
     /// By [`Colour::code`].
     pub colour_labels: [Label; 8],
     pub blocks: Table<BlockId, Block>,
+    pub sums: BlockSums,
     pub bag: Bag,
 }
 
@@ -53,48 +54,16 @@ pub struct Block {
     pub label: Label,
     pub tile: Tile,
     pub effects: Vec<Effect>,
-    /// Its pooled effects as bare numbers, if that is all there is to them.
-    pub(crate) sums: Option<Sums>,
-    /// Whether it has effects that are not pooled.
-    pub(crate) has_rest: bool,
+    /// Those of its effects that are not pooled.
+    pub(crate) rest: Vec<Effect>,
 }
 
 labelled!(Block);
 
 impl Block {
     pub fn new(label: Label, tile: Tile, effects: Vec<Effect>) -> Self {
-        let mut pooled = effects.iter().filter(|effect| effect.pooled().is_some());
-        let has_rest = pooled.clone().count() < effects.len();
-        Self { label, tile, sums: pooled.try_fold(Sums::default(), Sums::with), has_rest, effects }
-    }
-}
-
-/// Amounts that a path adds up: the attack for each of [`Sums::REACHES`], then defense, healing and
-/// coins.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Sums(pub(crate) [i32; 8]);
-
-impl Sums {
-    pub(crate) const REACHES: [Target; 5] =
-        [Target::Foe, Target::Pierce(1), Target::Pierce(2), Target::Pierce(3), Target::AllFoes];
-
-    /// The most for one block, so that a whole board stays within the largest figure.
-    const MOST: i32 = MAX_FIGURE / 64;
-
-    fn with(mut self, effect: &Effect) -> Option<Self> {
-        let line = match (&effect.action, effect.pooled()?) {
-            (
-                Action::Attack(Attack {
-                    hits: 1, ignore_defense: false, drain: Percent::ZERO, ..
-                }),
-                _,
-            ) => Self::REACHES.iter().position(|reach| *reach == effect.target)?,
-            (_, Pooled::Attack) => return None,
-            (_, kind) => Self::REACHES.len() + kind as usize - 1,
-        };
-        let Some(&Amount::Fixed(amount @ 1..)) = effect.amount() else { return None };
-        self.0[line] += amount;
-        (!effect.rolls && effect.when.is_none() && self.0[line] <= Self::MOST).then_some(self)
+        let rest = effects.iter().filter(|effect| effect.pooled().is_none()).cloned().collect();
+        Self { label, tile, effects, rest }
     }
 }
 
@@ -136,6 +105,18 @@ impl Colour {
     #[inline]
     pub fn plain(index: usize) -> Self {
         Self(index as u8 + 1)
+    }
+
+    #[inline]
+    pub(crate) fn from_code(code: u32) -> Self {
+        Self(code as u8)
+    }
+
+    /// For each bit of its code, a word of ones if that bit is clear.
+    #[inline]
+    pub(crate) fn flips(self) -> &'static [u64; 3] {
+        const X: u64 = u64::MAX;
+        &[[X, X, X], [0, X, X], [X, 0, X], [0, 0, X], [X, X, 0], [0, X, 0], [X, 0, 0], [0, 0, 0]][self.code()]
     }
 
     #[inline]

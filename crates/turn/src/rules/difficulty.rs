@@ -49,7 +49,7 @@ impl Default for Level {
 saved!(Level { difficulty, number: Figure });
 
 /// What a level multiplies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scale {
     pub hp: Percent,
     pub attack: Percent,

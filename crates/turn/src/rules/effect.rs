@@ -1,8 +1,8 @@
 //! Effects: the one vocabulary of moves, blocks, statuses, phases and reactions.
 
 use bossforge_boss::MindEffect;
-use bossforge_core::expr::{Formula, Var};
-use bossforge_core::{Percent, StatusId};
+use bossforge_core::expr::{Expr, Formula, Var};
+use bossforge_core::{Hp, Percent, StatusId};
 
 use super::{BlockId, EnemyId};
 
@@ -14,6 +14,20 @@ pub struct Effect {
     pub chance: Percent,
     /// Whether its chance or its amount takes a roll.
     pub rolls: bool,
+    pub(crate) short_cut: ShortCut,
+}
+
+/// The amount of an effect that has nothing to work out: it has no roll or condition, and lands on
+/// the one who runs it or on its foe. Most effects are like this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShortCut {
+    None,
+    /// One ordinary hit on the foe, before the difficulty scales it.
+    Hit(Hp),
+    /// Anything that the difficulty does not scale.
+    Fixed(i32),
+    /// The same, for the amount of the status that it belongs to.
+    StatusAmount,
 }
 
 #[derive(Clone, Debug)]
@@ -112,6 +126,12 @@ impl Kind {
         [Self::Attack, Self::Defend, Self::Buff, Self::Debuff, Self::Special];
 }
 
+impl Attack {
+    pub(crate) fn is_one_ordinary_hit(&self) -> bool {
+        self.hits == 1 && !self.ignore_defense && self.drain == Percent::ZERO
+    }
+}
+
 impl Action {
     /// Whom it lands on when its effect names no target.
     pub fn usual_target(&self) -> Target {
@@ -135,10 +155,30 @@ impl Target {
 
 impl Effect {
     pub fn new(action: Action, target: Target, when: Option<Formula>, chance: Percent) -> Self {
-        let mut effect = Self { action, target, when, chance, rolls: false };
+        let mut effect = Self { action, target, when, chance, rolls: false, short_cut: ShortCut::None };
         effect.rolls =
             chance < Percent::FULL || matches!(effect.amount(), Some(Amount::Between(..)));
+        if !effect.rolls && effect.when.is_none() && matches!(target, Target::Own | Target::Foe) {
+            effect.short_cut = effect.find_short_cut();
+        }
         effect
+    }
+
+    fn find_short_cut(&self) -> ShortCut {
+        match (&self.action, self.amount()) {
+            (Action::Attack(attack), Some(Amount::Fixed(base @ 0..)))
+                if attack.is_one_ordinary_hit() && self.target == Target::Foe =>
+            {
+                ShortCut::Hit(*base)
+            }
+            (Action::Attack(_) | Action::Summon(_) | Action::Split(_), Some(_)) => ShortCut::None,
+            (_, None) => ShortCut::Fixed(0),
+            (_, Some(Amount::Fixed(amount))) => ShortCut::Fixed(*amount),
+            (_, Some(Amount::Formula(Formula { expr: Expr::Read(Var::Amount), .. }))) => {
+                ShortCut::StatusAmount
+            }
+            _ => ShortCut::None,
+        }
     }
 
     pub fn is_of_kind(&self, kind: Kind) -> bool {

@@ -4,7 +4,7 @@ use bossforge_boss::{Mind, Rank};
 use bossforge_core::{Hp, Label, MoveId, Percent, StreamName, Table, labelled};
 use serde::Serialize;
 
-use super::Effect;
+use super::{Effect, ShortCut, Traits};
 
 #[derive(Debug)]
 pub struct EnemyRules {
@@ -30,15 +30,44 @@ pub struct EnemyRules {
 
 labelled!(EnemyRules);
 
+impl EnemyRules {
+    /// The traits that it has with no status.
+    #[inline]
+    pub(crate) fn traits(&self) -> Traits {
+        let has_gate = self.mind.phases.list.rows().iter().skip(1).any(|phase| phase.gate);
+        Traits::REACTS.only_if(!self.mind.reactions.is_empty()) | Traits::GATED.only_if(has_gate)
+    }
+}
+
 /// What the match battle knows of a move besides its effects and its limits.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveTraits {
     /// The turns that it winds up for before the one in which it lands.
     pub windup: u8,
-    pub rolls_dice: bool,
+    pub(crate) rolls_dice: bool,
+    pub(crate) harm: Harm,
+}
+
+/// How a move takes the player's HP.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Harm {
+    None,
+    /// By one [`ShortCut::Hit`].
+    Hit(Hp),
+    Other,
 }
 
 impl MoveTraits {
+    pub fn new(windup: u8, effects: &[Effect]) -> Self {
+        let mut harmful = effects.iter().filter(|effect| effect.hurts_other_side());
+        let harm = match (harmful.next().map(|effect| effect.short_cut), harmful.next()) {
+            (None, _) => Harm::None,
+            (Some(ShortCut::Hit(base)), None) => Harm::Hit(base),
+            _ => Harm::Other,
+        };
+        Self { windup, rolls_dice: effects.iter().any(|effect| effect.rolls), harm }
+    }
+
     /// Its wind-up at a difficulty that keeps this share of timers.
     #[inline]
     pub(crate) fn windup_at(self, timers: Percent) -> u8 {

@@ -59,6 +59,8 @@ impl Traits {
     pub const VARIES: Self = Self(1 << 5);
     /// It is held for a number of turns.
     pub const TIMED: Self = Self(1 << 6);
+    /// One of its phases is a gate. Only an enemy has this, and no status.
+    pub const GATED: Self = Self(1 << 7);
 
     #[inline]
     pub fn has(self, any_of: Self) -> bool {

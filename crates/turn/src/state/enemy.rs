@@ -5,7 +5,7 @@ use bossforge_core::saved::{Figure, Json, Misfit, Names, Saved};
 use bossforge_core::{Dice, Hp, MoveId, fingerprint, saved};
 
 use super::Body;
-use crate::rules::{EliteId, EnemyId};
+use crate::rules::{EliteId, EnemyId, Traits};
 
 /// How many different enemies one fight can see, summons included.
 pub const MAX_KINDS: usize = 16;
@@ -32,18 +32,17 @@ pub(crate) struct Enemy {
     pub(crate) reward: i32,
     /// Whether it has yet to act in this round.
     pub(crate) owes_turn: bool,
-    /// While its HP is above this, its phases have nothing to do and are not asked.
-    pub(crate) alarm: Hp,
-    /// Whether its kind has reactions of its own.
-    pub(crate) has_reactions: bool,
 }
 
 /// What an enemy will do with its turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(u8)]
 pub(crate) enum Plan {
     /// It is between moves.
     #[default]
     Undecided,
+    /// A transition has taken the place of its move.
+    Cut,
     Move {
         id: MoveId,
         /// The turns to go before the one in which it lands.
@@ -53,15 +52,13 @@ pub(crate) enum Plan {
     },
     /// It had no move to choose.
     Wait,
-    /// A transition has taken the place of its move.
-    Cut,
 }
 
 impl Enemy {
-    /// Has its phases asked at the next chance, because something other than its HP has changed.
+    /// Whether the player can hit it.
     #[inline]
-    pub(crate) fn raise_alarm(&mut self) {
-        self.alarm = Hp::MAX;
+    pub(crate) fn is_targetable(&self) -> bool {
+        !self.body.is_gone && !self.body.has(Traits::UNTARGETABLE)
     }
 
     #[inline]
@@ -95,7 +92,7 @@ saved!(enum Plan { Undecided, Move { id, windup, rolls }, Wait, Cut });
 saved!(Enemy {
     tag, body, mind, plan, initial_max_hp: Figure, held_at, elite, leader, minions_ever,
     reward: Figure, owes_turn
-} derived { alarm, has_reactions });
+});
 fingerprint!(Census { kinds, counts });
 
 /// Each kind with its count, in the order in which they first came.

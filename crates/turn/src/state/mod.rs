@@ -13,7 +13,7 @@ pub use enemy::MAX_KINDS;
 pub(crate) use enemy::{Census, Enemy, Plan, Tag};
 pub(crate) use seat::{Seat, Seats};
 pub use statuses::MAX_STATUSES;
-pub(crate) use statuses::{Held, Statuses};
+pub(crate) use statuses::{Cursor, Held, Statuses};
 
 /// The most enemies that a row can hold.
 pub const MAX_ENEMIES: usize = 4;
@@ -29,13 +29,20 @@ pub(crate) struct Body {
     pub(crate) dice: Dice,
     /// Dead or fled. HP alone does not tell, since a boss can wait at a gate with none.
     pub(crate) is_gone: bool,
+    /// While its HP is above this, it lives, and its phases have nothing to do and are not asked.
+    pub(crate) alarm: Hp,
 }
 
 impl Body {
-    /// Whether any of its statuses has any of these traits.
+    /// Whether it, or one of its statuses, has any of these traits.
     #[inline]
     pub(crate) fn has(&self, traits: Traits) -> bool {
         self.statuses.traits().has(traits)
+    }
+
+    #[inline]
+    pub(crate) fn is_alarmed(&self) -> bool {
+        self.hp <= self.alarm
     }
 
     /// Whether a loaded one is within its own limits.
@@ -52,4 +59,4 @@ saved!(Body {
     statuses,
     dice,
     is_gone
-});
+} derived { alarm });

@@ -31,17 +31,30 @@ impl Seats {
         self.0 & Self::from(seat).0 != 0
     }
 
-    /// Up to `count` of these, going right from `first`, or from the left if there is no first.
-    /// If `first` is not among them, none.
     #[inline]
-    pub(crate) fn line_from(self, first: Option<u8>, count: u8) -> Self {
-        let line = match first {
-            Some(place) if self.contains(Seat::Enemy(place)) => self.0 >> place << place,
-            Some(_) => 0,
-            None => self.0,
-        };
-        let beyond = (0..count).fold(line, |rest, _| rest & rest.wrapping_sub(1));
-        Self(line ^ beyond)
+    pub(crate) fn add(&mut self, seat: Seat) {
+        self.0 |= Self::from(seat).0;
+    }
+
+    /// These from `first` to the right, or all if there is no first. If `first` is not among them,
+    /// none.
+    #[inline]
+    pub(crate) fn starting_at(self, first: Option<u8>) -> Self {
+        match first {
+            Some(place) if self.contains(Seat::Enemy(place)) => Self(self.0 >> place << place),
+            Some(_) => Self(0),
+            None => self,
+        }
+    }
+
+    /// The places of a set of enemies, from the left.
+    #[inline]
+    pub(crate) fn places(mut self) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || {
+            let place = self.0.trailing_zeros() as u8;
+            self.0 &= self.0.checked_sub(1)?;
+            Some(place)
+        })
     }
 }
 
@@ -67,8 +80,8 @@ impl Iterator for Seats {
 
     #[inline]
     fn next(&mut self) -> Option<Seat> {
-        let place = self.0.trailing_zeros() as u8;
-        self.0 &= self.0.checked_sub(1)?;
+        let place = self.places().next()?;
+        self.0 &= self.0 - 1;
         Some(if usize::from(place) == MAX_ENEMIES { Seat::Player } else { Seat::Enemy(place) })
     }
 }

@@ -1,7 +1,7 @@
 //! The statuses that one actor holds: how they stack, decay and run out.
 
 use bossforge_core::saved::{Json, Misfit, Names, Saved};
-use bossforge_core::{Fingerprint, Hasher, StatusId, Table, figure, saved};
+use bossforge_core::{Fingerprint, Hasher, Id, StatusId, Table, figure, saved};
 
 use crate::rules::{Modifier, Stacking, Status, Traits};
 
@@ -18,11 +18,62 @@ pub(crate) struct Held {
     pub(crate) is_fresh: bool,
 }
 
+impl Held {
+    /// Takes in more of the same status.
+    #[inline]
+    fn stack(&mut self, new: Self, stacking: Stacking) {
+        match stacking {
+            Stacking::Add => {
+                self.amount = figure(i64::from(self.amount) + i64::from(new.amount));
+                self.turns = self.turns.max(new.turns);
+            }
+            Stacking::Max => {
+                let lasts = self.turns.min(new.turns) == 0;
+                self.amount = self.amount.max(new.amount);
+                self.turns = if lasts { 0 } else { self.turns.saturating_add(new.turns) };
+            }
+        }
+    }
+
+    /// Moves its amount towards 0, and takes what that used off `by`.
+    #[inline]
+    pub(crate) fn decay(&mut self, by: &mut i32) {
+        let step = self.amount.min(*by).max(-*by);
+        self.amount -= step;
+        *by -= step.abs();
+    }
+
+    /// Counts one turn off.
+    #[inline]
+    pub(crate) fn count_down(&mut self) {
+        if self.turns > 0 && !std::mem::take(&mut self.is_fresh) {
+            self.turns -= 1;
+            if self.turns == 0 {
+                self.amount = 0;
+            }
+        }
+    }
+
+    #[inline]
+    fn traits(self, table: &StatusTable) -> Traits {
+        table[self.id].traits | Traits::TIMED.only_if(self.turns > 0)
+    }
+}
+
+/// How far a walk through an actor's statuses has come. It goes by id, so that the walker can run
+/// effects that change the list.
+#[derive(Default)]
+pub(crate) struct Cursor(usize);
+
+type StatusTable = Table<StatusId, Status>;
+
 /// Sorted by id, which is the order in which statuses tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Statuses {
     held: [Held; MAX_STATUSES],
     len: u8,
+    /// The traits that the actor has with no status.
+    innate: Traits,
     /// Derived from the list, like `terms`, so that the rules need not walk it.
     traits: Traits,
     terms: [i32; 5],
@@ -40,33 +91,56 @@ impl Statuses {
         self.terms[modifier as usize]
     }
 
-    /// Changes the list, and brings what is derived from it up to date.
+    /// Works out all that is derived from the list, for an actor with these traits of its own.
     #[inline]
-    pub(crate) fn change<T>(
-        &mut self,
-        table: &Table<StatusId, Status>,
-        how: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let result = how(self);
-        self.derive(table);
-        result
+    pub(crate) fn derive(&mut self, table: &StatusTable, innate: Traits) {
+        (self.innate, self.traits) = (innate, innate);
+        if self.len > 0 {
+            self.sweep(table);
+            self.terms = std::array::from_fn(|modifier| self.find_term(table, modifier));
+        }
     }
 
-    fn derive(&mut self, table: &Table<StatusId, Status>) {
-        let mut traits = Traits::NONE;
-        for held in self.all() {
-            traits = traits | table[held.id].traits | Traits::TIMED.only_if(held.turns > 0);
+    /// Brings what is derived up to date, after a change to one status.
+    #[inline]
+    fn changed(&mut self, table: &StatusTable, status: &Status, needs_sweep: bool) {
+        if needs_sweep {
+            self.sweep(table);
         }
-        let mut terms = [0; 5];
-        if traits.has(Traits::MODIFIES) {
-            for (id, amount) in self.totals() {
-                terms
-                    .iter_mut()
-                    .zip(table[id].per_point)
-                    .for_each(|(term, sign)| *term += i64::from(sign) * i64::from(amount));
+        if status.traits.has(Traits::MODIFIES) {
+            self.add_up(table, status);
+        }
+        debug_assert!({
+            let mut afresh = Self { terms: [0; _], ..*self };
+            afresh.derive(table, self.innate);
+            afresh == *self
+        });
+    }
+
+    /// Drops what has no amount left. Freed entries are cleared, so that equal lists are equal values.
+    fn sweep(&mut self, table: &StatusTable) {
+        let (mut kept, mut traits) = (0, self.innate);
+        for at in 0..self.all().len() {
+            let held = std::mem::take(&mut self.held[at]);
+            if held.amount != 0 {
+                self.held[kept] = held;
+                (kept, traits) = (kept + 1, traits | held.traits(table));
             }
         }
-        (self.traits, self.terms) = (traits, terms.map(figure));
+        (self.len, self.traits) = (kept as u8, traits);
+    }
+
+    /// Works out again the terms that a status adds to.
+    fn add_up(&mut self, table: &StatusTable, status: &Status) {
+        for modifier in (0..status.per_point.len()).filter(|at| status.per_point[*at] != 0) {
+            self.terms[modifier] = self.find_term(table, modifier);
+        }
+    }
+
+    #[inline(never)]
+    fn find_term(&self, table: &StatusTable, modifier: usize) -> i32 {
+        let term = |(id, amount)| i64::from(table[id].per_point[modifier]) * i64::from(amount);
+        figure(self.totals().map(term).sum())
     }
 
     #[inline]
@@ -77,131 +151,112 @@ impl Statuses {
     /// Each status once, with its amounts added up.
     #[inline]
     pub(crate) fn totals(&self) -> impl Iterator<Item = (StatusId, i32)> {
-        self.all().chunk_by(|a, b| a.id == b.id).map(|same| (same[0].id, sum(same.iter())))
+        let mut rest = self.all();
+        std::iter::from_fn(move || {
+            let (first, mut total) = rest.split_off_first().map(|it| (it, i64::from(it.amount)))?;
+            while let [same, later @ ..] = rest
+                && same.id == first.id
+            {
+                (total, rest) = (total + i64::from(same.amount), later);
+            }
+            Some((first.id, figure(total)))
+        })
     }
 
-    pub(crate) fn total(&self, id: StatusId) -> i32 {
-        sum(self.all().iter().filter(|held| held.id == id))
-    }
-
-    pub(crate) fn has(&self, id: StatusId) -> bool {
-        self.all().iter().any(|held| held.id == id)
-    }
-
-    /// The first status after `cursor` that is `wanted`. Going by id lets a caller run effects that
-    /// change the list as it goes.
     #[inline]
-    pub(crate) fn next_after(
-        &self,
-        cursor: Option<StatusId>,
-        wanted: impl Fn(&Held) -> bool,
-    ) -> Option<StatusId> {
-        self.all().iter().find(|held| Some(held.id) > cursor && wanted(held)).map(|held| held.id)
+    pub(crate) fn total(&self, id: StatusId) -> i32 {
+        let parts = self.all().iter().skip_while(|held| held.id < id).take_while(|held| held.id == id);
+        figure(parts.map(|held| i64::from(held.amount)).sum())
+    }
+
+    /// The first status that is `wanted`, of those that a cursor has not yet passed.
+    #[inline]
+    pub(crate) fn next(&self, cursor: &mut Cursor, wanted: impl Fn(&Held) -> bool) -> Option<StatusId> {
+        let found = self.all().iter().find(|held| held.id.index() >= cursor.0 && wanted(held))?;
+        cursor.0 = found.id.index() + 1;
+        Some(found.id)
     }
 
     /// Adds a status, and says whether there was room for it.
-    pub(crate) fn add(&mut self, status: &Status, new: Held) -> bool {
-        let joins = |held: &Held| match status.stacking {
-            Stacking::Add => {
-                (held.id, held.turns, held.is_fresh) == (new.id, new.turns, new.is_fresh)
-            }
-            Stacking::Max => held.id == new.id,
+    #[inline]
+    pub(crate) fn add(&mut self, table: &StatusTable, new: Held) -> bool {
+        let status = &table[new.id];
+        let joins = |held: &Held| {
+            held.id == new.id
+                && (status.stacking == Stacking::Max
+                    || (held.turns, held.is_fresh) == (new.turns, new.is_fresh))
         };
-        match (self.all().iter().position(joins), status.stacking) {
-            (Some(at), Stacking::Add) => self.held[at].amount = sum([self.held[at], new].iter()),
-            (Some(at), Stacking::Max) => {
-                let held = &mut self.held[at];
-                held.amount = held.amount.max(new.amount);
-                held.turns = if held.turns.min(new.turns) == 0 {
-                    0
-                } else {
-                    held.turns.saturating_add(new.turns)
-                };
+        let joined = self.all().iter().position(joins);
+        let at = match joined.or_else(|| self.is_full().then(|| self.make_room(table, new))?) {
+            Some(at) => {
+                self.held[at].stack(new, status.stacking);
+                at
             }
-            (None, _) => {
-                if usize::from(self.len) == MAX_STATUSES {
-                    return self.add_when_full(status, new);
-                }
-                let at = self.all().partition_point(|held| held.id <= new.id);
-                self.held.copy_within(at..self.len.into(), at + 1);
-                self.held[at] = new;
-                self.len += 1;
-            }
+            None if self.is_full() => return false,
+            None => self.insert(new),
+        };
+        let held = &mut self.held[at];
+        if held.amount < 0 && !status.can_be_negative {
+            held.amount = 0;
         }
-        self.retain(|held| {
-            held.amount > 0 || (held.amount < 0 && (held.id != new.id || status.can_be_negative))
-        });
+        self.traits = self.traits | held.traits(table);
+        let lost_its_turns = status.stacking == Stacking::Max && held.turns == 0;
+        let needs_sweep = held.amount == 0 || lost_its_turns;
+        self.changed(table, status, needs_sweep);
         true
     }
 
+    #[inline]
+    fn is_full(&self) -> bool {
+        usize::from(self.len) >= MAX_STATUSES
+    }
+
+    #[inline]
+    fn insert(&mut self, new: Held) -> usize {
+        let mut at = usize::from(self.len);
+        while at > 0 && self.held[at - 1].id > new.id {
+            self.held[at] = self.held[at - 1];
+            at -= 1;
+        }
+        self.held[at] = new;
+        self.len += 1;
+        at
+    }
+
     /// Amounts with turns are kept apart, so one status can fill the list. The loader has made sure
-    /// that each status fits once, so two such amounts are joined, with the longer time.
-    fn add_when_full(&mut self, status: &Status, new: Held) -> bool {
+    /// that each status fits once, so two such amounts are joined, with the longer time. Gives the
+    /// one that `new` is to join, or else joins two others if it can.
+    #[cold]
+    fn make_room(&mut self, table: &StatusTable, new: Held) -> Option<usize> {
         let are_timed_twins = |a: &Held, b: &Held| a.id == b.id && a.turns > 0 && b.turns > 0;
-        let join = |into: &mut Held, other: Held| {
-            into.amount = sum([*into, other].iter());
-            into.turns = into.turns.max(other.turns);
-        };
-        if let Some(twin) = self.held.iter_mut().rfind(|held| are_timed_twins(held, &new)) {
-            join(twin, new);
-            return true;
+        if let Some(twin) = self.held.iter().rposition(|held| are_timed_twins(held, &new)) {
+            return Some(twin);
         }
         let mut pairs = (0..MAX_STATUSES).flat_map(|a| (a + 1..MAX_STATUSES).map(move |b| (a, b)));
-        let Some((a, b)) = pairs.find(|(a, b)| are_timed_twins(&self.held[*a], &self.held[*b]))
-        else {
-            return false;
-        };
-        let other = self.held[b];
-        self.held[b].amount = 0;
-        join(&mut self.held[a], other);
-        self.retain(|held| held.amount != 0);
-        self.add(status, new)
+        let (a, b) = pairs.find(|(a, b)| are_timed_twins(&self.held[*a], &self.held[*b]))?;
+        let other = std::mem::take(&mut self.held[b]);
+        self.held[a].stack(other, Stacking::Add);
+        self.changed(table, &table[other.id], true);
+        None
     }
 
-    /// Moves a status's amount towards 0, oldest part first.
-    pub(crate) fn decay(&mut self, id: StatusId, mut by: i32) {
-        self.retain(|held| {
-            if held.id == id {
-                let step = held.amount.clamp(-by, by);
-                held.amount -= step;
-                by -= step.abs();
-            }
-            held.amount != 0
-        });
-    }
-
-    /// Counts one turn off a status.
-    pub(crate) fn count_down(&mut self, id: StatusId) {
-        self.retain(|held| {
-            if held.id != id || held.turns == 0 || std::mem::take(&mut held.is_fresh) {
-                return true;
-            }
-            held.turns -= 1;
-            held.turns > 0
-        });
-    }
-
-    pub(crate) fn remove(&mut self, id: StatusId) {
-        self.retain(|held| held.id != id);
-    }
-
-    /// Freed entries are cleared, so that equal lists are equal values.
-    fn retain(&mut self, mut keep: impl FnMut(&mut Held) -> bool) {
-        let mut kept = 0;
-        for at in 0..usize::from(self.len) {
-            let mut held = std::mem::take(&mut self.held[at]);
-            if keep(&mut held) {
-                self.held[kept] = held;
-                kept += 1;
-            }
+    /// Wears down each part of a status, oldest first. A part ends when it has no amount left.
+    /// Says whether this ended the last of them.
+    #[inline]
+    pub(crate) fn wear(
+        &mut self,
+        table: &StatusTable,
+        id: StatusId,
+        mut how: impl FnMut(&mut Held),
+    ) -> bool {
+        let (mut some_end, mut some_last) = (false, false);
+        for held in self.held[..self.len.into()].iter_mut().filter(|held| held.id == id) {
+            how(held);
+            *(if held.amount == 0 { &mut some_end } else { &mut some_last }) = true;
         }
-        self.len = kept as u8;
+        self.changed(table, &table[id], some_end);
+        some_end && !some_last
     }
-}
-
-#[inline]
-fn sum<'a>(held: impl Iterator<Item = &'a Held>) -> i32 {
-    figure(held.map(|held| i64::from(held.amount)).sum())
 }
 
 saved!(Held { id, amount, turns, is_fresh });
@@ -212,7 +267,7 @@ impl Fingerprint for Statuses {
     }
 }
 
-/// What is derived from the list waits for the next [`change`](Statuses::change).
+/// What is derived from the list waits for [`derive`](Statuses::derive).
 impl Saved for Statuses {
     fn save(&self, names: &Names) -> Json {
         self.all().to_vec().save(names)

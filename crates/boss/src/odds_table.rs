@@ -1,0 +1,120 @@
+//! A quick draw for the usual enemy, whose weights are constants and who has no priorities or
+//! stand-ins. Its phases' limits are settled when the pack loads, and a move with no other limit is
+//! never asked about.
+
+use bossforge_core::{Dice, Id, MoveId, PhaseId, Table};
+
+use crate::limit::{Limit, Situation};
+use crate::mind::MindState;
+use crate::selector::Move;
+
+#[derive(Clone, Debug)]
+pub(crate) struct OddsTable {
+    entries: Vec<Entry>,
+    /// The moves that each phase allows.
+    by_phase: Table<PhaseId, Pot>,
+    /// A bit for each move whose entry has limits.
+    limited: u64,
+    limits_repeats: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    weight: u64,
+    max_in_a_row: Option<u16>,
+    /// Its limits besides that and its phases.
+    limits: Vec<Limit>,
+}
+
+/// Some moves, a bit each, and their weight together.
+#[derive(Clone, Copy, Debug, Default)]
+struct Pot {
+    moves: u64,
+    weight: u64,
+}
+
+impl OddsTable {
+    pub(crate) fn new(moves: &Table<MoveId, Move>, phases: usize) -> Option<Self> {
+        let is_usual = |each: &Move| each.priority == 0 && each.instead.is_empty();
+        if moves.len() > u64::BITS as usize || !moves.rows().iter().all(is_usual) {
+            return None;
+        }
+        let mut pots = vec![Pot::default(); phases];
+        let (mut entries, mut limited) = (Vec::new(), 0);
+        for (at, each) in moves.rows().iter().enumerate() {
+            let weight = each.weight.expr.constant()?.millionths().max(0) as u64;
+            let mut entry = Entry { weight, max_in_a_row: None, limits: Vec::new() };
+            let mut open = 0..if weight > 0 { phases } else { 0 };
+            for limit in &each.limits {
+                match limit {
+                    Limit::FromPhase(first) => open.start = first.index(),
+                    Limit::UntilPhase(last) => open.end = open.end.min(last.index() + 1),
+                    Limit::MaxInARow(most @ 1..) => entry.max_in_a_row = Some(*most),
+                    _ => entry.limits.push(limit.clone()),
+                }
+            }
+            for pot in pots.get_mut(open).unwrap_or_default() {
+                *pot = Pot { moves: pot.moves | 1 << at, weight: pot.weight + weight };
+            }
+            limited |= u64::from(!entry.limits.is_empty()) << at;
+            entries.push(entry);
+        }
+        let limits_repeats = entries.iter().any(|entry| entry.max_in_a_row.is_some());
+        Some(Self { entries, by_phase: pots.into_iter().collect(), limited, limits_repeats })
+    }
+
+    #[inline(always)]
+    pub(crate) fn draw(
+        &self,
+        mind: &MindState,
+        situation: &impl Situation,
+        dice: &mut Dice,
+    ) -> Option<MoveId> {
+        let mut pot = self.by_phase[mind.phase.current()];
+        if self.limits_repeats
+            && let Some(last) = mind.memory.last()
+            && let Entry { weight, max_in_a_row: Some(most), .. } = self.entries[last.index()]
+            && mind.memory.streak_of(last) >= most
+        {
+            pot.take_out(last.index(), weight);
+        }
+        if pot.moves & self.limited != 0 {
+            pot = self.allowed(pot, mind, situation);
+        }
+        let mut roll = dice.below(pot.weight);
+        let is_drawn = |at: &usize| {
+            roll.checked_sub(self.entries[*at].weight).inspect(|rest| roll = *rest).is_none()
+        };
+        positions(pot.moves).find(is_drawn).map(MoveId::from_index)
+    }
+
+    #[inline(never)]
+    fn allowed(&self, mut pot: Pot, mind: &MindState, situation: &impl Situation) -> Pot {
+        for at in positions(pot.moves & self.limited) {
+            let Entry { weight, limits, .. } = &self.entries[at];
+            if !limits.iter().all(|limit| limit.allows(MoveId::from_index(at), mind, situation)) {
+                pot.take_out(at, *weight);
+            }
+        }
+        pot
+    }
+}
+
+impl Pot {
+    #[inline]
+    fn take_out(&mut self, at: usize, weight: u64) {
+        if self.moves >> at & 1 == 1 {
+            *self = Self { moves: self.moves ^ 1 << at, weight: self.weight - weight };
+        }
+    }
+}
+
+/// The positions of the bits that are set, from the lowest.
+#[inline]
+fn positions(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let at = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(at)
+    })
+}
