@@ -39,6 +39,7 @@ impl<S: Situation> Facts for ForMove<'_, S> {
 
 /// One limit. A move lists only those that it has, so the others cost nothing.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Limit {
     FromPhase(PhaseId),
     UntilPhase(PhaseId),

@@ -8,8 +8,11 @@ use crate::limit::{Limit, Situation};
 use crate::mind::MindState;
 use crate::selector::Move;
 
+const MOST_MOVES: usize = u64::BITS as usize;
+
 #[derive(Clone, Debug)]
 pub(crate) struct OddsTable {
+    weights: [u64; MOST_MOVES],
     entries: Vec<Entry>,
     /// The moves that each phase allows.
     by_phase: Table<PhaseId, Pot>,
@@ -20,7 +23,6 @@ pub(crate) struct OddsTable {
 
 #[derive(Clone, Debug)]
 struct Entry {
-    weight: u64,
     max_in_a_row: Option<u16>,
     /// Its limits besides that and its phases.
     limits: Vec<Limit>,
@@ -36,14 +38,14 @@ struct Pot {
 impl OddsTable {
     pub(crate) fn new(moves: &Table<MoveId, Move>, phases: usize) -> Option<Self> {
         let is_usual = |each: &Move| each.priority == 0 && each.instead.is_empty();
-        if moves.len() > u64::BITS as usize || !moves.rows().iter().all(is_usual) {
+        if moves.len() > MOST_MOVES || !moves.rows().iter().all(is_usual) {
             return None;
         }
         let mut pots = vec![Pot::default(); phases];
-        let (mut entries, mut limited) = (Vec::new(), 0);
+        let (mut weights, mut entries, mut limited) = ([0; MOST_MOVES], Vec::new(), 0);
         for (at, each) in moves.rows().iter().enumerate() {
             let weight = each.weight.expr.constant()?.millionths().max(0) as u64;
-            let mut entry = Entry { weight, max_in_a_row: None, limits: Vec::new() };
+            let mut entry = Entry { max_in_a_row: None, limits: Vec::new() };
             let mut open = 0..if weight > 0 { phases } else { 0 };
             for limit in &each.limits {
                 match limit {
@@ -57,10 +59,17 @@ impl OddsTable {
                 *pot = Pot { moves: pot.moves | 1 << at, weight: pot.weight + weight };
             }
             limited |= u64::from(!entry.limits.is_empty()) << at;
+            weights[at] = weight;
             entries.push(entry);
         }
         let limits_repeats = entries.iter().any(|entry| entry.max_in_a_row.is_some());
-        Some(Self { entries, by_phase: pots.into_iter().collect(), limited, limits_repeats })
+        Some(Self {
+            weights,
+            entries,
+            by_phase: pots.into_iter().collect(),
+            limited,
+            limits_repeats,
+        })
     }
 
     #[inline(always)]
@@ -73,31 +82,31 @@ impl OddsTable {
         let mut pot = self.by_phase[mind.phase.current()];
         if self.limits_repeats
             && let Some(last) = mind.memory.last()
-            && let Entry { weight, max_in_a_row: Some(most), .. } = self.entries[last.index()]
+            && let Some(most) = self.entries[last.index()].max_in_a_row
             && mind.memory.streak_of(last) >= most
         {
-            pot.take_out(last.index(), weight);
+            pot.take_out(last.index(), self.weights[last.index()]);
         }
-        if pot.moves & self.limited != 0 {
-            pot = self.allowed(pot, mind, situation);
-        }
-        let mut roll = dice.below(pot.weight);
-        let is_drawn = |at: &usize| {
-            roll.checked_sub(self.entries[*at].weight).inspect(|rest| roll = *rest).is_none()
-        };
-        positions(pot.moves).find(is_drawn).map(MoveId::from_index)
-    }
-
-    #[inline(never)]
-    fn allowed(&self, mut pot: Pot, mind: &MindState, situation: &impl Situation) -> Pot {
         for at in positions(pot.moves & self.limited) {
-            let Entry { weight, limits, .. } = &self.entries[at];
-            if !limits.iter().all(|limit| limit.allows(MoveId::from_index(at), mind, situation)) {
-                pot.take_out(at, *weight);
+            if !self.entries[at].limits.iter().all(|limit| allows(limit, at, mind, situation)) {
+                pot.take_out(at, self.weights[at]);
             }
         }
-        pot
+        let mut roll = dice.below(pot.weight);
+        for at in positions(pot.moves) {
+            match roll.checked_sub(self.weights[at]) {
+                Some(rest) => roll = rest,
+                None => return Some(MoveId::from_index(at)),
+            }
+        }
+        None
     }
+}
+
+/// Not inlined, or all that any limit could read would be read before the first is asked.
+#[inline(never)]
+fn allows(limit: &Limit, at: usize, mind: &MindState, situation: &impl Situation) -> bool {
+    limit.allows(MoveId::from_index(at), mind, situation)
 }
 
 impl Pot {

@@ -125,7 +125,12 @@ impl<'p> TurnPlan<'p> {
 
     /// The same in the room of another fight, which saves clearing all of it each time.
     #[inline]
-    pub(crate) fn play_in(&self, fight: &mut Fight, number: u64, watcher: &mut impl Watcher<'p>) -> Outcome {
+    pub(crate) fn play_in(
+        &self,
+        fight: &mut Fight,
+        number: u64,
+        watcher: &mut impl Watcher<'p>,
+    ) -> Outcome {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
         let (id, level, max_turns) = match &self.course {
             Course::Fight(setup) => return self.fight(fight, setup, key, None, watcher),
@@ -145,7 +150,8 @@ impl<'p> TurnPlan<'p> {
                     let (setup, key) = run.fight(rules, max_turns);
                     let setup = Setup { has_board: self.bot.kind().uses_board(), ..setup };
                     self.fight(fight, &setup, key, Some(run.stage()), watcher);
-                    run.finish(rules, fight).expect("this is the stage's own fight, and it is over");
+                    run.finish(rules, fight)
+                        .expect("this is the stage's own fight, and it is over");
                 }
             }
         }

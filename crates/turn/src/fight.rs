@@ -1,7 +1,5 @@
 //! A fight's state, and the two ways to change it: start it, and step it.
 
-use std::ops::Range;
-
 use bossforge_core::{Actor, Dice, DiceKey, Fingerprint, Hasher, Hp, Outcome, StreamName, Time};
 
 use crate::board::Board;
@@ -142,8 +140,10 @@ impl Fight {
     }
 
     #[inline]
-    pub(crate) fn places(&self) -> Range<u8> {
-        0..self.row_len
+    pub(crate) fn places(&self) -> impl Iterator<Item = u8> + use<> {
+        // A loop with a fixed bound is unrolled, and each place then has a fixed address.
+        let len = self.row_len;
+        (0..MAX_ENEMIES as u8).take_while(move |place| *place < len)
     }
 
     /// The enemies that are still in the fight, with their places.

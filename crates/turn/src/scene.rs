@@ -65,21 +65,8 @@ impl<'a> Scene<'a> {
     /// The enemies that the player can hit.
     #[inline]
     pub(crate) fn targetable(&self) -> Seats {
-        let open = (0..).zip(self.fight.row()).filter(|(_, enemy)| enemy.is_targetable());
-        open.map(|(place, _)| Seat::Enemy(place)).collect()
-    }
-
-    /// Whom an effect on the one who runs it, or on its foe, reaches.
-    #[inline(always)]
-    pub(crate) fn reach_one(&self, target: Target, foe: Option<u8>) -> Option<Seat> {
-        match (target, self.own, foe) {
-            (Target::Own, own, _) => Some(own),
-            (_, Seat::Enemy(_), _) => Some(Seat::Player),
-            (_, Seat::Player, Some(place)) => {
-                self.fight.enemy(place).is_targetable().then_some(Seat::Enemy(place))
-            }
-            (_, Seat::Player, None) => self.targetable().next(),
-        }
+        let open = self.fight.places().filter(|place| self.fight.enemy(*place).is_targetable());
+        open.map(Seat::Enemy).collect()
     }
 
     /// Whom an effect reaches. `foe` is the enemy that the player has chosen or is reacting to.

@@ -1,6 +1,8 @@
 //! What a bot is given in place of the fight: the same facts as a [`View`](crate::View), with no
 //! allocation, and no way to reach the dice.
 
+use std::ops::Range;
+
 use bossforge_core::expr::holds;
 use bossforge_core::{Dice, DiceKey, Hp, Percent, figure};
 
@@ -81,10 +83,21 @@ impl<'a> Seen<'a> {
         self.scene(Seat::Player).modifier(place.map_or(Seat::Player, Seat::Enemy), modifier)
     }
 
+    /// The enemies' places, from the left.
     #[inline]
-    pub fn enemies(&self) -> impl Iterator<Item = SeenEnemy> + use<'a> {
-        let (fight, rules) = (self.fight, self.rules);
-        fight.standing().map(move |(place, enemy)| SeenEnemy {
+    pub fn places(&self) -> Range<u8> {
+        0..self.fight.row_len
+    }
+
+    #[inline]
+    pub fn enemies(self) -> impl Iterator<Item = SeenEnemy> {
+        self.places().map(move |place| self.enemy(place))
+    }
+
+    #[inline(always)]
+    pub fn enemy(&self, place: u8) -> SeenEnemy {
+        let enemy = self.fight.enemy(place);
+        SeenEnemy {
             place,
             kind: enemy.tag.kind,
             hp: enemy.body.hp,
@@ -92,8 +105,8 @@ impl<'a> Seen<'a> {
             defense: enemy.body.defense,
             is_targetable: enemy.is_targetable(),
             is_immune: enemy.mind.phase.in_transition(),
-            leads: enemy.minions_ever > 0 && rules.enemies[enemy.tag.kind].minions_leave,
-        })
+            leads: enemy.minions_ever > 0 && self.rules.enemies[enemy.tag.kind].minions_leave,
+        }
     }
 
     /// The place of the leftmost enemy that can be hit.
@@ -172,7 +185,8 @@ impl Scene<'_> {
         mut rolls: Option<Dice>,
     ) -> impl Iterator<Item = (&'e Effect, i32)> {
         effects.iter().filter_map(move |effect| {
-            let roll = rolls.as_mut().map_or(Some(0), |dice| roll_made(effect, &mut dice.fork()))?;
+            let roll =
+                rolls.as_mut().map_or(Some(0), |dice| roll_made(effect, &mut dice.fork()))?;
             let scene = Scene { target: self.reach(effect.target, None).next()?, ..*self };
             let amount = match (&effect.action, effect.amount()) {
                 (Action::Attack(attack), _) => {

@@ -65,8 +65,8 @@ fn search(bot: &Bot, seen: Seen, board: &Board, reading: &Reading, colour: Colou
                 if path.len() >= shortest
                     && best.as_ref().is_none_or(|(best, _)| path.len() >= best.len())
                 {
-                    let score =
-                        reading.score(&bot.worths.of_path(board, path), bot.worths.bonus(path.len()));
+                    let score = reading
+                        .score(&bot.worths.of_path(board, path), bot.worths.bonus(path.len()));
                     if best.as_ref().is_none_or(|(_, best)| score > *best) {
                         best = Some((*path, score));
                     }
@@ -101,8 +101,8 @@ fn position(bot: &Bot, seen: Seen, fight: &Fight, before: &Reading) -> i64 {
             + harm * HP
             + harm * HP * work.min(turn / before.rate * 3) / bot.worths.usual_damage / 2;
     }
-    let next = seen
-        .board()
-        .and_then(|board| glance::best_path(bot, seen, board, &reading, Eye::AVERAGE, &mut Trail::default(), || false));
+    let next = seen.board().and_then(|board| {
+        glance::best_path(bot, seen, board, &reading, Eye::AVERAGE, &mut Trail::default(), || false)
+    });
     score + next.map_or(0, |next| next.clamp(-8 * turn, 2 * turn) / 2)
 }

@@ -27,14 +27,24 @@ pub(crate) struct Eye {
 }
 
 impl Eye {
-    pub(crate) const NOVICE: Self =
+    const NOVICE: Self =
         Self { reach: 2, misses_colour: Percent::new(15), ignores_intents: Percent::new(50) };
     pub(crate) const AVERAGE: Self =
         Self { reach: 3, misses_colour: Percent::ZERO, ignores_intents: Percent::ZERO };
 }
 
 #[inline(never)]
-pub(crate) fn turn(bot: &Bot, seen: Seen, eye: Eye, dice: &mut Dice) -> Input<'static> {
+pub(crate) fn novice(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
+    turn(bot, seen, Eye::NOVICE, dice)
+}
+
+#[inline(never)]
+pub(crate) fn average(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
+    turn(bot, seen, Eye::AVERAGE, dice)
+}
+
+#[inline(always)]
+fn turn(bot: &Bot, seen: Seen, eye: Eye, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let mut slips = |chance| chance > Percent::ZERO && dice.chance(chance);
     let reading = Reading::new(bot, seen, !slips(eye.ignores_intents));
@@ -42,7 +52,9 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, eye: Eye, dice: &mut Dice) -> Input<'s
     let target = reading.target;
     match best_path(bot, seen, board, &reading, eye, &mut best, || slips(eye.misses_colour)) {
         Some(_) => Input::Path { path: best.cells().iter().copied().collect(), target },
-        None => board.any_path(&seen.rules().board).map_or(Input::Pass, |path| Input::Path { path, target }),
+        None => board
+            .any_path(&seen.rules().board)
+            .map_or(Input::Pass, |path| Input::Path { path, target }),
     }
 }
 
@@ -66,7 +78,13 @@ pub(crate) fn best_path(
         }
         let mut worth = Worth::default();
         let add = |cell| worth += bot.worths.of_tile(board.tile(cell));
-        let length = trail.follow(&rules.grid, board.usable_for(colour), shortest, shortest + eye.reach, add);
+        let length = trail.follow(
+            &rules.grid,
+            board.usable_for(colour),
+            shortest,
+            shortest + eye.reach,
+            add,
+        );
         if length >= shortest {
             let score = reading.score(&worth, bot.worths.bonus(length));
             if best_score.is_none_or(|best| score > best) {
@@ -124,13 +142,17 @@ impl Trail {
         let (mut first, mut end, mut head) = (centre, centre + 1, start);
         self.room[centre] = start;
         visit(start);
-        while end - first < longest && let Some(next) = step_from(&mut head) {
+        while end - first < longest
+            && let Some(next) = step_from(&mut head)
+        {
             first -= 1;
             self.room[first] = next;
             visit(next);
         }
         head = start;
-        while end - first < longest && let Some(next) = step_from(&mut head) {
+        while end - first < longest
+            && let Some(next) = step_from(&mut head)
+        {
             self.room[end] = next;
             end += 1;
             visit(next);

@@ -22,6 +22,7 @@ pub(crate) const LARGEST: i64 = 1 << 20;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Reading {
     pub(crate) target: Option<u8>,
+    priority: i64,
     /// The damage that it takes to kill the target, or none if it cannot be hurt.
     to_kill: Option<i64>,
     target_menace: i64,
@@ -30,6 +31,9 @@ pub(crate) struct Reading {
     /// What statuses add to a hit on the target.
     edge: i64,
     others: i64,
+    /// The menace of all enemies, and the damage that it takes to kill them.
+    menace: i64,
+    work: i64,
     /// The damage shown for this round, and for later ones.
     threat: i64,
     later_threat: i64,
@@ -63,7 +67,7 @@ pub(crate) fn menace(bot: &Bot, seen: Seen, enemy: &SeenEnemy, (threat, windup):
 
 impl Reading {
     /// With `reads_intents` false, the bot takes no notice of what is coming.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(bot: &Bot, seen: Seen, reads_intents: bool) -> Self {
         let ((hp, max_hp), (defense, max_defense)) = (seen.hp(), seen.defense());
         let mut reading = Self {
@@ -73,50 +77,61 @@ impl Reading {
             defense_room: (max_defense - defense).into(),
             coins_short: (bot.coins_wanted - seen.coins()).into(),
             others: -1,
+            priority: -1,
             ..Self::default()
         };
-        let ordered = bot.ordered_target(seen);
-        let (mut total_menace, mut total_hp, mut best, mut leads) = (0, 0, -1, false);
-        for enemy in seen.enemies() {
-            let shown = if reads_intents { seen.threat(enemy.place) } else { (0, 0) };
-            let (menace, to_kill) =
-                (menace(bot, seen, &enemy, shown), i64::from(enemy.hp) + i64::from(enemy.defense));
-            let now = if shown.1 == 0 { shown.0.into() } else { 0 };
-            reading.threat += now;
-            reading.later_threat += i64::from(shown.0) - now;
-            reading.others += 1;
-            total_menace += menace;
-            total_hp += to_kill;
-            if reading.coins_short > 0 {
-                let kind = &seen.rules().enemies[enemy.kind];
-                reading.coins_short -=
-                    if kind.rank == Rank::Boss { reading.coins_short } else { kind.reward.into() };
-            }
-            // The most harm stopped for the least work comes first. A leader takes its minions along.
-            let priority = match ordered {
-                Some(place) => i64::from(place == enemy.place),
-                None if enemy.is_immune || seen.has_one_enemy() => 0,
-                None => over(menace << if enemy.leads { 22 } else { 20 }, to_kill.max(1)) + 1,
-            };
-            if enemy.is_targetable && priority > best {
-                (best, leads) = (priority, enemy.leads);
-                reading.target = Some(enemy.place);
-                reading.to_kill = (!enemy.is_immune).then_some(to_kill);
-                (reading.target_menace, reading.target_threat) = (menace, now);
-            }
+        for place in seen.places() {
+            reading.take_in(bot, seen, place, reads_intents);
         }
-        reading.ends_fight = leads || reading.others == 0;
-        reading.edge = i64::from(seen.modifier(None, Modifier::HitBonus))
-            - reading.target.map_or(0, |place| seen.modifier(Some(place), Modifier::Armor).into());
-        reading.rate = over(HP * total_menace, bot.worths.usual_damage).clamp(HP / 2, HP * HP);
-        reading.turns_left = over(total_hp, bot.worths.usual_damage).min(8);
+        reading.ends_fight |= reading.others == 0;
+        reading.edge += i64::from(seen.modifier(None, Modifier::HitBonus));
+        reading.rate = over(HP * reading.menace, bot.worths.usual_damage).clamp(HP / 2, HP * HP);
+        reading.turns_left = over(reading.work, bot.worths.usual_damage).min(8);
         reading
+    }
+
+    /// Counts one enemy in, and makes it the target if it is the best so far.
+    #[inline(never)]
+    fn take_in(&mut self, bot: &Bot, seen: Seen, place: u8, reads_intents: bool) {
+        let shown = if reads_intents { seen.threat(place) } else { (0, 0) };
+        let enemy = seen.enemy(place);
+        let menace = menace(bot, seen, &enemy, shown);
+        let to_kill = i64::from(enemy.hp) + i64::from(enemy.defense);
+        let now = if shown.1 == 0 { shown.0.into() } else { 0 };
+        self.threat += now;
+        self.later_threat += i64::from(shown.0) - now;
+        self.others += 1;
+        self.menace += menace;
+        self.work += to_kill;
+        if self.coins_short > 0 {
+            let kind = &seen.rules().enemies[enemy.kind];
+            self.coins_short -=
+                if kind.rank == Rank::Boss { self.coins_short } else { kind.reward.into() };
+        }
+        // The most harm stopped for the least work comes first. A leader takes its minions along.
+        let urgency = || match bot.ordered_target(seen) {
+            Some(ordered) => i64::from(ordered == place),
+            None if enemy.is_immune => 0,
+            None => over(menace << if enemy.leads { 22 } else { 20 }, to_kill.max(1)) + 1,
+        };
+        let priority = if seen.has_one_enemy() { 0 } else { urgency() };
+        if enemy.is_targetable && priority > self.priority {
+            (self.target, self.priority, self.ends_fight) = (Some(place), priority, enemy.leads);
+            self.to_kill = (!enemy.is_immune).then_some(to_kill);
+            (self.target_menace, self.target_threat) = (menace, now);
+            self.edge = -i64::from(seen.modifier(Some(place), Modifier::Armor));
+        }
     }
 
     /// What is of any use just now. Nobody looks for potions at full HP.
     #[inline]
     pub(crate) fn needs(&self) -> Needs {
-        Needs::new([self.defense_room > 0, self.missing_hp > 0, self.turns_left > 1, self.coins_short > 0])
+        Needs::new([
+            self.defense_room > 0,
+            self.missing_hp > 0,
+            self.turns_left > 1,
+            self.coins_short > 0,
+        ])
     }
 
     #[inline]

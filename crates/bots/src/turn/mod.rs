@@ -11,7 +11,6 @@ use bossforge_core::Dice;
 use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};
 use bossforge_turn::{HostEffect, Input, Run, Seen};
 
-use glance::Eye;
 use worth::Worths;
 
 use crate::BotKind;
@@ -53,19 +52,18 @@ impl Bot {
             return Input::Pass;
         }
         match &self.kind {
-            BotKind::Dummy(amounts) => match amounts
-                .get(seen.round() as usize - 1)
-                .or(amounts.last())
-            {
-                Some(&amount @ 1..) => Input::Effect {
-                    effect: HostEffect::Attack(amount),
-                    target: self.ordered_target(seen).or_else(|| seen.first_target()),
-                },
-                _ => Input::Pass,
-            },
+            BotKind::Dummy(amounts) => {
+                match amounts.get(seen.round() as usize - 1).or(amounts.last()) {
+                    Some(&amount @ 1..) => Input::Effect {
+                        effect: HostEffect::Attack(amount),
+                        target: self.ordered_target(seen).or_else(|| seen.first_target()),
+                    },
+                    _ => Input::Pass,
+                }
+            }
             BotKind::Random => random::turn(self, seen, dice),
-            BotKind::Novice => glance::turn(self, seen, Eye::NOVICE, dice),
-            BotKind::Average => glance::turn(self, seen, Eye::AVERAGE, dice),
+            BotKind::Novice => glance::novice(self, seen, dice),
+            BotKind::Average => glance::average(self, seen, dice),
             BotKind::Expert => expert::turn(self, seen, dice),
         }
     }

@@ -36,7 +36,8 @@ pub(crate) struct Worth {
 impl Worth {
     /// Whether a player with these needs has any use for it.
     fn meets(&self, needs: Needs) -> bool {
-        let gives = Needs::new([self.defense, self.heal, self.strength, self.coins].map(|it| it > 0));
+        let gives =
+            Needs::new([self.defense, self.heal, self.strength, self.coins].map(|it| it > 0));
         self.damage > 0 || self.extra > 0 || gives.0 & needs.0 != 0
     }
 }
@@ -98,7 +99,8 @@ impl Worths {
         let colours = std::array::from_fn(|needs| {
             let is_useful = |colour: &Colour| {
                 rules.board.blocks.rows().iter().zip(&blocks).any(|(block, worth)| {
-                    [*colour, Colour::WILD].contains(&block.tile.colour()) && worth.meets(Needs(needs))
+                    [*colour, Colour::WILD].contains(&block.tile.colour())
+                        && worth.meets(Needs(needs))
                 })
             };
             rules.board.plain_colours().filter(is_useful).collect()

@@ -84,6 +84,7 @@ pub(super) fn compile(
         traits: Traits::STUNS.only_if(keys.skips_turn.is_true())
             | Traits::UNTARGETABLE.only_if(keys.untargetable.is_true()),
         per_point: [0; 5],
+        adds_to: Vec::new(),
         on_turn: dialect::effects(&effects, keys.on_turn.items(), scope, problems),
         decay: keys.decay.number().unwrap_or(0),
         reactions: keys

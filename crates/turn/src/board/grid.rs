@@ -103,17 +103,6 @@ impl Cells {
         if self.is_empty() { other } else { self }
     }
 
-    /// Each column that has any of these cells, with their rows as cells of the first column.
-    #[inline]
-    pub(super) fn columns_from_the_right(mut self) -> impl Iterator<Item = (u8, Self)> {
-        std::iter::from_fn(move || {
-            let bottom = self.0.checked_ilog2()? & !7;
-            let rows = self.0 >> bottom;
-            self.0 ^= rows << bottom;
-            Some((bottom as u8 / 8, Self(rows)))
-        })
-    }
-
     /// One of the cells, each as likely as the next.
     pub fn pick(mut self, dice: &mut Dice) -> Option<Cell> {
         self.nth(dice.below(self.0.count_ones().into()) as usize)
@@ -135,7 +124,7 @@ impl DoubleEndedIterator for Cells {
     #[inline]
     fn next_back(&mut self) -> Option<Cell> {
         let cell = Cell(self.0.checked_ilog2()? as u8);
-        self.0 ^= cell.bit();
+        self.0 &= !cell.bit();
         Some(cell)
     }
 }

@@ -21,7 +21,8 @@ const REDEALS: usize = 8;
 const SEARCH_BUDGET: u32 = 500;
 
 /// The bytes of a column from each row up.
-const FROM_ROW: [u64; MAX_SIDE] = [!0, !0 << 8, !0 << 16, !0 << 24, !0 << 32, !0 << 40, !0 << 48, !0 << 56];
+const FROM_ROW: [u64; MAX_SIDE] =
+    [!0, !0 << 8, !0 << 16, !0 << 24, !0 << 32, !0 << 40, !0 << 48, !0 << 56];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
@@ -72,8 +73,15 @@ impl Board {
         })
     }
 
-    #[inline(always)]
-    fn has_path(&self, rules: &BoardRules) -> bool {
+    #[inline]
+    pub(crate) fn has_path(&self, rules: &BoardRules) -> bool {
+        // Nearly every board has three of its first colour side by side.
+        let Cells(first) = self.usable_for(Colour::plain(0));
+        (rules.min_path <= 3 && first & first >> 8 & first >> 16 != 0) || self.finds_path(rules)
+    }
+
+    #[inline(never)]
+    fn finds_path(&self, rules: &BoardRules) -> bool {
         match rules.min_path {
             // A path of three is a cell with two neighbours, which needs no search.
             3 => rules
@@ -130,28 +138,29 @@ impl Board {
         &mut self,
         rules: &BoardRules,
         bag: &Bag,
-        taken: Cells,
+        (taken, count): (Cells, usize),
         colour: Colour,
         dice: &mut Dice,
     ) {
         let restocked =
             Some(bag.of_colour(colour)).filter(|tiles| !tiles.is_empty()).unwrap_or(bag.all());
-        let bags = [bag.all(), restocked];
-        let restock_below = ((rules.restock.millionths() as u64) << 32) / Percent::FULL.millionths() as u64;
-        let top = 1 << (8 * (rules.grid.height() - 1));
+        let restock_below =
+            ((rules.restock.millionths() as u64) << 32) / Percent::FULL.millionths() as u64;
+        let mut new = [Tile(0); MAX_SIDE * MAX_SIDE];
         let mut rolls = *dice;
-        // From the top down, so that a fall never moves a block that is still to be taken.
-        for (column, rows) in taken.columns_from_the_right() {
-            let mut tiles = self.column(column);
-            for cell in rows.rev() {
-                let word = rolls.word();
-                let new = pick(bags[usize::from(word >> 32 < restock_below)], word as u32);
-                let falling = FROM_ROW[usize::from(cell.row())];
-                tiles = tiles & !falling | tiles >> 8 & falling | (u64::from(new.0) * top);
-            }
-            self.set_column(column, tiles);
+        for tile in &mut new[..count] {
+            let word = rolls.word();
+            *tile =
+                pick(if word >> 32 < restock_below { restocked } else { bag.all() }, word as u32);
         }
         *dice = rolls;
+        let top = 1 << (8 * (rules.grid.height() - 1));
+        // From the top down, so that a fall never moves a block that is still to be taken.
+        for (cell, tile) in taken.rev().zip(&new) {
+            let (tiles, falling) = (self.column(cell.column()), FROM_ROW[usize::from(cell.row())]);
+            let fallen = tiles & !falling | tiles >> 8 & falling;
+            self.set_column(cell.column(), fallen | (u64::from(tile.0) * top));
+        }
     }
 
     /// Turns `count` different cells into `tile`, or all of them if there are fewer.
@@ -163,21 +172,6 @@ impl Board {
             Some(cell)
         });
         self.put(picks.take(count.into()), tile);
-    }
-
-    /// Deals the board again if it has no legal path, and says whether it did.
-    #[inline]
-    pub(crate) fn reshuffle_if_stuck(
-        &mut self,
-        rules: &BoardRules,
-        bag: &Bag,
-        dice: &mut Dice,
-    ) -> bool {
-        let is_stuck = !self.has_path(rules);
-        if is_stuck {
-            *self = Self::deal(rules, bag, dice);
-        }
-        is_stuck
     }
 
     fn put(&mut self, cells: impl Iterator<Item = Cell>, tile: Tile) {

@@ -6,7 +6,7 @@ use bossforge_core::{Dice, Hp, Percent, StatusId, figure};
 use super::Play;
 use super::hit::Manner;
 use crate::event::{Happening, Sink};
-use crate::rules::{Action, Amount, Effect, ShortCut};
+use crate::rules::{Action, Amount, Effect, ShortCut, Target};
 use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
@@ -83,9 +83,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             ShortCut::StatusAmount if !self.is_upset => cause.amount,
             _ => return self.run_in_full(effect, cause, rolls),
         };
-        let scene = self.scene(cause.actor);
-        let target = scene.reach_one(effect.target, cause.foe);
-        debug_assert!(scene.reach(effect.target, cause.foe).eq(target));
+        let target = match (effect.target, cause.actor, cause.foe) {
+            (Target::Own, own, _) => Some(own),
+            (_, Seat::Enemy(_), _) => Some(Seat::Player),
+            (_, _, Some(at)) => self.fight.enemy(at).is_targetable().then_some(Seat::Enemy(at)),
+            (_, _, None) => return self.run_in_full(effect, cause, rolls),
+        };
+        debug_assert!(self.scene(cause.actor).reach(effect.target, cause.foe).eq(target));
         if let Some(target) = target {
             debug_assert_eq!(amount, self.amount_of(effect, cause, target, 0));
             self.apply(&effect.action, cause, target, amount);

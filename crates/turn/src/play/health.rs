@@ -27,14 +27,22 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// What a status does to anyone but its owner is its owner's doing.
     pub(super) fn source(&self, cause: &Cause, victim: Seat) -> Source<'p> {
         match cause.origin {
-            Origin::Tick(id) if victim == cause.actor => Source::Status(&self.rules.statuses[id].label),
+            Origin::Tick(id) if victim == cause.actor => {
+                Source::Status(&self.rules.statuses[id].label)
+            }
             _ => Source::Actor(self.fight.actor(self.rules, cause.actor)),
         }
     }
 
     /// Takes damage through defense and HP, and gives the HP lost. `working` is for its event.
     #[inline(always)]
-    pub(super) fn wound(&mut self, cause: &Cause, victim: Seat, wound: Wound, working: Option<&Working>) -> Hp {
+    pub(super) fn wound(
+        &mut self,
+        cause: &Cause,
+        victim: Seat,
+        wound: Wound,
+        working: Option<&Working>,
+    ) -> Hp {
         let body = self.fight.body(victim);
         if body.hp - wound.amount <= body.alarm || body.has(Traits::REACTS) {
             self.eventful_wound(cause, victim, wound, working)
@@ -45,7 +53,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// A wound that may meet a transition or a gate, and after which death, reactions and phases
     /// are settled, in that order.
-    fn eventful_wound(&mut self, cause: &Cause, victim: Seat, wound: Wound, working: Option<&Working>) -> Hp {
+    fn eventful_wound(
+        &mut self,
+        cause: &Cause,
+        victim: Seat,
+        wound: Wound,
+        working: Option<&Working>,
+    ) -> Hp {
         self.fight.needs_settling = true;
         if victim.place().is_some_and(|place| self.fight.enemy(place).mind.phase.in_transition()) {
             let source = self.source(cause, victim);
@@ -73,7 +87,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Spends defense, and then HP down to `floor`.
     #[inline(always)]
-    fn deduct(&mut self, cause: &Cause, victim: Seat, wound: Wound, working: Option<&Working>, floor: Hp) -> Hp {
+    fn deduct(
+        &mut self,
+        cause: &Cause,
+        victim: Seat,
+        wound: Wound,
+        working: Option<&Working>,
+        floor: Hp,
+    ) -> Hp {
         let Wound { amount, past_defense, .. } = wound;
         let body = self.fight.body_mut(victim);
         let blocked = if past_defense { 0 } else { amount.min(body.defense) };
@@ -90,6 +111,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         lost
     }
 
+    #[inline(never)]
     pub(super) fn lose_hp(&mut self, cause: &Cause, victim: Seat, amount: i32) {
         if amount > 0 {
             self.wound(cause, victim, Wound { amount, past_defense: true, is_hit: false }, None);
@@ -103,6 +125,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn heal(&mut self, seat: Seat, amount: i32) {
         let body = self.fight.body_mut(seat);
         let amount = amount.min(body.max_hp - body.hp);

@@ -1,6 +1,6 @@
 //! One hit: (base + bonus) × dealt × taken, rounded down once, less armor, then defense before HP.
 
-use bossforge_core::{Hp, Percent, figure};
+use bossforge_core::{Hp, MAX_FIGURE, Percent};
 
 use super::Play;
 use super::effect::Cause;
@@ -34,7 +34,7 @@ impl Working {
         if (self.dealt_percent, self.taken_percent) != (100, 100) {
             raw = raw * i64::from(self.dealt_percent) * i64::from(self.taken_percent) / 10_000;
         }
-        figure(raw - i64::from(self.armor)).max(0)
+        (raw - i64::from(self.armor)).clamp(0, MAX_FIGURE.into()) as Hp
     }
 }
 

@@ -80,7 +80,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
         let bag = self.rules.bag(self.fight.environment);
         if let Some((board, dice)) = &mut self.fight.board {
-            board.refill(rules, bag, cells, colour, dice);
+            board.refill(rules, bag, (cells, path.len()), colour, dice);
         }
         self.pay_out(&pool, bonus);
         if kinds.meets(rules.sums.with_rest) {
@@ -192,12 +192,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reshuffle_if_stuck(&mut self) {
-        let bag = self.rules.bag(self.fight.environment);
+        let rules = self.rules;
         if let Some((board, dice)) = &mut self.fight.board
-            && board.reshuffle_if_stuck(&self.rules.board, bag, dice)
+            && !board.has_path(&rules.board)
         {
+            *board = Board::deal(&rules.board, rules.bag(self.fight.environment), dice);
             self.emit(Seat::Player, |_| Happening::Reshuffle);
         }
     }

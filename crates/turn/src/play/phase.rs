@@ -14,7 +14,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Counts a finished turn on the enemy's clock, and starts whatever that makes due. A turn in
     /// which a transition began or completed is not a whole turn of what came after.
     #[inline]
-    pub(super) fn finish_turn_in_phase(&mut self, place: u8, kind: &EnemyRules, began_in_transition: bool) {
+    pub(super) fn finish_turn_in_phase(
+        &mut self,
+        place: u8,
+        kind: &EnemyRules,
+        began_in_transition: bool,
+    ) {
         let enemy = self.fight.enemy_mut(place);
         if enemy.plan != Plan::Cut || began_in_transition {
             enemy.mind.phase.advance(1);

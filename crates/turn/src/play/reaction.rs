@@ -6,8 +6,8 @@ use bossforge_core::Hp;
 use super::Play;
 use super::effect::{Cause, Origin};
 use crate::event::Sink;
-use crate::rules::{Effect, Traits};
-use crate::state::{Cursor, Seat};
+use crate::rules::{Effect, Status, Traits};
+use crate::state::{Cursor, Held, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Whether an actor has any reactions at all.
@@ -16,6 +16,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.fight.body(seat).has(Traits::REACTS)
     }
 
+    #[inline(never)]
     pub(super) fn everyone_reacts(&mut self, trigger: Trigger, damage: Hp) {
         if self.may_react(Seat::Player) {
             self.react(Seat::Player, trigger, None, damage);
@@ -58,22 +59,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 .for_each(|reaction| self.fire(reaction, cause));
         }
         let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
-        while let Some(id) = self
-            .fight
-            .body(seat)
-            .statuses
-            .next(cursor, |held| statuses[held.id].traits.has(Traits::REACTS))
+        let reacts = |_: &Held, status: &Status| status.traits.has(Traits::REACTS);
+        while let Some((_, status, amount)) =
+            self.fight.body(seat).statuses.next(cursor, statuses, reacts)
         {
-            let cause = Cause {
-                origin: Origin::Other,
-                amount: self.fight.body(seat).statuses.total(id),
-                ..cause
-            };
-            statuses[id]
-                .reactions
-                .iter()
-                .filter(applies)
-                .for_each(|reaction| self.fire(reaction, cause));
+            let cause = Cause { origin: Origin::Other, amount, ..cause };
+            status.reactions.iter().filter(applies).for_each(|reaction| self.fire(reaction, cause));
         }
     }
 

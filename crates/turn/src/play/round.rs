@@ -48,7 +48,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         self.turn = Turn::Enemies(None);
         let mut from = 0;
-        while let Some(place) = (from..self.fight.row_len).find(|at| self.fight.enemy(*at).owes_turn) {
+        while let Some(place) =
+            (from..self.fight.row_len).find(|at| self.fight.enemy(*at).owes_turn)
+        {
             self.enemy_turn(place);
             self.turn = Turn::Enemies(None);
             self.settle();
@@ -111,7 +113,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.settle_row();
         } else {
             debug_assert!(!self.is_row_restless());
-            debug_assert!(self.fight.places().all(|at| self.has_nothing_due(at, self.fight.round())));
+            debug_assert!(
+                self.fight.places().all(|at| self.has_nothing_due(at, self.fight.round()))
+            );
         }
     }
 

@@ -5,7 +5,7 @@ use bossforge_core::StatusId;
 use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
-use crate::rules::{Countdown, Traits};
+use crate::rules::{Countdown, Status, Traits};
 use crate::state::{Cursor, Held, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -42,7 +42,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     pub(super) fn remove_status(&mut self, seat: Seat, id: StatusId) {
-        self.wear(seat, id, |held| held.amount = 0);
+        self.wear(seat, (id, &self.rules.statuses[id]), |held| held.amount = 0);
     }
 
     /// The start of an actor's turn: each status runs its effects, and then decays.
@@ -56,14 +56,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline(never)]
     fn tick_each(&mut self, seat: Seat) {
         let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
-        let ticks = |held: &Held| statuses[held.id].traits.has(Traits::TICKS);
-        while let Some(id) = self.fight.body(seat).statuses.next(cursor, ticks) {
-            let amount = self.fight.body(seat).statuses.total(id);
-            let status = &statuses[id];
+        let ticks = |_: &Held, status: &Status| status.traits.has(Traits::TICKS);
+        while let Some((id, status, amount)) =
+            self.fight.body(seat).statuses.next(cursor, statuses, ticks)
+        {
             self.run(&status.on_turn, &Cause { amount, ..Cause::new(seat, Origin::Tick(id)) });
             if self.can_go_on(seat) {
                 let mut by = status.decay;
-                self.wear(seat, id, |held| held.decay(&mut by));
+                self.wear(seat, (id, status), |held| held.decay(&mut by));
             }
         }
     }
@@ -78,18 +78,25 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     fn count_each_down(&mut self, seat: Seat, kind: Countdown) {
         let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
-        let is_counted = |held: &Held| held.turns > 0 && statuses[held.id].countdown == kind;
-        while let Some(id) = self.fight.body(seat).statuses.next(cursor, is_counted) {
-            self.wear(seat, id, Held::count_down);
+        let is_counted = |held: &Held, status: &Status| held.turns > 0 && status.countdown == kind;
+        while let Some((id, status, _)) =
+            self.fight.body(seat).statuses.next(cursor, statuses, is_counted)
+        {
+            self.wear(seat, (id, status), Held::count_down);
         }
     }
 
     /// Wears a status down, and reports it if that was the last of it.
     #[inline]
-    fn wear(&mut self, seat: Seat, id: StatusId, how: impl FnMut(&mut Held)) {
+    fn wear(
+        &mut self,
+        seat: Seat,
+        (id, status): (StatusId, &'p Status),
+        how: impl FnMut(&mut Held),
+    ) {
         let statuses = &self.rules.statuses;
-        if self.fight.body_mut(seat).statuses.wear(statuses, id, how) {
-            self.emit(seat, |_| Happening::StatusEnd { status: &statuses[id].label });
+        if self.fight.body_mut(seat).statuses.wear(statuses, (id, status), how) {
+            self.emit(seat, |_| Happening::StatusEnd { status: &status.label });
         }
     }
 }

@@ -126,7 +126,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 enemy.body.hp = hp;
                 self.fight.raise_alarm(place);
             }
-            if entered != PhaseId::default() || !kind.mind.phase_effects[entered].on_enter.is_empty() {
+            if entered != PhaseId::default()
+                || !kind.mind.phase_effects[entered].on_enter.is_empty()
+            {
                 self.run_entry(place, entered);
             }
         }

@@ -116,7 +116,8 @@ impl Colour {
     #[inline]
     pub(crate) fn flips(self) -> &'static [u64; 3] {
         const X: u64 = u64::MAX;
-        &[[X, X, X], [0, X, X], [X, 0, X], [0, 0, X], [X, X, 0], [0, X, 0], [X, 0, 0], [0, 0, 0]][self.code()]
+        &[[X, X, X], [0, X, X], [X, 0, X], [0, 0, X], [X, X, 0], [0, X, 0], [X, 0, 0], [0, 0, 0]]
+            [self.code()]
     }
 
     #[inline]

@@ -31,6 +31,7 @@ pub(crate) enum ShortCut {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Action {
     Attack(Attack),
     Defend(Amount),
@@ -155,7 +156,8 @@ impl Target {
 
 impl Effect {
     pub fn new(action: Action, target: Target, when: Option<Formula>, chance: Percent) -> Self {
-        let mut effect = Self { action, target, when, chance, rolls: false, short_cut: ShortCut::None };
+        let mut effect =
+            Self { action, target, when, chance, rolls: false, short_cut: ShortCut::None };
         effect.rolls =
             chance < Percent::FULL || matches!(effect.amount(), Some(Amount::Between(..)));
         if !effect.rolls && effect.when.is_none() && matches!(target, Target::Own | Target::Foe) {

@@ -22,6 +22,8 @@ pub struct Status {
     pub traits: Traits,
     /// What each point adds to each modifier, where that is all there is to it.
     pub per_point: [i8; 5],
+    /// The modifiers for which that is not 0.
+    pub adds_to: Vec<usize>,
 }
 
 impl Status {
@@ -35,6 +37,7 @@ impl Status {
             *rate = i8::from(*expr == amount) - i8::from(*expr == negated);
             self.traits = self.traits | Traits::MODIFIES | Traits::VARIES.only_if(*rate == 0);
         }
+        self.adds_to = (0..self.per_point.len()).filter(|at| self.per_point[*at] != 0).collect();
         let (ticks, reacts) =
             (self.decay > 0 || !self.on_turn.is_empty(), !self.reactions.is_empty());
         Self {

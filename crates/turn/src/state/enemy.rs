@@ -90,8 +90,17 @@ impl Census {
 saved!(Tag { kind, number });
 saved!(enum Plan { Undecided, Move { id, windup, rolls }, Wait, Cut });
 saved!(Enemy {
-    tag, body, mind, plan, initial_max_hp: Figure, held_at, elite, leader, minions_ever,
-    reward: Figure, owes_turn
+    tag,
+    body,
+    mind,
+    plan,
+    initial_max_hp: Figure,
+    held_at,
+    elite,
+    leader,
+    minions_ever,
+    reward: Figure,
+    owes_turn
 });
 fingerprint!(Census { kinds, counts });
 

@@ -38,9 +38,9 @@ impl Held {
     /// Moves its amount towards 0, and takes what that used off `by`.
     #[inline]
     pub(crate) fn decay(&mut self, by: &mut i32) {
-        let step = self.amount.min(*by).max(-*by);
-        self.amount -= step;
-        *by -= step.abs();
+        let step = self.amount.abs().min(*by);
+        self.amount -= if self.amount < 0 { -step } else { step };
+        *by -= step;
     }
 
     /// Counts one turn off.
@@ -132,7 +132,7 @@ impl Statuses {
 
     /// Works out again the terms that a status adds to.
     fn add_up(&mut self, table: &StatusTable, status: &Status) {
-        for modifier in (0..status.per_point.len()).filter(|at| status.per_point[*at] != 0) {
+        for &modifier in &status.adds_to {
             self.terms[modifier] = self.find_term(table, modifier);
         }
     }
@@ -163,18 +163,28 @@ impl Statuses {
         })
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn total(&self, id: StatusId) -> i32 {
-        let parts = self.all().iter().skip_while(|held| held.id < id).take_while(|held| held.id == id);
-        figure(parts.map(|held| i64::from(held.amount)).sum())
+        self.totals().find(|(other, _)| *other == id).map_or(0, |(_, total)| total)
     }
 
-    /// The first status that is `wanted`, of those that a cursor has not yet passed.
-    #[inline]
-    pub(crate) fn next(&self, cursor: &mut Cursor, wanted: impl Fn(&Held) -> bool) -> Option<StatusId> {
-        let found = self.all().iter().find(|held| held.id.index() >= cursor.0 && wanted(held))?;
-        cursor.0 = found.id.index() + 1;
-        Some(found.id)
+    /// The first status with these traits that a cursor has not yet passed, with its total.
+    #[inline(always)]
+    pub(crate) fn next<'p>(
+        &self,
+        cursor: &mut Cursor,
+        table: &'p StatusTable,
+        wanted: impl Fn(&Held, &Status) -> bool,
+    ) -> Option<(StatusId, &'p Status, i32)> {
+        let mut rest = self.all().iter();
+        let first =
+            rest.find(|held| held.id.index() >= cursor.0 && wanted(held, &table[held.id]))?;
+        cursor.0 = first.id.index() + 1;
+        let total = match rest.next() {
+            Some(second) if second.id == first.id => self.total(first.id),
+            _ => first.amount,
+        };
+        Some((first.id, &table[first.id], total))
     }
 
     /// Adds a status, and says whether there was room for it.
@@ -246,7 +256,7 @@ impl Statuses {
     pub(crate) fn wear(
         &mut self,
         table: &StatusTable,
-        id: StatusId,
+        (id, status): (StatusId, &Status),
         mut how: impl FnMut(&mut Held),
     ) -> bool {
         let (mut some_end, mut some_last) = (false, false);
@@ -254,7 +264,7 @@ impl Statuses {
             how(held);
             *(if held.amount == 0 { &mut some_end } else { &mut some_last }) = true;
         }
-        self.changed(table, &table[id], some_end);
+        self.changed(table, status, some_end);
         some_end && !some_last
     }
 }
