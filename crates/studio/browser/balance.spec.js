@@ -19,9 +19,9 @@ test("a slider moves the win rate and the report, and is saved", async ({ page, 
   await expect(rate).toHaveText("100.0%");
   await expect(report.locator(".command").first()).toContainText("enemy.ogre.hp=10");
 
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save to the pack" }).click();
   await expect.poll(() => studio.read("bossforge.toml")).toBe(ogre(10));
-  await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
+  await expect(page.getByRole("button", { name: "Save to the pack" })).toBeDisabled();
   await page.getByRole("tab", { name: "Fight" }).click();
   await expect(health(page, "ogre#1")).toHaveText("10 / 10");
 });
@@ -32,5 +32,5 @@ test("a built-in monster is measured in Korean, and cannot be saved", async ({ p
   await page.getByRole("spinbutton", { name: "hp", exact: true }).fill("1");
   await expect(page.locator(".reading strong")).toHaveText("100.0%");
   await expect(page.frameLocator("iframe").locator("h1")).toHaveText("병사");
-  await expect(page.getByRole("button", { name: "저장" })).toBeDisabled();
+  await expect(page.getByRole("button", { name: "팩에 저장" })).toBeDisabled();
 });

@@ -160,7 +160,7 @@ test.describe("on a phone", () => {
     studio,
   }) => {
     await studio.open("war_party --seed 3");
-    const parts = await page.locator(".foe, .board, .player .bar, .top button").all();
+    const parts = await page.locator(".foe, .board, .player .bar, .top button:visible").all();
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
 
     const screen = await page.context().newCDPSession(page);
@@ -179,7 +179,7 @@ test.describe("on a phone", () => {
     for (const { x, y } of await centres(page, [...row(4), "3,0"]))
       await page.touchscreen.tap(x, y);
     await expect(page.locator(".board .value")).toHaveText("15");
-    await page.getByRole("button", { name: "Play" }).tap();
+    await page.getByRole("button", { name: "Play", exact: true }).tap();
     await expect(health(page, "rat#1")).toHaveText("85 / 100");
   });
 });
