@@ -11,7 +11,6 @@ use bossforge_core::Dice;
 use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};
 use bossforge_turn::{HostEffect, Input, Run, Seen};
 
-use glance::Eye;
 use worth::Worths;
 
 use crate::BotKind;
@@ -47,30 +46,24 @@ impl Bot {
     }
 
     /// The bot's turn. After an [`Input::Effect`] it has nothing more to do, and passes.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&self, seen: Seen, dice: &mut Dice) -> Input<'static> {
         if seen.is_stunned() {
             return Input::Pass;
         }
         match &self.kind {
-            BotKind::Dummy(amounts) => match amounts
-                .get(seen.round() as usize - 1)
-                .or(amounts.last())
-            {
-                Some(&amount @ 1..) => {
-                    let first = || {
-                        seen.enemies().find(|enemy| enemy.is_targetable).map(|enemy| enemy.place)
-                    };
-                    Input::Effect {
+            BotKind::Dummy(amounts) => {
+                match amounts.get(seen.round() as usize - 1).or(amounts.last()) {
+                    Some(&amount @ 1..) => Input::Effect {
                         effect: HostEffect::Attack(amount),
-                        target: self.ordered_target(seen).or_else(first),
-                    }
+                        target: self.ordered_target(seen).or_else(|| seen.first_target()),
+                    },
+                    _ => Input::Pass,
                 }
-                _ => Input::Pass,
-            },
+            }
             BotKind::Random => random::turn(self, seen, dice),
-            BotKind::Novice => glance::turn(self, seen, Eye::NOVICE, dice),
-            BotKind::Average => glance::turn(self, seen, Eye::AVERAGE, dice),
+            BotKind::Novice => glance::novice(self, seen, dice),
+            BotKind::Average => glance::average(self, seen, dice),
             BotKind::Expert => expert::turn(self, seen, dice),
         }
     }
@@ -81,8 +74,13 @@ impl Bot {
     }
 
     /// The enemy that the bot has been told to attack, if any of those is there.
-    #[inline]
+    #[inline(always)]
     fn ordered_target(&self, seen: Seen) -> Option<u8> {
+        if self.order.is_empty() { None } else { self.find_ordered(seen) }
+    }
+
+    #[inline(never)]
+    fn find_ordered(&self, seen: Seen) -> Option<u8> {
         let place = |kind: &EnemyId| {
             seen.enemies().find(|enemy| enemy.kind == *kind && enemy.is_targetable)
         };

@@ -124,7 +124,7 @@ impl DoubleEndedIterator for Cells {
     #[inline]
     fn next_back(&mut self) -> Option<Cell> {
         let cell = Cell(self.0.checked_ilog2()? as u8);
-        self.0 ^= cell.bit();
+        self.0 &= !cell.bit();
         Some(cell)
     }
 }

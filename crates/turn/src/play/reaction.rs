@@ -6,17 +6,17 @@ use bossforge_core::Hp;
 use super::Play;
 use super::effect::{Cause, Origin};
 use crate::event::Sink;
-use crate::rules::{Effect, Traits};
-use crate::state::Seat;
+use crate::rules::{Effect, Status, Traits};
+use crate::state::{Cursor, Held, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Whether an actor has any reactions at all.
     #[inline]
     pub(super) fn may_react(&self, seat: Seat) -> bool {
         self.fight.body(seat).has(Traits::REACTS)
-            || seat.place().is_some_and(|place| self.fight.enemy(place).has_reactions)
     }
 
+    #[inline(never)]
     pub(super) fn everyone_reacts(&mut self, trigger: Trigger, damage: Hp) {
         if self.may_react(Seat::Player) {
             self.react(Seat::Player, trigger, None, damage);
@@ -25,7 +25,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     pub(super) fn enemies_react(&mut self, trigger: Trigger, damage: Hp) {
-        for seat in (0..self.fight.row_len).map(Seat::Enemy) {
+        for seat in self.fight.places().map(Seat::Enemy) {
             if self.may_react(seat) {
                 self.react(seat, trigger, None, damage);
             }
@@ -58,28 +58,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 .filter(applies)
                 .for_each(|reaction| self.fire(reaction, cause));
         }
-        let (statuses, mut cursor) = (&self.rules.statuses, None);
-        while let Some(id) = self
-            .fight
-            .body(seat)
-            .statuses
-            .next_after(cursor, |held| statuses[held.id].traits.has(Traits::REACTS))
+        let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
+        let reacts = |_: &Held, status: &Status| status.traits.has(Traits::REACTS);
+        while let Some((_, status, amount)) =
+            self.fight.body(seat).statuses.next(cursor, statuses, reacts)
         {
-            let cause = Cause {
-                origin: Origin::Other,
-                amount: self.fight.body(seat).statuses.total(id),
-                ..cause
-            };
-            statuses[id]
-                .reactions
-                .iter()
-                .filter(applies)
-                .for_each(|reaction| self.fire(reaction, cause));
-            cursor = Some(id);
+            let cause = Cause { origin: Origin::Other, amount, ..cause };
+            status.reactions.iter().filter(applies).for_each(|reaction| self.fire(reaction, cause));
         }
     }
 
-    fn fire(&mut self, reaction: &'p Reaction<Effect>, cause: Cause<'p>) {
+    fn fire(&mut self, reaction: &'p Reaction<Effect>, cause: Cause) {
         let (now, timers) = (self.fight.round(), self.fight.scale.timers);
         let place = cause.actor.place();
         let memory = place.map(|place| &self.fight.enemy(place).mind.memory);
@@ -98,7 +87,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         self.reactions_run += 1;
         self.depth += 1;
-        self.run(&reaction.effects, cause);
+        self.run(&reaction.effects, &cause);
         self.depth -= 1;
         if let Some((place, id)) =
             place.zip(reaction.next_move).filter(|_| self.can_go_on(cause.actor))
