@@ -1,6 +1,6 @@
 //! What outlasts a session: the player's run, and what has been won and unlocked.
 //!
-//! The session only gives and takes bytes. Whoever has a disk compares each [`Slot`]'s
+//! The session only gives and takes bytes. A [`Keeper`](crate::Keeper) compares each [`Slot`]'s
 //! [`stamp`](Session::stamp) after every request, and stores those that have changed.
 //!
 //! A run is saved when a step is played in it, and at no other time. So neither looking back nor a

@@ -4,7 +4,7 @@
 //! - [`protocol`] is what it and the page say to each other.
 //! - `battle/` and `arena/` each play one rule set, and turn its views and events into replies.
 //! - `journal/` keeps what the designer's panel shows, the same for both.
-//! - `keeping` gives and takes saves, and `review` replays.
+//! - `keeping` gives and takes saves, which a [`Keeper`] stores. `review` does the same for replays.
 //!
 //! A game is its set-up and a `tape` of inputs. To rewind, or to go on under a changed pack, it is
 //! played again from the start.
@@ -17,6 +17,7 @@ mod booking;
 mod gallery;
 mod game;
 mod journal;
+mod keeper;
 mod keeping;
 mod menu;
 pub mod protocol;
@@ -26,5 +27,6 @@ mod stock;
 mod tape;
 mod voice;
 
+pub use keeper::{Keeper, Vault};
 pub use keeping::{Slot, Stamp};
 pub use session::{Session, Subject};

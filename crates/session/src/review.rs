@@ -44,6 +44,14 @@ impl Session {
         self.game = Some(game);
         Ok(self.with_news(self.screen()))
     }
+
+    /// The same for one that the page has sent, which is told if it does not open.
+    pub fn show_replay(&mut self, name: &str, bytes: &[u8]) -> Result<Vec<Reply>, Vec<Reply>> {
+        self.review(name, bytes).map_err(|problems| {
+            problems.iter().take(1).for_each(|problem| self.notify(problem.clone()));
+            self.take_notices()
+        })
+    }
 }
 
 impl Game {

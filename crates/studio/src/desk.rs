@@ -3,12 +3,12 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bossforge_pack::Problem;
-use bossforge_session::Session;
 use bossforge_session::protocol::{Parcel, Reply, Request};
+use bossforge_session::{Keeper, Session};
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::balance::Bench;
-use crate::keeper::Keeper;
+use crate::folder::Folder;
 use crate::source::Images;
 
 /// The way to one page. Answers and news both go by it, so they arrive in order.
@@ -22,12 +22,17 @@ pub(crate) struct State {
     pub(crate) session: Session,
     pub(crate) images: Images,
     pub(crate) bench: Bench,
-    keeper: Keeper,
+    keeper: Keeper<Folder>,
     seat: Option<Outbox>,
 }
 
 impl Desk {
-    pub(crate) fn new(session: Session, images: Images, bench: Bench, keeper: Keeper) -> Self {
+    pub(crate) fn new(
+        session: Session,
+        images: Images,
+        bench: Bench,
+        keeper: Keeper<Folder>,
+    ) -> Self {
         Self(Mutex::new(State { session, images, bench, keeper, seat: None }))
     }
 

@@ -70,12 +70,10 @@ pub(crate) async fn replay(
     bytes: Bytes,
 ) -> &'static str {
     let mut desk = desk.lock();
-    let (news, result) = match desk.session.review(query.get("name").map_or("", |it| it), &bytes) {
+    let name = query.get("name").map_or("", |it| it);
+    let (news, result) = match desk.session.show_replay(name, &bytes) {
         Ok(screen) => (screen, "opened"),
-        Err(problems) => {
-            problems.iter().take(1).for_each(|problem| desk.session.notify(problem.clone()));
-            (desk.session.take_notices(), "refused")
-        }
+        Err(notices) => (notices, "refused"),
     };
     desk.announce(news);
     result

@@ -6,8 +6,8 @@
 mod balance;
 mod desk;
 mod files;
+mod folder;
 mod guard;
-mod keeper;
 mod socket;
 mod source;
 mod watch;
@@ -21,13 +21,13 @@ use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use bossforge_pack::{Problem, Stored};
-use bossforge_session::Session;
+use bossforge_session::{Keeper, Session};
 use bossforge_words::msg;
 
 use balance::Bench;
 pub use balance::Owner;
 use desk::Desk;
-pub use keeper::Keeper;
+pub use folder::Folder;
 pub use source::Source;
 
 /// The ports that are tried when none is asked for. A browser keeps its settings by port, so the
@@ -69,7 +69,7 @@ impl Studio {
         session: Session,
         source: Source,
         owner: Owner,
-        keeper: Keeper,
+        keeper: Keeper<Folder>,
     ) -> Result<(), Problem> {
         let desk = Arc::new_cyclic(|desk| {
             Desk::new(session, source.images(), Bench::new(owner, desk.clone()), keeper)

@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use bossforge_pack::{Problem, ROOT_FILE};
-use bossforge_session::Session;
 use bossforge_session::protocol::Options;
-use bossforge_studio::{Keeper, Owner, Source, Studio};
+use bossforge_session::{Keeper, Session};
+use bossforge_studio::{Folder, Owner, Source, Studio};
 use bossforge_words::msg;
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
@@ -33,7 +33,7 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
     let mut session = Session::new(packs, out.lang, seed)?;
     let studio = Studio::bind(args.port)?;
     let folder = args.saves.clone().unwrap_or_else(|| saves_of(common));
-    let (keeper, warnings) = Keeper::open(&folder, &mut session);
+    let (keeper, warnings) = Keeper::open(Folder::open(folder.clone()), &mut session);
     out.problems(&warnings);
 
     let (kept, options) = (session.kept_run_id().map(str::to_owned), options(args.setting.clone()));

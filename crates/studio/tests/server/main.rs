@@ -13,7 +13,7 @@ use std::time::Duration;
 use bossforge_core::Lang;
 use bossforge_pack::Tree;
 use bossforge_session::Session;
-use bossforge_studio::{Keeper, Owner, Source, Studio};
+use bossforge_studio::{Owner, Source, Studio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
@@ -39,7 +39,7 @@ impl Served {
         let mut session = Session::new(source.load().unwrap(), Lang::En, 0).unwrap();
         session.start(0, "rat", Default::default(), None).unwrap();
         std::thread::spawn(move || {
-            studio.serve(session, source, Owner::default(), Keeper::default())
+            studio.serve(session, source, Owner::default(), Default::default())
         });
         served
     }
