@@ -11,6 +11,7 @@ mod check;
 mod compare;
 pub mod fair;
 pub mod figures;
+mod parcel;
 mod plan;
 mod rank;
 mod report;

@@ -30,8 +30,8 @@ pub struct Tally {
     pub(crate) stages: BTreeMap<(usize, EncounterId), [u64; 2]>,
     pub(crate) bought: BTreeMap<UpgradeId, u64>,
     /// The fight or run that is under way.
-    length: u64,
-    stage: Option<(usize, EncounterId)>,
+    pub(crate) length: u64,
+    pub(crate) stage: Option<(usize, EncounterId)>,
 }
 
 impl Tally {

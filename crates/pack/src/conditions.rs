@@ -5,23 +5,33 @@ use bossforge_core::{MAX_FIGURE, Number, Time};
 use bossforge_turn::Setup;
 use bossforge_turn::rules::{EncounterId, Level, Rules};
 use bossforge_words::msg;
+use serde::{Deserialize, Deserializer, de};
 
 use crate::RuleSet;
 use crate::problem::Problem;
 use crate::target::level_named;
 
 /// What is not given stays as the pack has it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Conditions {
     pub difficulty: Option<String>,
     pub max_turns: Option<Time>,
     pub elite: Option<String>,
     pub environment: Option<String>,
     pub phase: Option<String>,
+    #[serde(deserialize_with = "decimal")]
     pub max_seconds: Option<Number>,
     pub build: Option<String>,
     pub weapon: Option<String>,
     pub two_handed: bool,
+}
+
+fn decimal<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Number>, D::Error> {
+    let parse = |number: serde_json::Number| {
+        Number::parse(&number.to_string()).ok_or(de::Error::custom("a number is out of range"))
+    };
+    Option::deserialize(from)?.map(parse).transpose()
 }
 
 /// The error for the first condition that is given, of those that a rule set does not have.

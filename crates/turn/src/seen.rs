@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use bossforge_core::expr::holds;
-use bossforge_core::{Dice, DiceKey, Hp, Percent, figure};
+use bossforge_core::{Dice, DiceKey, Hp, MoveId, Percent, PhaseId, StatusId, figure};
 
 use crate::board::Board;
 use crate::fight::Fight;
@@ -81,6 +81,25 @@ impl<'a> Seen<'a> {
     #[inline(always)]
     pub fn modifier(&self, place: Option<u8>, modifier: Modifier) -> i32 {
         self.scene(Seat::Player).modifier(place.map_or(Seat::Player, Seat::Enemy), modifier)
+    }
+
+    /// Each status of the enemy at a place, or of the player, with its amount.
+    #[inline]
+    pub fn statuses(self, place: Option<u8>) -> impl Iterator<Item = (StatusId, i32)> {
+        self.fight.body(place.map_or(Seat::Player, Seat::Enemy)).statuses.totals()
+    }
+
+    #[inline]
+    pub fn phase(&self, place: u8) -> PhaseId {
+        self.fight.enemy(place).mind.phase.current()
+    }
+
+    #[inline]
+    pub fn shown_move(&self, place: u8) -> Option<MoveId> {
+        match self.fight.enemy(place).plan {
+            Plan::Move { id, .. } => Some(id),
+            _ => None,
+        }
     }
 
     /// The enemies' places, from the left.

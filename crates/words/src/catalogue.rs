@@ -24,6 +24,7 @@ macro_rules! locale {
                     include_str!(concat!("../locales/", $tag, "/scenario.ftl")),
                     include_str!(concat!("../locales/", $tag, "/sheets.ftl")),
                     include_str!(concat!("../locales/", $tag, "/record.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/bindings.ftl")),
                 ],
             )
         })

@@ -92,8 +92,8 @@ fn keys(language: &str) -> BTreeSet<String> {
 /// refers to.
 fn used_keys() -> BTreeSet<String> {
     let crates = Path::new(CRATE).join("..");
-    let sources =
-        entries(&crates).map(|folder| folder.join("src")).filter(|folder| folder.is_dir());
+    let folders = entries(&crates).chain([crates.join("../bindings/wasm/player")]);
+    let sources = folders.map(|folder| folder.join("src")).filter(|folder| folder.is_dir());
     let mut used = BTreeSet::new();
     for path in sources.flat_map(|folder| files(&folder, "rs")) {
         let text = fs::read_to_string(path).unwrap();

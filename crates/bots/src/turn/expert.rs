@@ -9,8 +9,9 @@ use bossforge_turn::rules::{Colour, Modifier};
 use bossforge_turn::{Fight, Input, Outcome, Quiet, Seen};
 
 use super::Bot;
-use super::glance::{self, Eye, Trail};
+use super::glance::{self, Eye};
 use super::judge::{DECISIVE, HP, LARGEST, Reading, menace};
+use super::trail::Trail;
 
 /// The steps of search from each cell that a path could start at, and the most cells for a colour.
 const STEPS_FROM_A_START: u32 = 24;
@@ -28,7 +29,7 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
     let paths =
         rules.board.plain_colours().filter_map(|colour| search(bot, seen, board, &reading, colour));
     for path in paths.chain(board.any_path(&rules.board)) {
-        let worth = bot.worths.of_path(board, &path);
+        let worth = bot.worths.of_cells(board, path.cells());
         let aims = is_free_to_aim && worth.damage > 0;
         let coins =
             reading.score_of_coins(i64::from(worth.coins) * bot.worths.bonus(path.len()) / 100);
@@ -65,8 +66,10 @@ fn search(bot: &Bot, seen: Seen, board: &Board, reading: &Reading, colour: Colou
                 if path.len() >= shortest
                     && best.as_ref().is_none_or(|(best, _)| path.len() >= best.len())
                 {
-                    let score = reading
-                        .score(&bot.worths.of_path(board, path), bot.worths.bonus(path.len()));
+                    let score = reading.score(
+                        &bot.worths.of_cells(board, path.cells()),
+                        bot.worths.bonus(path.len()),
+                    );
                     if best.as_ref().is_none_or(|(_, best)| score > *best) {
                         best = Some((*path, score));
                     }

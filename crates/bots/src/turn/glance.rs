@@ -1,20 +1,13 @@
-//! `novice` and `average`: the best of one path for each useful colour, found at a glance.
-//!
-//! The eye goes to the middle of the colour's thickest patch and follows it out in two directions,
-//! with no going back. So it overlooks long and winding paths, as people do.
-
-use std::ops::Range;
+//! `novice` and `average`: the best of one [`Trail`] for each useful colour.
 
 use bossforge_core::{Dice, Percent};
-use bossforge_turn::board::{Board, Cell, Cells, Grid};
+use bossforge_turn::board::Board;
 use bossforge_turn::{Input, Seen};
 
 use super::Bot;
 use super::judge::{DECISIVE, Reading};
+use super::trail::Trail;
 use super::worth::Worth;
-
-/// How many times a patch is peeled to find its middle.
-const PEELS: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Eye {
@@ -96,82 +89,4 @@ pub(crate) fn best_path(
         }
     }
     best_score
-}
-
-/// A path that grows both ways, from the middle of its room.
-#[derive(Clone)]
-pub(crate) struct Trail {
-    /// Each half is longer than any path that an eye follows.
-    room: [Cell; 40],
-    span: Range<usize>,
-}
-
-impl Default for Trail {
-    fn default() -> Self {
-        Self { room: [Cell::default(); _], span: 0..0 }
-    }
-}
-
-impl Trail {
-    fn cells(&self) -> &[Cell] {
-        &self.room[self.span.clone()]
-    }
-
-    /// Becomes the path that the eye follows among `usable`, shows `visit` each of its cells, and
-    /// gives its length.
-    #[inline(always)]
-    fn follow(
-        &mut self,
-        grid: &Grid,
-        usable: Cells,
-        shortest: usize,
-        longest: usize,
-        mut visit: impl FnMut(Cell),
-    ) -> usize {
-        let inner = grid.inner(usable);
-        let patch = if shortest < 3 { inner.or(usable) } else { inner };
-        let Some(start) = middle(grid, patch) else { return 0 };
-        let mut free = usable;
-        let mut step_from = |head: &mut Cell| {
-            free = free.without(*head);
-            let ways = grid.neighbours(*head) & free;
-            *head = (ways & inner).or(ways).first()?;
-            Some(*head)
-        };
-        let centre = self.room.len() / 2;
-        let (mut first, mut end, mut head) = (centre, centre + 1, start);
-        self.room[centre] = start;
-        visit(start);
-        while end - first < longest
-            && let Some(next) = step_from(&mut head)
-        {
-            first -= 1;
-            self.room[first] = next;
-            visit(next);
-        }
-        head = start;
-        while end - first < longest
-            && let Some(next) = step_from(&mut head)
-        {
-            self.room[end] = next;
-            end += 1;
-            visit(next);
-        }
-        self.span = first..end;
-        end - first
-    }
-}
-
-/// The first cell of a patch once its rim has been peeled away.
-#[inline(always)]
-fn middle(grid: &Grid, mut patch: Cells) -> Option<Cell> {
-    patch.first()?;
-    for _ in 0..PEELS {
-        let peeled = grid.inner(patch);
-        if peeled.is_empty() {
-            break;
-        }
-        patch = peeled;
-    }
-    patch.first()
 }

@@ -1,16 +1,19 @@
 //! The match battle's bots.
 
+mod candidates;
 mod expert;
 mod glance;
 mod judge;
 mod random;
 mod shopping;
+mod trail;
 mod worth;
 
 use bossforge_core::Dice;
 use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};
 use bossforge_turn::{HostEffect, Input, Run, Seen};
 
+pub use candidates::{Candidate, Scout};
 use worth::Worths;
 
 use crate::BotKind;

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use bossforge_core::expr::Var;
 use bossforge_core::{Id, Number, StatusId};
-use bossforge_turn::board::{Board, MAX_SIDE, Path};
+use bossforge_turn::board::{Board, Cell, MAX_SIDE};
 use bossforge_turn::rules::{
     Action, Amount, Colour, Effect, MAX_BLOCKS, Modifier, Pooled, Rules, Target, Tile,
 };
@@ -130,9 +130,9 @@ impl Worths {
     }
 
     #[inline]
-    pub(crate) fn of_path(&self, board: &Board, path: &Path) -> Worth {
+    pub(crate) fn of_cells(&self, board: &Board, cells: &[Cell]) -> Worth {
         let mut total = Worth::default();
-        path.cells().iter().for_each(|cell| total += self.of_tile(board.tile(*cell)));
+        cells.iter().for_each(|cell| total += self.of_tile(board.tile(*cell)));
         total
     }
 }

@@ -106,3 +106,16 @@ fn the_short_cuts_give_the_same_fights_as_the_long_way() {
         assert_eq!(tally(&short), tally(&long), "{id}");
     }
 }
+
+#[test]
+fn a_tally_comes_out_of_its_parcel_whole_but_not_from_another_release() {
+    use bossforge_lab::{Tally, simulate};
+
+    let (turn, action) = (crate::pack(""), crate::extending("action", "souls", ""));
+    for (pack, id) in [(&turn, "journey"), (&action, "soldier")] {
+        let tally = simulate(&crate::plan(pack, id, "novice"), 0..20, &());
+        let parcel = tally.clone().into_parcel();
+        assert_eq!(Tally::from_parcel(&parcel).unwrap(), tally);
+        assert!(Tally::from_parcel(&parcel.replacen('+', "+9", 1)).is_err());
+    }
+}

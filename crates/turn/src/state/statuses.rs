@@ -168,7 +168,7 @@ impl Statuses {
         self.totals().find(|(other, _)| *other == id).map_or(0, |(_, total)| total)
     }
 
-    /// The first status with these traits that a cursor has not yet passed, with its total.
+    /// The first wanted status that a cursor has not yet passed, with its total.
     #[inline(always)]
     pub(crate) fn next<'p>(
         &self,

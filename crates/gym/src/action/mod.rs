@@ -1,0 +1,101 @@
+//! Real-time combat. The player faces the nearest monster, and directions are relative to that.
+
+mod deeds;
+mod sight;
+
+use std::sync::Arc;
+
+use bossforge_action::geometry::Vec2;
+use bossforge_action::rules::Rules;
+use bossforge_action::{Fight, Quiet, Seen, SeenActor, Setup, State, TICKS_PER_SECOND};
+use bossforge_core::{DiceKey, Outcome};
+use bossforge_pack::Problem;
+use bossforge_record::Step;
+use bossforge_record::arena::Call;
+use bossforge_words::msg;
+
+use crate::Lesson;
+use crate::course::{Course, Names, Pen, share};
+
+#[derive(Debug)]
+pub(crate) struct Arena {
+    rules: Arc<Rules>,
+    setup: Setup,
+    ticks: u32,
+}
+
+impl Arena {
+    pub(crate) fn new(rules: Arc<Rules>, lesson: &Lesson) -> Result<Self, Problem> {
+        if !(1..=TICKS_PER_SECOND).contains(&lesson.ticks) {
+            return Err(Problem::new(msg!("gym-ticks", most = TICKS_PER_SECOND)));
+        }
+        let setup = lesson.conditions.for_action(&rules, &lesson.id)?;
+        Ok(Self { rules, setup, ticks: lesson.ticks })
+    }
+}
+
+/// The `N` living monsters that are nearest, in order, each with the way to it from the player.
+#[inline]
+fn nearest<const N: usize>(seen: Seen) -> [Option<(SeenActor, Vec2)>; N] {
+    let mut found = [None::<(SeenActor, Vec2)>; N];
+    for monster in seen.monsters().filter(|monster| monster.state() != State::Dead) {
+        let mut moving = Some((monster, monster.at() - seen.player().at()));
+        for slot in &mut found {
+            let Some((_, way)) = moving else { break };
+            if slot.is_none_or(|(_, other)| way.length_squared() < other.length_squared()) {
+                std::mem::swap(slot, &mut moving);
+            }
+        }
+    }
+    found
+}
+
+impl Course for Arena {
+    type Fight = Fight;
+
+    fn names(&self) -> Names {
+        Names { observations: sight::names(&self.rules), actions: deeds::names(&self.rules) }
+    }
+
+    fn start(&self, key: DiceKey) -> Fight {
+        Fight::start(&self.rules, &self.setup, key, &mut Quiet)
+    }
+
+    #[inline]
+    fn act(&self, fight: &mut Fight, action: usize, mut tape: Option<&mut Vec<Step>>) {
+        let seen = Seen::new(&self.rules, fight);
+        let [target] = nearest(seen);
+        let ahead = target.map_or(seen.player().facing(), |(_, way)| way.angle());
+        let mut controls = deeds::controls(action, ahead);
+        for _ in 0..self.ticks {
+            if fight.step(&self.rules, &controls, &[], &mut Quiet).is_err() {
+                return; // It is over.
+            }
+            if let Some(tape) = &mut tape {
+                tape.push(Step::of(&Call::tick(&self.rules, &controls, &[])));
+            }
+            controls = controls.held();
+        }
+    }
+
+    #[inline]
+    fn observe(&self, fight: &Fight, pen: Pen, mask: &mut [i8]) {
+        let seen = Seen::new(&self.rules, fight);
+        sight::observe(seen, self.setup.max_ticks, pen);
+        if fight.outcome().is_none() {
+            deeds::allow(seen, mask);
+        }
+    }
+
+    #[inline]
+    fn health(&self, fight: &Fight) -> (f32, i64) {
+        let seen = Seen::new(&self.rules, fight);
+        let (hp, max_hp) = seen.player().hp();
+        (share(hp, max_hp), seen.monsters().map(|monster| i64::from(monster.hp().0)).sum())
+    }
+
+    #[inline]
+    fn outcome(fight: &Fight) -> Option<Outcome> {
+        fight.outcome()
+    }
+}
