@@ -7,6 +7,7 @@ use bossforge_core::expr::holds;
 use bossforge_core::{Dice, DiceKey, Hp, MoveId, Percent, PhaseId, StatusId, figure};
 
 use crate::board::Board;
+use crate::event::Working;
 use crate::fight::Fight;
 use crate::play::roll_made;
 use crate::rules::{Action, Effect, EnemyId, Harm, Modifier, Rules, Traits};
@@ -149,11 +150,16 @@ impl<'a> Seen<'a> {
             return (0, 0);
         }
         let kind = &self.rules.enemies[enemy.tag.kind];
-        let scene = || Scene { target: Seat::Player, ..self.scene(Seat::Enemy(place)) };
-        let in_full = || scene().harm_of(&kind.mind.move_effects[id], rolls);
+        let in_full = || self.harm_of(place, &kind.mind.move_effects[id], rolls);
+        let player = &self.fight.player;
         let damage = match kind.moves[id].harm {
             Harm::None => 0,
-            Harm::Hit(base) => scene().working(scene().scaled_attack(base), false).amount(),
+            Harm::Hit(base) => match self.scene(Seat::Enemy(place)).scaled_attack(base) {
+                base if !enemy.body.has(Traits::MODIFIES) && !player.has(Traits::MODIFIES) => base,
+                base => {
+                    enemy.body.working(player, base, false).map_or_else(in_full, Working::amount)
+                }
+            },
             Harm::Other => in_full(),
         };
         debug_assert_eq!(damage, in_full());
@@ -182,20 +188,21 @@ impl<'a> Seen<'a> {
     fn scene(&self, seat: Seat) -> Scene<'a> {
         Scene::new(self.rules, self.fight, seat)
     }
-}
 
-impl Scene<'_> {
     /// The damage that a shown move would deal to the player as things stand.
     #[inline(never)]
-    fn harm_of(&self, effects: &[Effect], rolls: Option<Dice>) -> Hp {
-        let harmful = self.coming(effects, rolls).filter(|(effect, _)| effect.hurts_other_side());
+    fn harm_of(self, place: u8, effects: &[Effect], rolls: Option<Dice>) -> Hp {
+        let scene = self.scene(Seat::Enemy(place));
+        let harmful = scene.coming(effects, rolls).filter(|(effect, _)| effect.hurts_other_side());
         let damage = |(effect, amount): (&Effect, i32)| match &effect.action {
             Action::Attack(attack) => i64::from(amount) * i64::from(attack.hits),
             _ => amount.into(),
         };
         figure(harmful.map(damage).sum())
     }
+}
 
+impl Scene<'_> {
     /// The effects of a shown move that would run as things stand, each with its amount. An
     /// attack's is the damage of one hit.
     pub(crate) fn coming<'e>(

@@ -82,7 +82,7 @@ impl Scout {
             return board.any_path(rules);
         }
         let length = if number.is_multiple_of(2) { length } else { shortest };
-        Some(trail.cells()[..length].iter().copied().collect())
+        Some(trail.path(length))
     }
 }
 

@@ -21,7 +21,7 @@ const STARTS: usize = 16;
 pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let rules = seen.rules();
-    let reading = Reading::new(bot, seen, true);
+    let reading = Reading::new(bot, seen);
     let imagined = seen.imagine(DiceKey::new(dice.word(), 0));
     let is_free_to_aim = bot.ordered_target(seen).is_none();
 
@@ -90,7 +90,7 @@ fn position(bot: &Bot, seen: Seen, fight: &Fight, before: &Reading) -> i64 {
         Some(_) => return -DECISIVE,
         None => {}
     }
-    let reading = Reading::new(bot, seen, true);
+    let reading = Reading::new(bot, seen);
     let edge = |place| i64::from(seen.modifier(place, Modifier::HitBonus)) * reading.turns_left;
     let mut score = kept + i64::from(seen.defense().0) * HP * 3 / 4 + edge(None) * before.rate;
     for enemy in seen.enemies() {

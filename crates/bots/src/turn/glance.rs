@@ -40,11 +40,12 @@ pub(crate) fn average(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> 
 fn turn(bot: &Bot, seen: Seen, eye: Eye, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let mut slips = |chance| chance > Percent::ZERO && dice.chance(chance);
-    let reading = Reading::new(bot, seen, !slips(eye.ignores_intents));
+    let mut reading = Reading::of_player(bot, seen);
+    reading.take_in_row(bot, seen, !slips(eye.ignores_intents));
     let mut best = Trail::default();
     let target = reading.target;
     match best_path(bot, seen, board, &reading, eye, &mut best, || slips(eye.misses_colour)) {
-        Some(_) => Input::Path { path: best.cells().iter().copied().collect(), target },
+        Some(_) => Input::Path { path: best.path(best.cells().len()), target },
         None => board
             .any_path(&seen.rules().board)
             .map_or(Input::Pass, |path| Input::Path { path, target }),

@@ -66,11 +66,17 @@ pub(crate) fn menace(bot: &Bot, seen: Seen, enemy: &SeenEnemy, (threat, windup):
 }
 
 impl Reading {
-    /// With `reads_intents` false, the bot takes no notice of what is coming.
+    pub(crate) fn new(bot: &Bot, seen: Seen) -> Self {
+        let mut reading = Self::of_player(bot, seen);
+        reading.take_in_row(bot, seen, true);
+        reading
+    }
+
+    /// The first half of a reading.
     #[inline(always)]
-    pub(crate) fn new(bot: &Bot, seen: Seen, reads_intents: bool) -> Self {
+    pub(crate) fn of_player(bot: &Bot, seen: Seen) -> Self {
         let ((hp, max_hp), (defense, max_defense)) = (seen.hp(), seen.defense());
-        let mut reading = Self {
+        Self {
             hp: hp.into(),
             missing_hp: (max_hp - hp).into(),
             defense: defense.into(),
@@ -79,15 +85,19 @@ impl Reading {
             others: -1,
             priority: -1,
             ..Self::default()
-        };
-        for place in seen.places() {
-            reading.take_in(bot, seen, place, reads_intents);
         }
-        reading.ends_fight |= reading.others == 0;
-        reading.edge += i64::from(seen.modifier(None, Modifier::HitBonus));
-        reading.rate = over(HP * reading.menace, bot.worths.usual_damage).clamp(HP / 2, HP * HP);
-        reading.turns_left = over(reading.work, bot.worths.usual_damage).min(8);
-        reading
+    }
+
+    /// The second half. With `reads_intents` false, the bot takes no notice of what is coming.
+    #[inline(always)]
+    pub(crate) fn take_in_row(&mut self, bot: &Bot, seen: Seen, reads_intents: bool) {
+        for place in seen.places() {
+            self.take_in(bot, seen, place, reads_intents);
+        }
+        self.ends_fight |= self.others == 0;
+        self.edge += i64::from(seen.modifier(None, Modifier::HitBonus));
+        self.rate = over(HP * self.menace, bot.worths.usual_damage).clamp(HP / 2, HP * HP);
+        self.turns_left = over(self.work, bot.worths.usual_damage).min(8);
     }
 
     /// Counts one enemy in, and makes it the target if it is the best so far.

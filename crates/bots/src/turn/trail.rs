@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use bossforge_turn::board::{Cell, Cells, Grid};
+use bossforge_turn::board::{Cell, Cells, Grid, Path};
 
 /// How many times a patch is peeled to find its middle.
 const PEELS: usize = 2;
@@ -27,6 +27,16 @@ impl Trail {
     #[inline]
     pub(crate) fn cells(&self) -> &[Cell] {
         &self.room[self.span.clone()]
+    }
+
+    /// Its first `length` cells.
+    #[inline(always)]
+    pub(crate) fn path(&self, length: usize) -> Path {
+        // Copying a fixed number of cells is cheaper than counting them out.
+        let mut path: Path =
+            self.room[self.span.start..][..=Self::LONGEST].iter().copied().collect();
+        path.truncate(length);
+        path
     }
 
     /// Becomes the path that the eye follows among `usable`, shows `visit` each of its cells, and

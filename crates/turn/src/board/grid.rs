@@ -103,6 +103,12 @@ impl Cells {
         if self.is_empty() { other } else { self }
     }
 
+    /// Takes the last cell out, if it is in this column or further right.
+    #[inline]
+    pub(super) fn next_down_in(&mut self, column: u8) -> Option<Cell> {
+        if self.0 >> (8 * column) == 0 { None } else { self.next_back() }
+    }
+
     /// One of the cells, each as likely as the next.
     pub fn pick(mut self, dice: &mut Dice) -> Option<Cell> {
         self.nth(dice.below(self.0.count_ones().into()) as usize)
@@ -124,7 +130,7 @@ impl DoubleEndedIterator for Cells {
     #[inline]
     fn next_back(&mut self) -> Option<Cell> {
         let cell = Cell(self.0.checked_ilog2()? as u8);
-        self.0 &= !cell.bit();
+        self.0 ^= cell.bit();
         Some(cell)
     }
 }
@@ -211,9 +217,11 @@ impl Grid {
     pub fn inner(&self, Cells(cells): Cells) -> Cells {
         const BOTTOM_ROW: u64 = 0x0101_0101_0101_0101;
         let (up, down) = (cells << 1 & !BOTTOM_ROW, (cells & !BOTTOM_ROW) >> 1);
-        let count = |(once, twice): (u64, u64), side: u64| (once | side, twice | once & side);
-        let mut seen = [up, down, cells << 8, cells >> 8].into_iter().fold((0, 0), count);
+        let (right, left) = (cells << 8, cells >> 8);
+        let (upright, level) = (up | down, right | left);
+        let mut seen = (upright | level, up & down | right & left | upright & level);
         if self.diagonals {
+            let count = |(once, twice): (u64, u64), side: u64| (once | side, twice | once & side);
             seen = [up << 8, up >> 8, down << 8, down >> 8].into_iter().fold(seen, count);
         }
         Cells(cells & seen.1)

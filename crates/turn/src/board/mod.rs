@@ -156,10 +156,18 @@ impl Board {
         *dice = rolls;
         let top = 1 << (8 * (rules.grid.height() - 1));
         // From the top down, so that a fall never moves a block that is still to be taken.
-        for (cell, tile) in taken.rev().zip(&new) {
-            let (tiles, falling) = (self.column(cell.column()), FROM_ROW[usize::from(cell.row())]);
-            let fallen = tiles & !falling | tiles >> 8 & falling;
-            self.set_column(cell.column(), fallen | (u64::from(tile.0) * top));
+        let (mut left, mut dropped) = (taken, 0);
+        while let Some(mut cell) = left.next_back() {
+            let column = cell.column();
+            let mut tiles = self.column(column);
+            loop {
+                let (falling, tile) = (FROM_ROW[usize::from(cell.row())], new[dropped % new.len()]);
+                tiles = tiles & !falling | tiles >> 8 & falling | (u64::from(tile.0) * top);
+                dropped += 1;
+                let Some(below) = left.next_down_in(column) else { break };
+                cell = below;
+            }
+            self.set_column(column, tiles);
         }
     }
 

@@ -37,6 +37,12 @@ impl Path {
         Some(self.cells[usize::from(self.len)])
     }
 
+    /// Takes back every cell but the first `len`.
+    #[inline]
+    pub fn truncate(&mut self, len: usize) {
+        self.len = len.min(self.len()) as u8;
+    }
+
     /// Takes every cell back.
     #[inline]
     pub fn clear(&mut self) {

@@ -8,7 +8,7 @@ use super::hit::Manner;
 use crate::event::{Happening, Sink};
 use crate::rules::{Action, Amount, Effect, ShortCut, Target};
 use crate::scene::Scene;
-use crate::state::{Plan, Seat};
+use crate::state::{MAX_ENEMIES, Plan, Seat};
 
 /// Who is running effects, and why.
 #[derive(Clone, Copy)]
@@ -37,6 +37,16 @@ pub(super) enum Origin {
 impl Cause {
     pub(super) const PLAYER: Self = Self::new(Seat::Player, Origin::Other);
 
+    /// An enemy's move. These are built once, as the usual move never reads its cause.
+    #[inline]
+    fn of_move(place: u8) -> &'static Self {
+        const fn at(place: u8) -> Cause {
+            Cause::new(Seat::Enemy(place), Origin::Move)
+        }
+        static ALL: [Cause; MAX_ENEMIES] = [at(0), at(1), at(2), at(3)];
+        &ALL[usize::from(place) % MAX_ENEMIES]
+    }
+
     #[inline]
     pub(super) const fn new(actor: Seat, origin: Origin) -> Self {
         Self { actor, origin, foe: None, amount: 0, damage: 0, is_parting: false }
@@ -52,14 +62,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Runs an enemy's move, with the rolls that were made when it was chosen.
     #[inline]
     pub(super) fn run_move(&mut self, place: u8, effects: &'p [Effect], mut rolls: Option<Dice>) {
-        let cause = &Cause::new(Seat::Enemy(place), Origin::Move);
+        let cause = Cause::of_move(place);
         for effect in effects {
             let rolls = rolls.as_mut().map(Dice::fork);
             match effect.short_cut {
                 ShortCut::Hit(base) if !self.is_upset => {
                     let base = self.scene(Seat::Enemy(place)).scaled_attack(base);
                     debug_assert_eq!(base, self.amount_of(effect, cause, Seat::Player, 0));
-                    self.hit(cause, Seat::Player, base, Manner::default());
+                    self.hit_by(Seat::Enemy(place), cause, Seat::Player, base, Manner::default());
                 }
                 _ => self.run_one(effect, cause, rolls),
             }

@@ -8,7 +8,7 @@ use super::health::Wound;
 use crate::event::{Happening, Sink, Working};
 use crate::rules::{Attack, Modifier, Traits};
 use crate::scene::Scene;
-use crate::state::Seat;
+use crate::state::{Body, Seat};
 
 /// The most that statuses can multiply a hit by on either side, as a percentage.
 const MAX_MULTIPLIER: i32 = 10_000;
@@ -27,6 +27,24 @@ impl Working {
         Self { base, bonus: 0, dealt_percent: 100, taken_percent: 100, armor: 0 }
     }
 
+    /// A hit between two whose statuses add these terms.
+    #[inline(always)]
+    fn with(
+        base: Hp,
+        ignore_defense: bool,
+        attacker: impl Fn(Modifier) -> i32,
+        victim: impl Fn(Modifier) -> i32,
+    ) -> Self {
+        let multiplier = |term: i32| (100 + term).clamp(0, MAX_MULTIPLIER);
+        Self {
+            base,
+            bonus: attacker(Modifier::HitBonus),
+            dealt_percent: multiplier(attacker(Modifier::DealtPercent)),
+            taken_percent: multiplier(victim(Modifier::TakenPercent)),
+            armor: if ignore_defense { 0 } else { victim(Modifier::Armor) },
+        }
+    }
+
     /// The damage that this comes to.
     #[inline]
     pub fn amount(self) -> Hp {
@@ -40,20 +58,20 @@ impl Working {
 
 impl Scene<'_> {
     /// How a hit by this scene's actor on its target works out.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn working(&self, base: Hp, ignore_defense: bool) -> Working {
-        let multiplier = |term: i32| (100 + term).clamp(0, MAX_MULTIPLIER);
-        let mut working = Working::of(base);
-        if self.fight.body(self.own).has(Traits::MODIFIES) {
-            working.bonus = self.modifier(self.own, Modifier::HitBonus);
-            working.dealt_percent = multiplier(self.modifier(self.own, Modifier::DealtPercent));
-        }
-        if self.fight.body(self.target).has(Traits::MODIFIES) {
-            working.taken_percent = multiplier(self.modifier(self.target, Modifier::TakenPercent));
-            working.armor =
-                if ignore_defense { 0 } else { self.modifier(self.target, Modifier::Armor) };
-        }
-        working
+        let of = |seat| move |modifier| self.modifier(seat, modifier);
+        Working::with(base, ignore_defense, of(self.own), of(self.target))
+    }
+}
+
+impl Body {
+    /// How its hit on another works out, unless a status of either has to read the fight.
+    #[inline(always)]
+    pub(crate) fn working(&self, target: &Self, base: Hp, ignore_defense: bool) -> Option<Working> {
+        let (own, other) = (|it| self.statuses.term(it), |it| target.statuses.term(it));
+        (!self.has(Traits::VARIES) && !target.has(Traits::VARIES))
+            .then(|| Working::with(base, ignore_defense, own, other))
     }
 }
 
@@ -76,7 +94,20 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// One hit. With no status to change it, its amount is its base.
     #[inline(always)]
     pub(super) fn hit(&mut self, cause: &Cause, victim: Seat, base: Hp, manner: Manner) {
-        let (attacker, body) = (self.fight.body(cause.actor), self.fight.body(victim));
+        self.hit_by(cause.actor, cause, victim, base, manner);
+    }
+
+    /// The same, for a caller that has the cause's actor at hand.
+    #[inline(always)]
+    pub(super) fn hit_by(
+        &mut self,
+        actor: Seat,
+        cause: &Cause,
+        victim: Seat,
+        base: Hp,
+        manner: Manner,
+    ) {
+        let (attacker, body) = (self.fight.body(actor), self.fight.body(victim));
         let is_plain = !attacker.has(Traits::MODIFIES)
             && !body.has(Traits::MODIFIES)
             && manner.drain == Percent::ZERO;
@@ -88,8 +119,28 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    /// A hit that statuses may change by bare numbers.
     #[inline(never)]
     fn modified_hit(&mut self, cause: &Cause, victim: Seat, base: Hp, manner: Manner) {
+        let (attacker, body) = (self.fight.body(cause.actor), self.fight.body(victim));
+        let is_sure =
+            body.statuses.term(Modifier::EvadePercent) <= 0 && manner.drain == Percent::ZERO;
+        let Some(working) = attacker.working(body, base, manner.ignore_defense).filter(|_| is_sure)
+        else {
+            return self.hit_in_full(cause, victim, base, manner);
+        };
+        debug_assert_eq!(
+            working,
+            self.scene_of(cause, victim).working(base, manner.ignore_defense)
+        );
+        let wound = Wound::of_hit(working.amount(), manner.ignore_defense);
+        self.wound(cause, victim, wound, S::WANTS_EVENTS.then_some(&working));
+    }
+
+    /// Any hit at all. Its terms may read the fight, and it may be evaded, or drain.
+    #[cold]
+    #[inline(never)]
+    fn hit_in_full(&mut self, cause: &Cause, victim: Seat, base: Hp, manner: Manner) {
         let scene = self.scene_of(cause, victim);
         let working = scene.working(base, manner.ignore_defense);
         let evade = scene.modifier(victim, Modifier::EvadePercent);

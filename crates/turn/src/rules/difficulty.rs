@@ -103,6 +103,11 @@ impl Level {
     #[inline]
     pub fn scale(self, rules: &Rules) -> Scale {
         let difficulty = &rules.difficulties[self.difficulty];
+        let is_as_written = [difficulty.hp, difficulty.attack, difficulty.rewards] == [0; 3];
+        if is_as_written && difficulty.tiers.is_empty() {
+            let [hp, attack, rewards, timers] = [Percent::FULL; 4];
+            return Scale { hp, attack, rewards, timers };
+        }
         let raised = |step: i64| {
             let added = step.saturating_mul(self.number.into());
             Percent::from_millionths(added.saturating_add(Percent::FULL.millionths()))
