@@ -2,8 +2,13 @@
 
 use bossforge_action::Hosting;
 use bossforge_core::Number;
-use bossforge_pack::Conditions;
+use bossforge_core::saved::Json;
+use bossforge_pack::{Conditions, Problem};
 use bossforge_record::{History, Kind, Start};
+use bossforge_words::msg;
+use serde::Deserialize;
+
+use crate::Error;
 
 /// How a fight, a [`Run`](crate::turn::Run) or a [`Boss`](crate::Boss) begins. What is not set stays
 /// as the pack has it. A fight refuses to start with an option that only the other rule set has.
@@ -15,6 +20,20 @@ pub struct Options {
     hosting: Hosting,
     conditions: Conditions,
     is_recorded: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "an object")]
+struct Written {
+    seed: Option<Json>,
+    number: Option<Json>,
+    hosted: bool,
+    host_timed: bool,
+    recorded: bool,
+    #[serde(flatten)]
+    conditions: Conditions,
+    #[serde(flatten)]
+    unknown: serde_json::Map<String, Json>,
 }
 
 impl Options {
@@ -76,6 +95,12 @@ impl Options {
         self
     }
 
+    /// In real time: the weapon is held in both hands.
+    pub fn two_handed(mut self) -> Self {
+        self.conditions.two_handed = true;
+        self
+    }
+
     /// An elite modifier for a fight's leader, or else for its member with the most HP.
     pub fn elite(mut self, id: impl Into<String>) -> Self {
         self.conditions.elite = Some(id.into());
@@ -99,6 +124,31 @@ impl Options {
     /// carries the record on. Each step then allocates.
     pub fn recorded(self) -> Self {
         Self { is_recorded: true, ..self }
+    }
+
+    /// Reads a JSON object whose keys are the names of these methods: `{"seed": 7, "hosted": true}`.
+    /// A seed or a number may be text, since JSON's numbers cannot hold them all.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        let unreadable = |reason: String| Error::new(Problem::new(msg!("bad-options", reason = reason)));
+        let written: Written = serde_json::from_str(text).map_err(|it| unreadable(it.to_string()))?;
+        if let Some(name) = written.unknown.keys().next() {
+            return Err(Error::new(Problem::new(msg!("no-such-option", name = name))));
+        }
+        let whole = |key: &str, value: Option<Json>| {
+            let text = value.map_or("0".to_owned(), |it| it.to_string().replace('"', ""));
+            text.parse().map_err(|_| Error::new(Problem::new(msg!("bad-whole", key = key, text = text))))
+        };
+        Ok(Self {
+            seed: whole("seed", written.seed)?,
+            number: whole("number", written.number)?,
+            hosting: match (written.host_timed, written.hosted) {
+                (true, _) => Hosting::HostTimed,
+                (_, true) => Hosting::EngineTimed,
+                _ => Hosting::Whole,
+            },
+            conditions: written.conditions,
+            is_recorded: written.recorded,
+        })
     }
 
     pub(crate) fn history(&self, kind: Kind, id: &str) -> History {

@@ -9,7 +9,7 @@ use bossforge_record::{Holds, Kind};
 use serde::Serialize;
 
 use crate::ledger::Ledger;
-use crate::{Boss, BossEvent, Error, PhaseController, Replay, action, turn};
+use crate::{Boss, BossEvent, Error, Options, Pack, PhaseController, Replay, action, turn};
 pub use step::AnyRefusal;
 
 /// A game at any level of hosting, for code that does not know which it has: a scripting language,
@@ -80,6 +80,26 @@ impl Clone for AnyGame {
 }
 
 impl AnyGame {
+    /// Starts what a pack has under an id: a fight under its rules, or a run. A pack with `boss`
+    /// rules gives a boss alone, whose first events come with its first step.
+    pub fn start<'p>(
+        pack: &'p Pack,
+        id: &str,
+        options: &Options,
+        mut on_event: impl FnMut(AnyEvent<'p>),
+    ) -> Result<Self, Error> {
+        let Ok(rules) = pack.0.turn() else {
+            if pack.0.action().is_err() {
+                return Boss::start(pack, id, options).map(Self::Boss);
+            }
+            let on_event = |event| on_event(AnyEvent::Action(event));
+            return action::Fight::start(pack, id, options, on_event).map(Self::Action);
+        };
+        let is_run = rules.runs.find(id).is_some();
+        let start = if is_run { turn::Fight::start_run } else { turn::Fight::start };
+        start(pack, id, options, |event| on_event(AnyEvent::Turn(event))).map(Self::Turn)
+    }
+
     /// Opens a save of a fight, a run or a boss. That of a phase controller needs its phases, and
     /// so [`PhaseController::load`].
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
@@ -115,6 +135,20 @@ impl AnyGame {
             Self::Boss(boss) => boss.replay(),
             Self::Turn(fight) => fight.replay(),
             Self::Action(fight) => fight.replay(),
+        }
+    }
+
+    /// How a fight, or the whole of a run, ended, once it has. A boss that is dead is a win.
+    pub fn outcome(&self) -> Option<turn::Outcome> {
+        match self {
+            Self::PhaseController(controller) => controller.is_dead().then_some(turn::Outcome::Win),
+            Self::Boss(boss) => boss.is_dead().then_some(turn::Outcome::Win),
+            Self::Turn(fight) => match fight.run().map(|run| run.step()) {
+                Some(turn::RunStep::Over(outcome)) => Some(outcome),
+                Some(_) => None,
+                None => fight.outcome(),
+            },
+            Self::Action(fight) => fight.outcome(),
         }
     }
 

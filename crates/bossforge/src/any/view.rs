@@ -9,14 +9,15 @@ use crate::{Boss, PhaseController, action, turn};
 
 impl AnyGame {
     /// All that a player may see, as a JSON object. Its keys are the names that the game's own view
-    /// or methods have, and a thing of the pack is its id.
+    /// or methods have, and a thing of the pack is its id. `game` is the name of the variant.
     pub fn view(&self) -> String {
-        let view = match self {
-            Self::PhaseController(controller) => of_controller(controller),
-            Self::Boss(boss) => of_boss(boss),
-            Self::Turn(fight) => of_turn(fight),
-            Self::Action(fight) => of_action(fight.view()),
+        let (game, mut view) = match self {
+            Self::PhaseController(controller) => ("phase_controller", of_controller(controller)),
+            Self::Boss(boss) => ("boss", of_boss(boss)),
+            Self::Turn(fight) => ("turn", of_turn(fight)),
+            Self::Action(fight) => ("action", of_action(fight.view())),
         };
+        view["game"] = game.into();
         view.to_string()
     }
 }

@@ -5,7 +5,7 @@ import { settings } from "./settings.js";
 import { Store } from "./store.js";
 import { connect } from "./transport.js";
 
-export { upload } from "./transport.js";
+export { hasLab, upload } from "./transport.js";
 
 /** Only a page that is `here` can play. One that is `displaced` waits until the user wants it. */
 export const link = new Store({ state: /** @type {"here" | "lost" | "displaced"} */ ("lost") });

@@ -2,6 +2,7 @@
 
 /** @import { Language } from "./messages.js" */
 import { Store } from "./store.js";
+import { hasLab } from "./transport.js";
 
 const KEY = "bossforge.settings";
 const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -11,7 +12,8 @@ export const settings = new Store({
   /** Auras, poses, floating numbers, particles and shakes. */
   effects: true,
   sound: true,
-  panel: innerWidth >= 1100,
+  /** A tester, who has no lab, is shown the game alone. */
+  panel: hasLab && innerWidth >= 1100,
 });
 
 // A browser may refuse storage, or hold something else under the key. The defaults then stand.

@@ -11,6 +11,9 @@
 
 const RETRY_MS = 500;
 
+/** Whether fights can be measured, for the Balance tab. */
+export const hasLab = true;
+
 /**
  * Has the session open a replay. What comes of it arrives as news.
  * @param {File} file

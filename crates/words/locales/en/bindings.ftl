@@ -1,6 +1,7 @@
 ## Games in JSON
 
 bad-options = These are not a game's options: { $reason }
+bad-whole = `{ $key }` must be a whole number from 0 to 2⁶⁴ − 1, and is { $text }
 no-such-option = There is no option `{ $name }`
 
 ## Learning agents

@@ -1,6 +1,7 @@
 ## Games in JSON
 
 bad-options = 게임 옵션을 읽을 수 없습니다: { $reason }
+bad-whole = `{ $key }` 값은 0 이상 2⁶⁴ − 1 이하의 정수여야 합니다: { $text }
 no-such-option = `{ $name }` 옵션은 없습니다
 
 ## Learning agents

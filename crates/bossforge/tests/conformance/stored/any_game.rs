@@ -95,3 +95,25 @@ fn one_fight_plays_a_whole_run_as_a_run_does() {
     assert_eq!(fight.run().unwrap().hash(), runs::played(&options, false).hash());
     assert_eq!(json(AnyGame::Turn(fight).view().as_bytes())["run"]["outcome"], "win");
 }
+
+#[test]
+fn any_id_starts_its_own_kind_of_game_with_options_in_json() {
+    use bossforge::{AnyGame, Options, Pack, action, turn};
+
+    let (matches, souls) = (Pack::built_in("match").unwrap(), Pack::built_in("souls").unwrap());
+    let start = |pack, id, json| AnyGame::start(pack, id, &Options::from_json(json).unwrap(), |_| {});
+    let options = Options::new().seed(u64::MAX).number(3).difficulty("hard");
+    let json = r#"{"seed": "18446744073709551615", "number": 3, "difficulty": "hard"}"#;
+    let run = turn::Fight::start_run(&matches, "journey", &options, |_| {}).unwrap();
+    assert_eq!(start(&matches, "journey", json).unwrap().hash(), run.hash());
+
+    let options = Options::new().host_timed().max_seconds(2).two_handed();
+    let json = r#"{"host_timed": true, "max_seconds": 2.0, "two_handed": true}"#;
+    let duel = action::Fight::start(&souls, "warden", &options, |_| {}).unwrap();
+    assert_eq!(start(&souls, "warden", json).unwrap().hash(), duel.hash());
+
+    for (json, cause) in [(r#"{"sead": 1}"#, "`sead`"), (r#"{"seed": -1}"#, "`seed`"), ("7", "object")] {
+        let error = Options::from_json(json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -3,7 +3,7 @@
 /** @import { Game } from "../messages.js" */
 import { button, el, fill, set } from "../dom.js";
 import { playback } from "../playback.js";
-import { word } from "../session.js";
+import { hasLab, word } from "../session.js";
 import { settings } from "../settings.js";
 import { Store } from "../store.js";
 import { balance } from "./balance.js";
@@ -27,7 +27,7 @@ export function tabs(game, fight, stage, signal) {
     button({ role: "tab" }, () => chosen.set({ isBalance: index === 1 }), name),
   );
   const [second, beside] = [el("div"), el("div", "beside")];
-  const bar = el("nav", { class: "tabs", role: "tablist" }, ...tabs);
+  const bar = el("nav", { class: "tabs", role: "tablist", hidden: !hasLab }, ...tabs);
   const aside = el("aside", { class: "panel", "aria-label": word("designer") }, bar, fight, second);
   /** @type {AbortController | undefined} */
   let open;
