@@ -36,7 +36,9 @@ class Policy:
         waits = self.random.exponential(size=chances.shape)
         return np.asarray(np.argmax(chances / waits, axis=-1))
 
-    def learn(self, seen: Floats, chances: Floats, actions: NDArray[np.int64], gains: Floats) -> None:
+    def learn(
+        self, seen: Floats, chances: Floats, actions: NDArray[np.int64], gains: Floats
+    ) -> None:
         """Makes each action likelier by how much better it did than its observation foretold."""
         inputs = np.column_stack([np.ones(len(seen)), seen])
         ridge = inputs.T @ inputs + np.eye(inputs.shape[1])

@@ -41,7 +41,8 @@ impl Gym {
             0 => std::thread::available_parallelism().map_or(1, usize::from),
             given => given,
         };
-        let lesson = Lesson { id, conditions: arguments(conditions)?, fights, threads, ticks, shaping };
+        let lesson =
+            Lesson { id, conditions: arguments(conditions)?, fights, threads, ticks, shaping };
         bossforge_gym::open(pack.tables(), lesson).map(Self).map_err(faulty)
     }
 
@@ -53,7 +54,11 @@ impl Gym {
         arrays(py, py.detach(|| self.0.reset(seed)))
     }
 
-    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<i64>) -> PyResult<Arrays<'py>> {
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<i64>,
+    ) -> PyResult<Arrays<'py>> {
         // Another thread could change the array while the GIL is let go.
         let actions = actions.as_array().to_vec();
         Ok(arrays(py, py.detach(|| self.0.step(&actions)).map_err(faulty)?))

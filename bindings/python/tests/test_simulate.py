@@ -40,7 +40,7 @@ def test_a_sweep_goes_straight_into_pandas(match):
 @pytest.mark.parametrize(
     ("vary", "settings", "kind", "cause"),
     [
-        ({"enemy.orc.hp": [100, -5]}, {"runs": 10**12}, bossforge.Error, "-5"),
+        ({"enemy.orc.hp": [100, -5]}, {"runs": 10**12}, bossforge.Error, "enemy.orc.hp=-5"),
         ({"enemy.orc.hp": "100"}, {}, ValueError, "a list"),
         ({}, {"bot": "exprt"}, bossforge.Error, "`expert`"),
         ({}, {"runs": 0}, ValueError, "`runs`"),

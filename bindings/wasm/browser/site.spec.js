@@ -62,7 +62,8 @@ test("a link opens a fight in real time, and its replay comes back", async ({ pa
 });
 
 test("a run outlasts a reload, and a damaged save is reported and kept", async ({ page }) => {
-  const saves = () => page.evaluate(() => Object.keys(localStorage).filter((it) => /save$/.test(it)));
+  const saves = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((it) => /save$/.test(it)));
   await page.goto("player/?play=journey&seed=1");
   await expect(page.locator(".board")).toBeVisible();
   await attack(page);
@@ -72,7 +73,10 @@ test("a run outlasts a reload, and a damaged save is reported and kept", async (
   expect((await sendBack(page)).events).toEqual(before.events);
 
   const [key] = await saves();
-  await page.evaluate((key) => localStorage.setItem(key, localStorage.getItem(key).slice(0, -9)), key);
+  await page.evaluate(
+    (key) => localStorage.setItem(key, localStorage.getItem(key).slice(0, -9)),
+    key,
+  );
   await page.reload();
   await expect(page.locator(".notices")).toContainText("run.kept-1.save");
   expect(await saves()).toEqual([key.replace("run.", "run.kept-1.")]);
@@ -83,7 +87,9 @@ test.describe("in Korean", () => {
 
   test("a missing bundle and a damaged one are explained", async ({ page, errors }) => {
     await page.goto("player/?pack=<b>없음.bundle");
-    await expect(page.locator(".failure")).toContainText("`<b>없음.bundle` 파일을 가져오지 못했습니다");
+    await expect(page.locator(".failure")).toContainText(
+      "`<b>없음.bundle` 파일을 가져오지 못했습니다",
+    );
     expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
     await page.goto("player/?pack=index.html");
     await expect(page.locator(".failure")).toContainText("번들");
@@ -99,5 +105,7 @@ test("the package itself runs in a browser, with no bundler", async ({ page }) =
     for (const input of replay.inputs()) fight.step(input);
     return fight.hash;
   });
-  expect(await (await page.request.get("hashes.txt")).text()).toMatch(RegExp(`turn-whole.* ${hash}`));
+  expect(await (await page.request.get("hashes.txt")).text()).toMatch(
+    RegExp(`turn-whole.* ${hash}`),
+  );
 });

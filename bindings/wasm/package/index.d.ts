@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 export type * from "./shapes/action.js";
 export type * from "./shapes/boss.js";
 export type * from "./shapes/common.js";

@@ -82,7 +82,8 @@ export function connect(listener) {
       cover.remove();
       listener.opened();
     },
-    ({ message }) => cover.replaceChildren(el("section", { class: "card failure", role: "alert" }, message)),
+    ({ message }) =>
+      cover.replaceChildren(el("section", { class: "card failure", role: "alert" }, message)),
   );
   return async (request) => {
     listener.replied(JSON.parse((await player).answer(JSON.stringify(request))).answer);

@@ -19,7 +19,10 @@ for (const line of readFileSync("replays/hashes.txt", "utf8").trim().split("\n")
 }
 
 test("a hosted fight deals what it shows", () => {
-  const fight = Fight.start(Pack.fromToml(RAT), "쥐", { hosted: true, seed: "18446744073709551615" });
+  const fight = Fight.start(Pack.fromToml(RAT), "쥐", {
+    hosted: true,
+    seed: "18446744073709551615",
+  });
   assert.equal(fight.opening[0].event, "choice");
   assert.deepEqual(fight.view().enemies[0].intent.damage, { low: 7, high: 7 });
   assert.equal(fight.preview(attack(30)).enemies[0].dies, "yes");

@@ -129,14 +129,17 @@ impl Options {
     /// Reads a JSON object whose keys are the names of these methods: `{"seed": 7, "hosted": true}`.
     /// A seed or a number may be text, since JSON's numbers cannot hold them all.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let unreadable = |reason: String| Error::new(Problem::new(msg!("bad-options", reason = reason)));
-        let written: Written = serde_json::from_str(text).map_err(|it| unreadable(it.to_string()))?;
+        let unreadable =
+            |reason: String| Error::new(Problem::new(msg!("bad-options", reason = reason)));
+        let written: Written =
+            serde_json::from_str(text).map_err(|it| unreadable(it.to_string()))?;
         if let Some(name) = written.unknown.keys().next() {
             return Err(Error::new(Problem::new(msg!("no-such-option", name = name))));
         }
         let whole = |key: &str, value: Option<Json>| {
             let text = value.map_or("0".to_owned(), |it| it.to_string().replace('"', ""));
-            text.parse().map_err(|_| Error::new(Problem::new(msg!("bad-whole", key = key, text = text))))
+            text.parse()
+                .map_err(|_| Error::new(Problem::new(msg!("bad-whole", key = key, text = text))))
         };
         Ok(Self {
             seed: whole("seed", written.seed)?,

@@ -149,6 +149,9 @@ struct Source {
 }
 
 impl Origin {
+    /// The name of each source that changes one figure.
+    pub(crate) const FLAG: &str = "--set";
+
     /// The very start of a source.
     pub(crate) fn new(name: impl Into<String>, text: impl Into<String>, is_built_in: bool) -> Self {
         Self::of(Source { name: name.into(), text: text.into(), is_built_in, ..Source::default() })
@@ -226,6 +229,10 @@ impl fmt::Display for Origin {
             return cell.fmt(f);
         }
         f.write_str(&bossforge_words::printable(self.name()))?;
+        if self.name() == Self::FLAG {
+            // Its text is the only thing that tells it from another.
+            return write!(f, " {}", bossforge_words::printable(self.source_text()));
+        }
         self.position().map_or(Ok(()), |(line, column)| write!(f, ":{line}:{column}"))
     }
 }

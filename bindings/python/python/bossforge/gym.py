@@ -42,7 +42,13 @@ class FightVectorEnv(VectorEnv[Floats, ArrayLike, NDArray[Any]]):
     """
 
     def __init__(
-        self, pack: Pack, encounter: str, num_envs: int, *, threads: int = 0, **lesson: Unpack[Lesson]
+        self,
+        pack: Pack,
+        encounter: str,
+        num_envs: int,
+        *,
+        threads: int = 0,
+        **lesson: Unpack[Lesson],
     ) -> None:
         """With 0 `threads` it may take every core. Results do not depend on them."""
         conditions: dict[str, Any] = dict(lesson)
@@ -133,4 +139,6 @@ def _first(info: Info) -> Info:
     return {"action_mask": info["action_mask"][0], "is_success": bool(info["is_success"][0])}
 
 
-gymnasium.register("Bossforge-v0", f"{__name__}:FightEnv", vector_entry_point=f"{__name__}:FightVectorEnv")
+gymnasium.register(
+    "Bossforge-v0", f"{__name__}:FightEnv", vector_entry_point=f"{__name__}:FightVectorEnv"
+)

@@ -58,7 +58,9 @@ impl Fight {
     }
 
     /// Opens what `save` gave, on the pack that is in it.
-    pub fn load(#[wasm_bindgen(unchecked_param_type = "shapes.Bytes")] bytes: &JsValue) -> Result<Self, JsValue> {
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "shapes.Bytes")] bytes: &JsValue,
+    ) -> Result<Self, JsValue> {
         AnyGame::load(&crate::bytes(bytes)?).map(Self::of).map_err(thrown)
     }
 

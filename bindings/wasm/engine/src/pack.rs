@@ -12,13 +12,17 @@ pub struct Pack(pub(crate) bossforge::Pack);
 impl Pack {
     /// Opens what `bossforge bundle` wrote. One that is cut short or changed is refused.
     #[wasm_bindgen(js_name = fromBundle)]
-    pub fn from_bundle(#[wasm_bindgen(unchecked_param_type = "shapes.Bytes")] bytes: &JsValue) -> Result<Self, JsValue> {
+    pub fn from_bundle(
+        #[wasm_bindgen(unchecked_param_type = "shapes.Bytes")] bytes: &JsValue,
+    ) -> Result<Self, JsValue> {
         bossforge::Pack::from_bundle(&crate::bytes(bytes)?).map(Self).map_err(thrown)
     }
 
     /// Loads the text of one TOML file. It can extend a built-in pack, but no file.
     #[wasm_bindgen(js_name = fromToml)]
-    pub fn from_toml(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Self, JsValue> {
+    pub fn from_toml(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    ) -> Result<Self, JsValue> {
         bossforge::Pack::from_toml(&crate::text("text", text)?).map(Self).map_err(thrown)
     }
 

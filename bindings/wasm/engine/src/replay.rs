@@ -13,7 +13,9 @@ pub struct Replay(pub(crate) bossforge::Replay);
 impl Replay {
     /// Opens one. A file that is cut short or changed is refused.
     #[wasm_bindgen(js_name = fromBytes)]
-    pub fn from_bytes(#[wasm_bindgen(unchecked_param_type = "shapes.Bytes")] bytes: &JsValue) -> Result<Self, JsValue> {
+    pub fn from_bytes(
+        #[wasm_bindgen(unchecked_param_type = "shapes.Bytes")] bytes: &JsValue,
+    ) -> Result<Self, JsValue> {
         bossforge::Replay::from_bytes(&crate::bytes(bytes)?).map(Self).map_err(thrown)
     }
 

@@ -11,7 +11,8 @@ export type ActionInput =
       aim?: number | null;
       block?: boolean;
       charge?: boolean;
-      item?: string;
+      /** What the `item` button uses: an id, or the `item` of something in the inventory. */
+      item?: string | number;
       presses?: Button[];
       reports?: Report[];
     }
@@ -74,7 +75,14 @@ export type ActionEvent = { t: number; actor: string } & (
   | { event: "finish"; action: string; cut: boolean }
   | { event: "guard"; raised: boolean }
   | { event: "refused"; button: Button; why: string }
-  | { event: "damage"; source: string | null; amount: number; hp: number; cause: Cause; move?: string }
+  | {
+      event: "damage";
+      source: string | null;
+      amount: number;
+      hp: number;
+      cause: Cause;
+      move?: string;
+    }
   | { event: "evade" | "immune" | "guard_break"; source: string | null }
   | { event: "block"; source: string | null; stamina: number; ticks: number }
   | { event: "parried"; by: string; left: number }
@@ -119,7 +127,14 @@ export interface ActionView {
     item: number | null;
     look: string | null;
   }[];
-  shots: { id: number; owner: number; label: string; at: Position; velocity: Position; radius: number }[];
+  shots: {
+    id: number;
+    owner: number;
+    label: string;
+    at: Position;
+    velocity: Position;
+    radius: number;
+  }[];
   drops: { gear: string; count: number; at: Position }[];
 }
 
@@ -133,7 +148,17 @@ export interface ActorView {
   velocity: Position;
   destination: Position | null;
   radius: number;
-  state: "idle" | "move" | "walk" | "sprint" | "hit" | "hitted" | "guard_hit" | "groggy" | "pick_up" | "dead";
+  state:
+    | "idle"
+    | "move"
+    | "walk"
+    | "sprint"
+    | "hit"
+    | "hitted"
+    | "guard_hit"
+    | "groggy"
+    | "pick_up"
+    | "dead";
   action: {
     label: string;
     kind: ActionKind;

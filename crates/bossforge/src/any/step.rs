@@ -57,7 +57,9 @@ impl AnyGame {
 
     /// A match battle's [`preview`](turn::Fight::preview) of an input, as a JSON object.
     pub fn preview(&self, input: &str) -> Result<String, AnyRefusal> {
-        let Self::Turn(fight) = self else { return Err(unreadable("only a match battle has previews")) };
+        let Self::Turn(fight) = self else {
+            return Err(unreadable("only a match battle has previews"));
+        };
         let input: Json = serde_json::from_str(input).map_err(unreadable)?;
         let preview = fight.preview(&read(&input)?).map_err(AnyRefusal::Turn)?;
         Ok(serde_json::json!(preview).to_string())

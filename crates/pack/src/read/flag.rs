@@ -15,7 +15,8 @@ impl Tree {
     ///
     /// Only the last part of the path may be new, so a slip in an id never makes a new enemy.
     pub fn set(&mut self, assignment: &str) -> Result<(), Problem> {
-        let start = Origin::new("--set", assignment.trim_end().nfc().collect::<String>(), false);
+        let start =
+            Origin::new(Origin::FLAG, assignment.trim_end().nfc().collect::<String>(), false);
         let text = start.source_text();
         Budget::default().spend_text(start.name(), text)?;
         let Some((path, value)) =

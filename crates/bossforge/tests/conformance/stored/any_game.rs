@@ -101,7 +101,8 @@ fn any_id_starts_its_own_kind_of_game_with_options_in_json() {
     use bossforge::{AnyGame, Options, Pack, action, turn};
 
     let (matches, souls) = (Pack::built_in("match").unwrap(), Pack::built_in("souls").unwrap());
-    let start = |pack, id, json| AnyGame::start(pack, id, &Options::from_json(json).unwrap(), |_| {});
+    let start =
+        |pack, id, json| AnyGame::start(pack, id, &Options::from_json(json).unwrap(), |_| {});
     let options = Options::new().seed(u64::MAX).number(3).difficulty("hard");
     let json = r#"{"seed": "18446744073709551615", "number": 3, "difficulty": "hard"}"#;
     let run = turn::Fight::start_run(&matches, "journey", &options, |_| {}).unwrap();
@@ -112,7 +113,9 @@ fn any_id_starts_its_own_kind_of_game_with_options_in_json() {
     let duel = action::Fight::start(&souls, "warden", &options, |_| {}).unwrap();
     assert_eq!(start(&souls, "warden", json).unwrap().hash(), duel.hash());
 
-    for (json, cause) in [(r#"{"sead": 1}"#, "`sead`"), (r#"{"seed": -1}"#, "`seed`"), ("7", "object")] {
+    for (json, cause) in
+        [(r#"{"sead": 1}"#, "`sead`"), (r#"{"seed": -1}"#, "`seed`"), ("7", "object")]
+    {
         let error = Options::from_json(json).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
