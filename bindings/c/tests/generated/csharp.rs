@@ -81,6 +81,8 @@ fn tidy(text: &str) -> String {
     let version =
         format!("#endif\n        internal const string Version = \"{}\";\n", crate::VERSION);
     let text = replace(&text, "#endif\n", version);
+    // An event's kind documents its fields, so not every field has a comment.
+    let text = replace(&text, "CS8981\n", "${0}#pragma warning disable CS1591\n");
     let text = replace(&text, r"(?m) +$", "");
     let text = replace(&text, r"<summary>\n */// +(.*)\n */// </summary>", "<summary>$1</summary>");
     replace(&text, r"\n{3,}", "\n\n").trim().to_owned() + "\n"

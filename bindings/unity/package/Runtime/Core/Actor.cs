@@ -11,7 +11,7 @@ namespace Bossforge
         public readonly bool Equals(Actor other) => Label == other.Label && Number == other.Number;
 
         /// <inheritdoc/>
-        public override readonly bool Equals(object other) => other is Actor actor && Equals(actor);
+        public override readonly bool Equals(object obj) => obj is Actor actor && Equals(actor);
 
         /// <inheritdoc/>
         public override readonly int GetHashCode() => HashCode.Combine(Label, Number);

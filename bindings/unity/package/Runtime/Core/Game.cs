@@ -94,6 +94,7 @@ namespace Bossforge
         {
             IsDisposed = true;
             Handle.Dispose();
+            GC.SuppressFinalize(this);
         }
 
         internal static Game Of(IntPtr game)

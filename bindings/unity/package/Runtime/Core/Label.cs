@@ -45,7 +45,7 @@ namespace Bossforge
         public bool Equals(Label other) => native == other.native;
 
         /// <inheritdoc/>
-        public override bool Equals(object other) => other is Label label && Equals(label);
+        public override bool Equals(object obj) => obj is Label label && Equals(label);
 
         /// <inheritdoc/>
         public override int GetHashCode() => ((long)native).GetHashCode();

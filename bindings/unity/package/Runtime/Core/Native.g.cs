@@ -4,6 +4,7 @@
 // </auto-generated>
 #pragma warning disable CS8500
 #pragma warning disable CS8981
+#pragma warning disable CS1591
 using System;
 using System.Runtime.InteropServices;
 

@@ -27,6 +27,9 @@ namespace Bossforge
         /// <summary>Whether it begins new moves. Turn it off while the boss sleeps or is stunned.</summary>
         public bool ChoosesMoves { get; set; } = true;
 
+        /// <summary>The cue of the move or the transition that is under way, if any.</summary>
+        public string CurrentCue => View.InTransition ? Boss.PhaseLabel(View.Phase).Cue : Boss.CurrentMove?.Label.Cue;
+
         /// <summary>
         /// The cue before the one that is playing, if they differ. Its animation may still be fading
         /// out, and its signals are not about the current move.
@@ -42,8 +45,9 @@ namespace Bossforge
         /// <summary>The boss as a save has it. A move that was under way goes on, and is not cued again.</summary>
         public static BossDriver Load(byte[] save)
         {
-            var boss = Game.Load<Boss>(save);
-            return new BossDriver(boss) { cue = boss.CurrentMove?.Label.Cue };
+            var driver = new BossDriver(Game.Load<Boss>(save));
+            driver.cue = driver.CurrentCue;
+            return driver;
         }
 
         /// <summary>Reports how far away the target is, and how many degrees off the way that the boss faces.</summary>

@@ -116,7 +116,11 @@ namespace Bossforge
         public byte[] Save() => Controller.Save();
 
         /// <inheritdoc/>
-        public void Dispose() => Controller.Dispose();
+        public void Dispose()
+        {
+            Controller.Dispose();
+            GC.SuppressFinalize(this);
+        }
 
         /// <summary>
         /// A listener may call back in. What that causes waits until every listener has heard of this

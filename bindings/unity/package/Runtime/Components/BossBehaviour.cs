@@ -1,0 +1,123 @@
+using System;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Bossforge
+{
+    /// <summary>What both boss components have: HP, phases and their events, on the game's scaled time.</summary>
+    public abstract class BossBehaviour : MonoBehaviour
+    {
+        /// <summary>The transition into this phase has begun.</summary>
+        [Tooltip("The transition into this phase has begun. The boss takes no damage until CompletePhaseTransition.")]
+        public UnityEvent<int> onTransition = new();
+
+        /// <summary>The transition into this phase has completed.</summary>
+        [Tooltip("The transition into this phase has completed.")]
+        public UnityEvent<int> onPhase = new();
+
+        /// <summary>The phase's enrage timer has run out.</summary>
+        [Tooltip("The phase's enrage timer has run out.")]
+        public UnityEvent onEnrage = new();
+
+        /// <summary>The boss has died.</summary>
+        [Tooltip("The boss has died.")]
+        public UnityEvent onDeath = new();
+
+        private PhaseDriver driver;
+
+        // Unity carries a private field through a reload of scripts, and never stores it in a scene.
+        private byte[] beforeReload;
+
+        /// <summary>The current phase, from 0. It is the new one from the start of its transition.</summary>
+        public int CurrentPhaseIndex => Driver.View.Phase;
+
+        /// <summary>Whether the current phase's enrage timer has run out.</summary>
+        public bool IsEnraged => Driver.View.IsEnraged;
+
+        /// <summary>Whether a transition is under way.</summary>
+        public bool InTransition => Driver.View.InTransition;
+
+        /// <summary>Whether the boss has died.</summary>
+        public bool IsDead => Driver.View.IsDead;
+
+        /// <summary>Its HP.</summary>
+        public float Hp => Driver.Hp;
+
+        /// <summary>Its max HP.</summary>
+        public float MaxHp => Driver.MaxHp;
+
+        /// <summary>It is made when it is first needed, so another script's Awake can use the boss.</summary>
+        private protected PhaseDriver Driver => driver ?? Begin(beforeReload is { Length: > 0 } ? beforeReload : null);
+
+        /// <summary>Takes HP away. Fractions carry over. It does nothing in a transition.</summary>
+        public void ApplyDamage(float damage) => Driver.ApplyDamage(damage);
+
+        /// <summary>Restores HP, up to max HP. It undoes no phase.</summary>
+        public void Heal(float amount) => Driver.Heal(amount);
+
+        /// <summary>Ends the transition that is under way. Call it from an Animation Event or a coroutine.</summary>
+        public void CompletePhaseTransition() => Driver.CompleteTransition();
+
+        /// <summary>Starts the boss afresh, from what the Inspector now has.</summary>
+        public void Restart() => Begin(null);
+
+        /// <summary>The boss as it stands, for your game's save.</summary>
+        public byte[] Save() => Driver.Save();
+
+        /// <summary>Goes on from a save. One that is damaged throws, and changes nothing.</summary>
+        public virtual void Load(byte[] save) => Begin(save ?? throw new ArgumentNullException(nameof(save)));
+
+        /// <summary>A driver for the boss as it begins, or as a save has it.</summary>
+        private protected abstract PhaseDriver Open(byte[] save);
+
+        /// <summary>Tells of a mistake in the Inspector once, and not on every frame.</summary>
+        protected virtual void Start()
+        {
+            try
+            {
+                _ = Driver;
+            }
+            catch
+            {
+                enabled = false;
+                throw;
+            }
+        }
+
+        /// <summary>Lets scaled time pass.</summary>
+        protected virtual void Update() => Driver.Advance(Time.deltaTime);
+
+        /// <summary>Leaves nothing behind, since the Editor may use the same object when Play next begins.</summary>
+        protected virtual void OnDestroy() => End();
+
+        private PhaseDriver Begin(byte[] save)
+        {
+            if (this == null) throw new MissingReferenceException("The boss has been destroyed.");
+            PhaseDriver opened = Open(save);
+            End();
+            opened.Transition += phase => onTransition.Invoke(phase);
+            opened.Phase += phase => onPhase.Invoke(phase);
+            opened.Enrage += () => onEnrage.Invoke();
+            opened.Death += () => onDeath.Invoke();
+            opened.TransitionTimedOut += phase => Debug.LogWarning(
+                $"{name}: nothing called CompletePhaseTransition, so a timeout ended the transition into phase {phase}.", this);
+#if UNITY_EDITOR
+            if (Application.isPlaying) UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += KeepThroughReload;
+#endif
+            return driver = opened;
+        }
+
+        private void End()
+        {
+#if UNITY_EDITOR
+            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload -= KeepThroughReload;
+#endif
+            driver?.Dispose();
+            (driver, beforeReload) = (null, null);
+        }
+
+#if UNITY_EDITOR
+        private void KeepThroughReload() => beforeReload = driver.Save();
+#endif
+    }
+}

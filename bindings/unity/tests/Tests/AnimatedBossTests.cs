@@ -1,0 +1,171 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using StandIns;
+using UnityEditor.Animations;
+using UnityEngine;
+using static Bossforge.Tests.Check;
+
+namespace Bossforge.Tests
+{
+    /// <summary>The component <see cref="AnimatedBoss"/>, and the importer of its bundle.</summary>
+    public static class AnimatedBossTests
+    {
+        private const string Knight = @"
+            format = 1
+            rules = 'boss'
+            [enemy.knight]
+            hp = 100
+            move.slash = { cue = 'Slash', range = [0, 3], angle = [0, 60], timeout = '2s', then = { move = 'thrust' } }
+            move.thrust = { cue = 'Thrust', weight = 0, timeout = '2s' }
+            phase = [{ id = 'whole' }, { id = 'cracked', cue = 'Roar', at_hp = '70%', timeout = '4s' }]";
+
+        public static void ItPlaysACueOnlyWhenTheTargetIsInRangeAndInFront()
+        {
+            AnimatedBoss boss = Make();
+            foreach (Vector3 at in new[] { new Vector3(0, 0, 3.001f), new Vector3(2, 0, 0), new Vector3(0, 0, -2) })
+            {
+                boss.target.position = at;
+                Scene.Frame(0.1f);
+            }
+            Lines("", Scene.Played);
+            boss.transform.rotation = Angle.Degrees(-90).ToRotation();
+            Scene.Frame(0.1f);
+            Lines("Slash", Scene.Played);
+        }
+
+        public static void ADuePhaseWaitsForTheSafePointAndTheRoarEndsIt()
+        {
+            AnimatedBoss boss = Make();
+            List<string> heard = Listen(boss);
+            boss.onMove.AddListener(heard.Add);
+            Scene.Frame(0.25f);
+            boss.ApplyDamage(30);
+            Scene.Frame(0.125f);
+            Lines("slash", heard);
+            Scene.Frame(0.125f);
+            Lines("slash, transition 1", heard);
+            Scene.Frame(1);
+            Scene.Frame(0.125f);
+            Lines("slash, transition 1, phase 1, slash", heard);
+            Lines("Slash, Roar, Slash", Scene.Played);
+            Lines("", Scene.Warnings);
+        }
+
+        public static void TheEndOfAClipThatIsFadingOutDoesNotEndTheNextMove()
+        {
+            AnimatedBoss boss = Make();
+            Scene.Frame(0.96f);
+            boss.FinishMove(null);
+            Scene.Frame(0.05f);
+            Equal("thrust", boss.Boss.CurrentMove?.Label.Id);
+        }
+
+        public static void FractionsOfAnHpCarryOver()
+        {
+            AnimatedBoss boss = Make();
+            for (int hits = 1; hits < 300; hits++) boss.ApplyDamage(0.1f);
+            Equal((70.1f, 0), (boss.Hp, boss.CurrentPhaseIndex));
+            boss.ApplyDamage(0.1f);
+            Equal(1, boss.CurrentPhaseIndex);
+        }
+
+        public static void APausedOrSleepingBossBeginsNoMove()
+        {
+            AnimatedBoss boss = Make();
+            Time.timeScale = 0;
+            Scene.Frame(1);
+            (Time.timeScale, boss.choosesMoves) = (1, false);
+            Scene.Frame(1);
+            Lines("", Scene.Played);
+        }
+
+        public static void AMoveGoesOnThroughAReloadOfScripts()
+        {
+            AnimatedBoss boss = Make();
+            Scene.Frame(0.25f);
+            ulong hash = boss.Boss.Hash;
+            boss = Scene.Reload(boss);
+            Equal(hash, boss.Boss.Hash);
+            Scene.Frame(0.75f);
+            Scene.Frame(0.25f);
+            Lines("Slash, Thrust", Scene.Played);
+        }
+
+        public static void LoadingASavePlaysTheClipThatWasUnderWay()
+        {
+            AnimatedBoss boss = Make();
+            boss.ApplyDamage(30);
+            byte[] save = boss.Save();
+            boss.Restart();
+            Scene.Frame(0.25f);
+            boss.Load(save);
+            Scene.Frame(1);
+            Lines("Roar, Slash, Roar", Scene.Played);
+            Equal((1, false), (boss.CurrentPhaseIndex, boss.InTransition));
+        }
+
+        public static void ACueWithNoStateIsNamed()
+        {
+            AnimatedBoss boss = Make();
+            boss.deathCue = "Fall";
+            boss.ApplyDamage(100);
+            Has("no state for the cue \"Fall\"", Scene.Warnings.Single());
+        }
+
+        public static void AWrongIdOrNoBundleIsNamed()
+        {
+            AnimatedBoss boss = Make();
+            boss.enemy = "knigt";
+            Throws<BossforgeException>("did you mean `knight`", boss.Restart);
+            boss.bundle = null;
+            Throws<InvalidOperationException>("Knight: its Animated Boss has no bundle", boss.Restart);
+        }
+
+        public static void ADamagedBundleIsAnImportErrorAndStillAnAsset()
+        {
+            byte[] bytes = Bundle();
+            bytes[bytes.Length / 2] ^= 1;
+            BundleAsset asset = Import(bytes);
+            Has("knight.bossforge: ", Scene.Errors.Single());
+            Throws<BossforgeException>("damaged", () => _ = asset.Pack);
+        }
+
+        private static byte[] Bundle()
+        {
+            using Pack pack = Pack.FromToml(Knight);
+            return pack.ToBundle();
+        }
+
+        private static BundleAsset Import(byte[] bytes)
+        {
+            File.WriteAllBytes("knight.bossforge", bytes);
+            Scene.Import(new BundleImporter(), "knight.bossforge");
+            return (BundleAsset)Scene.Assets["knight.bossforge"];
+        }
+
+        /// <summary>Its target is 2 m ahead, and its clips take a second each.</summary>
+        private static AnimatedBoss Make()
+        {
+            var controller = new AnimatorController();
+            foreach (string cue in new[] { "Slash", "Thrust", "Roar" })
+            {
+                var clip = new AnimationClip { name = cue };
+                clip.SetCurve("", typeof(Transform), "localPosition.y", AnimationCurve.Constant(0, 1, 0));
+                clip.events = cue == "Roar"
+                    ? new[] { At(1, "CompletePhaseTransition") }
+                    : new[] { At(0.5f, "ReachSafePoint"), At(1, "FinishMove") };
+                controller.AddMotion(clip);
+            }
+            var knight = new GameObject("Knight");
+            knight.AddComponent<Animator>().runtimeAnimatorController = controller;
+            var boss = knight.AddComponent<AnimatedBoss>();
+            (boss.bundle, boss.target) = (Import(Bundle()), new GameObject("Player").transform);
+            boss.target.position = new Vector3(0, 0, 2);
+            return boss;
+        }
+
+        private static AnimationEvent At(float time, string function) => new() { time = time, functionName = function };
+    }
+}
