@@ -33,6 +33,13 @@ namespace UnityEngine
         public static T CreateInstance<T>() where T : ScriptableObject => Activator.CreateInstance<T>();
     }
 
+    public interface ISerializationCallbackReceiver
+    {
+        void OnBeforeSerialize();
+
+        void OnAfterDeserialize();
+    }
+
     public enum PrimitiveType { Capsule, Cube }
 
     public sealed class GameObject : Object

@@ -61,9 +61,12 @@ namespace StandIns
             KeysBefore = new(Keys);
         }
 
-        /// <summary>Sets a field, as the Inspector does.</summary>
-        public static void Inspect(Component script, string name, object value) =>
+        /// <summary>Sets a serialized field, as the Inspector or an import does.</summary>
+        public static void Inspect(Object script, string name, object value)
+        {
             Fields(script.GetType()).Single(it => it.Name == name && (it.IsPublic || it.IsDefined(typeof(SerializeField)))).SetValue(script, value);
+            (script as ISerializationCallbackReceiver)?.OnAfterDeserialize();
+        }
 
 #if UNITY_EDITOR
         /// <summary>Reloads scripts in mid-play. The new one has only those of the old one's fields that Unity can serialize.</summary>

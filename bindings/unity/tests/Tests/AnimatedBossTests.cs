@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using System.Text;
 using StandIns;
 using UnityEditor.Animations;
 using UnityEngine;
@@ -121,6 +122,24 @@ namespace Bossforge.Tests
             Throws<BossforgeException>("did you mean `knight`", boss.Restart);
             boss.bundle = null;
             Throws<InvalidOperationException>("Knight: its Animated Boss has no bundle", boss.Restart);
+        }
+
+        public static void ABundleThatIsImportedAgainIsUsedFromTheNextRestart()
+        {
+            AnimatedBoss boss = Make();
+            boss.ApplyDamage(1);
+            using Pack stronger = boss.bundle.Pack.With("enemy.knight.hp=250");
+            Scene.Inspect(boss.bundle, "bytes", stronger.ToBundle());
+            Equal(99, boss.Hp);
+            boss.Restart();
+            Equal(250, boss.Hp);
+        }
+
+        public static void ABundleOpensAfterGitHasChangedItsLineEnd()
+        {
+            string text = File.ReadAllText("package/Samples~/AnimatedBoss/golem.bossforge");
+            BundleAsset asset = Import(Encoding.UTF8.GetBytes(text.TrimEnd() + "\r\n"));
+            Equal("golem", asset.Pack.Enemies().Single().Id);
         }
 
         public static void ADamagedBundleIsAnImportErrorAndStillAnAsset()

@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.IO;
+using System.Linq;
 using static Bossforge.Tests.Check;
 
 namespace Bossforge.Tests
@@ -61,6 +62,19 @@ namespace Bossforge.Tests
             fight.Restore(snapshot);
             Equal((before, after, after), (fight.Hash, Play(fight), Play(loaded)));
             That(before != after, "nothing happened");
+        }
+
+        public static void ThreadsThatShareAPackGetTheSameFights()
+        {
+            using Pack pack = Pack.BuiltIn("match");
+            string Play(int number)
+            {
+                using TurnFight fight = TurnFight.Start(pack, "goblin_pack", new Options { Number = (ulong)number });
+                while (fight.View.Outcome == Outcome.None) fight.Step(fight.Hint(), 0);
+                return $"{fight.Hash} {string.Concat(fight.Events().ToList().Select(e => e.Move.Id))}";
+            }
+            string[] together = Enumerable.Range(0, 200).AsParallel().AsOrdered().WithDegreeOfParallelism(4).Select(Play).ToArray();
+            Lines(string.Join(", ", Enumerable.Range(0, 200).Select(Play)), together);
         }
 
         public static void ARollIsTheSameAtAnyFrameRate()

@@ -4,7 +4,7 @@ namespace Bossforge
 {
     /// <summary>A bundle as an asset. Unity makes one of each file that ends in <c>.bossforge</c>.</summary>
     [PreferBinarySerialization]
-    public sealed class BundleAsset : ScriptableObject
+    public sealed class BundleAsset : ScriptableObject, ISerializationCallbackReceiver
     {
         [SerializeField, HideInInspector]
         private byte[] bytes;
@@ -21,6 +21,11 @@ namespace Bossforge
             asset.bytes = bytes;
             return asset;
         }
+
+        void ISerializationCallbackReceiver.OnBeforeSerialize() { }
+
+        // When the file changes, the Editor may read its new bytes into this same object.
+        void ISerializationCallbackReceiver.OnAfterDeserialize() => OnDisable();
 
         private void OnDisable()
         {
