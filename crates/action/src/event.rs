@@ -181,6 +181,7 @@ pub enum Cause {
 
 impl Cause {
     /// All of them, in order.
+    #[doc(hidden)]
     pub const ALL: &[Self] =
         &[Self::Hit, Self::Chip, Self::OverTime, Self::Hazard, Self::Consumption];
 }

@@ -113,6 +113,11 @@ pub enum Command {
     /// Print the JSON Schema that editors complete keys from
     #[command(after_help = "Example:\n  bossforge schema > bossforge.schema.json")]
     Schema(Schema),
+    /// Print the script with which a shell completes commands and flags
+    #[command(
+        after_help = "Examples:\n  bossforge completions bash > ~/.local/share/bash-completion/completions/bossforge\n  bossforge completions powershell >> $PROFILE"
+    )]
+    Completions(Completions),
 }
 
 #[derive(Debug, Args)]
@@ -161,6 +166,12 @@ pub struct Schema {
     /// The rule set
     #[arg(long, value_enum, default_value = "turn")]
     pub rules: Rules,
+}
+
+#[derive(Debug, Args)]
+pub struct Completions {
+    /// The shell
+    pub shell: clap_complete::Shell,
 }
 
 #[derive(Debug, Args)]

@@ -8,7 +8,6 @@
 
 mod args;
 mod commands;
-
 mod lab_args;
 mod load;
 mod output;

@@ -22,6 +22,7 @@ pub struct Text {
 
 impl Text {
     /// Text in English, Korean, both or neither.
+    #[doc(hidden)]
     pub fn new(en: Option<&str>, ko: Option<&str>) -> Self {
         Self { en: en.map(Into::into), ko: ko.map(Into::into) }
     }
@@ -70,6 +71,7 @@ pub struct Label {
 
 impl Label {
     /// A label with an id and nothing else.
+    #[doc(hidden)]
     pub fn new(id: impl Into<String>) -> Self {
         Self { id: id.into(), ..Self::default() }
     }

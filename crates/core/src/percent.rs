@@ -39,12 +39,14 @@ impl Percent {
     }
 
     /// This share of an amount that may be past the largest figure, rounded down.
+    #[doc(hidden)]
     pub fn of_large(self, amount: i64) -> i64 {
         let share = (i128::from(amount) * i128::from(self.0)).div_euclid(MILLION.into());
         share.clamp(i64::MIN.into(), i64::MAX.into()) as i64
     }
 
     /// This share of another, rounded down to a millionth.
+    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub fn times(self, other: Self) -> Self {
@@ -52,12 +54,14 @@ impl Percent {
     }
 
     /// What is left of the whole.
+    #[doc(hidden)]
     #[must_use]
     pub fn complement(self) -> Self {
         Self::from_millionths(MILLION - self.0)
     }
 
     /// Takes several shares of `amount` in turn, and rounds down once.
+    #[doc(hidden)]
     #[inline]
     pub fn all_of(shares: [Self; 3], amount: i32) -> i32 {
         match shares {
@@ -94,6 +98,21 @@ mod tests {
     #[test]
     fn seventy_percent_of_ten_is_seven() {
         assert_eq!(Percent::new(70).of(10), 7);
+    }
+
+    #[test]
+    fn a_share_of_a_negative_amount_rounds_down() {
+        assert_eq!(Percent::new(70).of(-11), -8);
+    }
+
+    #[test]
+    fn the_quick_share_equals_the_wide_one() {
+        for millionths in [0, 1, 333_333, MILLION, 7 * MILLION + 1, i64::MAX] {
+            let share = Percent::from_millionths(millionths);
+            for amount in [i32::MIN, -1, 0, 1, 3, 999_999, MAX_FIGURE, i32::MAX] {
+                assert_eq!(share.of(amount), figure(share.of_large(amount.into())));
+            }
+        }
     }
 
     #[test]

@@ -1,7 +1,5 @@
 //! What must hold of a gym, under both rule sets, with seeded random agents.
 
-#![expect(clippy::float_arithmetic, reason = "rewards are floats")]
-
 use std::path::Path;
 use std::sync::Arc;
 

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, serve } from "./program.js";
+import { percentiles } from "./timing.js";
 
 const PRESSES = Number(process.argv[2] ?? 200);
 const VIEWPORT = { width: 1360, height: 820 };
@@ -71,9 +72,7 @@ async function measure(page) {
 }
 
 function report({ delays, frames }) {
-  const sorted = delays.toSorted((one, other) => one - other);
-  for (const [name, share] of Object.entries({ median: 0.5, "95th percentile": 0.95 })) {
-    const ms = sorted[Math.ceil(share * sorted.length) - 1];
+  for (const [name, ms] of percentiles(delays)) {
     console.log(
       `key to drawn frame, ${name}: ${ms.toFixed(1)} ms, ${(ms / TICK_MS).toFixed(2)} ticks`,
     );

@@ -14,6 +14,7 @@ namespace Bossforge.Tests
 
         public static int Main(string[] args)
         {
+            if (args.FirstOrDefault() == "--api") return Api.Print();
             if (args.Length > 0) return MonoTests.InAnotherDomain(args[0]);
 
             // Nothing may depend on the locale, so every test runs in one that has a decimal comma.

@@ -130,6 +130,7 @@ fn add<T>(room: &mut Room<T>, item: T) -> Result<(), Misfit> {
     (!room.is_full()).then(|| room.push(item)).ok_or_else(Misfit::default)
 }
 
+#[doc(hidden)]
 impl Controls {
     /// As a replay has them: only those that are not at rest.
     pub fn write(&self, rules: &Rules) -> Map<String, Json> {

@@ -3,6 +3,7 @@
 mod ar;
 mod bundle;
 mod check;
+mod completions;
 mod diff;
 mod export;
 pub mod fair;
@@ -56,6 +57,7 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
             out.line(bossforge_pack::json_schema(args.rules.into()).trim_end());
             Ok(())
         }
+        Command::Completions(args) => completions::run(args, out),
     }
 }
 

@@ -3,6 +3,7 @@
 mod authoring;
 mod bad_input;
 mod fair;
+mod help;
 mod lab;
 mod manual;
 mod measuring;

@@ -1,7 +1,8 @@
 //! Simulating.
 
+use bossforge_core::DiceKey;
 use bossforge_lab::{Summary, kill_orders, simulate};
-use bossforge_turn::{Outcome, Quiet};
+use bossforge_turn::{Fight, HostEffect, Input, Outcome, Quiet, Setup};
 
 use crate::{in_turns, pack, plan, summary};
 
@@ -117,5 +118,27 @@ fn a_tally_comes_out_of_its_parcel_whole_but_not_from_another_release() {
         let parcel = tally.clone().into_parcel();
         assert_eq!(Tally::from_parcel(&parcel).unwrap(), tally);
         assert!(Tally::from_parcel(&parcel.replacen('+', "+9", 1)).is_err());
+    }
+}
+
+#[test]
+fn a_fight_started_in_anothers_place_keeps_nothing_of_it() {
+    let pack = pack("");
+    let rules = pack.turn().unwrap();
+    let ids = ["warband", "slime", "ooze", "lich", "goblin_pack", "thief", "dragon", "goblin"];
+    let mut reused = Fight::default();
+    for (number, id) in (0..200).zip(ids.iter().cycle()) {
+        let mut setup = Setup::new(rules, rules.encounters.find(id).unwrap());
+        setup.has_board = number % 3 == 0;
+        let key = DiceKey::new(1, number);
+        reused.restart(rules, &setup, key, &mut Quiet);
+        assert_eq!(reused, Fight::start(rules, &setup, key, &mut Quiet), "fight {number}");
+        let blow = Input::Effect { effect: HostEffect::AttackAll(17), target: None };
+        let inputs = if setup.has_board { [Input::Pass; 2] } else { [blow, Input::Pass] };
+        for input in inputs.iter().cycle().take(number as usize % 23) {
+            if reused.outcome().is_none() {
+                reused.step(rules, input, &mut Quiet).unwrap();
+            }
+        }
     }
 }
