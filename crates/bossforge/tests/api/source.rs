@@ -1,7 +1,7 @@
 //! The workspace's source, and following a name in it to where it is declared.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use syn::{Item, UseTree};
 
@@ -17,19 +17,20 @@ impl Source {
     pub fn read(crates: &Path) -> Self {
         let mut source = Self(BTreeMap::new());
         for name in ["bossforge", "core", "boss", "turn", "action", "pack", "record", "words"] {
-            source.add(vec![name.to_owned()], crates.join(name).join("src/lib.rs"));
+            source.add(vec![name.to_owned()], &crates.join(name).join("src/lib.rs"));
         }
         source
     }
 
-    fn add(&mut self, module: Module, file: PathBuf) {
-        let items = syn::parse_file(&std::fs::read_to_string(&file).unwrap()).unwrap().items;
+    #[expect(clippy::disallowed_methods, reason = "this test reads the repository's own files")]
+    fn add(&mut self, module: Module, file: &Path) {
+        let items = syn::parse_file(&std::fs::read_to_string(file).unwrap()).unwrap().items;
         for item in &items {
             let Item::Mod(syn::ItemMod { ident, content: None, .. }) = item else { continue };
             let files = [format!("{ident}.rs"), format!("{ident}/mod.rs")];
             let mut files = files.iter().map(|name| file.with_file_name(name));
             let child = files.find(|path| path.exists()).unwrap_or_else(|| panic!("{ident}"));
-            self.add([&module[..], &[ident.to_string()]].concat(), child);
+            self.add([&module[..], &[ident.to_string()]].concat(), &child);
         }
         self.0.insert(module, items);
     }
