@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use bossforge_core::MAX_FIGURE;
-use clap::{Args, ValueEnum, value_parser};
+use bossforge_sheets::{Mark, Numeral};
+use clap::{Args, ValueEnum};
 
 use crate::args::Rules;
 
@@ -30,11 +31,10 @@ pub struct Import {
     #[arg(long, value_name = "NAME", alias = "sheet")]
     pub tab: Vec<String>,
     /// The player's max HP [default: a sheet's, or else the built-in player's]
-    #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=MAX_FIGURE.into()))]
+    #[arg(long, value_name = "N", value_parser = figure)]
     pub player_hp: Option<i32>,
     /// What the player's plainest attack deals [default: a sheet's, or else the built-in player's]
-    #[arg(long, value_name = "N", alias = "player-damage")]
-    #[arg(value_parser = value_parser!(i32).range(1..=MAX_FIGURE.into()))]
+    #[arg(long, value_name = "N", alias = "player-damage", value_parser = figure)]
     pub player_attack: Option<i32>,
     /// Replace the pack if it is already there
     #[arg(long)]
@@ -65,4 +65,13 @@ pub enum Exported {
     Frames,
     /// In real time: each weapon's attack rating by STR and DEX
     Ar,
+}
+
+/// A whole number as a sheet shows it, such as `1,200`.
+fn figure(text: &str) -> Result<i32, String> {
+    let numeral = Numeral::read(text).filter(|it| it.unit.is_empty());
+    (numeral.and_then(|it| it.value(Mark::Point)))
+        .filter(|it| it.fract() == 0.0 && (1.0..=MAX_FIGURE.into()).contains(it))
+        .map(|it| it as i32)
+        .ok_or_else(|| format!("expected a whole number from 1 to {MAX_FIGURE}"))
 }

@@ -152,7 +152,7 @@ impl<'p> Plan<'p> {
         let title = msg!(
             "title",
             name = name,
-            bot = self.bot_name(),
+            bot = narrate::bot(&self.bot_name()),
             difficulty = difficulty,
             seed = self.seed()
         );

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use bossforge_core::{Id, Labelled, Lang, Table};
+use bossforge_core::{Id, Label, Labelled, Lang, Table};
 use bossforge_words::{Message, msg};
 
-use crate::suggest::suggestion;
+use crate::suggest::{MAX_COMPARED, suggestion};
 use crate::tree::Origin;
 
 /// How many problems one load keeps. The rest are only counted.
@@ -73,7 +73,23 @@ impl Problem {
 
     /// The row of `table` that is called `id`, or the error for an id that it does not have.
     pub fn find<I: Id, T: Labelled>(kind: &str, table: &Table<I, T>, id: &str) -> Result<I, Self> {
-        table.find(id).ok_or_else(|| Self::unknown(kind, id, table.ids()))
+        table
+            .find(id)
+            .ok_or_else(|| Self::unknown_among(kind, id, table.rows().iter().map(T::label)))
+    }
+
+    /// Like [`Self::unknown`], and it tells a name from a slip.
+    pub(crate) fn unknown_among<'a>(
+        kind: &str,
+        id: &str,
+        known: impl Iterator<Item = &'a Label> + Clone,
+    ) -> Self {
+        let problem = Self::unknown(kind, id, known.clone().map(|it| it.id.as_str()));
+        let is_name = |it: &&Label| [Lang::En, Lang::Ko].iter().any(|lang| it.name_in(*lang) == id);
+        match known.take(MAX_COMPARED).find(is_name) {
+            Some(label) => problem.help(msg!("name-for-id-help", id = &label.id)),
+            None => problem,
+        }
     }
 
     #[must_use]

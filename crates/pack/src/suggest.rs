@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 const MAX_LISTED: usize = 40;
 
 /// How many known words are compared, so that thousands of errors in a huge pack stay quick.
-const MAX_COMPARED: usize = 2000;
+pub(crate) const MAX_COMPARED: usize = 2000;
 
 /// The known word that `word` is most likely a slip for.
 pub(crate) fn closest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {

@@ -20,7 +20,9 @@ impl Subject {
         let found =
             rules.encounters.find(id).map(Self::Encounter).or(rules.runs.find(id).map(Self::Run));
         found.ok_or_else(|| {
-            Problem::unknown("subject", id, rules.encounters.ids().chain(rules.runs.ids()))
+            let encounters = rules.encounters.rows().iter().map(|it| &it.label);
+            let runs = rules.runs.rows().iter().map(|it| &it.label);
+            Problem::unknown_among("subject", id, encounters.chain(runs))
         })
     }
 

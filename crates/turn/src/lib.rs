@@ -30,7 +30,7 @@ pub use event::{Event, Happening, Quiet, Sink, Source, Working};
 pub use fight::Fight;
 pub use forecast::{EnemyPreview, Likelihood, Preview, Span};
 pub use input::{HostEffect, Input, Refusal};
-pub use part::{Part, Quantity, mind_part};
+pub use part::{EffectTarget, IntentPart, Part, Quantity, mind_part};
 pub use run::{MAX_OFFERS, Run, RunRefusal, RunStep};
 pub use seen::{Seen, SeenEnemy};
 pub use setup::{Hero, Setup};

@@ -4,7 +4,60 @@ use bossforge_boss::{Mind, MindEffect};
 use bossforge_core::{Label, Percent};
 use serde::{Serialize, Serializer};
 
-use crate::rules::{Action, Amount, Effect, EnemyRules, Rules};
+use crate::rules::{Action, Amount, Effect, EnemyRules, Rules, Target};
+
+/// One effect of an intent, and whom it lands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct IntentPart<'p> {
+    /// What it does.
+    #[serde(flatten)]
+    pub what: Part<'p>,
+    /// Whom it lands on.
+    pub target: EffectTarget,
+    /// Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+    pub is_usual_target: bool,
+}
+
+impl<'p> IntentPart<'p> {
+    pub(crate) fn new(what: Part<'p>, effect: &Effect) -> Self {
+        let target = match effect.target {
+            Target::Own => EffectTarget::Itself,
+            Target::Foe | Target::Pierce(_) | Target::AllFoes => EffectTarget::Foe,
+            Target::Allies => EffectTarget::Allies,
+            Target::Team => EffectTarget::Team,
+            Target::WeakestAlly => EffectTarget::WeakestAlly,
+            Target::StrongestAlly => EffectTarget::StrongestAlly,
+            Target::Leader => EffectTarget::Leader,
+            Target::Minions => EffectTarget::Minions,
+        };
+        Self { what, target, is_usual_target: effect.target == effect.action.usual_target() }
+    }
+}
+
+/// Whom an enemy's effect lands on, as a pack's `target` names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EffectTarget {
+    /// The enemy itself.
+    #[serde(rename = "self")]
+    Itself,
+    /// The player.
+    Foe,
+    /// The other enemies.
+    Allies,
+    /// Every enemy.
+    Team,
+    /// The other enemy with the lowest share of its HP, or itself if it is alone.
+    WeakestAlly,
+    /// The other enemy with the highest attack, or itself if it is alone.
+    StrongestAlly,
+    /// The enemy that it serves.
+    Leader,
+    /// The enemies that serve it.
+    Minions,
+}
 
 /// One effect of a move, for a line of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -7,7 +7,7 @@ use crate::board::{Board, Cell, Cells, Path};
 use crate::fight::Fight;
 use crate::forecast::{Preview, Span};
 use crate::input::Input;
-use crate::part::{Part, Quantity};
+use crate::part::{IntentPart, Part, Quantity};
 use crate::play::path_value;
 use crate::rules::{Action, Kind, Rank, Rules, Shown, Traits};
 use crate::scene::Scene;
@@ -109,7 +109,7 @@ pub struct Intent<'p> {
     /// The kinds of effect in its move, each with the pack's icon and colour for it.
     pub kinds: Vec<&'p Label>,
     /// Its move's effects, with their amounts as things stand.
-    pub parts: Vec<Part<'p>>,
+    pub parts: Vec<IntentPart<'p>>,
 }
 
 /// What an enemy spends its turn on.
@@ -255,7 +255,8 @@ impl Fight {
             Plan::Cut => {
                 intent.what = IntentKind::Transition {
                     phase: &kind.mind.phases.list[enemy.mind.phase.current()].label,
-                }
+                };
+                intent.kinds = vec![&rules.kinds[Kind::Special as usize]];
             }
             _ if used.is_none() && (turn.is_some() || enemy.body.has(Traits::STUNS)) => {
                 intent.what = turn.unwrap_or(IntentKind::Stunned)
@@ -280,7 +281,13 @@ impl Fight {
                             || effect.is_of_kind(Kind::Special)
                     })
                     .filter_map(|(effect, amount)| {
-                        effect.part(rules, Some(kind), |_| Quantity::Exact(*amount))
+                        let mut part =
+                            effect.part(rules, Some(kind), |_| Quantity::Exact(*amount))?;
+                        if let Part::Summon { count, .. } = &mut part {
+                            let room = scene.room(Some(enemy.tag), std::iter::empty());
+                            *count = room.try_into().map_or(*count, |room| (*count).min(room));
+                        }
+                        Some(IntentPart::new(part, effect))
                     })
                     .collect();
             }

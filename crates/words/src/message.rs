@@ -89,6 +89,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// The word that JSON has for a variant with no fields, which messages select by.
+pub(crate) fn word(variant: impl std::fmt::Debug) -> String {
+    bossforge_core::saved::word(&format!("{variant:?}"))
+}
+
 impl From<Message> for Arg {
     fn from(message: Message) -> Self {
         Self::Message(message)

@@ -3,10 +3,11 @@
 use bossforge_boss::{Obstacle, Reason};
 use bossforge_core::Label;
 use bossforge_turn::{
-    Actor, Event, Happening, Intent, IntentKind, Outcome, Part, Quantity, Source, Span, StatusView,
-    Working,
+    Actor, EffectTarget, Event, Happening, Intent, IntentKind, IntentPart, Outcome, Part, Quantity,
+    Source, Span, StatusView, Working,
 };
 
+use crate::message::word;
 use crate::{Arg, Message, describe, msg};
 
 /// An actor's name. Only the second and later of a kind carry their number.
@@ -119,15 +120,15 @@ pub fn intent_text(intent: &Intent) -> Arg {
         IntentKind::Move { shown, .. } => msg!(
             "intent-move",
             name = shown,
-            parts = Arg::joined(" + ", intent.parts.iter().map(describe::part))
+            parts = Arg::joined(" + ", intent.parts.iter().map(intent_part))
         )
         .into(),
         IntentKind::Transition { phase } => msg!("intent-transition", phase = phase).into(),
         IntentKind::Stunned => msg!("intent-stunned").into(),
         _ => msg!("intent-wait").into(),
     };
-    let mut hits = intent.parts.iter().filter_map(|part| match part {
-        Part::Attack { amount: Quantity::Exact(amount), hits, .. } => Some((*amount, *hits)),
+    let mut hits = intent.parts.iter().filter_map(|part| match part.what {
+        Part::Attack { amount: Quantity::Exact(amount), hits, .. } => Some((amount, hits)),
         _ => None,
     });
     let is_plain = hits.next().unwrap_or((0, 1)) == (intent.damage.low, 1) && hits.next().is_none();
@@ -137,6 +138,20 @@ pub fn intent_text(intent: &Intent) -> Arg {
         text = msg!("intent-total", what = text, damage = span(intent.damage)).into();
     }
     text
+}
+
+fn intent_part(part: &IntentPart) -> Message {
+    let what = describe::part(&part.what);
+    match part.target {
+        _ if part.is_usual_target => what,
+        EffectTarget::Itself => msg!("part-on", part = what, target = "self"),
+        other => msg!("part-on", part = what, target = word(other)),
+    }
+}
+
+/// What a reader calls the bot with this id.
+pub fn bot(id: &str) -> Message {
+    msg!("bot-called", bot = id)
 }
 
 /// `Hard`, or `Ascension 5`.

@@ -6,13 +6,9 @@ use bossforge_action::{Cause, Denial, Event, Happening, Miss, Source, Working};
 use bossforge_core::{Label, Percent};
 use bossforge_turn::{Part, Quantity, mind_part};
 
+use crate::message::word;
 use crate::narrate::actor;
 use crate::{Arg, Message, describe, msg};
-
-/// The word that JSON has for a variant with no fields, which messages select by.
-fn word(variant: impl std::fmt::Debug) -> String {
-    bossforge_core::saved::word(&format!("{variant:?}"))
-}
 
 /// The sentence for an event. What only a host needs to know has none.
 pub fn event(event: &Event) -> Option<Message> {

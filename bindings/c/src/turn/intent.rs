@@ -96,11 +96,32 @@ pub enum PartKind {
     CycleStep,
 }
 
+/// Whom an enemy's effect lands on, as a pack's `target` names it.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum EffectTarget {
+    #[default]
+    None,
+    Itself,
+    Foe,
+    Allies,
+    Team,
+    WeakestAlly,
+    StrongestAlly,
+    Leader,
+    Minions,
+}
+
+mirror!(EffectTarget: turn::EffectTarget {
+    Itself, Foe, Allies, Team, WeakestAlly, StrongestAlly, Leader, Minions
+});
+
 /// One effect of an intent, for a line of text. Its kind names the fields that it has.
 #[derive(Default)]
 #[repr(C)]
 pub struct Part {
     what: PartKind,
+    target: EffectTarget,
     amount: i32,
     hits: i32,
     turns: i32,
@@ -113,14 +134,17 @@ pub struct Part {
     counter: LabelPointer,
     ignore_defense: bool,
     drains: bool,
+    /// Whether `target` goes without saying: the player for an attack or a debuff, or else the enemy.
+    is_usual_target: bool,
 }
 
-impl From<&turn::Part<'_>> for Part {
-    fn from(part: &turn::Part) -> Self {
+impl From<&turn::IntentPart<'_>> for Part {
+    fn from(part: &turn::IntentPart) -> Self {
         // In a fight, every amount has been worked out.
         let exact = |amount| if let Quantity::Exact(amount) = amount { amount } else { 0 };
-        let blank = Self::default();
-        flatten!(*part, turn::Part<'p> => PartKind, blank, {
+        let (target, is_usual_target) = (part.target.into(), part.is_usual_target);
+        let blank = Self { target, is_usual_target, ..Self::default() };
+        flatten!(part.what, turn::Part<'p> => PartKind, blank, {
             Attack { amount, hits, ignore_defense, drains } => {
                 amount: exact(amount), hits, ignore_defense, drains
             },

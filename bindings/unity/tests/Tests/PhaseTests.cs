@@ -160,6 +160,18 @@ namespace Bossforge.Tests
             Equal(false, boss.enabled);
         }
 
+        public static void TheNextPhaseWaitsForTheLeastStay()
+        {
+            BossPhaseController boss = Make(out _);
+            boss.Configure(100, new PhaseDefinition { minStaySeconds = 2 }, Phase(0.5f, 0));
+            Scene.Frame(0);
+            boss.ApplyDamage(60);
+            Scene.Frame(1.5f);
+            Equal(0, boss.CurrentPhaseIndex);
+            Scene.Frame(0.5f);
+            Equal(1, boss.CurrentPhaseIndex);
+        }
+
         public static void ABadFigureOrSaveChangesNothing()
         {
             BossPhaseController boss = Make(out _);

@@ -91,12 +91,29 @@ export type Intent = {
   is_complete: boolean;
   is_heavy: boolean;
   kinds: string[];
-  parts: Part[];
+  parts: IntentPart[];
 } & (
   | { does: "move"; move: string; windup: number }
   | { does: "transition"; phase: string }
   | { does: "stunned" | "wait" }
 );
+
+/** One effect of an intent, and whom it lands on. */
+export type IntentPart = Part & {
+  target: EffectTarget;
+  /** Whether that goes without saying: the player for an attack or a debuff, or else the enemy. */
+  is_usual_target: boolean;
+};
+
+export type EffectTarget =
+  | "self"
+  | "foe"
+  | "allies"
+  | "team"
+  | "weakest_ally"
+  | "strongest_ally"
+  | "leader"
+  | "minions";
 
 /** One effect of a move. */
 export type Part =

@@ -8,9 +8,9 @@ pub use bossforge_boss::Rank;
 pub use bossforge_core::{Actor, Outcome};
 pub use bossforge_turn::board::{Cell, Path};
 pub use bossforge_turn::{
-    BlockView, BoardView, EnemyPreview, EnemyView, Event, Happening, HostEffect, Input, Intent,
-    IntentKind, Likelihood, Part, PlayerView, Preview, Quantity, Refusal, RunRefusal, RunStep,
-    Source, Span, StatusView, View, Working,
+    BlockView, BoardView, EffectTarget, EnemyPreview, EnemyView, Event, Happening, HostEffect,
+    Input, Intent, IntentKind, IntentPart, Likelihood, Part, PlayerView, Preview, Quantity,
+    Refusal, RunRefusal, RunStep, Source, Span, StatusView, View, Working,
 };
 pub use fight::Fight;
 pub use run::{Offer, Run};

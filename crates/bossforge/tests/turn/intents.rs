@@ -1,6 +1,6 @@
 //! What an enemy shows, and what a preview tells.
 
-use bossforge::turn::{HostEffect, Input, IntentKind, Likelihood};
+use bossforge::turn::{EffectTarget, HostEffect, Input, IntentKind, Likelihood};
 
 use crate::game::{Game, buff, effect, pack};
 
@@ -181,4 +181,18 @@ fn a_wound_up_moves_limits_go_by_the_round_in_which_it_lands() {
     };
     assert_eq!(lands("cooldown = 5"), [3, 8, 13]);
     assert_eq!(lands("when = 'turn == 4'"), [4]);
+}
+
+#[test]
+fn an_intent_says_whom_each_effect_lands_on() {
+    let game = doing("{ attack = 1 }, { heal = 1, target = 'weakest_ally' }, { defend = 1 }");
+    let parts = game.enemy(0).intent.parts;
+    assert_eq!(
+        Vec::from_iter(parts.iter().map(|it| (it.target, it.is_usual_target))),
+        [
+            (EffectTarget::Foe, true),
+            (EffectTarget::WeakestAlly, false),
+            (EffectTarget::Itself, true)
+        ]
+    );
 }

@@ -51,6 +51,14 @@ fn a_summon_with_no_room_is_not_chosen() {
 }
 
 #[test]
+fn an_intent_shows_only_as_many_as_there_is_room_for() {
+    let game =
+        row("move.a.do = [{ summon = 'imp', count = 3 }]", "enemies = ['foe', 'imp', 'imp']");
+    let summon = game.enemy(0).intent.parts[0].what;
+    assert!(matches!(summon, bossforge::turn::Part::Summon { count: 1, .. }), "{summon:?}");
+}
+
+#[test]
 fn room_is_checked_again_when_a_summon_runs() {
     let mut game = row("move.call.do = [{ summon = 'imp' }]", "enemies = ['foe', 'foe', 'foe']");
     assert_eq!((game.pass().count("move"), game.count("summon")), (3, 1));

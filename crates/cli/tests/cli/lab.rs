@@ -22,6 +22,21 @@ fn tune_brings_a_doubled_orc_back_and_writes_only_when_asked() {
 }
 
 #[test]
+fn tune_prints_the_target_that_guards_a_range_from_a_flag() {
+    let desk = Desk::with_pack("enemy.x = { hp = 300, attack = 30 }\n");
+    let told = desk.out("tune x --win-rate 50%..70% --runs 1000 --write");
+    let target = &told[told.find("[[target]]").unwrap()..];
+    desk.write("bossforge.toml", &(desk.read("bossforge.toml") + target));
+    assert!(desk.out("test").contains("50%–70%"));
+}
+
+#[test]
+fn a_name_in_place_of_an_id_is_answered_with_the_id() {
+    let ran = Desk::with_pack("enemy.x = { name = '대장', hp = 9, attack = 1 }").run("sim 대장");
+    assert!(ran.code == 2 && ran.err.contains("its id is `x`"), "{}", ran.err);
+}
+
+#[test]
 fn tune_exits_1_and_writes_nothing_when_the_targets_cannot_be_met() {
     let desk = Desk::with_pack(TWICE);
     let ran = desk.run("tune --runs 300 --vary enemy.orc.hp=290..300 --write");

@@ -1,7 +1,7 @@
 //! What a chapter comes to, in plain words.
 
 use bossforge_core::Label;
-use bossforge_words::{Arg, Message, msg};
+use bossforge_words::{Arg, Message, msg, narrate};
 
 use super::Chapter;
 use crate::figures;
@@ -18,7 +18,7 @@ impl Chapter<'_> {
         let (rate, harm) = (summary.win_rate, study.harm());
         let wins = msg!(
             "found-win-rate",
-            bot = &summary.bot,
+            bot = narrate::bot(&summary.bot),
             rate = figures::percent(rate.mean),
             interval = figures::interval(rate)
         );

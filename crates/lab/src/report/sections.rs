@@ -1,7 +1,7 @@
 //! A chapter's charts and tables.
 
 use bossforge_core::Label;
-use bossforge_words::{Arg, msg};
+use bossforge_words::{Arg, msg, narrate};
 use maud::{Markup, html};
 
 use super::charts::{self, Plot, Series};
@@ -46,7 +46,7 @@ impl Chapter<'_> {
         let table = html! { table { @for (level, rates) in &self.rates {
             @for (index, (bot, rate)) in rates.iter().enumerate() { tr.first[index == 0] {
                 th { @if index == 0 { (page.say(level.clone())) } }
-                td.name { (bot) }
+                td.name { (page.say(narrate::bot(bot))) }
                 td.grow { (charts::rate(*rate)) }
             } }
         } } };

@@ -29,6 +29,8 @@ pub struct Tuning<'t> {
     pub after: Vec<Finding<'t>>,
     /// How many versions of the pack were tried.
     pub tried: usize,
+    /// Whether the changes met the targets on the search's own seeds.
+    pub looked_met: bool,
 }
 
 impl Tuning<'_> {
@@ -63,7 +65,13 @@ impl Tuner<'_> {
             return Err(Problem::new(msg!("tune-too-many", most = MAX_KNOBS)).into());
         }
         let before = confirm(self.examiner(self.pack, 1), targets, monitor)?;
-        let mut tuning = Tuning { changes: Vec::new(), after: before.clone(), before, tried: 0 };
+        let mut tuning = Tuning {
+            changes: Vec::new(),
+            after: before.clone(),
+            before,
+            tried: 0,
+            looked_met: false,
+        };
         for (round, runs) in (2..).zip([self.runs, self.runs.saturating_mul(SECOND_TRY)]) {
             let is_in_bounds =
                 !tuning.changes.is_empty() || self.knobs.iter().all(Knob::holds_start);
@@ -73,6 +81,7 @@ impl Tuner<'_> {
             let mut judge = Judge::new(Self { runs, ..self }, targets, monitor);
             let (point, looks_met) = search::nearest(self.knobs, &mut judge);
             tuning.tried += judge.tried();
+            tuning.looked_met = looks_met;
             tuning.changes = space::changes(self.knobs, &point);
             let changed = self.pack.tree.changed(&tuning.changes)?;
             tuning.after = confirm(self.examiner(&changed, round), targets, monitor)?;

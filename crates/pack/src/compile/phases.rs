@@ -46,6 +46,9 @@ impl<D: Dialect> Builder<'_, D> {
             patterns.push(own);
             all_effects.push(PhaseEffects { on_enter: Vec::new(), on_enrage: Vec::new() });
         }
+        if let Some(shield) = keys.shield.get().filter(|_| self.scope.rules == RuleSet::Action) {
+            self.problems.push(RuleSet::Action.lacks("shield").placed(&shield.origin));
+        }
         let phases = Phases {
             list: list.into_iter().collect(),
             crossing: keys.crossing.word().unwrap_or_default(),

@@ -98,7 +98,9 @@ impl<T: Magnitude> Read for Range<T> {
                 return Some(Self([low, high]));
             }
         }
-        problems.keep(Err(Problem::at(&node.origin, msg!("not-a-range"))))
+        problems.keep(Err(
+            Problem::at(&node.origin, msg!("not-a-range")).help(msg!("not-a-range-help"))
+        ))
     }
 
     fn shape() -> Shape {

@@ -105,6 +105,7 @@ tables! {
         /// The `timing` of phases that give none. The default is `safe_point`.
         timing: Keyword<Timing>,
         /// Whether its shield or defense is added to HP for thresholds. The default is `separate`.
+        /// Not for real time, where enemies have neither.
         shield: Keyword<ShieldBasis>,
         /// Which max HP its thresholds are shares of. The default is `current`.
         max_hp: Keyword<MaxHpBasis>,

@@ -19,9 +19,16 @@ pub(super) struct Column {
     pub(super) unit: Option<Unit>,
     /// The decimal mark that the table's other figures show.
     pub(super) mark: Option<Mark>,
+    /// Whether it holds weights, some of them percentages.
+    pub(super) has_percent_weights: bool,
 }
 
 impl Column {
+    pub(super) fn new(index: u32, field: &str, form: Form, fit: Fit, unit: Option<Unit>) -> Self {
+        let field = field.to_owned();
+        Self { index, field, form, fit, unit, mark: None, has_percent_weights: false }
+    }
+
     pub(super) fn texts<'s>(&self, table: &Table<'s>) -> impl Iterator<Item = &'s str> + use<'s> {
         let (index, rows) = (self.index, table.rows.iter().filter(|row| !is_comment(row)));
         // The rows above the first figure describe their columns, each in its own words.

@@ -10,8 +10,9 @@ use super::field::Form;
 use super::heading::{Fit, Heading, shared_word};
 use super::layout::{Table, is_comment, opens_comment};
 use super::settings::{Settings, Unit};
-use super::vocabulary::squashed;
+use super::vocabulary::{headings, squashed};
 use crate::problem::{Problem, Problems};
+use crate::suggest::closest;
 
 /// A table's columns, as they would be if it held one kind of thing. Several may want one field.
 #[derive(Debug)]
@@ -22,8 +23,7 @@ impl Columns {
     pub(super) fn claim(table: &Table, holds: Holds, settings: &Settings) -> Self {
         let rules = settings.rules;
         let column = |index, field: &str, fit, unit| {
-            let form = holds.form(rules, field)?;
-            Some(Column { index, field: field.to_owned(), form, fit, unit, mark: None })
+            Some(Column::new(index, field, holds.form(rules, field)?, fit, unit))
         };
         let cells = table.keys.map_or(&[][..], |row| &row.cells);
         let headings: Vec<_> = cells.iter().map(|cell| Heading::new(&cell.text)).collect();
@@ -97,6 +97,8 @@ impl Columns {
         let mark = decimal_mark(table, &kept);
         for column in &mut kept {
             column.mark = mark;
+            column.has_percent_weights =
+                column.form == Form::Weight && column.texts(table).any(|it| it.ends_with('%'));
             column.unit = column
                 .unit
                 .or_else(|| column.is_frame_data(table, settings).then_some(Unit::Ticks));
@@ -138,11 +140,15 @@ pub(super) fn missing(table: &Table, field: &str, settings: &Settings) -> Proble
             .help(msg!("no-key-row-help", how = Arg::joined(" ", how)));
     };
     let near = keys.cells.iter().find(|cell| squashed(&cell.text).contains(field));
-    let help = match near {
-        Some(cell) => msg!("column-near-help", heading = &*cell.text, how = how),
-        None => msg!("column-missing-help", how = how),
-    };
-    let origin = table.origin(keys, near.unwrap_or(&keys.cells[0]).column);
+    let near = near.map(|it| (it, msg!("column-near-help", heading = &*it.text, how = &how)));
+    let misspelled = keys.cells.iter().find_map(|cell| {
+        // Among short words, one letter makes another word: `MP` is no slip for `HP`.
+        let word = closest(&squashed(&cell.text), headings(field).filter(|it| it.len() > 3))?;
+        Some((cell, msg!("column-slip-help", heading = &*cell.text, word = word, how = &how)))
+    });
+    let (cell, help) =
+        near.or(misspelled).unwrap_or((&keys.cells[0], msg!("column-missing-help", how = how)));
+    let origin = table.origin(keys, cell.column);
     Problem::at(&origin, msg!("column-missing", field = field)).help(help)
 }
 

@@ -91,7 +91,7 @@ pub(super) fn unfold(record: &mut Record, rules: RuleSet) -> Option<()> {
     Some(())
 }
 
-fn is_zero(node: &Node) -> bool {
+pub(super) fn is_zero(node: &Node) -> bool {
     matches!(node.value, Value::Integer(0))
 }
 

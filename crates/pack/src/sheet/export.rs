@@ -123,7 +123,7 @@ fn page(holds: Holds, rules: RuleSet, records: impl Iterator<Item = Record>) -> 
         let form = holds.form(rules, field).unwrap_or(Form::Toml);
         let is_time = form == Form::Time || form == Form::Pair(Form::Time.into());
         let unit = (is_time && rules != RuleSet::Turn).then_some(Unit::Ticks);
-        Column { index: 0, field: (*field).to_owned(), form, fit: Fit::Sure, unit, mark: None }
+        Column::new(0, field, form, Fit::Sure, unit)
     };
     let columns: Vec<_> = fields.iter().map(column).collect();
 

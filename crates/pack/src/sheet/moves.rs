@@ -6,12 +6,13 @@ use bossforge_sheets::{Limit, Row};
 use bossforge_words::msg;
 use indexmap::IndexMap;
 
-use super::effects::fold;
+use super::effects::{fold, is_zero};
 use super::ids::{self, Directory, folded};
 use super::reader::Reader;
 use super::records::{Bound, Record, quoted};
 use super::things::{Roster, assembled};
 use super::{Holds, table};
+use crate::RuleSet;
 use crate::problem::Problem;
 use crate::tree::{Node, Value};
 
@@ -57,17 +58,33 @@ impl Reader<'_> {
             self.problems.push(Problem::new(msg!("too-many-moves", most = Limit::Cells.most())));
             return IndexMap::new();
         };
+        all.iter_mut().for_each(|record| self.complete_move(record));
         let assemble = |(owner, rows): (Owner, Vec<usize>)| {
             let records: Vec<_> = rows.into_iter().map(|at| all[at].clone()).collect();
             let ids = ids::assign(&records, "move", |_| false, &mut self.account);
             let origin = records[0].origin.clone();
-            let nodes = records.into_iter().map(|mut record| {
-                fold(&mut record, self.settings.rules);
-                assembled(record, &mut self.problems)
-            });
+            let nodes = records.into_iter().map(|record| assembled(record, &mut self.problems));
             (owner, table(&origin, ids.iter().map(String::as_str).zip(nodes)))
         };
         owned.into_iter().map(assemble).collect()
+    }
+
+    /// Gives a move its effects. A sheet may call a status by its name.
+    fn complete_move(&mut self, record: &mut Record) {
+        let statuses = record.fields.iter_mut().filter(|(it, _)| it == "buff" || it == "debuff");
+        for (_, node) in statuses {
+            if let Some(id) = node.text().and_then(|word| self.id_called("status", word)) {
+                node.value = Value::Text(id);
+            }
+        }
+        let has_figure = |field| record.get(field).is_some_and(|it| !is_zero(it));
+        if let Some(hits) = record.get("hits").filter(|it| is_zero(it) && has_figure("attack")) {
+            self.used(record).warn(&hits.origin, msg!("hits-none"));
+        }
+        fold(record, self.settings.rules);
+        if self.settings.rules == RuleSet::Turn && record.get("do").is_none() {
+            self.used(record).note(&record.origin, msg!("move-idle"));
+        }
     }
 
     /// Each owner's rows of `all`, unless copying them would take more cells than a file may have.

@@ -110,6 +110,9 @@ impl Bound<'_> {
         let is_preamble =
             !has_begun && row.cells.iter().all(is_prose) && (describes() || gives_types());
         let is_lone_text = row.cells.len() == 1 && is_prose(&row.cells[0]);
+        let is_lone_name = has_begun
+            && !is_of_moves
+            && cells(|it| it.field == "id" || it.field.starts_with("name")).any(could_be_name);
         let text = first(row);
         Some(if is_comment(row) {
             msg!("row-comment", text = text)
@@ -117,7 +120,7 @@ impl Bound<'_> {
             msg!("row-heading", text = text)
         } else if has(TOTALS, text.to_lowercase().trim_end_matches(':')) {
             msg!("row-total", text = text)
-        } else if is_lone_text || cells(|_| true).count() == 0 {
+        } else if (is_lone_text && !is_lone_name) || cells(|_| true).count() == 0 {
             msg!("row-note", text = text)
         } else if !is_of_moves && figures().all(|cell| is_nothing(&cell.text)) {
             msg!("row-no-figures", text = text)
@@ -199,6 +202,10 @@ impl Bound<'_> {
         let misfit =
             |message| fault(message).help((!is_needed).then(|| msg!("leave-out-help", how = how)));
         read.map_err(|doubt| match doubt {
+            Doubt::NotANumber if is_needed => {
+                fault(msg!("cell-not-a-number", text = text(), field = field))
+                    .help(msg!("cell-digits-help"))
+            }
             Doubt::NotANumber => misfit(msg!("cell-not-a-number", text = text(), field = field)),
             Doubt::NotABool => misfit(msg!("cell-not-a-bool", text = text(), field = field)),
             Doubt::NotARange => misfit(msg!("cell-not-a-range", text = text(), field = field)),
@@ -217,6 +224,12 @@ impl Bound<'_> {
             Doubt::Other(problem) => *problem,
         })
     }
+}
+
+/// A note is longer than a name, or has punctuation.
+fn could_be_name(cell: &Cell) -> bool {
+    cell.text.split_whitespace().count() <= 3
+        && cell.text.chars().all(|it| it.is_alphanumeric() || " _".contains(it))
 }
 
 /// What a row starts with.

@@ -91,16 +91,14 @@ impl Reader<'_> {
             );
         }
         let needs_attack = !has_attack && record.get("move").is_some_and(attacks_by_share);
-        if let Some(origin) = record.blank("attack").filter(|_| needs_attack) {
-            self.problems.push(
-                Problem::at(origin, msg!("cell-empty", field = "attack"))
-                    .help(msg!("row-skip-help")),
-            );
-        }
-        if has_attack || has_moves || self.settings.rules == RuleSet::Boss {
+        if !needs_attack && (has_attack || has_moves || self.settings.rules == RuleSet::Boss) {
             return;
         }
         match record.blank("attack").cloned() {
+            Some(origin) if needs_attack => self.problems.push(
+                Problem::at(&origin, msg!("cell-empty", field = "attack"))
+                    .help(msg!("row-skip-help")),
+            ),
             Some(origin) => {
                 self.used(record).warn(&origin, msg!("attack-none"));
                 record
@@ -115,7 +113,7 @@ impl Reader<'_> {
     /// A weapon needs a category for its moves. A game's own word for one is matched by id or name.
     fn complete_weapon(&mut self, record: &mut Record, id: &str) {
         let written = record.take("category");
-        let found = written.as_ref().and_then(|node| self.category_called(node.text()?));
+        let found = written.as_ref().and_then(|node| self.id_called("category", node.text()?));
         let has_moves = ["light", "heavy", "category"].into_iter().any(|key| {
             record.get(key).is_some() || self.known(&["weapon", id, key]).next().is_some()
         });
@@ -137,8 +135,10 @@ impl Reader<'_> {
         record.fields.push(("category".to_owned(), text(&origin, category)));
     }
 
-    fn category_called(&self, word: &str) -> Option<String> {
-        let all = || self.known(&["category"]).flat_map(entries);
+    /// The id of the thing of this kind that has `word` as its id or as one of its names.
+    pub(super) fn id_called(&self, kind: &str, word: &str) -> Option<String> {
+        let path = [kind];
+        let all = || self.known(&path).flat_map(entries);
         let is_called = |(id, node): &(&str, &Node)| {
             let name = node.get("name").into_iter();
             let names = name.flat_map(|it| entries(it).map(|(_, it)| it).chain([it]));

@@ -113,7 +113,7 @@ impl Reading<'_> {
             (Form::Time, Some(it)) => self.time(it),
             (Form::Whole, Some(it)) if is_bare => self.figure(it, 0),
             (Form::Number, Some(it)) if is_bare => self.figure(it, 6),
-            (Form::Weight, Some(it)) if is_bare || unit == "%" => self.figure(it, 6),
+            (Form::Weight, Some(it)) if is_bare || unit == "%" => self.weight(it),
             (Form::Amount | Form::Expression, Some(it)) if unit == "%" || is_bare && is_share => {
                 self.share(it)
             }
@@ -161,6 +161,19 @@ impl Reading<'_> {
         Ok(Value::Text(format!("{sign}{}%", self.round(percent, 4))))
     }
 
+    /// Weights need no unit, except that `0.3` beside `70%` may well be 30%.
+    fn weight(&mut self, numeral: &Numeral) -> Result<Value, Doubt> {
+        let number = self.number(numeral, false)?;
+        let may_be_fraction =
+            self.column.has_percent_weights && numeral.unit != "%" && number > 0.0 && number <= 1.0;
+        match self.column.unit {
+            _ if !may_be_fraction => self.figure(numeral, 6),
+            Some(Unit::Hundred) => self.figure(numeral, 6),
+            Some(Unit::Fraction) => Ok(self.plain(shifted(number, 2), 6)),
+            _ => Err(Doubt::Between(Unit::Fraction, Unit::Hundred)),
+        }
+    }
+
     fn time(&mut self, numeral: &Numeral) -> Result<Value, Doubt> {
         let own = Unit::of_time(&numeral.unit);
         if own.is_none() && !numeral.unit.is_empty() && !has(LABELS, &numeral.unit) {
@@ -181,9 +194,13 @@ impl Reading<'_> {
 
     fn figure(&mut self, numeral: &Numeral, places: i32) -> Result<Value, Doubt> {
         let number = self.number(numeral, places == 0)?;
+        Ok(self.plain(number, places))
+    }
+
+    fn plain(&mut self, number: f64, places: i32) -> Value {
         let number = self.round(number, places);
         let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
-        Ok(if is_whole { Value::Integer(number as i64) } else { Value::Decimal(number) })
+        if is_whole { Value::Integer(number as i64) } else { Value::Decimal(number) }
     }
 
     /// `1,200` where a whole number belongs has a thousands mark. Otherwise the table's other figures

@@ -98,13 +98,6 @@ impl Reader<'_> {
 
     /// A path is in the pack's own notation, in which a bare time is ticks.
     pub(super) fn value_column(key: &str, form: Form) -> Column {
-        Column {
-            index: 1,
-            field: key.to_owned(),
-            form,
-            fit: Fit::Told,
-            unit: Some(Unit::Ticks),
-            mark: None,
-        }
+        Column::new(1, key, form, Fit::Told, Some(Unit::Ticks))
     }
 }

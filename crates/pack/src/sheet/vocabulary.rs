@@ -52,6 +52,10 @@ pub(super) const TERMS: &[Term] = &[
     term(&[Moves], "hits", "hits hitcount 타수 타격수 타격횟수 공격횟수", ""),
     term(&[Moves], "defend", "defend block 방어", "shield 보호막"),
     term(&[Moves], "heal", "heal healing 회복 회복량", ""),
+    term(&[Moves], "buff", "buff 버프", ""),
+    term(&[Moves], "debuff", "debuff 디버프 상태이상", "status ailment"),
+    term(&[Moves], "amount", "stacks 중첩 스택 효과수치 상태이상수치", "amount 수치"),
+    term(&[Moves], "turns", "turns 지속턴 지속턴수", "duration 턴 지속 지속시간"),
     term(&[Moves], "cooldown", "cooldown cooltime 쿨타임 쿨다운 재사용대기시간", "cd"),
     term(&[Moves], "priority", "priority 우선순위", ""),
     term(&[Moves], "windup", "windup startup 선딜 선딜레이 준비", "casttime 시전시간"),
@@ -110,6 +114,11 @@ pub(super) const RANKS: [(&str, &str); 4] = [
 
 pub(super) fn has(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known == word)
+}
+
+/// The headings that surely mean a field.
+pub(super) fn headings(field: &str) -> impl Iterator<Item = &'static str> {
+    TERMS.iter().filter(move |it| it.field == field).flat_map(|it| it.sure.split_whitespace())
 }
 
 /// The words for a kind of table.

@@ -131,3 +131,48 @@ fn flags_come_before_a_sheets_player_and_arm_it_in_real_time() {
     assert_eq!(at(&made, "build/medium/weapon"), "player_weapon");
     assert_eq!(at(&made, "weapon/player_weapon/attack"), 75);
 }
+
+fn rat_with(moves: &str, flags: &str) -> Imported {
+    read(workbook(&[("적", "이름,체력,공격력\n쥐,20,4"), ("스킬", moves)]), flags)
+}
+
+#[test]
+fn a_fraction_among_percent_weights_is_not_guessed() {
+    let moves = "몬스터,ID,피해,확률\n쥐,a,5,70%\n쥐,b,9,0.3";
+    assert_eq!(said(&rat_with(moves, "")), "D3 cell-ambiguous");
+    for (flags, weight) in [("weight=D:0-1", json!(30)), ("weight=D:0-100", json!(0.3))] {
+        assert_eq!(at(&rat_with(moves, flags), "enemy/쥐/move/b/weight"), weight);
+    }
+    assert_eq!(said(&rat_with(&moves.replace("70%", "0.7"), "")), "");
+}
+
+#[test]
+fn a_status_is_read_by_its_name_under_korean_headings() {
+    let made = rat_with("몬스터,ID,상태이상,수치,지속턴\n쥐,a,독,3,2", "");
+    assert_eq!(
+        at(&made, "enemy/쥐/move/a/do"),
+        json!([{ "debuff": "poison", "amount": 3, "turns": 2 }])
+    );
+}
+
+#[test]
+fn a_move_that_does_nothing_or_hits_no_times_is_pointed_out() {
+    let made = rat_with("몬스터,ID,피해,타수\n쥐,a,5,0\n쥐,b,0,0", "");
+    assert_eq!(said(&made), "D2 hits-none");
+    assert_eq!(keys(made.unwrap().account.tables[1].notes.iter()), "B3 move-idle");
+}
+
+#[test]
+fn a_misspelled_heading_is_pointed_at() {
+    let enemies = "이름,체력,공걱력\n쥐,20,4";
+    let by_share = workbook(&[("적", enemies), ("스킬", "몬스터,ID,배율\n쥐,a,150%")]);
+    for made in [read(enemies, ""), read(by_share, "")] {
+        assert_eq!(said(&made), "C1 column-missing");
+        assert!(error(made).contains("a slip for `공격력`"));
+    }
+}
+
+#[test]
+fn a_row_with_only_a_name_is_a_warning() {
+    assert_eq!(said(&read("이름,체력,공격력\n쥐,20,4\n여우,,\n곰,50,9", "")), "A3 row-no-figures");
+}

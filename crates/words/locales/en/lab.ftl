@@ -14,7 +14,7 @@ cannot-edit-help = work in a TOML pack that `extends` it; `bossforge new` starts
 
 ## Headings
 
-head-length = Length
+head-length = Mean length
 head-target = Target
 head-deaths = Deaths
 head-reached = Reached
@@ -57,6 +57,9 @@ tune-already = The targets are met as the pack stands.
 tune-found = This is the smallest change that met the targets, of { $tried } that were tried:
 tune-failed = The targets cannot be met within these bounds, going by { $tried } tries. The nearest miss:
 tune-failed-help = Widen the bounds, or let other figures vary; `bossforge sweep ID` ranks them.
+tune-unconfirmed = This change met the targets in the search, but missed on fresh seeds:
+tune-unconfirmed-help = Raise `--runs`, so that chance counts for less, or widen the range.
+tune-keep-target = To have `bossforge test` guard this range, add it to the pack:
 tune-fresh = Before and after were measured on seeds that the search did not use.
 tune-not-written = Nothing was written. Add `--write` to make this change.
 tune-flags = To try it: { $flags }
@@ -106,7 +109,7 @@ report-phases = Phase timeline
 report-phases-note = The band holds eight fights in ten, and the mark is the median.
 report-enrages = { $enemy } enrages
 report-weights = Weights beside real frequencies
-report-weights-note = Limits, phases, openers and follow-ups make the two differ.
+report-weights-note = Limits, phases, openers and follow-ups can make the two differ.
 report-gaps = Never seen, and time helpless
 report-unused = Moves never used
 report-unreached = Phases never reached

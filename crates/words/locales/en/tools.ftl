@@ -142,6 +142,7 @@ show-order = Kill order: { $names }
 
 ## trace
 
+bot-called = { $bot }
 title = { $name } · { $bot } bot · { $difficulty } · seed { $seed }
 title-fight = { $title } · fight { $number }
 title-run = { $title } · run { $number }

@@ -14,7 +14,7 @@ cannot-edit-help = 이 팩을 `extends`하는 TOML 팩에서 작업하세요. `b
 
 ## Headings
 
-head-length = 길이
+head-length = 평균 길이
 head-target = 목표
 head-deaths = 사망 원인
 head-reached = 도달
@@ -57,6 +57,9 @@ tune-already = 지금 그대로 목표를 충족합니다.
 tune-found = 시험한 { $tried }가지 중 목표를 충족하는 가장 작은 변경입니다:
 tune-failed = { $tried }가지를 시험했지만 이 범위 안에서는 목표를 충족할 수 없습니다. 가장 근접한 결과:
 tune-failed-help = 범위를 넓히거나 다른 수치를 조정 대상에 넣으세요. `bossforge sweep ID`가 영향이 큰 수치를 알려 줍니다.
+tune-unconfirmed = 이 변경은 탐색에서는 목표를 충족했지만 새 시드에서는 벗어났습니다:
+tune-unconfirmed-help = 우연의 영향이 줄도록 `--runs`를 늘리거나 목표 범위를 넓히세요.
+tune-keep-target = `bossforge test`가 이 범위를 지키게 하려면 팩에 다음을 추가하세요:
 tune-fresh = 이전과 이후는 탐색에 쓰지 않은 시드로 측정했습니다.
 tune-not-written = 파일은 바꾸지 않았습니다. 적용하려면 `--write`를 붙이세요.
 tune-flags = 적용해 보려면: { $flags }
@@ -103,7 +106,7 @@ report-phases = 페이즈 타임라인
 report-phases-note = 띠는 전투의 80%가 속하는 범위이고, 표시는 중앙값입니다.
 report-enrages = { $enemy } 격노
 report-weights = 가중치와 실제 빈도
-report-weights-note = 제한, 페이즈, 첫 행동, 후속 행동 때문에 둘은 달라집니다.
+report-weights-note = 제한, 페이즈, 첫 행동, 후속 행동 때문에 둘은 달라질 수 있습니다.
 report-gaps = 나오지 않은 것과 행동 불능
 report-unused = 쓰이지 않은 행동
 report-unreached = 도달하지 않은 페이즈

@@ -132,7 +132,14 @@ show-order = 처치 순서: { $names }
 
 ## trace
 
-title = { $name } · { $bot } 봇 · { $difficulty } · 시드 { $seed }
+bot-called = { $bot ->
+        [random] 무작위
+        [novice] 초보
+        [average] 보통
+        [expert] 고수
+       *[other] { $bot }
+    }
+title = { $name } · { $bot } 봇 · 난이도 { $difficulty } · 시드 { $seed }
 title-fight = { $title } · { $number }번 전투
 title-run = { $title } · { $number }번 런
 trace-round = { $round }라운드
@@ -151,7 +158,7 @@ trace-unlocks = { $level } 해금
 
 title-fights = { $title } · 전투 { $count }회
 title-runs = { $title } · 런 { $count }회
-title-each = { $bot } 봇 · { $difficulty } · 시드 { $seed } · 각 { $count }회
+title-each = { $bot } 봇 · 난이도 { $difficulty } · 시드 { $seed } · 각 { $count }회
 sim-win-rate = { $rate }  (95% 구간 { $interval })
 sim-outcomes = 승리 { $wins }, 패배 { $losses }, 시간 초과 { $timeouts }
 sim-length = 평균 { $mean }, 승리 시 { $won } · 중앙값 { $median }, 90%가 { $most } 이내, 최장 { $longest }

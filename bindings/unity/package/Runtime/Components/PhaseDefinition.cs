@@ -15,9 +15,13 @@ namespace Bossforge
         [Min(0f), Tooltip("The boss enrages this long after the transition completes. 0 is never.")]
         public float enrageAfterSeconds;
 
+        /// <summary>How long after its transition completes the next phase must wait.</summary>
+        [Min(0f), Tooltip("The next phase waits until the boss has been in this one for this long.")]
+        public float minStaySeconds;
+
         internal Phase ToPhase(int index, float timeoutSeconds)
         {
-            var phase = new Phase { EnrageAfter = PhaseDriver.Seconds(enrageAfterSeconds) };
+            var phase = new Phase { EnrageAfter = PhaseDriver.Seconds(enrageAfterSeconds), MinStay = PhaseDriver.Seconds(minStaySeconds) };
             if (index == 0) return phase;
             phase.AtHp = Threshold(index, enterAtOrBelowHpRatio);
             phase.Timeout = PhaseDriver.Seconds(timeoutSeconds);

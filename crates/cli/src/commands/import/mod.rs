@@ -119,7 +119,8 @@ fn print_next_steps(args: &Import, pack: &Pack, root: &Path, out: &mut Output) {
     let dir = if dir.contains(' ') { format!("\"{dir}\"") } else { dir };
     let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };
     let can_fight = enemies > 0 && crate::load::fights(pack).is_ok();
-    let next: &[&str] =
-        if can_fight { &["sim --all --report report.html", "play"] } else { &["list"] };
+    let force = if Path::new("report.html").exists() { " --force" } else { "" };
+    let report = format!("sim --all --report report.html{force}");
+    let next: &[&str] = if can_fight { &[&report, "play"] } else { &["list"] };
     next.iter().for_each(|it| out.styled(2, PLAIN, format!("bossforge {it} --pack {dir}{lang}")));
 }

@@ -2,7 +2,7 @@
 
 use bossforge_lab::{Length, Plan, Standing, Summary};
 use bossforge_turn::rules::Rules;
-use bossforge_words::{Arg, msg};
+use bossforge_words::{Arg, msg, narrate};
 
 use super::Measured;
 use crate::commands::{difficulty, keyword, print_batch_heading, result_cells, result_headings};
@@ -143,7 +143,7 @@ pub fn overview(fights: &[Measured], out: &mut Output) {
         BOLD,
         msg!(
             "title-each",
-            bot = &first.bot,
+            bot = narrate::bot(&first.bot),
             difficulty = difficulty,
             seed = &first.seed,
             count = count

@@ -6,7 +6,7 @@ use bossforge_lab::{Plan, Standing};
 use bossforge_pack::Problem;
 use bossforge_pack::sheet::refusal;
 use bossforge_sheets::{Datum, Page, to_xlsx};
-use bossforge_words::{Arg, msg};
+use bossforge_words::{Arg, msg, narrate};
 
 use super::Measured;
 use crate::output::Output;
@@ -46,8 +46,8 @@ pub fn write(path: &Path, all: &[Measured], replace: bool, out: &Output) -> Resu
         let mut row = texts(row![
             summary.id,
             plan.label(),
-            &summary.bot,
-            &summary.difficulty,
+            narrate::bot(&summary.bot),
+            narrate::difficulty(plan.difficulty()),
             &summary.seed,
             target
         ]);
@@ -58,11 +58,13 @@ pub fn write(path: &Path, all: &[Measured], replace: bool, out: &Output) -> Resu
         row.extend(summary.length.spread().mean_won.map(mean));
         results.push(row);
 
-        for (enemy, uses) in &summary.moves {
+        for enemy in plan.opponents() {
+            let Some(uses) = summary.moves.get(enemy.label.id.as_str()) else { continue };
             let total = uses.values().sum::<u64>().max(1);
-            moves.extend(uses.iter().map(|(used, times)| {
-                let figures = vec![count(*times), percent(*times as f64 / total as f64)];
-                [texts(row![summary.id, *enemy, *used]), figures].concat()
+            moves.extend(enemy.selector.moves.rows().iter().filter_map(|used| {
+                let times = *uses.get(used.label.id.as_str())?;
+                let figures = vec![count(times), percent(times as f64 / total as f64)];
+                Some([texts(row![summary.id, enemy.label, &used.label]), figures].concat())
             }));
         }
     }

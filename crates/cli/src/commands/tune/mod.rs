@@ -62,7 +62,13 @@ pub fn run(args: &Tune, common: &Common, out: &mut Output) -> Outcome {
     }
     work.end(out, |out| match out.wants_json {
         true => out.json(&to_json(&tuning, if writes { &edits } else { &[] }, &cells)),
-        false => print(&tuning, &edits, &cells, writes, out),
+        false => {
+            print(&tuning, &edits, &cells, writes, out);
+            let keys = args.id.as_ref().map(|id| target_keys(args, id)).unwrap_or_default();
+            if writes && !keys.is_empty() {
+                print_target(&keys, out);
+            }
+        }
     });
     if tuning.is_met() { Ok(()) } else { Err(Failure::Missed) }
 }
@@ -74,26 +80,38 @@ fn aimed(args: &Tune, id: &str, pack: Pack) -> Outcome<Pack> {
     if given.is_some() {
         return Err(pack.content.rule_set().lacks(misfit).into());
     }
-    let lengths = lengths
-        .into_iter()
-        .filter_map(|(key, ends)| ends.map(|[low, high]| format!("{key} = [{low}, {high}]")));
-    let win_rate = args.win_rate.map(|[low, high]| format!(r#"win_rate = ["{low}", "{high}"]"#));
-    let mut keys: Vec<_> = win_rate.into_iter().chain(lengths).collect();
+    let keys = target_keys(args, id);
     if keys.is_empty() {
         return Ok(pack);
     }
+    let mut tree = pack.tree;
+    tree.set(&format!("target=[{{ {} }}]", keys.join(", ")))?;
+    Ok(tree.compile()?)
+}
+
+/// The lines of the `[[target]]` that the flags describe, if they give a range.
+fn target_keys(args: &Tune, id: &str) -> Vec<String> {
+    let lengths = [("turns", args.turns), ("seconds", args.seconds)]
+        .into_iter()
+        .filter_map(|(key, ends)| ends.map(|[low, high]| format!("{key} = [{low}, {high}]")));
+    let win_rate = args.win_rate.map(|[low, high]| format!(r#"win_rate = ["{low}", "{high}"]"#));
+    let ranges: Vec<_> = win_rate.into_iter().chain(lengths).collect();
     let words = [
         ("encounter", Some(id)),
         ("bot", args.bot.as_deref()),
         ("difficulty", args.difficulty.as_deref()),
         ("build", args.build.as_deref()),
     ];
-    keys.extend(
-        words.into_iter().filter_map(|(key, word)| Some(format!("{key} = {}", json!(word?)))),
-    );
-    let mut tree = pack.tree;
-    tree.set(&format!("target=[{{ {} }}]", keys.join(", ")))?;
-    Ok(tree.compile()?)
+    let words =
+        words.into_iter().filter_map(|(key, word)| Some(format!("{key} = {}", json!(word?))));
+    if ranges.is_empty() { ranges } else { words.chain(ranges).collect() }
+}
+
+fn print_target(keys: &[String], out: &mut Output) {
+    out.line("");
+    out.styled(0, PLAIN, msg!("tune-keep-target"));
+    out.styled(2, PLAIN, "[[target]]");
+    keys.iter().for_each(|key| out.styled(2, PLAIN, key));
 }
 
 fn knobs(args: &Tune, pack: &Pack) -> Result<Vec<Knob>, Problem> {
@@ -174,6 +192,7 @@ fn print(
         _ if was_interrupted() => out.styled(0, BOLD, msg!("tune-stopped", tried = tuning.tried)),
         (true, true) => out.styled(0, GOOD, msg!("tune-already")),
         (true, false) => out.styled(0, GOOD, msg!("tune-found", tried = tuning.tried)),
+        (false, _) if tuning.looked_met => out.styled(0, BAD, msg!("tune-unconfirmed")),
         (false, _) => out.styled(0, BAD, msg!("tune-failed", tried = tuning.tried)),
     }
     let mut changes = Table::new("<>><>").indented(2);
@@ -193,6 +212,8 @@ fn print(
     out.styled(0, DIM, msg!("tune-fresh"));
     if was_interrupted() {
         return;
+    } else if !tuning.is_met() && tuning.looked_met {
+        return out.styled(0, PLAIN, msg!("tune-unconfirmed-help"));
     } else if !tuning.is_met() {
         return out.styled(0, PLAIN, msg!("tune-failed-help"));
     }
