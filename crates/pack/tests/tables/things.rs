@@ -3,7 +3,7 @@
 use bossforge_pack::sheet::{ImportOptions, import};
 use serde_json::json;
 
-use crate::{at, read, roster, said, workbook};
+use crate::{Imported, at, error, keys, read, roster, said, workbook};
 
 const RAT: (&str, &str) = ("Monsters", "Name,HP,Attack\nRat,20,4");
 
