@@ -279,6 +279,19 @@ typedef enum {
   BF_PART_KIND_CYCLE_STEP,
 } BfPartKind;
 
+// Whom an enemy's effect lands on, as a pack's `target` names it.
+typedef enum {
+  BF_EFFECT_TARGET_NONE,
+  BF_EFFECT_TARGET_ITSELF,
+  BF_EFFECT_TARGET_FOE,
+  BF_EFFECT_TARGET_ALLIES,
+  BF_EFFECT_TARGET_TEAM,
+  BF_EFFECT_TARGET_WEAKEST_ALLY,
+  BF_EFFECT_TARGET_STRONGEST_ALLY,
+  BF_EFFECT_TARGET_LEADER,
+  BF_EFFECT_TARGET_MINIONS,
+} BfEffectTarget;
+
 // Whether something happens, when that may depend on chance.
 typedef enum {
   BF_LIKELIHOOD_NO,
@@ -801,6 +814,7 @@ typedef struct {
 // One effect of an intent, for a line of text. Its kind names the fields that it has.
 typedef struct {
   BfPartKind what;
+  BfEffectTarget target;
   int32_t amount;
   int32_t hits;
   int32_t turns;
@@ -813,6 +827,8 @@ typedef struct {
   const BfLabel *counter;
   bool ignore_defense;
   bool drains;
+  // Whether `target` goes without saying: the player for an attack or a debuff, or else the enemy.
+  bool is_usual_target;
 } BfPart;
 
 // The lowest and highest that a figure can turn out. They are equal when no chance is involved.

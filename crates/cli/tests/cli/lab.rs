@@ -27,7 +27,7 @@ fn tune_prints_the_target_that_guards_a_range_from_a_flag() {
     let told = desk.out("tune x --win-rate 50%..70% --runs 1000 --write");
     let target = &told[told.find("[[target]]").unwrap()..];
     desk.write("bossforge.toml", &(desk.read("bossforge.toml") + target));
-    assert!(desk.out("test").contains("50%–70%"));
+    assert!(desk.out("test").contains("wins 50% to 70%"));
 }
 
 #[test]

@@ -556,6 +556,7 @@ namespace Bossforge
     public unsafe partial struct Part
     {
         public PartKind What;
+        public EffectTarget Target;
         public int Amount;
         public int Hits;
         public int Turns;
@@ -570,6 +571,9 @@ namespace Bossforge
         private byte ignore_defense;
         public bool Drains { readonly get => drains != 0; set => drains = (byte)(value ? 1 : 0); }
         private byte drains;
+        /// <summary>Whether <c>Target</c> goes without saying: the player for an attack or a debuff, or else the enemy.</summary>
+        public bool IsUsualTarget { readonly get => is_usual_target != 0; set => is_usual_target = (byte)(value ? 1 : 0); }
+        private byte is_usual_target;
     }
 
     /// <summary>The lowest and highest that a figure can turn out. They are equal when no chance is involved.</summary>
@@ -1296,6 +1300,20 @@ namespace Bossforge
         Counter,
         /// <summary>Goes to <c>Step</c> of the cycle.</summary>
         CycleStep,
+    }
+
+    /// <summary>Whom an enemy's effect lands on, as a pack's <c>Target</c> names it.</summary>
+    public enum EffectTarget
+    {
+        None,
+        Itself,
+        Foe,
+        Allies,
+        Team,
+        WeakestAlly,
+        StrongestAlly,
+        Leader,
+        Minions,
     }
 
     /// <summary>Whether something happens, when that may depend on chance.</summary>
