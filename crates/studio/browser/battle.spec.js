@@ -99,6 +99,7 @@ test("a phase brings its aura and its warning, which hold nobody up", async ({ p
   await hold(page, row(4));
   await expect(page.locator(".blow")).toHaveText("−22");
   await expect(page.locator(".foe .glow")).toHaveCSS("background-image", /rgb\(0, 128, 128\)/);
+  await expect(page.locator(".foe .glow")).toHaveCSS("background-image", /255, 59, 48/);
   expect(await page.evaluate(() => window.animated)).toContain("transform");
 });
 

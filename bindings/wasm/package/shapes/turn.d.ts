@@ -106,14 +106,7 @@ export type IntentPart = Part & {
 };
 
 export type EffectTarget =
-  | "self"
-  | "foe"
-  | "allies"
-  | "team"
-  | "weakest_ally"
-  | "strongest_ally"
-  | "leader"
-  | "minions";
+  "self" | "foe" | "allies" | "team" | "weakest_ally" | "strongest_ally" | "leader" | "minions";
 
 /** One effect of a move. */
 export type Part =
