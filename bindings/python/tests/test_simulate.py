@@ -1,6 +1,7 @@
 import _thread
 import json
 import os
+import signal
 import subprocess
 import threading
 
@@ -53,6 +54,8 @@ def test_a_mistake_is_raised_before_any_fight(match, vary, settings, kind, cause
 
 
 def test_other_threads_run_meanwhile_and_ctrl_c_ends_it(match):
+    # A process that was started in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.5, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         simulate(match, "orc", runs=10**12)
