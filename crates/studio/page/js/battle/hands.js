@@ -40,6 +40,10 @@ export class Hands {
     this.#board = board;
     this.#act = act;
     board.element.addEventListener("pointerdown", (event) => this.#drag(event));
+    // Chromium takes a quick drag for a fling, and would spend the tap on a target on stopping it.
+    board.element.addEventListener("touchmove", (move) => move.preventDefault(), {
+      passive: false,
+    });
     addEventListener("keydown", (event) => this.#press(event), { signal });
   }
 
