@@ -48,6 +48,7 @@ namespace StandIns
         public static void Frame(float seconds, string click = null)
         {
             (Time.deltaTime, Clicked) = (seconds * Time.timeScale, click);
+            Time.timeAsDouble += Time.deltaTime;
             foreach (MonoBehaviour script in Scripts().Where(Awoken.Add)) Call(script, "Awake", "OnEnable");
             foreach (MonoBehaviour script in Scripts().Where(Started.Add)) Call(script, "Start");
             foreach (MonoBehaviour script in Scripts()) Call(script, "Update");

@@ -15,6 +15,8 @@ namespace UnityEngine
         public static float timeScale { get; set; } = 1;
 
         public static float deltaTime { get; internal set; }
+
+        public static double timeAsDouble { get; internal set; }
     }
 
     public static class Debug

@@ -63,6 +63,56 @@ namespace Bossforge.Tests
             Equal("thrust", boss.Boss.CurrentMove?.Label.Id);
         }
 
+        public static void TheEndOfAClipDoesNotEndTheSameClipBegunAgain()
+        {
+            foreach (Action<AnimatedBoss> drop in new Action<AnimatedBoss>[] { it => it.CancelMove(), it => it.Restart() })
+            {
+                Scene.Clear();
+                AnimatedBoss boss = Make();
+                Scene.Frame(0.96f);
+                drop(boss);
+                for (int frames = 0; frames < 45; frames++) Scene.Frame(0.02f);
+                Lines("Slash, Slash", Scene.Played);
+                for (int frames = 0; frames < 10; frames++) Scene.Frame(0.02f);
+                Lines("Slash, Slash, Thrust", Scene.Played);
+            }
+        }
+
+        public static void TheEndOfARoarThatIsFadingOutDoesNotEndTheNextTransition()
+        {
+            AnimatedBoss boss = Make();
+            boss.ApplyDamage(30);
+            for (int frames = 0; frames < 48; frames++) Scene.Frame(0.02f);
+            boss.Restart();
+            boss.ApplyDamage(30);
+            Scene.Frame(0.05f);
+            Equal(true, boss.InTransition);
+        }
+
+        public static void AMoveThatIsCutOrTimesOutIsNamed()
+        {
+            AnimatedBoss boss = Make();
+            var cut = new List<string>();
+            boss.onMoveCut.AddListener(cut.Add);
+            Scene.EventToLose = "FinishMove";
+            for (int frames = 0; frames < 11; frames++) Scene.Frame(0.25f);
+            Has("a timeout ended the move \"slash\"", Scene.Warnings.Single());
+            boss.ApplyDamage(30);
+            Lines("thrust", cut);
+        }
+
+        public static void ABossThatHadNoBundleFightsOnceItHasOne()
+        {
+            AnimatedBoss boss = Make();
+            BundleAsset late = boss.bundle;
+            boss.bundle = null;
+            Throws<InvalidOperationException>("no bundle", () => Scene.Frame(0.1f));
+            boss.bundle = late;
+            boss.Restart();
+            Scene.Frame(0.1f);
+            Lines("Slash", Scene.Played);
+        }
+
         public static void FractionsOfAnHpCarryOver()
         {
             AnimatedBoss boss = Make();
@@ -173,7 +223,7 @@ namespace Bossforge.Tests
                 var clip = new AnimationClip { name = cue };
                 clip.SetCurve("", typeof(Transform), "localPosition.y", AnimationCurve.Constant(0, 1, 0));
                 clip.events = cue == "Roar"
-                    ? new[] { At(1, "CompletePhaseTransition") }
+                    ? new[] { At(1, "FinishTransition") }
                     : new[] { At(0.5f, "ReachSafePoint"), At(1, "FinishMove") };
                 controller.AddMotion(clip);
             }

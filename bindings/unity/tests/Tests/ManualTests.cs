@@ -18,6 +18,14 @@ namespace Bossforge.Tests
             Equal(true, ogre.CanCharge);
         }
 
+        public static void TheDuelGoesFromMoveToMove()
+        {
+            using Pack pack = Pack.FromToml("format = 1\nrules = 'boss'\nenemy.knight = { hp = 9, move.slash.cue = 'Slash' }");
+            using var duel = new Duel(pack, "knight");
+            for (int frames = 0; frames < 10; frames++) duel.Frame(0.25f, 2);
+            Lines("Slash, Slash, Slash", duel.Played);
+        }
+
         public static void AHexedStrikeDealsHalfAsMuchAgain() => Equal(15, Skirmish.DamageOfAHexedStrike());
     }
 }

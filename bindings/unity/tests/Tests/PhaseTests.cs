@@ -113,7 +113,7 @@ namespace Bossforge.Tests
             Equal(true, boss.InTransition);
             Scene.Frame(0.01f);
             Lines("transition 1, phase 1", heard);
-            Has("nothing called CompletePhaseTransition", Scene.Warnings[0]);
+            Has("nothing completed the transition", Scene.Warnings[0]);
         }
 
         public static void SkipPlaysOnlyTheLastTransitionOnceTheBossIsFree()
@@ -170,6 +170,30 @@ namespace Bossforge.Tests
             Equal(0, boss.CurrentPhaseIndex);
             Scene.Frame(0.5f);
             Equal(1, boss.CurrentPhaseIndex);
+        }
+
+        public static void DamageOfAllItsHpKills()
+        {
+            var random = new System.Random(1);
+            BossPhaseController boss = Make(out _);
+            for (int tries = 0; tries < 300; tries++)
+            {
+                boss.Restart();
+                boss.ApplyDamage((float)random.NextDouble() * 100);
+                boss.ApplyDamage(boss.Hp);
+                Equal((true, 0f), (boss.IsDead, boss.Hp));
+            }
+        }
+
+        public static void ALoadedBossIsNotBusyAndRaisesItsTransitionAgain()
+        {
+            BossPhaseController boss = Make(out List<string> heard);
+            boss.SetBusy(true);
+            boss.ApplyDamage(300);
+            boss.Load(boss.Save());
+            Lines("transition 1", heard);
+            boss.Load(boss.Save());
+            Lines("transition 1, transition 1", heard);
         }
 
         public static void ABadFigureOrSaveChangesNothing()

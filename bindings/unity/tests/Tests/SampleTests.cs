@@ -13,7 +13,7 @@ namespace Bossforge.Tests
     {
         public static void TheGolemGoesThroughThreePhasesThoughAnAnimationEventIsLost()
         {
-            foreach (string lost in new[] { null, "FinishMove", "CompletePhaseTransition" })
+            foreach (string lost in new[] { null, "FinishMove", "FinishTransition" })
             {
                 Scene.Clear();
                 Scene.Import(new BundleImporter(), "package/Samples~/AnimatedBoss/golem.bossforge");
@@ -26,7 +26,7 @@ namespace Bossforge.Tests
 
                 Lines("transition 1, phase 1, transition 2, phase 2, death", heard);
                 Equal(null, Scene.EventToLose);
-                Equal(lost == "CompletePhaseTransition" ? 1 : 0, Scene.Warnings.Count);
+                Equal(lost != null ? 1 : 0, Scene.Warnings.Count);
                 Equal(("Walk", "Die"), (Scene.Played.First(), Scene.Played.Last()));
                 Equal("Quake", Scene.Played[Scene.Played.LastIndexOf("Roar") + 1]);
                 That(hero.hp is > 0 and < 100, $"the hero has {hero.hp} HP");

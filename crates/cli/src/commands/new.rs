@@ -42,7 +42,7 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
     let next: &[&str] = match rules {
         Rules::Turn => &["play troll", "trace troll --why", "sim troll", "test"],
         Rules::Action => &["play executioner", "show executioner", "sim executioner", "test"],
-        Rules::Boss => &["show knight", "bundle --out bosses.bundle"],
+        Rules::Boss => &["show knight", "bundle --out bosses.bossforge"],
     };
     let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };
     next.iter().for_each(|command| out.styled(2, PLAIN, format!("bossforge {command}{lang}")));

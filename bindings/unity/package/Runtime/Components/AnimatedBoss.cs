@@ -7,7 +7,7 @@ namespace Bossforge
     /// <summary>
     /// A boss from a bundle. It chooses its moves, plays each cue as the Animator's state of that name,
     /// and takes the clips' Animation Events as signals: <see cref="ReachSafePoint"/>,
-    /// <see cref="FinishMove"/> and <see cref="BossBehaviour.CompletePhaseTransition"/>.
+    /// <see cref="FinishMove"/> and <see cref="FinishTransition"/>.
     /// </summary>
     [AddComponentMenu("Bossforge/Animated Boss"), RequireComponent(typeof(Animator))]
     public class AnimatedBoss : BossBehaviour
@@ -48,10 +48,21 @@ namespace Bossforge
         [Tooltip("The boss has begun the move with this id.")]
         public UnityEvent<string> onMove = new();
 
+        /// <summary>A transition has ended the move with this id early.</summary>
+        [Tooltip("A transition has ended the move with this id early.")]
+        public UnityEvent<string> onMoveCut = new();
+
         private Animator animator;
+
+        // The state that was last cued, the start of the frame that cued it, and the end of its fade.
+        private int cuedState;
+        private double cuedAt, fadedAt = -1;
+        private bool isRepeated;
 
         /// <summary>The boss itself, for its current move, and to tell of the player's HP, its allies or news.</summary>
         public Boss Boss => Moves.Boss;
+
+        private static double FrameStart => Time.timeAsDouble - Time.deltaTime;
 
         private BossDriver Moves => (BossDriver)Driver;
 
@@ -68,6 +79,24 @@ namespace Bossforge
         public void FinishMove(AnimationEvent from)
         {
             if (IsCurrent(from)) Moves.FinishMove();
+        }
+
+        /// <summary>An Animation Event: the transition has ended.</summary>
+        public void FinishTransition(AnimationEvent from)
+        {
+            if (IsCurrent(from)) CompletePhaseTransition();
+        }
+
+        /// <summary>
+        /// Whether an Animation Event is from the clip that was last cued. One that is fading out goes on
+        /// sending events, so ask this in those of your own that deal damage.
+        /// </summary>
+        public bool IsCurrent(AnimationEvent from)
+        {
+            if (from == null || !from.isFiredByAnimator || FrameStart > fadedAt) return true;
+            // A state may fade into itself. Then the new one's events are those that it has had time to reach.
+            return from.animatorStateInfo.shortNameHash == cuedState &&
+                (!isRepeated || from.time <= Time.timeAsDouble - cuedAt + 0.001);
         }
 
         /// <summary>Drops the move and its follow-up, as when the boss is stunned.</summary>
@@ -97,6 +126,10 @@ namespace Bossforge
             BossDriver driver = save == null ? FromBundle() : BossDriver.Load(save);
             driver.Cue += Play;
             driver.Move += move => onMove.Invoke(move.Id);
+            driver.MoveCut += move => onMoveCut.Invoke(move.Id);
+            driver.MoveTimedOut += move => Debug.LogWarning(
+                $"{name}: a timeout ended the move \"{move.Id}\". " +
+                (move.Cue == null ? "It has no cue, so no clip sent FinishMove." : $"Does the clip of \"{move.Cue}\" send FinishMove?"), this);
             driver.Death += () => Play(deathCue);
             return driver;
         }
@@ -114,14 +147,22 @@ namespace Bossforge
             if (string.IsNullOrEmpty(cue)) return;
             if (animator == null) animator = GetComponent<Animator>();
             int state = Animator.StringToHash(cue);
+            if (!animator.HasState(layer, state))
+            {
+                Debug.LogWarning($"{name}: layer {layer} of its Animator has no state for the cue \"{cue}\".", this);
+                return;
+            }
             // The offset of 0 starts the state again if it is the one that is playing.
-            if (animator.HasState(layer, state)) animator.CrossFadeInFixedTime(state, fadeSeconds, layer, 0f);
-            else Debug.LogWarning($"{name}: layer {layer} of its Animator has no state for the cue \"{cue}\".", this);
+            animator.CrossFadeInFixedTime(state, fadeSeconds, layer, 0f);
+            (isRepeated, cuedState) = (state == cuedState, state);
+            (cuedAt, fadedAt) = (FrameStart, Time.timeAsDouble + fadeSeconds);
         }
 
-        /// <summary>A clip goes on sending events while it fades out.</summary>
-        private bool IsCurrent(AnimationEvent from) =>
-            from == null || !from.isFiredByAnimator || Moves.LeftCue == null ||
-            from.animatorStateInfo.shortNameHash != Animator.StringToHash(Moves.LeftCue);
+        /// <summary>The Editor may use the same object when Play next begins, with the clock at 0.</summary>
+        protected override void OnDestroy()
+        {
+            (cuedState, fadedAt) = (0, -1);
+            base.OnDestroy();
+        }
     }
 }

@@ -24,6 +24,7 @@ namespace Bossforge
         public UnityEvent onDeath = new();
 
         private PhaseDriver driver;
+        private bool hasFailed;
 
         // Unity carries a private field through a reload of scripts, and never stores it in a scene.
         private byte[] beforeReload;
@@ -79,7 +80,7 @@ namespace Bossforge
             }
             catch
             {
-                enabled = false;
+                (enabled, hasFailed) = (false, true);
                 throw;
             }
         }
@@ -95,12 +96,13 @@ namespace Bossforge
             if (this == null) throw new MissingReferenceException("The boss has been destroyed.");
             PhaseDriver opened = Open(save);
             End();
+            if (hasFailed) (enabled, hasFailed) = (true, false);
             opened.Transition += phase => onTransition.Invoke(phase);
             opened.Phase += phase => onPhase.Invoke(phase);
             opened.Enrage += () => onEnrage.Invoke();
             opened.Death += () => onDeath.Invoke();
             opened.TransitionTimedOut += phase => Debug.LogWarning(
-                $"{name}: nothing called CompletePhaseTransition, so a timeout ended the transition into phase {phase}.", this);
+                $"{name}: nothing completed the transition into phase {phase}, so its timeout ended it.", this);
 #if UNITY_EDITOR
             if (Application.isPlaying) UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += KeepThroughReload;
 #endif

@@ -31,13 +31,25 @@ namespace Bossforge
         /// <summary>Sets from code what the Inspector does, and starts the boss afresh. A bad figure throws, and changes nothing.</summary>
         public void Configure(float maxHp, params PhaseDefinition[] phases)
         {
-            DriverOf(maxHp, phases ?? throw new ArgumentNullException(nameof(phases)), null).Dispose();
+            if (phases == null || Array.IndexOf(phases, null) >= 0) throw new ArgumentNullException(nameof(phases));
+            DriverOf(maxHp, phases, null).Dispose();
             (this.maxHp, this.phases) = (maxHp, phases);
             Restart();
         }
 
         /// <summary>Says whether the boss is in a move that must not be cut. While it is, a phase that is due waits.</summary>
         public void SetBusy(bool isBusy) => Driver.SetBusy(isBusy);
+
+        /// <summary>
+        /// Goes on from a save. Your game's move and coroutines are not in it, so the boss is no longer
+        /// busy, and a transition that was under way is raised again.
+        /// </summary>
+        public override void Load(byte[] save)
+        {
+            base.Load(save);
+            if (InTransition) onTransition.Invoke(CurrentPhaseIndex);
+            SetBusy(false);
+        }
 
         private protected override PhaseDriver Open(byte[] save) => DriverOf(maxHp, phases, save);
 

@@ -13,9 +13,10 @@ namespace Bossforge.Samples
         private AnimatedBoss boss;
 
         /// <summary>An Animation Event, whose float is the reach in metres.</summary>
-        public void Strike(float reach)
+        public void Strike(AnimationEvent from)
         {
-            if (Vector3.Distance(transform.position, hero.transform.position) <= reach) hero.Hurt(Damage);
+            float distance = Vector3.Distance(transform.position, hero.transform.position);
+            if (boss.IsCurrent(from) && distance <= from.floatParameter) hero.Hurt(Damage);
         }
 
         private void Awake() => boss = GetComponent<AnimatedBoss>();

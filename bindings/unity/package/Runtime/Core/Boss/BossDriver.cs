@@ -4,16 +4,27 @@ namespace Bossforge
 {
     /// <summary>
     /// A <see cref="PhaseDriver"/> for a <see cref="Bossforge.Boss"/>. Whenever the boss is free it
-    /// chooses a move and asks for that move's cue, and it keeps the ticket that signals must quote.
+    /// chooses a move and asks for that move's cue. Its signals are about the move that is under way, so
+    /// if one can come late, keep the move's ticket and give the signal to <see cref="Boss"/>.
     /// </summary>
     public sealed class BossDriver : PhaseDriver
     {
-        private string cue;
+        private Label lastMove;
 
-        private BossDriver(Boss boss) : base(boss, 1, Ticker.TicksPerSecond) => Boss = boss;
+        private BossDriver(Boss boss) : base(boss, 1, Ticker.TicksPerSecond)
+        {
+            Boss = boss;
+            lastMove = boss.CurrentMove?.Label ?? default;
+        }
 
         /// <summary>The boss has begun this move.</summary>
         public event Action<Label> Move;
+
+        /// <summary>A transition has ended this move early. Stop its hitboxes.</summary>
+        public event Action<Label> MoveCut;
+
+        /// <summary>No signal ended this move, so its timeout has.</summary>
+        public event Action<Label> MoveTimedOut;
 
         /// <summary>A move or a transition has begun, and this is the animation to play.</summary>
         public event Action<string> Cue;
@@ -30,12 +41,6 @@ namespace Bossforge
         /// <summary>The cue of the move or the transition that is under way, if any.</summary>
         public string CurrentCue => View.InTransition ? Boss.PhaseLabel(View.Phase).Cue : Boss.CurrentMove?.Label.Cue;
 
-        /// <summary>
-        /// The cue before the one that is playing, if they differ. Its animation may still be fading
-        /// out, and its signals are not about the current move.
-        /// </summary>
-        public string LeftCue { get; private set; }
-
         /// <summary>An enemy of a pack whose time is in ticks, at full HP.</summary>
         public static BossDriver Start(Pack pack, string id, Options options = null) =>
             Errors.NotNull(pack, nameof(pack)).IsInTurns
@@ -43,12 +48,7 @@ namespace Bossforge
                 : new BossDriver(Boss.Start(pack, id, options));
 
         /// <summary>The boss as a save has it. A move that was under way goes on, and is not cued again.</summary>
-        public static BossDriver Load(byte[] save)
-        {
-            var driver = new BossDriver(Game.Load<Boss>(save));
-            driver.cue = driver.CurrentCue;
-            return driver;
-        }
+        public static BossDriver Load(byte[] save) => new(Game.Load<Boss>(save));
 
         /// <summary>Reports how far away the target is, and how many degrees off the way that the boss faces.</summary>
         public void SetTarget(float metres, float degrees)
@@ -65,6 +65,7 @@ namespace Bossforge
             // A game that is paused begins nothing.
             if (seconds > 0 && ChoosesMoves && !Boss.IsDisposed && Boss.NextMove() is ChosenMove chosen)
             {
+                lastMove = chosen.Label;
                 Play(chosen.Label.Cue);
                 Move?.Invoke(chosen.Label);
             }
@@ -94,13 +95,14 @@ namespace Bossforge
         private protected override void Raise(BossEvent e)
         {
             if (e.What == BossHappening.Transition) Play(Boss.PhaseLabel(e.Phase).Cue);
+            if (e.What == BossHappening.MoveCut) MoveCut?.Invoke(lastMove);
+            if (e.What == BossHappening.MoveTimedOut) MoveTimedOut?.Invoke(lastMove);
             base.Raise(e);
         }
 
-        private void Play(string next)
+        private void Play(string cue)
         {
-            (LeftCue, cue) = (cue == next ? null : cue, next);
-            if (next != null) Cue?.Invoke(next);
+            if (cue != null) Cue?.Invoke(cue);
         }
     }
 }

@@ -67,7 +67,10 @@ namespace Bossforge
         public void ApplyDamage(float amount)
         {
             if (amount <= 0 || View.InTransition) return;
+            // Hp is a float, which may be a little less than what is left.
+            int least = amount >= Hp ? View.Hp : 0;
             int whole = damage.Take(amount, nameof(amount));
+            if (whole < least) (whole, damage.Carried) = (least, 0);
             // What a gate or death stops is lost, with its fraction.
             if (Controller.Damage(whole) < whole) damage.Carried = 0;
             RaiseEvents();

@@ -41,7 +41,7 @@ namespace Bossforge.Samples
                 Attack("Punch", "localScale.z", windup: 0.7f, reach: 2.5f),
                 Attack("Stomp", "localScale.y", windup: 1f, reach: 4f),
                 Attack("Quake", "localScale.x", windup: 1.5f, reach: 6f),
-                Clip("Roar", "localPosition.y", AnimationCurve.EaseInOut(0, 4, 1.5f, 1), At(1.45f, nameof(AnimatedBoss.CompletePhaseTransition))),
+                Clip("Roar", "localPosition.y", AnimationCurve.EaseInOut(0, 4, 1.5f, 1), At(1.45f, nameof(AnimatedBoss.FinishTransition))),
                 Clip("Die", "localPosition.y", AnimationCurve.EaseInOut(0, 1, 1, -0.8f)),
             };
             foreach (AnimationClip clip in clips)
