@@ -1,18 +1,19 @@
 //! Which of a table's columns is which field.
 
-use bossforge_sheets::{Address, Kind, Mark, Numeral};
+use bossforge_sheets::{Address, Cell, Kind, Mark, Numeral};
 use bossforge_words::{Arg, msg};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Holds;
-use super::account::ColumnUse;
+use super::account::{ColumnUse, TableUse};
 use super::column::Column;
 use super::field::Form;
 use super::heading::{Fit, Heading, shared_word};
 use super::layout::{Table, is_comment, opens_comment};
+use super::records::quoted;
 use super::settings::{Settings, Unit};
-use super::vocabulary::{headings, squashed};
+use super::vocabulary::{TERMS, Term, squashed};
 use crate::problem::{Problem, Problems};
-use crate::suggest::closest;
 
 /// A table's columns, as they would be if it held one kind of thing. Several may want one field.
 #[derive(Debug)]
@@ -106,6 +107,33 @@ impl Columns {
         Self(kept)
     }
 
+    /// Warns of each skipped heading that is nearly that of a field which has no column.
+    pub(super) fn warn_of_slips(
+        &self,
+        table: &Table,
+        holds: Holds,
+        settings: &Settings,
+        used: &mut TableUse,
+    ) {
+        let Some(keys) = table.keys else { return };
+        let is_lacking = |term: &&Term| {
+            term.tables.contains(&holds)
+                && holds.form(settings.rules, term.field).is_some()
+                && !self.has(&[term.field])
+                && settings.map.iter().all(|it| it.field != term.field)
+        };
+        let lacking: Vec<_> = TERMS.iter().filter(is_lacking).collect();
+        let is_skipped = |cell: &&Cell| {
+            self.0.iter().all(|it| it.index != cell.column) && !opens_comment(&cell.text)
+        };
+        for cell in keys.cells.iter().filter(is_skipped) {
+            if let Some(word) = slip_for(&cell.text, lacking.iter().copied()) {
+                let message = msg!("column-slip", heading = quoted(&cell.text), word = word);
+                used.warn(&table.origin(keys, cell.column), message);
+            }
+        }
+    }
+
     /// Every column that has a heading or a use.
     pub(super) fn account(&self, table: &Table) -> Vec<ColumnUse> {
         let first_rows =
@@ -142,14 +170,25 @@ pub(super) fn missing(table: &Table, field: &str, settings: &Settings) -> Proble
     let near = keys.cells.iter().find(|cell| squashed(&cell.text).contains(field));
     let near = near.map(|it| (it, msg!("column-near-help", heading = &*it.text, how = &how)));
     let misspelled = keys.cells.iter().find_map(|cell| {
-        // Among short words, one letter makes another word: `MP` is no slip for `HP`.
-        let word = closest(&squashed(&cell.text), headings(field).filter(|it| it.len() > 3))?;
+        let word = slip_for(&cell.text, TERMS.iter().filter(|it| it.field == field))?;
         Some((cell, msg!("column-slip-help", heading = &*cell.text, word = word, how = &how)))
     });
     let (cell, help) =
         near.or(misspelled).unwrap_or((&keys.cells[0], msg!("column-missing-help", how = how)));
     let origin = table.origin(keys, cell.column);
     Problem::at(&origin, msg!("column-missing", field = field)).help(help)
+}
+
+/// The sure heading of one of these terms that a heading differs from by one letter.
+fn slip_for<'t>(heading: &str, terms: impl Iterator<Item = &'t Term>) -> Option<&'static str> {
+    let letters = |word: &str| word.nfd().collect::<String>();
+    let heading = letters(&squashed(heading));
+    // Among short words, one letter makes another word: `MP` is no slip for `HP`.
+    let mut words = terms.flat_map(|it| it.sure.split_whitespace()).filter(|it| it.len() > 4);
+    words.find(|word| {
+        let word = letters(word);
+        word.len().abs_diff(heading.len()) <= 3 && strsim::osa_distance(&heading, &word) == 1
+    })
 }
 
 /// The one mark that the table's figures can have been written with, if there is one.

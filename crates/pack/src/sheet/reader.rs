@@ -101,6 +101,9 @@ impl<'r> Reader<'r> {
         for row in table.above.iter().filter(|_| holds.is_ok()) {
             used.note(&table.start_of(row), msg!("row-heading", text = super::records::first(row)));
         }
+        if let Some((holds, columns)) = holds.as_ref().ok().zip(columns.as_ref()) {
+            columns.warn_of_slips(&table, *holds, settings, &mut used);
+        }
         self.account.tables.push(used);
 
         let (holds, columns) = holds.ok().zip(columns)?;

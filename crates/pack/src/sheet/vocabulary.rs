@@ -116,11 +116,6 @@ pub(super) fn has(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known == word)
 }
 
-/// The headings that surely mean a field.
-pub(super) fn headings(field: &str) -> impl Iterator<Item = &'static str> {
-    TERMS.iter().filter(move |it| it.field == field).flat_map(|it| it.sure.split_whitespace())
-}
-
 /// The words for a kind of table.
 pub(super) fn subject(holds: Holds) -> &'static str {
     SUBJECTS.iter().find(|(it, _)| *it == holds).map_or("", |(_, words)| words)

@@ -93,3 +93,13 @@ fn a_change_to_a_cell_is_listed_and_never_written_as_an_override() {
     assert_eq!(keys(edits(&files, path, &changes).unwrap_err().iter()), "figure-in-cell");
     assert!(edits(&files, path, &changes[1..]).unwrap()[0].after.ends_with("defense = 26"));
 }
+
+#[test]
+fn a_heading_that_is_misspelled_in_a_linked_sheet_is_a_warning() {
+    let warnings = |toml, heading| {
+        let table = format!("Name,HP,Attack,{heading}\nRat,20,4,3");
+        keys(load(&files(toml, &table)).unwrap().warnings.iter())
+    };
+    assert_eq!([warnings("", "Defnse"), warnings("", "방어럭")], ["D1 column-slip"; 2]);
+    assert_eq!([warnings("", "Speed"), warnings("sheet.map = ['defense=']", "Defnse")], [""; 2]);
+}

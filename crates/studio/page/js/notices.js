@@ -40,6 +40,7 @@ function toasts() {
       setTimeout(() => toast.remove(), TOAST_MS);
     });
   }
+  on("problems", ({ is_broken }) => is_broken && box.querySelector(".reloaded")?.remove());
   return box;
 }
 

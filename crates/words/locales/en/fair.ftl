@@ -56,6 +56,7 @@ fair-side = { $side ->
     [forward] forward
    *[back] back
 }
+fair-held = The swing is held back. If its release leaves no time to react, one press must work for every delay: try an earlier `hold_at`, or a narrower `delay`.
 fair-notice = Ticks from the start of that move to its hit: { $ticks }. Reacting takes { $reaction }.
 fair-incomplete = There were too many sequences of presses to try them all, so an answer may have been missed.
 

@@ -96,7 +96,7 @@ not-a-time = expected a time
 not-a-time-help = write a whole number of turns or ticks without quotes, or seconds as "1.5s"
 name-for-id-help = that is a name; its id is `{ $id }`
 not-a-range = expected [low, high], with the lower first
-not-a-range-help = such as [4, 6], or ["58%", "62%"]
+not-a-range-help = such as [4, 6], or with a unit, ["58%", "62%"]
 seconds-in-turns = the match battle counts turns, not seconds
 seconds-in-turns-help = write a whole number of turns
 too-many-items = there can be at most { $most } of these
@@ -237,6 +237,8 @@ attack-outside-strike-help = it belongs in a strike: strikes = [{"{"} active = 4
 status-amount = the amount of a status is at least 1
 full-absorption = a block never removes all damage, so this must be below 100%
 too-many-slots = parts can have at most { $most } different slots
+build-too-weak = this build does not meet its weapon's requirements, so it gets { $share } of the attack and no scaling
+build-too-weak-help = its `stats` need `str` { $strength } and `dex` { $dexterity }
 slot-taken = `{ $other }` already has this part's slot
 too-many-obstacles = an arena can have at most { $most } walls and pillars in all
 too-many-placed = with this one, the pack's fights start with more than { $most } monsters in all

@@ -44,6 +44,7 @@ column-missing = this table has no { $field ->
     } column
 column-missing-help = name it by its heading or its letter: { $how }
 column-near-help = `{ $heading }` was not taken for it, since it may be a multiplier or some other figure. Name the right column by its heading or its letter: { $how }
+column-slip = skipped the column `{ $heading }`, which may be a slip for `{ $word }`
 column-slip-help = is `{ $heading }` a slip for `{ $word }`? Correct it, or name the column by its heading or its letter: { $how }
 columns-tie = `{ $first }` and `{ $second }` could each be `{ $field }`, and their figures differ
 sheet-either-help = say which with { $one } or { $other }

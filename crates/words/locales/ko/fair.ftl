@@ -47,6 +47,7 @@ fair-side = { $side ->
     [forward] 앞으로
    *[back] 뒤로
 }
+fair-held = 이 공격은 엇박입니다. 풀리는 순간을 보고 반응할 시간이 없다면 한 번의 입력이 모든 지연에 통해야 합니다. `hold_at`을 앞당기거나 `delay` 범위를 좁혀 보세요.
 fair-notice = 이 행동은 시작하고 { $ticks }틱 뒤에 적중하며, 반응에는 { $reaction }틱이 걸립니다.
 fair-incomplete = 입력 조합이 너무 많아 전부 시도하지는 못했습니다. 놓친 대응이 있을 수 있습니다.
 

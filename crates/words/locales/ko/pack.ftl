@@ -118,7 +118,7 @@ not-a-time = 시간이 와야 합니다
 not-a-time-help = 턴이나 틱 수는 따옴표 없이, 초는 "1.5s"처럼 쓰세요
 name-for-id-help = 이름 대신 id를 쓰세요: `{ $id }`
 not-a-range = [낮은 값, 높은 값] 형태여야 합니다
-not-a-range-help = 예: [4, 6] 또는 ["58%", "62%"]
+not-a-range-help = 예: [4, 6], 단위가 있으면 ["58%", "62%"]
 seconds-in-turns = 매치 전투는 초가 아니라 턴을 셉니다
 seconds-in-turns-help = 턴 수를 정수로 쓰세요
 too-many-items = 최대 { $most }개까지 둘 수 있습니다
@@ -259,6 +259,8 @@ attack-outside-strike-help = 타격 안에 쓰세요: strikes = [{"{"} active = 
 status-amount = 상태 효과의 양은 1 이상이어야 합니다
 full-absorption = 막기는 피해를 완전히 없애지 못하므로 100%보다 작아야 합니다
 too-many-slots = 파츠 슬롯은 { $most }종류까지만 둘 수 있습니다
+build-too-weak = 이 빌드는 무기의 요구치를 채우지 못해 공격력의 { $share }만 내고 보정도 받지 못합니다
+build-too-weak-help = `stats`의 `str`은 { $strength }, `dex`는 { $dexterity } 이상이어야 합니다
 slot-taken = 이 파츠의 슬롯에는 이미 `{ $other }` 파츠가 있습니다
 too-many-obstacles = 전장에는 벽과 기둥을 합쳐 { $most }개까지만 둘 수 있습니다
 too-many-placed = 여기까지 합치면 팩의 전투에 배치되는 몬스터가 한도인 { $most }마리를 넘습니다

@@ -46,6 +46,7 @@ column-missing = 이 표에 { $field ->
     } 열이 없습니다
 column-missing-help = 머리글이나 열 문자로 지정하세요: { $how }
 column-near-help = `{ $heading }` 열은 배수나 다른 수치일 수 있어 쓰지 않았습니다. 맞는 열을 머리글이나 열 문자로 지정하세요: { $how }
+column-slip = `{ $heading }` 열을 건너뜀. `{ $word }`의 오타일 수 있습니다
 column-slip-help = `{ $heading }`{ JOSA($heading, "은", "는") } `{ $word }`의 오타인가요? 머리글을 고치거나, 머리글 또는 열 문자로 지정하세요: { $how }
 columns-tie = `{ $first }` 열과 `{ $second }` 열이 모두 `{ $field }`일 수 있는데, 값이 서로 다릅니다
 sheet-either-help = 둘 중 하나를 지정하세요: { $one } 또는 { $other }

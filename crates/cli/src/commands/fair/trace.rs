@@ -32,19 +32,26 @@ pub fn print(trace: &Trace, reaction: Time, out: &mut Output) {
     }
     table.print(out);
     out.styled(2, PLAIN, msg!("fair-notice", ticks = trace.notice, reaction = reaction));
+    if is_delayed(&trace.case) {
+        out.styled(2, PLAIN, msg!("fair-held"));
+    }
     if !trace.is_complete {
         out.styled(2, NOTABLE, msg!("fair-incomplete"));
     }
 }
 
+fn is_delayed(case: &Case) -> bool {
+    case.delays.iter().any(|delay| *delay > 0)
+}
+
 fn set_up(case: &Case) -> Arg {
-    let is_delayed = case.delays.iter().any(|delay| *delay > 0);
     let parts = [
         case.build.map(|build| msg!("fair-build", name = build)),
         case.phase.map(|phase| msg!("fair-phase", name = phase)),
         case.enraged.then(|| msg!("trace-enraged")),
         Some(msg!("fair-place", distance = case.distance, angle = case.angle)),
-        is_delayed.then(|| msg!("fair-delays", ticks = Arg::list(case.delays.iter().copied()))),
+        is_delayed(case)
+            .then(|| msg!("fair-delays", ticks = Arg::list(case.delays.iter().copied()))),
     ];
     Arg::joined(" · ", parts.into_iter().flatten())
 }

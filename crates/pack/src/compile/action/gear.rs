@@ -2,7 +2,7 @@
 
 use bossforge_action::rules::{
     ActionId, ActionKind, Armor, Build, Find, Gear, Guard, GuardId, Loadout, LootTable, MAX_PARTS,
-    Part, PartId, Shield, Stats,
+    Part, PartId, Rating, Rules, Shield, Stats,
 };
 use bossforge_core::{Id, Number, Percent, Table};
 use bossforge_words::{Arg, msg};
@@ -198,5 +198,18 @@ impl Compiler<'_> {
             (find, keys.weight.decimal().unwrap_or(Number::ONE).millionths() as u64)
         });
         LootTable { label: label(id, &keys.label), drops: drops.collect() }
+    }
+}
+
+/// Warns of each build that is too weak for its own weapon.
+pub(super) fn check_requirements(pack: &ActionPack, rules: &Rules, problems: &mut Problems) {
+    for ((_, keys), build) in pack.build.each().zip(rules.builds.rows()) {
+        let Some((written, weapon)) = keys.weapon.get().zip(build.loadout.weapon) else { continue };
+        if !Rating::of(rules, weapon, &build.loadout).is_met {
+            let [strength, dexterity] = rules.weapons[weapon].requires;
+            let message = msg!("build-too-weak", share = rules.player.unmet.to_string());
+            let help = msg!("build-too-weak-help", strength = strength, dexterity = dexterity);
+            problems.push(Problem::at(&written.origin, message).help(help).as_warning());
+        }
     }
 }

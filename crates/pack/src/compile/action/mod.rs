@@ -138,6 +138,7 @@ pub(super) fn compile(pack: &ActionPack, problems: &mut Problems) -> Option<Rule
     rules.encounters = encounter::compile_all(pack, &rules, &names, problems).indexed();
     if problems.errors() == 0 {
         idle::check(pack, problems);
+        gear::check_requirements(pack, &rules, problems);
     }
     Some(rules)
 }
