@@ -17,7 +17,7 @@ def test_the_manuals_examples_run(tmp_path):
 
 
 @pytest.mark.skipif("BOSSFORGE_TRAINS" not in os.environ, reason="`check --release` trains")
-@pytest.mark.parametrize("subject", [("match", "orc"), ("souls", "duellist")], ids=lambda it: it[1])
+@pytest.mark.parametrize("subject", [("match", "orc"), ("souls", "soldier")], ids=lambda it: it[1])
 def test_a_trained_policy_beats_random(subject, tmp_path):
     replay = tmp_path / "learned.replay"
     command = [sys.executable, "examples/train.py", *subject, "--record", replay]
