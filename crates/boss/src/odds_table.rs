@@ -88,7 +88,11 @@ impl OddsTable {
             pot.take_out(last.index(), self.weights[last.index()]);
         }
         for at in positions(pot.moves & self.limited) {
-            if !self.entries[at].limits.iter().all(|limit| allows(limit, at, mind, situation)) {
+            let holds = |limit: &Limit| match limit {
+                Limit::MaxUses(_) => limit.allows(MoveId::from_index(at), mind, situation),
+                _ => allows(limit, at, mind, situation),
+            };
+            if !self.entries[at].limits.iter().all(holds) {
                 pot.take_out(at, self.weights[at]);
             }
         }

@@ -67,7 +67,12 @@ impl Tally {
             Outcome::Loss => &mut self.lost,
             _ => &mut self.timed_out,
         };
-        *lengths.entry(std::mem::take(&mut self.length)).or_default() += 1;
+        // Nearly every length has been seen before, and looking one up is cheaper than an entry.
+        let length = std::mem::take(&mut self.length);
+        match lengths.get_mut(&length) {
+            Some(count) => *count += 1,
+            None => add_counts(lengths, [(length, 1)].into()),
+        }
     }
 
     #[must_use]

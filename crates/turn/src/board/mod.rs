@@ -75,9 +75,12 @@ impl Board {
 
     #[inline]
     pub(crate) fn has_path(&self, rules: &BoardRules) -> bool {
-        // Nearly every board has three of its first colour side by side.
+        const BELOW_TOP_TWO: u64 = 0x3f3f_3f3f_3f3f_3f3f;
+        // Nearly every board has three of its first colour in a line.
         let Cells(first) = self.usable_for(Colour::plain(0));
-        (rules.min_path <= 3 && first & first >> 8 & first >> 16 != 0) || self.finds_path(rules)
+        let in_a_row = || first & first >> 8 & first >> 16 != 0;
+        let in_a_column = || first & first >> 1 & first >> 2 & BELOW_TOP_TWO != 0;
+        (rules.min_path <= 3 && (in_a_row() || in_a_column())) || self.finds_path(rules)
     }
 
     #[inline(never)]
@@ -138,7 +141,7 @@ impl Board {
         &mut self,
         rules: &BoardRules,
         bag: &Bag,
-        (taken, count): (Cells, usize),
+        taken: Cells,
         colour: Colour,
         dice: &mut Dice,
     ) {
@@ -146,29 +149,26 @@ impl Board {
             Some(bag.of_colour(colour)).filter(|tiles| !tiles.is_empty()).unwrap_or(bag.all());
         let restock_below =
             ((rules.restock.millionths() as u64) << 32) / Percent::FULL.millionths() as u64;
-        let mut new = [Tile(0); MAX_SIDE * MAX_SIDE];
-        let mut rolls = *dice;
-        for tile in &mut new[..count] {
+        let (mut rolls, all) = (*dice, bag.all());
+        let mut draw = || {
             let word = rolls.word();
-            *tile =
-                pick(if word >> 32 < restock_below { restocked } else { bag.all() }, word as u32);
-        }
-        *dice = rolls;
+            pick(if word >> 32 < restock_below { restocked } else { all }, word as u32)
+        };
         let top = 1 << (8 * (rules.grid.height() - 1));
         // From the top down, so that a fall never moves a block that is still to be taken.
-        let (mut left, mut dropped) = (taken, 0);
+        let mut left = taken;
         while let Some(mut cell) = left.next_back() {
             let column = cell.column();
             let mut tiles = self.column(column);
             loop {
-                let (falling, tile) = (FROM_ROW[usize::from(cell.row())], new[dropped % new.len()]);
+                let (falling, tile) = (FROM_ROW[usize::from(cell.row())], draw());
                 tiles = tiles & !falling | tiles >> 8 & falling | (u64::from(tile.0) * top);
-                dropped += 1;
                 let Some(below) = left.next_down_in(column) else { break };
                 cell = below;
             }
             self.set_column(column, tiles);
         }
+        *dice = rolls;
     }
 
     /// Turns `count` different cells into `tile`, or all of them if there are fewer.

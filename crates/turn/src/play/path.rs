@@ -58,15 +58,19 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline(never)]
     pub(super) fn play_path(&mut self, path: &Path, target: Option<u8>) -> Result<(), Refusal> {
         let rules = &self.rules.board;
-        let (board, _) = self.fight.board.ok_or(Refusal::NoBoard)?;
+        let (board, _) = self.fight.board.as_ref().ok_or(Refusal::NoBoard)?;
         let Checked { colour, cells, sums, kinds } = board.check(rules, path)?;
         let foe = self
-            .aim(target, || effects(rules, &board, path).any(|effect| effect.target.is_chosen()))?;
+            .aim(target, || effects(rules, board, path).any(|effect| effect.target.is_chosen()))?;
         let cause = &Cause { foe, ..Cause::PLAYER };
+
+        // Most paths are bare numbers, and need no second look at their blocks.
+        let is_plain = !kinds.meets(rules.sums.unsummed) && !kinds.meets(rules.sums.with_rest);
+        let played = if is_plain { None } else { Some(*board) };
 
         let mut pool = Pool::default();
         self.aim_sums(&mut pool, &sums, foe);
-        if kinds.meets(rules.sums.unsummed) {
+        if let Some(board) = played.as_ref().filter(|_| kinds.meets(rules.sums.unsummed)) {
             let blocks = board.blocks_along(path).filter(|id| rules.sums.unsummed.contains(*id));
             let effects = blocks.flat_map(|id| &rules.blocks[id].effects);
             effects.for_each(|effect| self.add_to_pool(&mut pool, effect, cause));
@@ -80,10 +84,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
         let bag = self.rules.bag(self.fight.environment);
         if let Some((board, dice)) = &mut self.fight.board {
-            board.refill(rules, bag, (cells, path.len()), colour, dice);
+            board.refill(rules, bag, cells, colour, dice);
         }
         self.pay_out(&pool, bonus);
-        if kinds.meets(rules.sums.with_rest) {
+        if let Some(board) = played.as_ref().filter(|_| kinds.meets(rules.sums.with_rest)) {
             for id in board.blocks_along(path).filter(|id| rules.sums.with_rest.contains(*id)) {
                 self.run(&rules.blocks[id].rest, cause);
             }

@@ -84,7 +84,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// Puts an enemy at the right of the row, and gives its place.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_place(&mut self, arrival: Arrival, phase: PhaseId) -> u8 {
         let (rules, fight) = (self.rules, &mut *self.fight);
         let kind = &rules.enemies[arrival.kind];
@@ -114,7 +114,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// Runs everything that happens to an enemy as it comes in.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run_entrance(&mut self, place: u8) {
         let (rules, kind, seat) = (self.rules, self.kind(place), Seat::Enemy(place));
         let enemy = self.fight.enemy(place);
