@@ -93,9 +93,13 @@ fn main() {
     let setup = Setup::new(rules, rules.encounters.find("orc").expect("`match` has an orc"));
     let fight = Fight::start(rules, &setup, DiceKey::new(0, 0), &mut Quiet);
     let mut copy = Fight::default();
-    let copying =
+    let copying = nanoseconds(RUNS, || {
+        (0..RUNS).for_each(|_| black_box(&mut copy).copy_from(black_box(&fight)))
+    });
+    println!("copying a fight with one enemy        {copying:5.1} ns");
+    let whole =
         nanoseconds(RUNS, || (0..RUNS).for_each(|_| *black_box(&mut copy) = *black_box(&fight)));
-    println!("copying a turn fight, of {} bytes   {copying:5.1} ns", size_of::<Fight>());
+    println!("the same with four, all {} bytes    {whole:5.1} ns", size_of::<Fight>());
 }
 
 #[test]

@@ -92,6 +92,31 @@ impl Fight {
         Play::new(rules, self, sink).open(setup);
     }
 
+    /// Becomes a copy of `other`. It is quicker than assigning, since it skips the places in the row
+    /// that neither uses.
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        let used = usize::from(self.row_len.max(other.row_len));
+        self.enemies[..used].copy_from_slice(&other.enemies[..used]);
+        Self {
+            round: self.round,
+            max_turns: self.max_turns,
+            outcome: self.outcome,
+            level: self.level,
+            scale: self.scale,
+            environment: self.environment,
+            key: self.key,
+            board: self.board,
+            player: self.player,
+            coins: self.coins,
+            census: self.census,
+            enemies: _,
+            row_len: self.row_len,
+            needs_settling: self.needs_settling,
+        } = *other;
+        debug_assert_eq!(self, other);
+    }
+
     /// Takes one input, and runs the fight up to the player's next decision. It allocates nothing.
     #[inline(always)]
     pub fn step<'p>(

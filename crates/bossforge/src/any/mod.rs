@@ -73,6 +73,7 @@ impl Clone for AnyGame {
         match (self, source) {
             (Self::PhaseController(own), Self::PhaseController(other)) => own.clone_from(other),
             (Self::Boss(own), Self::Boss(other)) => own.clone_from(other),
+            (Self::Turn(own), Self::Turn(other)) => own.clone_from(other),
             (Self::Action(own), Self::Action(other)) => own.clone_from(other),
             (own, other) => *own = other.clone(),
         }

@@ -21,10 +21,23 @@ use crate::{Error, Options, Pack, Replay};
 ///
 /// A clone is a [`Snapshot`](crate::Snapshot): it copies a few kilobytes, allocates nothing,
 /// and has the same future.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Fight {
     pub(super) ledger: Ledger,
     pub(super) battle: Battle,
+}
+
+impl Clone for Fight {
+    fn clone(&self) -> Self {
+        Self { ledger: self.ledger.clone(), battle: self.battle }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Battle { setup, fight, run } = &source.battle;
+        self.ledger.clone_from(&source.ledger);
+        self.battle.fight.copy_from(fight);
+        (self.battle.setup, self.battle.run) = (*setup, *run);
+    }
 }
 
 impl Fight {
