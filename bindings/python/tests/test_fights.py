@@ -95,3 +95,9 @@ def test_a_wrong_argument_is_named(match):
         Fight.start(match, "orc", sead=1)
     with pytest.raises(TypeError, match=r"Pack\.load"):
         Fight.start("bossforge.toml", "orc")
+
+
+def test_decomposed_hangul_names_the_same_enemy():
+    pack = Pack.from_toml("format = 1\nrules = 'turn'\nenemy.'쥐' = { hp = 9, attack = 1 }")
+    fight = Fight.start(pack, "\u110c\u1171", hosted=True)
+    assert fight.clone().hash == Fight.start(pack, "쥐", hosted=True).hash

@@ -84,3 +84,15 @@ def test_a_bad_action_raises(match):
         envs.step([0])
     with pytest.raises(TypeError):
         envs.step([0.5, 0])
+
+
+def test_a_fight_that_is_over_keeps_its_replay_until_a_reset(match):
+    env = gymnasium.make("Bossforge-v0", pack=match, encounter="orc", render_mode=None).unwrapped
+    env.reset(seed=0)
+    while not env.step(0)[2]:
+        pass
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+    assert len(env.replay().inputs()) > 1
+    env.reset()
+    assert not env.step(0)[2]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, Self, Unpack, cast
 
 from . import _native
-from ._options import Options, to_json
+from ._options import Options, composed, to_json
 from ._pack import Pack, native_of
 
 Object = dict[str, Any]
@@ -32,12 +32,12 @@ class Fight:
     @classmethod
     def start(cls, pack: Pack, id: str, **options: Unpack[Options]) -> Self:
         """Starts an enemy, an encounter or a run."""
-        return cls(*_native.Fight.start(native_of(pack), id, to_json(options)))
+        return cls(*_native.Fight.start(native_of(pack), composed(id), to_json(options)))
 
     @classmethod
     def boss(cls, pack: Pack, id: str, **options: Unpack[Options]) -> Self:
         """Starts only an enemy's phases and choice of move."""
-        return cls(_native.Fight.boss(native_of(pack), id, to_json(options)))
+        return cls(_native.Fight.boss(native_of(pack), composed(id), to_json(options)))
 
     @classmethod
     def load(cls, data: bytes) -> Self:
@@ -75,11 +75,15 @@ class Fight:
         native = self._native.replay()
         return None if native is None else Replay(native)
 
-    def __copy__(self) -> Self:
+    def clone(self) -> Self:
+        """A copy, with the same future."""
         return type(self)(self._native.copy(), to_json(self.opening))
 
+    def __copy__(self) -> Self:
+        return self.clone()
+
     def __deepcopy__(self, _memo: object) -> Self:
-        return self.__copy__()
+        return self.clone()
 
     def __reduce__(self) -> tuple[Callable[[bytes], Self], tuple[bytes]]:
         return type(self).load, (self.save(),)

@@ -1,6 +1,7 @@
 """How a fight begins, and how Python's values reach the engine."""
 
 import json
+import unicodedata
 from typing import Any, TypedDict
 
 
@@ -34,6 +35,11 @@ class Options(Conditions, total=False):
     recorded: bool
 
 
+def composed(text: str) -> str:
+    """Hangul as a pack holds it. Names of files on macOS come decomposed."""
+    return unicodedata.normalize("NFC", text)
+
+
 def to_json(value: object) -> str:
     """NumPy's numbers and arrays are taken as Python's."""
 
@@ -42,4 +48,4 @@ def to_json(value: object) -> str:
             raise TypeError(f"the engine cannot take a {type(other).__name__}")
         return other.tolist()
 
-    return json.dumps(value, default=plain, ensure_ascii=False, allow_nan=False)
+    return composed(json.dumps(value, default=plain, ensure_ascii=False, allow_nan=False))

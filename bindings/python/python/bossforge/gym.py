@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._fight import Replay
-from ._options import Conditions, to_json
+from ._options import Conditions, composed, to_json
 from ._pack import Pack, native_of
 
 __all__ = ["FightEnv", "FightVectorEnv", "Lesson"]
@@ -33,6 +33,8 @@ class Lesson(Conditions, total=False):
     shaping: float
     #: In real time, how many ticks an action is held for. It is 4 unless given.
     ticks: int
+    #: Nothing is drawn; a replay shows a fight.
+    render_mode: None
 
 
 class FightVectorEnv(VectorEnv[Floats, ArrayLike, NDArray[Any]]):
@@ -53,8 +55,16 @@ class FightVectorEnv(VectorEnv[Floats, ArrayLike, NDArray[Any]]):
         """With 0 `threads` it may take every core. Results do not depend on them."""
         conditions: dict[str, Any] = dict(lesson)
         ticks, shaping = conditions.pop("ticks", 4), conditions.pop("shaping", 0.0)
+        if conditions.pop("render_mode", None) is not None:
+            raise ValueError("there is no `render_mode`; save a `replay` to watch a fight")
         self._native = _native.Gym(
-            native_of(pack), encounter, to_json(conditions), num_envs, threads, ticks, shaping
+            native_of(pack),
+            composed(encounter),
+            to_json(conditions),
+            num_envs,
+            threads,
+            ticks,
+            shaping,
         )
         #: What each figure of an observation is, and what each action does.
         self.observation_names, self.action_names = self._native.names()
@@ -114,16 +124,21 @@ class FightEnv(gymnasium.Env[Floats, np.int64]):
         self.action_names = self._one.action_names
         self.observation_space = self._one.single_observation_space
         self.action_space = self._one.single_action_space
+        self._is_over = False
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
         """Starts the seed's first fight. With no seed it goes on to the next, or picks a seed."""
         super().reset(seed=seed)
         observations, info = self._one.reset(seed=seed)
+        self._is_over = False
         return observations[0], _first(info)
 
     def step(self, action: int | np.integer[Any]) -> tuple[Floats, float, bool, bool, Info]:
         """An action that is masked is a pass, or in real time, a wait."""
+        if self._is_over:
+            raise gymnasium.error.ResetNeeded("the fight is over, so call `reset`")
         observations, rewards, ended, timed_out, info = self._one.step([operator.index(action)])
+        self._is_over = bool(ended[0] or timed_out[0])
         return observations[0], float(rewards[0]), bool(ended[0]), bool(timed_out[0]), _first(info)
 
     def action_masks(self) -> Flags:

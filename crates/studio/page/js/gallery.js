@@ -95,8 +95,10 @@ function menus({ difficulties, builds, weapons }) {
 
 /** @param {Shelf} shelf */
 function groups({ cards, genre }) {
-  return GROUPS.map((group) => {
-    const own = cards.filter((card) => GROUPS.find(([, fits]) => fits(card)) === group);
+  // In a bundle every card is the user's own, so that sets none apart.
+  const headings = cards.every((card) => card.is_own) ? GROUPS.slice(1) : GROUPS;
+  return headings.map((group) => {
+    const own = cards.filter((card) => headings.find(([, fits]) => fits(card)) === group);
     const list = el("div", "cards", ...own.map((each) => card(each, genre === "arena")));
     return own.length > 0 && el("section", {}, el("h3", {}, word(group[0])), list);
   });
