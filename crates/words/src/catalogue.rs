@@ -65,19 +65,29 @@ fn load(tag: &str, files: &[&str]) -> FluentBundle<FluentResource> {
             FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial),
         );
     }
-    let added = bundle.add_function("JOSA", |args, _| match args {
-        [word, FluentValue::String(closed), FluentValue::String(open)] => {
-            let word = match word {
-                FluentValue::String(text) => text.clone(),
-                FluentValue::Number(number) => number.as_string(),
-                _ => return FluentValue::Error,
-            };
-            particle(&word, closed, open).into()
-        }
+    add_choice(&mut bundle, "JOSA", particle);
+    // Fluent's own plurals need a number, and a figure such as "10,000" comes as text.
+    add_choice(&mut bundle, "PLURAL", |count, one, many| {
+        if count == "1" { one } else { many }.into()
+    });
+    bundle
+}
+
+/// Adds `NAME($value, "this", "that")`, which gives the form that suits the value as it is written.
+fn add_choice(
+    bundle: &mut FluentBundle<FluentResource>,
+    name: &str,
+    choose: fn(&str, &str, &str) -> String,
+) {
+    let added = bundle.add_function(name, move |args, _| match args {
+        [value, FluentValue::String(this), FluentValue::String(that)] => match value {
+            FluentValue::String(text) => choose(text, this, that).into(),
+            FluentValue::Number(number) => choose(&number.as_string(), this, that).into(),
+            _ => FluentValue::Error,
+        },
         _ => FluentValue::Error,
     });
     debug_assert!(added.is_ok());
-    bundle
 }
 
 pub(crate) fn format(lang: Lang, key: &str, args: &FluentArgs) -> String {

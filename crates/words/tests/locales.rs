@@ -7,6 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bossforge_core::Lang;
+use bossforge_words::{Arg, msg};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
@@ -149,4 +150,13 @@ fn every_key_that_the_code_asks_for_exists() {
 #[test]
 fn no_key_is_unused() {
     assert_all_in(&keys("en"), &used_keys());
+}
+
+#[test]
+fn one_of_a_thing_is_singular_as_a_number_and_as_text() {
+    let say = |count: Arg| msg!("title-fights", title = "Orc", count = count).say(Lang::En);
+    assert_eq!(say(Arg::Count(1)), "Orc · 1 fight");
+    assert_eq!(say("1".into()), "Orc · 1 fight");
+    assert_eq!(say(Arg::Count(0)), "Orc · 0 fights");
+    assert_eq!(say("1,000".into()), "Orc · 1,000 fights");
 }

@@ -16,7 +16,7 @@ fair-way = { $way ->
 fair-unanswered = no answer to the last case; any others were not searched
 fair-tight = tight
 fair-key = Each figure is the ticks in which the press works, from the hardest case to the easiest. In brackets: the cases in which it works, if not all.
-fair-searched = Searched: { $count } cases that hit a player who stands still, over the builds, phases, enrage, distances, angles, and shortest and longest delays.
+fair-searched = Searched: { $count } { PLURAL($count, "case that hits", "cases that hit") } a player who stands still, over the builds, phases, enrage, distances, angles, and shortest and longest delays.
 fair-not-searched = Not searched: several monsters at once, a player who is cornered, tired, hurt or busy, criticals, statuses and hazards, and the places and delays in between.
 fair-skipped = { $enemy }, { $name }: { $why ->
     [never_chosen] not searched, since nothing leads to it
@@ -70,7 +70,7 @@ fair-worst = { $name } · { $difficulty } · the worst round found is round { $r
 fair-endures = Survived from { $hp } HP with no defense
 fair-defends = Survived from { $hp } HP only by defending ({ $defense } defense)
 fair-dies = Kills from { $hp } HP, even after a turn of defending (up to { $defense } defense)
-fair-rounds-searched = Searched: { $count } states up to round { $rounds }, in which the player has passed, defended, healed, wounded or killed. Each round starts from full HP and no defense.
+fair-rounds-searched = Searched: { $count } { PLURAL($count, "state", "states") } up to round { $rounds }, in which the player has passed, defended, healed, wounded or killed. Each round starts from full HP and no defense.
 fair-rounds-not-searched = Not searched: later rounds, every fall of the dice, the board, the player's own buffs and debuffs, and attacking as an answer.
 fair-of = { $name } ({ $enemy })
 fair-unseen = { $name }: never saw { $moves }

@@ -6,12 +6,12 @@ with-elite = { $elite } { $name }
 
 ## Events
 
-event-path = { $actor } joins { $length } { $colour } blocks ({ $cells }){ $value ->
+event-path = { $actor } joins { $length } { $colour } { PLURAL($length, "block", "blocks") } ({ $cells }){ $value ->
         [0] {""}
        *[other] , worth { $value }
     }
 event-reshuffle = The board has no path, and is dealt again
-event-scatter = { $count } blocks turn to { $block }
+event-scatter = { $count } { PLURAL($count, "block turns", "blocks turn") } to { $block }
 event-replace = { $actor } switches to { $name }
 event-windup = { $actor } winds up { $name }, which lands in { $turns ->
         [one] 1 turn
@@ -86,7 +86,7 @@ part-summon = summon { $enemy } × { $count }
 part-split = split into { $enemy } × { $count }
 part-flee = flee
 part-coins = coins { $amount }
-part-scatter = turn { $count } blocks to { $block }
+part-scatter = turn { $count } { PLURAL($count, "block", "blocks") } to { $block }
 part-transform = change to the phase { $phase }
 part-add-counter = add { $amount } to { $counter }
 part-set-counter = set { $counter } to { $amount }

@@ -55,7 +55,7 @@ tune-stray-set = the result would hold only with `--set { $set }`, which `--writ
 tune-stray-set-help = put that value in the pack, or let it be tuned with `--vary`
 tune-already = The targets are met as the pack stands.
 tune-found = This is the smallest change that met the targets, of { $tried } that were tried:
-tune-failed = The targets cannot be met within these bounds, going by { $tried } tries. The nearest miss:
+tune-failed = The targets cannot be met within these bounds, going by { $tried } { PLURAL($tried, "try", "tries") }. The nearest miss:
 tune-failed-help = Widen the bounds, or let other figures vary; `bossforge sweep ID` ranks them.
 tune-unconfirmed = This change met the targets in the search, but missed on fresh seeds:
 tune-unconfirmed-help = Raise `--runs`, so that chance counts for less, or widen the range.
@@ -132,7 +132,7 @@ reading-means = { $time } and { $hp } HP lost, on average
 
 ## Work that is stopped or cannot be done
 
-tune-stopped = Stopped after { $tried } tries. The best so far, by a quick look:
+tune-stopped = Stopped after { $tried } { PLURAL($tried, "try", "tries") }. The best so far, by a quick look:
 tune-no-step = no value in `{ $text }` is a whole number of steps from { $value }
 test-unchecked = Not checked: { $count } of the targets.
 sweep-partial = { $done } of { $all } were finished.

@@ -2,7 +2,7 @@
 
 event-roll = { $actor } rolls
 event-parry = { $actor } tries a parry
-event-release = { $actor } lets the swing go, after holding it for { $ticks } ticks
+event-release = { $actor } lets the swing go, after holding it for { $ticks } { PLURAL($ticks, "tick", "ticks") }
 event-guard = { $actor } raises a guard
 event-refused = { $button ->
         [roll] The roll
@@ -34,7 +34,7 @@ event-exhausted = { $actor } runs out of stamina
 event-chip = { $actor } takes { $amount } from { $source } through the guard → { $hp } HP
 event-pays = { $actor } pays { $amount } HP → { $hp } HP
 event-invulnerable = { $actor } is invulnerable, and takes no damage
-event-block = { $actor } blocks, for { $stamina } stamina and { $ticks } ticks of stiffness
+event-block = { $actor } blocks, for { $stamina } stamina and { $ticks } { PLURAL($ticks, "tick", "ticks") } of stiffness
 event-guard-break = { $actor }'s guard breaks
 event-parried = { $by } parries { $actor }{ $left ->
         [0] {""}
@@ -51,9 +51,9 @@ event-seized = { $by } begins a critical on { $actor }, from { $behind ->
         [1] behind
        *[0] the front
     }
-event-flinch = { $actor } flinches for { $ticks } ticks
-event-groggy = { $actor } is Groggy for { $ticks } ticks
-event-afflicted = { $actor }: { $status } for { $ticks } ticks
+event-flinch = { $actor } flinches for { $ticks } { PLURAL($ticks, "tick", "ticks") }
+event-groggy = { $actor } is Groggy for { $ticks } { PLURAL($ticks, "tick", "ticks") }
+event-afflicted = { $actor }: { $status } for { $ticks } { PLURAL($ticks, "tick", "ticks") }
 event-awareness = { $actor } { $awareness ->
         [suspicious] grows suspicious, and goes to look
         [combat] enters combat
@@ -137,7 +137,7 @@ show-advantage-key = On hit, on block: the ticks by which the attacker is free b
     }.
 show-carries = moves { $distance } m
 show-hyper-armor = hyper-armour
-show-charge = charges for up to { $ticks } ticks, to { $attack } damage and { $poise } poise
+show-charge = charges for up to { $ticks } { PLURAL($ticks, "tick", "ticks") }, to { $attack } damage and { $poise } poise
 show-hp-cost = costs { $amount } HP
 show-invulnerable = invulnerable while active
 show-sight = Sees { $reach } m, over { $cone }°
@@ -145,7 +145,7 @@ show-blind = Blind
 show-hearing = hears at { $share } of a noise's range
 show-flinches = Flinches at { $poise } poise damage or more
 show-never-flinches = Never flinches
-show-groggy = Groggy for { $ticks } ticks, at 0 poise or after { $parries ->
+show-groggy = Groggy for { $ticks } { PLURAL($ticks, "tick", "ticks") }, at 0 poise or after { $parries ->
         [one] 1 parry
        *[other] { $parries } parries
     }
@@ -158,7 +158,7 @@ show-unaware = starts unaware
 show-arena = Arena: { $name }, { $width } × { $depth } m · at most { $attackers } attack at once
 show-lying = On the ground: { $names }
 show-rating = AR { $ar } at STR { $str } and DEX { $dex }
-show-blocks = Blocking (up in { $raise } ticks, down in { $lower })
+show-blocks = Blocking (up in { $raise } { PLURAL($raise, "tick", "ticks") }, down in { $lower })
 show-no-gear = With no gear
 show-values = Values
 

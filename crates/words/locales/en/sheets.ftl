@@ -128,7 +128,7 @@ scale-certain = { $outcome ->
         [win] all
         [loss] any of
        *[either] its
-    } { $fights } fights against { $enemies ->
+    } { $fights } { PLURAL($fights, "fight", "fights") } against { $enemies ->
         [one] the one enemy
        *[other] each of { $enemies } enemies
     }

@@ -28,7 +28,7 @@ stat-range = A stat goes from 0 to { $most }
 not-on-sale = That cannot be bought now
 refused-over = The fight is over
 refused-stunned = You are stunned, and can only pass
-refused-short = A path needs at least { $min } blocks
+refused-short = A path needs at least { $min } { PLURAL($min, "block", "blocks") }
 refused-needs-target = Choose a target
 refused-target = That enemy cannot be targeted
 refused-path = That path cannot be played
@@ -39,7 +39,7 @@ refused-not-owned = You have not found that yet
 
 reloaded = Reloaded.
 reloaded-replayed = Reloaded, with your turns played again under the new rules.
-reloaded-partly = Reloaded. Under the new rules, { $played } of your { $wanted } steps can be played again.
+reloaded-partly = Reloaded. Under the new rules, { $played } of your { $wanted } { PLURAL($wanted, "step", "steps") } can be played again.
 reloaded-restart = Reloaded, from the start.
 reloaded-without = Reloaded. The pack no longer has `{ $id }`, so this game goes on under the old rules.
 
@@ -89,7 +89,7 @@ verdict-lost-after = You lasted { $time }.
 battle-help = Drag through { $min } or more blocks of one colour.
 block-all = { $part } on every enemy
 block-pierce = { $part } on the target and the next { $more }
-trail = { $count } blocks × { $bonus }
+trail = { $count } { PLURAL($count, "block", "blocks") } × { $bonus }
 trail-short = { $more } more to go
 blow-falls = Finishes it
 blow-may-fall = May finish it
@@ -101,7 +101,7 @@ threat-dies = This round is lethal as it stands
 float-windup = Winding up…
 float-evade = Miss
 float-immune = Immune
-shop-text = You have { $coins } coins and { $hp }/{ $max } HP. Buy one thing, or save up.
+shop-text = You have { $coins } { PLURAL($coins, "coin", "coins") } and { $hp }/{ $max } HP. Buy one thing, or save up.
 
 ## Gear
 
@@ -116,7 +116,7 @@ gear-rating = { $base } base + { $str } from STR + { $dex } from DEX
 gear-no-weapon = No weapon is in hand.
 gear-weapon = AR { $ar } · needs STR { $str }, DEX { $dex }
 gear-shield = absorbs { $absorption } · stability { $stability }
-gear-parry = parries for { $ticks } ticks
+gear-parry = parries for { $ticks } { PLURAL($ticks, "tick", "ticks") }
 gear-armor = defense { $defense } · poise { $poise }
 gear-share = { $what ->
         [attack] attack
@@ -145,7 +145,7 @@ clock-enraged = Enraged
 chart-enrage = enrage
 chart-transition = Transition
 chart-summary = The HP of { $name } over time, now { $hp } of { $max }
-log-path = You join { $length } { $colour } blocks{ $value ->
+log-path = You join { $length } { $colour } { PLURAL($length, "block", "blocks") }{ $value ->
         [0] {""}
        *[other] , worth { $value }
     }

@@ -150,7 +150,7 @@ trace-round = Round { $round }
 trace-defense = defense { $defense }
 trace-enraged = enraged
 trace-stage = Stage { $stage }: { $name }
-trace-offers = On offer, with { $coins } coins in hand: { $offers }
+trace-offers = On offer, with { $coins } { PLURAL($coins, "coin", "coins") } in hand: { $offers }
 trace-buys = The player buys { $name }
 trace-buys-nothing = The player buys nothing
 trace-hash = state hash { $hash }
@@ -160,8 +160,8 @@ trace-unlocks = This unlocks { $level }
 
 ## sim, sweep, test
 
-title-fights = { $title } · { $count } fights
-title-runs = { $title } · { $count } runs
+title-fights = { $title } · { $count } { PLURAL($count, "fight", "fights") }
+title-runs = { $title } · { $count } { PLURAL($count, "run", "runs") }
 title-each = { $bot } bot · { $difficulty } · seed { $seed } · { $count } of each
 sim-win-rate = { $rate }  (95% interval { $interval })
 sim-outcomes = { $wins } won, { $losses } lost, { $timeouts } timed out
