@@ -9,7 +9,7 @@ use bossforge_pack::{
     ROOT_FILE, Tree, cell_changes, edits, level_named,
 };
 use bossforge_turn::rules::Level;
-use bossforge_words::msg;
+use bossforge_words::{CommandLine, msg};
 
 use crate::args::{Batch, Common, Difficulty, Frame, Playing, Setting};
 
@@ -81,10 +81,8 @@ impl Common {
     }
 
     /// The flags that give another command the same pack.
-    pub fn flags(&self) -> Vec<String> {
-        let pack = self.pack.iter().map(|path| ["--pack".to_owned(), path.display().to_string()]);
-        let sets = self.set.iter().map(|change| ["--set".to_owned(), change.clone()]);
-        pack.chain(sets).flatten().collect()
+    pub fn flags(&self) -> CommandLine {
+        CommandLine::default().path("--pack", self.pack.as_deref()).option("--set", &self.set)
     }
 
     /// Each `--set`, with its key.

@@ -13,6 +13,7 @@ mod load;
 mod output;
 mod progress;
 mod sheet_args;
+mod signals;
 mod table;
 
 use std::process::ExitCode;
@@ -29,6 +30,8 @@ use output::Output;
 enum Failure {
     /// Exit 1. The command has said which target was missed.
     Missed,
+    /// Exit 2. The command has said which files could not be written.
+    Unwritten,
     /// Exit 2.
     BadInput(Box<Problems>),
 }
@@ -43,18 +46,17 @@ type Outcome<T = ()> = Result<T, Failure>;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    signals::listen();
     let mut out = Output::new(cli.common.lang.into(), cli.common.json);
     let result = commands::run(&cli.command, &cli.common, &mut out);
-    out.flush();
-    match result {
-        Ok(()) | Err(Failure::Missed) if progress::was_interrupted() => {
-            progress::INTERRUPTED.into()
-        }
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Missed) => ExitCode::from(1),
-        Err(Failure::BadInput(problems)) => {
-            out.problems(&problems);
-            ExitCode::from(2)
-        }
-    }
+    let problems = match (result, out.finish()) {
+        (Err(Failure::BadInput(problems)), _) => *problems,
+        (_, Err(lost)) => lost.into(),
+        (Err(Failure::Unwritten), _) => return ExitCode::from(2),
+        _ if signals::was_interrupted() => return signals::INTERRUPTED.into(),
+        (Err(Failure::Missed), _) => return ExitCode::from(1),
+        (Ok(()), _) => return ExitCode::SUCCESS,
+    };
+    out.problems(&problems);
+    ExitCode::from(2)
 }

@@ -1,12 +1,12 @@
 //! Results go to stdout, and messages to stderr.
 
 use std::fmt::Display;
-use std::io::{BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anstyle::{AnsiColor, Style};
 use bossforge_core::Lang;
-use bossforge_pack::Problems;
-use bossforge_words::{Arg, msg};
+use bossforge_pack::{Problem, Problems};
+use bossforge_words::{Arg, CommandLine, msg};
 use serde::Serialize;
 
 pub const PLAIN: Style = Style::new();
@@ -21,11 +21,13 @@ pub struct Output {
     pub wants_json: bool,
     /// It drops colour codes unless it is a terminal.
     stdout: BufWriter<anstream::Stdout>,
+    /// The first failure to write there. Nothing more is written after it, and the work goes on.
+    written: io::Result<()>,
 }
 
 impl Output {
     pub fn new(lang: Lang, wants_json: bool) -> Self {
-        Self { lang, wants_json, stdout: BufWriter::new(anstream::stdout()) }
+        Self { lang, wants_json, stdout: BufWriter::new(anstream::stdout()), written: Ok(()) }
     }
 
     /// Text in the chosen language, with nothing in it that a terminal would obey.
@@ -34,13 +36,19 @@ impl Output {
     }
 
     pub fn line(&mut self, line: impl Display) {
-        let written = writeln!(self.stdout, "{line}");
-        self.check(written);
+        if self.written.is_ok() {
+            self.written = writeln!(self.stdout, "{line}");
+        }
     }
 
     pub fn styled(&mut self, indent: usize, style: Style, text: impl Into<Arg>) {
         let text = self.say(text);
         self.line(format_args!("{:indent$}{style}{text}{style:#}", ""));
+    }
+
+    /// A `bossforge` command to run next, in the same language.
+    pub fn suggest(&mut self, command: CommandLine) {
+        self.styled(2, PLAIN, command.option("--lang", (self.lang == Lang::Ko).then_some("ko")));
     }
 
     /// One value on one line. The few control characters that JSON allows are escaped as well.
@@ -56,8 +64,9 @@ impl Output {
     }
 
     pub fn flush(&mut self) {
-        let flushed = self.stdout.flush();
-        self.check(flushed);
+        if self.written.is_ok() {
+            self.written = self.stdout.flush();
+        }
     }
 
     pub fn note(&mut self, text: impl Into<Arg>) {
@@ -78,16 +87,15 @@ impl Output {
         }
     }
 
-    /// With nowhere to write there is nothing left to do. A reader that has had enough, such as
-    /// `head`, is no error.
-    fn check(&self, written: std::io::Result<()>) {
-        match written {
-            Ok(()) => {}
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-            Err(error) => {
-                tell(self.say(msg!("write-failed", path = "stdout", reason = error.to_string())));
-                std::process::exit(2);
+    /// The error for results that were lost, as on a full disk. A reader that has had enough, such
+    /// as `head`, is no error.
+    pub fn finish(&mut self) -> Result<(), Problem> {
+        self.flush();
+        match &self.written {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Problem::new(msg!("write-failed", path = "stdout", reason = error.to_string())))
             }
+            _ => Ok(()),
         }
     }
 }

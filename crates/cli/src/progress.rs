@@ -1,6 +1,5 @@
-//! Threads, a progress bar for the work that they do, and Ctrl-C.
+//! Threads, and a progress bar for the work that they do.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use bossforge_lab::Monitor;
@@ -9,23 +8,14 @@ use bossforge_words::msg;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::args::Threads;
-use crate::figures;
 use crate::output::Output;
+pub use crate::signals::was_interrupted;
+use crate::{figures, signals};
 
 /// Long work. Its bar is drawn on stderr, and only if that is a terminal.
 pub struct Work {
     bar: ProgressBar,
     began: Instant,
-}
-
-/// Whether Ctrl-C has been pressed.
-static STOPPED: AtomicBool = AtomicBool::new(false);
-
-/// The exit code of a program that Ctrl-C has ended.
-pub const INTERRUPTED: u8 = 130;
-
-pub fn was_interrupted() -> bool {
-    STOPPED.load(Ordering::Relaxed)
 }
 
 impl Monitor for Work {
@@ -45,14 +35,7 @@ impl Work {
             .num_threads(threads.threads.unwrap_or(0).into())
             .build_global()
             .map_err(|error| Problem::new(msg!("threads-failed", reason = error.to_string())))?;
-        // The first Ctrl-C asks for what there is so far, and the second for nothing. Where no
-        // handler can be set, the first ends the program as usual.
-        let stop = || {
-            if STOPPED.swap(true, Ordering::Relaxed) {
-                std::process::exit(INTERRUPTED.into());
-            }
-        };
-        ctrlc::set_handler(stop).ok();
+        signals::begin_work();
         let template = if total.is_some() {
             "{bar:40} {human_pos}/{human_len} {eta}"
         } else {

@@ -4,7 +4,7 @@ use bossforge_boss::{Phases, Selector};
 use bossforge_bots::{BotKind, UnknownBot};
 use bossforge_core::{Label, MAX_FIGURE};
 use bossforge_pack::{Conditions, Content, Pack, Problem, RuleSet, Subject};
-use bossforge_words::{Arg, Message, msg, narrate};
+use bossforge_words::{Arg, CommandLine, Message, msg, narrate};
 use serde::Serialize;
 
 use crate::action::ActionPlan;
@@ -33,7 +33,7 @@ pub struct Request<'a> {
 
 impl Request<'_> {
     /// The command that tells its fights. `flags` say which pack.
-    pub fn trace(&self, flags: &[String]) -> String {
+    pub fn trace(&self, flags: &CommandLine) -> CommandLine {
         let Conditions {
             difficulty,
             max_turns,
@@ -45,29 +45,21 @@ impl Request<'_> {
             weapon,
             two_handed,
         } = self.conditions.clone();
-        let own = [
-            (
-                "--bot",
-                Some(self.bot.to_owned()).filter(|bot| *bot != BotKind::default().to_string()),
-            ),
-            ("--order", Some(self.order.join(",")).filter(|order| !order.is_empty())),
-            ("--seed", (self.seed != 0).then(|| self.seed.to_string())),
-            ("--difficulty", difficulty),
-            ("--elite", elite),
-            ("--environment", environment),
-            ("--phase", phase),
-            ("--build", build),
-            ("--weapon", weapon),
-            ("--max-turns", max_turns.map(|it| it.to_string())),
-            ("--max-seconds", max_seconds.map(|it| it.to_string())),
-        ];
-        let own =
-            own.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
-        let words = ["bossforge", "trace", self.id]
-            .map(str::to_owned)
-            .into_iter()
-            .chain(flags.iter().cloned());
-        shell_words::join(words.chain(own).chain(two_handed.then(|| "--two-handed".to_owned())))
+        CommandLine::bossforge("trace")
+            .operand(self.id)
+            .with(flags)
+            .option("--bot", Some(self.bot).filter(|bot| *bot != BotKind::default().to_string()))
+            .option("--order", Some(self.order.join(",")).filter(|order| !order.is_empty()))
+            .option("--seed", Some(self.seed).filter(|seed| *seed != 0))
+            .option("--difficulty", difficulty)
+            .option("--elite", elite)
+            .option("--environment", environment)
+            .option("--phase", phase)
+            .option("--build", build)
+            .option("--weapon", weapon)
+            .option("--max-turns", max_turns)
+            .option("--max-seconds", max_seconds)
+            .switch("--two-handed", two_handed)
     }
 }
 

@@ -11,6 +11,8 @@ mod message;
 pub mod narrate;
 mod particle;
 pub mod real_time;
+mod shell;
 
 pub use catalogue::page_words;
 pub use message::{Arg, Message, printable};
+pub use shell::{CommandLine, Shell};

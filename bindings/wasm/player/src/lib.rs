@@ -7,7 +7,7 @@ use bossforge_core::Lang;
 use bossforge_pack::{Pack, Problem, Problems, Tree};
 use bossforge_session::protocol::{Options, Parcel, Request};
 use bossforge_session::{Keeper, Session};
-use bossforge_words::msg;
+use bossforge_words::{CommandLine, msg};
 use wasm_bindgen::prelude::*;
 
 use storage::{Browser, Storage};
@@ -41,7 +41,8 @@ impl Bundles {
     /// The error for one that could not be fetched.
     pub fn missing(&self, name: &str, reason: &str) -> JsValue {
         let problem = Problem::new(msg!("player-no-bundle", name = name, reason = reason));
-        self.error(problem.help(msg!("player-no-bundle-help", name = name))).into()
+        let command = CommandLine::bossforge("bundle").option("--out", [name]);
+        self.error(problem.help(msg!("player-no-bundle-help", command = command))).into()
     }
 
     /// Takes up what is saved, and goes on to `id` if one is given and it is not the saved run.

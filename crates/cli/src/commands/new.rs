@@ -2,7 +2,7 @@
 
 use bossforge_core::Lang;
 use bossforge_pack::{ROOT_FILE, json_schema};
-use bossforge_words::msg;
+use bossforge_words::{CommandLine, msg};
 use serde_json::json;
 
 use crate::args::{New, Rules};
@@ -23,9 +23,8 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
         (Rules::Boss, _) => include_str!("../../starters/boss.en.toml"),
     };
     let (pack, schema) = (args.dir.join(ROOT_FILE), args.dir.join(SCHEMA_FILE));
-    save::check_free(&pack, args.force)?;
-    save::write(&schema, json_schema(rules.into()).as_bytes(), args.force)?;
-    save::write(&pack, starter.as_bytes(), args.force)?;
+    let described = json_schema(rules.into());
+    save::write_all(&[(&pack, starter.as_bytes()), (&schema, described.as_bytes())], args.force)?;
 
     let (pack, schema) = (pack.display().to_string(), schema.display().to_string());
     if out.wants_json {
@@ -33,18 +32,12 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
         return Ok(());
     }
     out.styled(0, PLAIN, msg!("new-done", path = pack));
-    let dir = args.dir.display().to_string();
-    out.styled(
-        2,
-        PLAIN,
-        if dir.contains(' ') { format!("cd \"{dir}\"") } else { format!("cd {dir}") },
-    );
+    out.styled(2, PLAIN, CommandLine::cd(&args.dir));
     let next: &[&str] = match rules {
         Rules::Turn => &["play troll", "trace troll --why", "sim troll", "test"],
         Rules::Action => &["play executioner", "show executioner", "sim executioner", "test"],
         Rules::Boss => &["show knight", "bundle --out bosses.bossforge"],
     };
-    let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };
-    next.iter().for_each(|command| out.styled(2, PLAIN, format!("bossforge {command}{lang}")));
+    next.iter().for_each(|command| out.suggest(CommandLine::bossforge(command)));
     Ok(())
 }

@@ -33,7 +33,11 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
     let mut session = Session::new(packs, out.lang, seed)?;
     let studio = Studio::bind(args.port)?;
     let folder = args.saves.clone().unwrap_or_else(|| saves_of(common));
-    let (keeper, warnings) = Keeper::open(Folder::open(folder.clone()), &mut session);
+    let (keeper, mut warnings) = Keeper::open(Folder::open(folder.clone()), &mut session);
+    // Single fights are not saved, so the studio is still of use.
+    if let Err(problem) = save::check_free(&folder.join("run.save"), true) {
+        warnings.push(problem.help(msg!("saves-unwritable-help")).as_warning());
+    }
     out.problems(&warnings);
 
     let (kept, options) = (session.kept_run_id().map(str::to_owned), options(args.setting.clone()));
@@ -62,6 +66,7 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
         let failed = out.say(msg!("play-no-browser"));
         // Some launchers return only when the browser closes.
         std::thread::spawn(move || {
+            crate::signals::release_thread();
             open::that(address).unwrap_or_else(|_| crate::output::tell(failed))
         });
     }

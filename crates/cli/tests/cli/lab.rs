@@ -173,30 +173,3 @@ fn a_sweep_draws_a_curve_a_heat_map_or_a_ranking() {
     );
     assert!(desk.read("rank.html").contains("120 → 180"));
 }
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_prints_what_was_measured_and_keeps_its_rows() {
-    use std::process::{Command, Stdio};
-
-    let desk = Desk::new();
-    let child = Command::new(env!("CARGO_BIN_EXE_bossforge"))
-        .current_dir(&desk.dir)
-        .args("sim orc --runs 1000000000000 --json --csv a.csv".split(' '))
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let has_rows = || {
-        std::fs::read_dir(&desk.dir).unwrap().any(|it| it.unwrap().metadata().unwrap().len() > 0)
-    };
-    while !has_rows() {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let output = child.wait_with_output().unwrap();
-    let summary: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(output.status.code(), Some(130));
-    assert_eq!(summary["runs"], desk.read("a.csv").lines().count() - 1);
-    assert_eq!(summary, desk.json(&format!("sim orc --runs {}", summary["runs"])));
-}

@@ -7,6 +7,9 @@ mod help;
 mod lab;
 mod manual;
 mod measuring;
+mod outputs;
+#[cfg(unix)]
+mod pasting;
 mod play;
 mod playthroughs;
 mod real_time;
@@ -14,6 +17,8 @@ mod replays;
 mod saves;
 mod scenarios;
 mod sheets;
+#[cfg(target_os = "linux")]
+mod signals;
 mod trace;
 mod typing;
 
@@ -90,6 +95,22 @@ impl Desk {
             out: text(output.stdout),
             err: text(output.stderr),
         }
+    }
+
+    /// The program, for a test that starts it in its own way.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bossforge"));
+        command.current_dir(&self.dir).args(line.split_whitespace());
+        command
+    }
+
+    /// The names of what is in the folder, in order.
+    fn files(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(&self.dir).unwrap();
+        let mut names =
+            Vec::from_iter(entries.map(|it| it.unwrap().file_name().display().to_string()));
+        names.sort();
+        names
     }
 
     /// The output of a command that must succeed.

@@ -16,7 +16,7 @@ use bossforge_bots::BotKind;
 use bossforge_core::Lang;
 use bossforge_pack::{Conditions, Content, Pack, Problem};
 use bossforge_turn::rules::Level;
-use bossforge_words::{Arg, Message, msg, narrate};
+use bossforge_words::{Arg, CommandLine, Message, msg, narrate};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::figures;
@@ -40,7 +40,7 @@ pub struct Chapter<'p> {
     /// By difficulty, and then by bot.
     rates: Vec<(Arg, Vec<(String, Estimate)>)>,
     /// The command that tells a fight of the study, once `--fight` and its number are added.
-    trace: String,
+    trace: CommandLine,
 }
 
 impl<'p> Chapter<'p> {
@@ -50,7 +50,7 @@ impl<'p> Chapter<'p> {
         pack: &'p Pack,
         request: Request,
         study: Study<'p>,
-        trace: String,
+        trace: CommandLine,
         monitor: &dyn Monitor,
     ) -> Result<Self, Problem> {
         let plan = Plan::new(pack, request)?;

@@ -214,7 +214,7 @@ impl Chapter<'_> {
         };
         let list = html! { dl { @for (extreme, row) in self.study.extremes() {
             dt { (page.say(what(extreme, row))) }
-            dd { code.command { (self.trace) " --fight " (row.number) } }
+            dd { code.command { (self.trace.clone().option("--fight", [row.number])) } }
         } } };
         page.section(msg!("report-outliers"), None, &list)
     }

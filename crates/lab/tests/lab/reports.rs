@@ -13,7 +13,10 @@ fn study<'p>(plan: &Plan<'p>, runs: u64) -> (Study<'p>, Vec<bossforge_lab::Row<'
 fn page(pack: &Pack, id: &str, bot: &str, lang: Lang) -> String {
     let request = Request { id, bot, conditions: &Default::default(), order: &[], seed: 0 };
     let (study, _) = study(&Plan::new(pack, request).unwrap(), 10);
-    report(&[Chapter::new(pack, request, study, request.trace(&[]), &()).unwrap()], lang)
+    report(
+        &[Chapter::new(pack, request, study, request.trace(&Default::default()), &()).unwrap()],
+        lang,
+    )
 }
 
 #[test]

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{BUILT_IN, ROOT_FILE, Reader, take, tidy};
 use crate::merge::{gather_targets, join};
 use crate::problem::{Problem, Problems};
-use crate::schema::{List, Read};
+use crate::schema::{List, read_field};
 use crate::tree::Node;
 
 /// How deep folders may nest. It also ends a loop of links.
@@ -33,11 +33,11 @@ fn comparable(path: &Path) -> PathBuf {
 impl Reader<'_> {
     pub(super) fn add_folder(&self, root: &mut Node, folder: &Path) -> Result<(), Problems> {
         let mut problems = Problems::default();
-        let ignored =
-            take(root, "ignore").and_then(|node| List::<String>::read(&node, &mut problems));
+        let ignored = take(root, "ignore")
+            .map(|node| read_field::<List<String>>("ignore", Some(&node), &mut problems));
         let mut skipped: Vec<_> = ignored
             .iter()
-            .flat_map(|list| list.iter())
+            .flat_map(|list| list.items())
             .map(|path| comparable(&folder.join(&path.value)))
             .collect();
         skipped.extend(

@@ -12,6 +12,18 @@ use crate::tree::{At, Entry, Node, Origin, Value};
 
 const MAX_ID_LENGTH: usize = 100;
 
+/// Reports the first entry of a list or a table that is one too many for its key.
+pub(super) fn check_count(key: &str, node: &Node, most: usize, problems: &mut Problems) {
+    let (count, extra) = match &node.value {
+        Value::List(items) => (items.len(), items.get(most).map(|item| &item.origin)),
+        Value::Table(entries) => (entries.len(), entries.get_index(most).map(|(_, it)| &it.key)),
+        _ => return,
+    };
+    if let Some(extra) = extra {
+        problems.error(extra, msg!("too-many-items", key = key, count = count, most = most));
+    }
+}
+
 /// A list of at most `MOST` items.
 #[derive(Debug)]
 pub(crate) struct List<T, const MOST: usize = 250> {
@@ -20,6 +32,8 @@ pub(crate) struct List<T, const MOST: usize = 250> {
 }
 
 impl<T: Read, const MOST: usize> Read for List<T, MOST> {
+    const MOST: usize = MOST;
+
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
         let Value::List(items) = &node.value else {
             let help = if matches!(node.value, Value::Table(_)) {
@@ -29,9 +43,6 @@ impl<T: Read, const MOST: usize> Read for List<T, MOST> {
             };
             return problems.keep(Err(mismatch(node, msg!("a-list")).help(help)));
         };
-        if let Some(extra) = items.get(MOST) {
-            problems.error(&extra.origin, msg!("too-many-items", most = MOST));
-        }
         let read: Vec<_> =
             items.iter().take(MOST).filter_map(|item| read_at(item, problems)).collect();
         Some(Self { is_whole: read.len() == items.len(), items: read })
@@ -117,11 +128,10 @@ pub(crate) struct Named<T, const MOST: usize> {
 }
 
 impl<T: Read, const MOST: usize> Read for Named<T, MOST> {
+    const MOST: usize = MOST;
+
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
         let entries = table(node, problems)?;
-        if let Some((_, extra)) = entries.get_index(MOST) {
-            problems.error(&extra.key, msg!("too-many-items", most = MOST));
-        }
         let read = |(id, entry): (&String, &Entry)| {
             check_id(id, &entry.key, problems);
             let origin = if matches!(entry.node.value, Value::Table(_)) {

@@ -27,6 +27,9 @@ use crate::tree::{At, Entries, Node, Origin, Value};
 
 /// A type that a value in a pack can be read as.
 pub(crate) trait Read: Sized {
+    /// How many entries it reads. [`read_field`], which knows the key, reports any more.
+    const MOST: usize = usize::MAX;
+
     /// Gives nothing only after it has reported why.
     fn read(node: &Node, problems: &mut Problems) -> Option<Self>;
 
@@ -189,7 +192,12 @@ fn misplaced(key: &str, own: &[Key]) -> Option<Message> {
     }
 }
 
-pub(crate) fn read_field<T: Read>(node: Option<&Node>, problems: &mut Problems) -> Field<T> {
+pub(crate) fn read_field<T: Read>(
+    key: &str,
+    node: Option<&Node>,
+    problems: &mut Problems,
+) -> Field<T> {
+    node.into_iter().for_each(|node| check_count(key, node, T::MOST, problems));
     node.and_then(|node| read_at(node, problems))
         .map_or(Field::Bad, |it| Field::Given(Box::new(it)))
 }
@@ -257,7 +265,7 @@ macro_rules! tables {
 
             fn fill(&mut self, key: &str, node: Option<&$crate::tree::Node>, problems: &mut $crate::Problems) -> bool {
                 $(if key == $crate::schema::key_name(stringify!($key)) {
-                    self.$key = $crate::schema::read_field(node, problems);
+                    self.$key = $crate::schema::read_field(key, node, problems);
                     return true;
                 })*
                 false $(|| $crate::schema::Keys::fill(&mut self.$part, key, node, problems))*

@@ -11,7 +11,7 @@ use bossforge_core::{MAX_FIGURE, Number};
 use bossforge_pack::{Change, Problem, Problems};
 use bossforge_session::Subject;
 use bossforge_session::protocol::{BalanceInput, Reply};
-use bossforge_words::msg;
+use bossforge_words::{CommandLine, msg};
 
 use crate::desk::Desk;
 use worker::Job;
@@ -22,7 +22,7 @@ type Save = dyn Fn(&[Change]) -> Result<(), Problems> + Send;
 #[derive(Default)]
 pub struct Owner {
     /// The flags that give another command the same pack.
-    pub flags: Vec<String>,
+    pub flags: CommandLine,
     pub save: Option<Box<Save>>,
 }
 

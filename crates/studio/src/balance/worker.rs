@@ -7,7 +7,7 @@ use bossforge_lab::{Chapter, Monitor, Plan, Request, Study, Summary, figures, re
 use bossforge_pack::{Change, Pack, Problem};
 use bossforge_session::Subject;
 use bossforge_session::protocol::{Reading, Reply};
-use bossforge_words::{Message, msg};
+use bossforge_words::{CommandLine, Message, msg};
 
 use super::first;
 use crate::desk::Desk;
@@ -20,7 +20,7 @@ pub(super) struct Job {
     pub(super) subject: Subject,
     pub(super) changes: Vec<Change>,
     pub(super) bot: String,
-    pub(super) flags: Vec<String>,
+    pub(super) flags: CommandLine,
     pub(super) number: u64,
     pub(super) latest: Arc<AtomicU64>,
 }
@@ -57,8 +57,8 @@ impl Job {
             }
             self.read(desk, &pack, &plan, &study);
         }
-        let sets = self.changes.iter().flat_map(|change| ["--set".to_owned(), change.assignment()]);
-        let trace = request.trace(&Vec::from_iter(self.flags.iter().cloned().chain(sets)));
+        let sets = self.changes.iter().map(Change::assignment);
+        let trace = request.trace(&self.flags.clone().option("--set", sets));
         let page = report(&[Chapter::new(&pack, request, study, trace, self)?], *lang);
         let mut desk = desk.lock();
         if !self.is_stopped() {

@@ -18,6 +18,6 @@ other-release = A worker has another release of Bossforge than this one, { $own 
 ## The web player
 
 player-no-bundle = `{ $name }` could not be fetched from beside this page: { $reason }
-player-no-bundle-help = write it with `bossforge bundle --out { $name }`, and put it in the player's folder
+player-no-bundle-help = write it with `{ $command }`, and put it in the player's folder
 player-same-rules = Two bundles have the same rules; the player takes one of each kind
 player-storage = The browser would not store or give back `{ $name }`: { $reason }

@@ -99,7 +99,7 @@ not-a-range = expected [low, high], with the lower first
 not-a-range-help = such as [4, 6], or with a unit, ["58%", "62%"]
 seconds-in-turns = the match battle counts turns, not seconds
 seconds-in-turns-help = write a whole number of turns
-too-many-items = there can be at most { $most } of these
+too-many-items = `{ $key }` has { $count } entries, and can have at most { $most }
 empty-list = this list cannot be empty
 bad-id = `{ $id }` cannot be an id
 bad-id-help = an id has 1 to { $most } characters, and no quotes or any of . , : = #

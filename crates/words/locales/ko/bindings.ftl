@@ -18,6 +18,6 @@ other-release = 워커의 Bossforge 릴리스가 이곳의 릴리스({ $own })�
 ## The web player
 
 player-no-bundle = 이 페이지 옆에서 `{ $name }` 파일을 가져오지 못했습니다: { $reason }
-player-no-bundle-help = `bossforge bundle --out { $name }` 명령으로 만든 파일을 플레이어 폴더에 넣으세요
+player-no-bundle-help = `{ $command }` 명령으로 만든 파일을 플레이어 폴더에 넣으세요
 player-same-rules = 규칙이 같은 번들이 둘 있습니다. 플레이어는 규칙마다 번들을 하나만 받습니다
 player-storage = 브라우저가 `{ $name }` 항목을 저장하거나 읽지 못했습니다: { $reason }

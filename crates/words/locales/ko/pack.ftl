@@ -121,7 +121,7 @@ not-a-range = [낮은 값, 높은 값] 형태여야 합니다
 not-a-range-help = 예: [4, 6], 단위가 있으면 ["58%", "62%"]
 seconds-in-turns = 매치 전투는 초가 아니라 턴을 셉니다
 seconds-in-turns-help = 턴 수를 정수로 쓰세요
-too-many-items = 최대 { $most }개까지 둘 수 있습니다
+too-many-items = `{ $key }`에 항목이 { $count }개 있는데, 최대 { $most }개까지 둘 수 있습니다
 empty-list = 이 목록은 비워 둘 수 없습니다
 bad-id = `{ $id }`{ JOSA($id, "은", "는") } id로 쓸 수 없습니다
 bad-id-help = id는 1~{ $most }자이며 따옴표와 . , : = # 기호를 쓸 수 없습니다

@@ -6,10 +6,9 @@ mod scale;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use bossforge_core::Lang;
 use bossforge_pack::sheet::{ImportOptions, import};
 use bossforge_pack::{Disk, Files, Pack, Problem, ROOT_FILE, Tree, json_schema};
-use bossforge_words::msg;
+use bossforge_words::{CommandLine, msg};
 use serde_json::json;
 
 use super::new::SCHEMA_FILE;
@@ -115,12 +114,12 @@ fn print_next_steps(args: &Import, pack: &Pack, root: &Path, out: &mut Output) {
     let (path, enemies) = (root.display().to_string(), pack.enemies().len());
     out.styled(0, GOOD, msg!("import-done", path = path, enemies = enemies));
     out.styled(0, PLAIN, if args.link { msg!("import-linked") } else { msg!("import-copied") });
-    let dir = args.out.display().to_string();
-    let dir = if dir.contains(' ') { format!("\"{dir}\"") } else { dir };
-    let lang = if out.lang == Lang::Ko { " --lang ko" } else { "" };
     let can_fight = enemies > 0 && crate::load::fights(pack).is_ok();
-    let force = if Path::new("report.html").exists() { " --force" } else { "" };
-    let report = format!("sim --all --report report.html{force}");
-    let next: &[&str] = if can_fight { &[&report, "play"] } else { &["list"] };
-    next.iter().for_each(|it| out.styled(2, PLAIN, format!("bossforge {it} --pack {dir}{lang}")));
+    let report = CommandLine::bossforge("sim --all --report report.html")
+        .switch("--force", Path::new("report.html").exists());
+    let next = match can_fight {
+        true => vec![report, CommandLine::bossforge("play")],
+        false => vec![CommandLine::bossforge("list")],
+    };
+    next.into_iter().for_each(|command| out.suggest(command.path("--pack", Some(&args.out))));
 }

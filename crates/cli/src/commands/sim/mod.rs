@@ -4,7 +4,7 @@ mod rows;
 mod tables;
 mod workbook;
 
-use std::collections::BTreeSet;
+use std::path::{Path, absolute};
 
 use bossforge_lab::{Chapter, Monitor, Plan, Row, Standing, Study, Summary, simulate, standing};
 use bossforge_pack::{Pack, Problem};
@@ -16,7 +16,8 @@ use crate::lab_args::Sim;
 use crate::load::{Loaded, fights};
 use crate::output::Output;
 use crate::progress::Work;
-use crate::{Outcome, save};
+use crate::save::{self, Spool};
+use crate::{Failure, Outcome};
 use rows::Rows;
 
 struct Measured<'p> {
@@ -37,41 +38,57 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
         let ids = args.id.as_deref().map_or_else(|| fights(pack), |id| Ok(vec![id]))?;
         ids.into_iter().map(|id| args.playing.plan(pack, id)).collect::<Result<Vec<_>, _>>()
     })?;
-    let files: Vec<_> = [&args.csv, &args.xlsx, &args.page.report].into_iter().flatten().collect();
-    files.iter().try_for_each(|path| save::check_free(path, args.page.force))?;
-    let distinct = BTreeSet::from_iter(files.iter().map(|path| std::path::absolute(path).ok()));
-    if distinct.len() < files.len() {
-        return Err(Problem::new(msg!("same-file")).into());
-    }
+    check_outputs(args)?;
+    let force = args.page.force;
+    let mut spool = args.csv.as_deref().map(|path| Spool::new(path, force)).transpose()?;
 
     let plans =
         || groups.iter().flat_map(|(loaded, plans)| plans.iter().map(|plan| (&loaded.pack, plan)));
     let total =
         plans().fold(0, |total: u64, (_, plan)| total.saturating_add(args.batch.runs(plan)));
     let work = Work::begin(&args.batch.threads, args.precision.is_none().then_some(total))?;
-    let measure_all = |sink: &mut dyn FnMut(&Plan, &Row)| -> Vec<_> {
-        let all = plans().map(|(pack, plan)| measure(args, pack, plan, &work, sink));
-        all.filter(|measured| measured.summary.runs > 0).collect()
-    };
-    let mut measured = match &args.csv {
-        None => measure_all(&mut |_, _| {}),
-        Some(path) => save::write_with(path, args.page.force, |file| {
-            let mut rows = Rows::new(file, plans().map(|(_, plan)| plan));
-            let measured = measure_all(&mut |plan, row| rows.write(plan, row));
-            rows.finish().map(|()| measured)
-        })?,
-    };
+    let mut rows = spool.as_mut().map(|it| Rows::new(it.writer(), plans().map(|(_, plan)| plan)));
+    let mut sink = |plan: &Plan, row: &Row| rows.iter_mut().for_each(|rows| rows.write(plan, row));
+    let measured = plans().map(|(pack, plan)| measure(args, pack, plan, &work, &mut sink));
+    let mut measured: Vec<_> = measured.filter(|measured| measured.summary.runs > 0).collect();
+    let filled = rows.map_or(Ok(()), Rows::finish);
 
     let page = args.page.report.is_some().then(|| page(args, common, &mut measured, &work, out));
     work.end(out, |out| print(args, &measured, out));
-    if let Some((path, page)) = args.page.report.as_ref().zip(page) {
-        save::write(path, page?.as_bytes(), args.page.force)?;
+    let report = |path, page: Result<String, _>| save::write(path, page?.as_bytes(), force);
+    let written = [
+        args.csv.as_deref().zip(spool).map(|(path, spool)| (path, spool.commit(filled))),
+        args.page.report.as_deref().zip(page).map(|(path, page)| (path, report(path, page))),
+        args.xlsx.as_deref().map(|path| (path, workbook::write(path, &measured, force, out))),
+    ];
+    tell_written(written.into_iter().flatten(), out)
+}
+
+fn check_outputs(args: &Sim) -> Result<(), Problem> {
+    let files = [&args.csv, &args.xlsx, &args.page.report].into_iter().flatten();
+    files.clone().try_for_each(|path| save::check_free(path, args.page.force))?;
+    let mut places: Vec<_> = files.flat_map(|it| it.canonicalize().or(absolute(it))).collect();
+    places.sort();
+    let clashes = places.windows(2).any(|pair| pair[1].starts_with(&pair[0]));
+    if clashes { Err(Problem::new(msg!("same-file"))) } else { Ok(()) }
+}
+
+/// A file that could not be written has cost none of the others.
+fn tell_written<'a>(
+    files: impl Iterator<Item = (&'a Path, Result<(), Problem>)>,
+    out: &mut Output,
+) -> Outcome {
+    let mut outcome = Ok(());
+    for (path, written) in files {
+        match written {
+            Ok(()) => out.note(msg!("wrote", path = path.display().to_string())),
+            Err(problem) => {
+                out.problems(&problem.into());
+                outcome = Err(Failure::Unwritten);
+            }
+        }
     }
-    if let Some(path) = &args.xlsx {
-        workbook::write(path, &measured, args.page.force, out)?;
-    }
-    files.iter().for_each(|path| out.note(msg!("wrote", path = path.display().to_string())));
-    Ok(())
+    outcome
 }
 
 fn measure<'p>(

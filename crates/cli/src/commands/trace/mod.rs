@@ -28,14 +28,9 @@ pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
     } else {
         msg!("title-fight", title = title, number = number)
     };
-    // Before anything is printed, since a reader that has had enough ends the program.
-    if let Some(path) = &args.record {
-        let script =
-            plan.script(args.playing.request(&args.id, &args.playing.conditions()), number);
-        save::write(path, &Replay::make(pack, script, heading.clone())?.to_bytes(), args.force)?;
-    }
+    args.record.iter().try_for_each(|path| save::check_free(path, args.force))?;
     if !out.wants_json {
-        print_heading(&plan, heading, out);
+        print_heading(&plan, heading.clone(), out);
     }
     match &plan {
         Plan::Action(plan) => real_time::tell(plan, args.fight, args.why, out),
@@ -51,6 +46,9 @@ pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
         }
     }
     if let Some(path) = &args.record {
+        let script =
+            plan.script(args.playing.request(&args.id, &args.playing.conditions()), number);
+        save::write(path, &Replay::make(pack, script, heading)?.to_bytes(), args.force)?;
         out.note(msg!("trace-recorded", path = path.display().to_string()));
     }
     Ok(())

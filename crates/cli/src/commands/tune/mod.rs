@@ -4,7 +4,7 @@ mod cells;
 
 use bossforge_lab::{Axis, Check, Finding, Knob, Monitor, Plan, Request, Tuner, Tuning};
 use bossforge_pack::{CellChange, Change, Content, Edit, Pack, Problem, Target};
-use bossforge_words::{Arg, msg};
+use bossforge_words::{CommandLine, msg};
 use serde_json::json;
 use similar::TextDiff;
 
@@ -57,9 +57,9 @@ pub fn run(args: &Tune, common: &Common, out: &mut Output) -> Outcome {
     let (cells, changes) = common.part_cells(&changes)?;
     let edits =
         if writes { common.edits(&changes)? } else { common.edits(&changes).unwrap_or_default() };
-    if writes {
-        save::apply(&edits)?;
-    }
+    // The result is printed even if it cannot be saved.
+    let saved = if writes { save::apply(&edits) } else { Ok(()) };
+    let writes = writes && saved.is_ok();
     work.end(out, |out| match out.wants_json {
         true => out.json(&to_json(&tuning, if writes { &edits } else { &[] }, &cells)),
         false => {
@@ -70,6 +70,7 @@ pub fn run(args: &Tune, common: &Common, out: &mut Output) -> Outcome {
             }
         }
     });
+    saved?;
     if tuning.is_met() { Ok(()) } else { Err(Failure::Missed) }
 }
 
@@ -226,9 +227,8 @@ fn print(
         (false, false) => out.note(msg!("tune-not-written")),
         (false, true) if tuning.changes.len() <= cells.len() => {}
         (false, true) => {
-            let flags =
-                tuning.changes.iter().map(|change| format!("--set {}", change.assignment()));
-            out.note(msg!("tune-flags", flags = Arg::joined(" ", flags)));
+            let sets = tuning.changes.iter().map(Change::assignment);
+            out.note(msg!("tune-flags", flags = CommandLine::default().option("--set", sets)));
         }
     }
 }
