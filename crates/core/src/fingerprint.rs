@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::Xxh3Default;
 
+use crate::saved::is_default;
+
 /// A hash that is equal on every platform for equal states. It prints as 16 hexadecimal digits, and
 /// is a string in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,20 +50,37 @@ pub trait Fingerprint {
     }
 }
 
+impl Hasher {
+    /// Takes in a field that came after its format was released. At its default it changes nothing.
+    pub fn added<T: Fingerprint + Default + PartialEq>(&mut self, name: &str, value: &T) {
+        if !is_default(value) {
+            name.as_bytes().feed(self);
+            value.feed(self);
+        }
+    }
+}
+
 /// Implements [`Fingerprint`] over the listed fields. Leaving a field out does not compile,
-/// unless it is listed as `derived` from the others.
+/// unless it is listed as [`added`](Hasher::added), or as `derived` from the others.
 #[macro_export]
 macro_rules! fingerprint {
-    ($type:ident { $($field:ident),+ $(,)? } $(derived { $($derived:ident),+ })?) => {
-        $crate::fingerprint!(@impl $type, Self { $($field,)+ $($($derived: _),+)? }, $($field),+);
-    };
-    ($type:ident ( $($field:ident),+ )) => {
-        $crate::fingerprint!(@impl $type, Self ( $($field),+ ), $($field),+);
-    };
-    (@impl $type:ident, $pattern:pat, $($field:ident),+) => {
+    (
+        $type:ident { $($field:ident),+ $(,)? }
+        $(added { $($added:ident),+ })?
+        $(derived { $($derived:ident),+ })?
+    ) => {
         impl $crate::Fingerprint for $type {
             fn feed(&self, hasher: &mut $crate::Hasher) {
-                let $pattern = self;
+                let Self { $($field,)+ $($($added,)+)? $($($derived: _),+)? } = self;
+                $($crate::Fingerprint::feed($field, hasher);)+
+                $($(hasher.added(stringify!($added), $added);)+)?
+            }
+        }
+    };
+    ($type:ident ( $($field:ident),+ )) => {
+        impl $crate::Fingerprint for $type {
+            fn feed(&self, hasher: &mut $crate::Hasher) {
+                let Self($($field),+) = self;
                 $($crate::Fingerprint::feed($field, hasher);)+
             }
         }

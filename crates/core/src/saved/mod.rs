@@ -53,6 +53,11 @@ pub fn field<T: Saved>(json: &Json, key: &str, names: &Names) -> Result<T, Misfi
     T::load(&json[key], names).map_err(|misfit| misfit.under(key))
 }
 
+/// Whether a field that was `added` is left out of a save and of a hash.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// Loads each item of the list that an object has under `key`, with its index.
 pub fn each<T>(
     json: &Json,
