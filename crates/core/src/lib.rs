@@ -4,6 +4,7 @@
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
 mod actor;
+mod between;
 mod dice;
 pub mod expr;
 mod fingerprint;
@@ -14,6 +15,7 @@ mod percent;
 pub mod saved;
 
 pub use actor::{Actor, Outcome};
+pub use between::Between;
 pub use dice::{Dice, DiceKey, StreamName};
 pub use fingerprint::{Fingerprint, Hasher, StateHash};
 pub use id::{CounterId, Id, MoveId, PhaseId, StatusId, Table};

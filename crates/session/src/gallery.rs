@@ -2,7 +2,7 @@
 
 use bossforge_action::rules as action;
 use bossforge_boss::Rank;
-use bossforge_core::{Hp, Label, figure};
+use bossforge_core::{Between, Hp, Label, figure};
 use bossforge_pack::{Pack, Problem};
 use bossforge_record::Unlocks;
 use bossforge_turn::rules as turn;
@@ -28,7 +28,7 @@ pub(crate) struct Shelf {
 struct Member<'p> {
     label: &'p Label,
     rank: Rank,
-    hp: Hp,
+    hp: Between,
     phases: usize,
 }
 
@@ -68,7 +68,7 @@ impl Shelf {
     fn battle_shelf(&self, rules: &turn::Rules, voice: Voice) -> protocol::Shelf {
         let member = |member: &turn::Member| {
             let enemy = &rules.enemies[member.enemy];
-            let (hp, phases) = (member.hp.of(enemy.hp), enemy.mind.phases.list.len());
+            let (hp, phases) = (enemy.hp.map(|hp| member.hp.of(hp)), enemy.mind.phases.list.len());
             Member { label: &enemy.label, rank: enemy.rank, hp, phases }
         };
         let runs = rules.runs.rows().iter().map(|run| {
@@ -95,7 +95,7 @@ impl Shelf {
     fn arena_shelf(&self, rules: &action::Rules, voice: Voice) -> protocol::Shelf {
         let member = |member: &action::Member| {
             let enemy = &rules.enemies[member.enemy];
-            let (hp, phases) = (enemy.body.max_hp, enemy.mind.phases.list.len());
+            let (hp, phases) = (enemy.hp, enemy.mind.phases.list.len());
             Member { label: &enemy.label, rank: enemy.rank, hp, phases }
         };
         let fights = rules.encounters.rows().iter().enumerate().map(|(index, encounter)| {
@@ -112,7 +112,9 @@ impl Shelf {
     }
 
     fn card(&self, kind: CardKind, label: &Label, cast: &[Member], voice: Voice) -> Card {
-        let hp = figure(cast.iter().map(|member| i64::from(member.hp)).sum());
+        let sum =
+            |end: fn(Between) -> Hp| figure(cast.iter().map(|it| i64::from(end(it.hp))).sum());
+        let hp = Between { low: sum(|hp| hp.low), high: sum(|hp| hp.high) };
         let facts = [
             (cast.len() > 1).then(|| msg!("card-enemies", count = cast.len())),
             Some(msg!("card-hp", hp = hp)),

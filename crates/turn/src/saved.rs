@@ -87,6 +87,7 @@ fn load_enemy(rules: &Rules, json: &Json, names: &Names) -> Result<Enemy, Misfit
     enemy.body.statuses.derive(&rules.statuses, rules.enemies[kind].traits());
     Misfit::check([
         ("body", enemy.body.is_sound() && !enemy.body.is_gone),
+        ("attack_roll", enemy.attack(rules) <= rules.enemies[kind].attack.high),
         ("held_at", enemy.held_at.is_none_or(|hp| hp >= 0)),
     ])?;
     Ok(enemy)

@@ -57,8 +57,7 @@ impl<'a> Scene<'a> {
     }
 
     fn strongest_ally(&self) -> Seat {
-        let strongest =
-            self.allies().min_by_key(|(_, ally)| -self.rules.enemies[ally.tag.kind].attack);
+        let strongest = self.allies().min_by_key(|(_, ally)| -ally.attack(self.rules));
         strongest.map_or(self.own, |(place, _)| Seat::Enemy(place))
     }
 
@@ -201,9 +200,7 @@ impl<'a> Scene<'a> {
             (Stat::MaxHp, _) => body.max_hp,
             (Stat::Defense, _) => body.defense,
             (Stat::Status(id), _) => body.statuses.total(id),
-            (Stat::Attack, Seat::Enemy(place)) => {
-                self.rules.enemies[self.fight.enemy(place).tag.kind].attack
-            }
+            (Stat::Attack, Seat::Enemy(place)) => self.fight.enemy(place).attack(self.rules),
             (Stat::Attack, Seat::Player) | (Stat::Stamina, _) => 0,
         }
     }

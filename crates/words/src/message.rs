@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use bossforge_core::{Label, Lang, Number, Percent};
+use bossforge_core::{Between, Label, Lang, Number, Percent};
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::catalogue;
@@ -116,7 +116,8 @@ macro_rules! args_from {
     )+};
 }
 
-args_from!(Text, |value| value.to_string(), &str, String, &String, char, Percent, Number, u64);
+args_from!(Text, |value| value.to_string(), &str, String, &String, char, u64);
+args_from!(Text, |value| value.to_string(), Percent, Number, Between);
 args_from!(Count, |value| i64::from(value), u8, u16, u32, i32);
 args_from!(Count, |value| value, i64);
 args_from!(Count, |value| value as i64, usize);

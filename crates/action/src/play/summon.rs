@@ -117,17 +117,19 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn take_slot(&mut self, slot: usize, arrival: &Arrival, phase: PhaseId) {
         let Arrival { member, hp, leader } = *arrival;
         let kind = &self.rules.enemies[member.enemy];
-        let max_hp = hp.unwrap_or(self.difficulty().hp.of(kind.body.max_hp)).max(1);
-        let fight = &mut *self.fight;
+        let (scale, fight) = (self.difficulty().hp, &mut *self.fight);
         let number = &mut fight.census[member.enemy.index()];
         *number = number.saturating_add(1);
         let mut dice = fight.key.stream(kind.stream, (*number).into());
+        let max_hp = hp.unwrap_or_else(|| scale.of(kind.hp.roll(&mut dice))).max(1);
+        let attack_roll = kind.attack.roll(&mut dice) - kind.attack.low;
         let monster = Monster {
             kind: member.enemy,
             number: *number,
             leader,
             is_goal: member.is_goal,
             initial_max_hp: max_hp,
+            attack_roll,
             mind: MindState::new(&kind.mind, phase),
             awareness: if member.is_alert { Awareness::Combat } else { Awareness::Unaware },
             aware_since: fight.now,
@@ -139,7 +141,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             think_at: fight.now + 2 + dice.below(THINK_EVERY.into()) as u32,
             ..Monster::default()
         };
-        let fighter = Fighter::new(kind.body, max_hp, member.post, dice);
+        let fighter = Fighter::new(kind.body_with(attack_roll), max_hp, member.post, dice);
         fight.goals += u16::from(member.is_goal);
         if slot == fight.fighters.len() {
             fight.fighters.push(fighter);

@@ -1,7 +1,7 @@
 //! Monsters, and the body that they have in common with the player.
 
 use bossforge_boss::{Mind, Rank};
-use bossforge_core::{Hp, Label, MoveId, Percent, StreamName, Table, Time, labelled};
+use bossforge_core::{Between, Hp, Label, MoveId, Percent, StreamName, Table, Time, labelled};
 
 use super::{ActionId, Critical, Effect, GuardId, LootId};
 use crate::geometry::{Length, Turn};
@@ -34,6 +34,9 @@ pub struct Enemy {
     pub label: Label,
     pub stream: StreamName,
     pub rank: Rank,
+    /// Each one that arrives rolls these. Its kind's `body` has their middles.
+    pub hp: Between,
+    pub attack: Between,
     pub body: Body,
     pub senses: Senses,
     pub habits: Habits,
@@ -44,6 +47,13 @@ pub struct Enemy {
 }
 
 labelled!(Enemy);
+
+impl Enemy {
+    /// The body of one whose `attack` was rolled this far above the lowest.
+    pub(crate) fn body_with(&self, attack_roll: Hp) -> Body {
+        Body { attack: self.attack.low + attack_roll, ..self.body }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Senses {

@@ -96,7 +96,8 @@ impl Fight {
             add(&mut self.monsters, monster)?;
             self.attackers += u16::from(monster.has_turn);
             self.cue_at = self.cue_at.max(monster.cue_at);
-            body = enemy.body;
+            body = enemy.body_with(monster.attack_roll);
+            Misfit::check([("monster", body.attack <= enemy.attack.high)])?;
         }
         let names = &self.names_of(rules, slot, names);
         let mut fighter = Fighter { body, ..field(json, "fighter", names)? };

@@ -39,6 +39,8 @@ pub(crate) struct Monster {
     pub(crate) is_goal: bool,
     pub(crate) died_at: Time,
     pub(crate) initial_max_hp: Hp,
+    /// How far above the lowest its `attack` was rolled.
+    pub(crate) attack_roll: Hp,
     pub(crate) mind: MindState,
     /// Its phase's own effects are running, and may be building a new health bar.
     pub(crate) is_unsettled: bool,
@@ -83,4 +85,4 @@ saved!(Monster {
     kind, number, generation, leader, minions_ever, is_goal, died_at, initial_max_hp: Figure, mind,
     awareness, aware_since, sensed_at, last_known, sees_player, post, think_at, pause_until,
     spacing, circles_left, blocks, parry_at, has_turn, destination, cue_at
-} derived { is_unsettled, quiet_for });
+} added { attack_roll: Figure } derived { is_unsettled, quiet_for });

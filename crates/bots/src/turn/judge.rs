@@ -61,7 +61,7 @@ fn over(amount: i64, divisor: i64) -> i64 {
 pub(crate) fn menace(bot: &Bot, seen: Seen, enemy: &SeenEnemy, (threat, windup): (i32, u8)) -> i64 {
     let kind = &seen.rules().enemies[enemy.kind];
     let support = if kind.role == Some(Role::Support) { bot.worths.usual_damage / 4 } else { 0 };
-    ((i64::from(kind.attack) + i64::from(threat)) / (2 + 2 * i64::from(windup)) + support)
+    ((i64::from(kind.attack.middle()) + i64::from(threat)) / (2 + 2 * i64::from(windup)) + support)
         .clamp(1, LARGEST)
 }
 

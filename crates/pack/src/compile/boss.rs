@@ -155,7 +155,7 @@ pub(crate) fn boss_of(enemy: &EnemyRules) -> BossRules {
     };
     BossRules {
         label: enemy.label.clone(),
-        hp: enemy.hp,
+        hp: enemy.hp.middle(),
         mind: enemy.mind.map_effects(kept),
         timeouts: enemy.moves.rows().iter().map(|traits| Time::from(traits.windup) + 1).collect(),
         first_moment: 1,

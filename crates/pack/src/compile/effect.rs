@@ -2,7 +2,7 @@
 
 use bossforge_boss::{Limit, MindEffect};
 use bossforge_core::expr::{Expr, Stat, Var, Who};
-use bossforge_core::{Hp, Id, Number, Percent};
+use bossforge_core::{Between, Hp, Id, Number, Percent};
 use bossforge_turn::rules::{Action, Amount, Attack, Effect, Summon, Target};
 use bossforge_words::msg;
 
@@ -19,7 +19,7 @@ pub(super) enum Runner {
     Player,
     /// One kind of enemy, with the stats that it was given.
     Enemy {
-        attack: Option<Hp>,
+        attack: Option<Between>,
         defense: Hp,
     },
     /// Any enemy, or whoever holds a status.
@@ -31,6 +31,7 @@ impl Runner {
     fn folded(self, amount: Amount) -> Amount {
         if let (Amount::Share(share, OWN_ATTACK), Self::Enemy { attack: Some(stat), .. }) =
             (&amount, self)
+            && let Some(stat) = stat.exact()
         {
             let exact = Number::whole(stat) * Number::from_millionths(share.millionths());
             if exact.is_whole() && exact < Number::MAX {

@@ -36,15 +36,16 @@ fn compile(
     catalogue: &Catalogue,
     problems: &mut Problems,
 ) -> EnemyRules {
-    let hp = keys.hp.required("hp", &id.origin, problems).map_or(1, |hp| hp.0);
+    keys.hp.required("hp", &id.origin, problems);
     if keys.mind.r#move.is_absent() {
         keys.attack.required("attack", &id.origin, problems);
     }
-    let (attack, defense) = (keys.attack.number().unwrap_or(0), keys.defense.number().unwrap_or(0));
+    let (hp, attack) = (keys.hp.between(), keys.attack.between());
+    let defense = keys.defense.number().unwrap_or(0);
     check_defense(&keys.defense, keys.max_defense.number(), problems);
     let written = |var| match var {
-        Var::Of(Who::Own, Stat::Hp | Stat::MaxHp) => Number::whole(hp),
-        Var::Of(Who::Own, Stat::Attack) => Number::whole(attack),
+        Var::Of(Who::Own, Stat::Hp | Stat::MaxHp) => Number::whole(hp.middle()),
+        Var::Of(Who::Own, Stat::Attack) => Number::whole(attack.middle()),
         Var::Of(Who::Own, Stat::Defense) => Number::whole(defense),
         _ => Number::ZERO,
     };

@@ -2,10 +2,10 @@
 
 use bossforge_action::TICKS_PER_SECOND;
 use bossforge_action::geometry::{Length, Turn, Vec2, length_of, turn_of};
-use bossforge_core::{Number, Time};
+use bossforge_core::{Between, Number, Time};
 use bossforge_words::msg;
 
-use super::{Duration, Field, Magnitude, Read, Shape};
+use super::{Duration, Field, MAX, Magnitude, Range, Read, Shape, Whole};
 use crate::problem::{Problem, Problems};
 use crate::tree::{Node, Value};
 
@@ -130,6 +130,31 @@ impl<T: Read> Read for Pair<T> {
 impl<const LOW: i64, const HIGH: i64> Pair<Decimal<LOW, HIGH>> {
     pub(crate) fn place(self) -> Vec2 {
         Vec2::new(length_of(self.0[0].0), length_of(self.0[1].0))
+    }
+}
+
+/// A figure of at least `LOW`, or `[low, high]` for one that is rolled.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rolled<const LOW: i32>(pub(crate) Between);
+
+impl<const LOW: i32> Read for Rolled<LOW> {
+    fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
+        let [low, high] = match node.value {
+            Value::List(_) => Range::read(node, problems)?.0,
+            _ => [Whole::<LOW, MAX>::read(node, problems)?; 2],
+        };
+        Some(Self(Between { low: low.0, high: high.0 }))
+    }
+
+    fn shape() -> Shape {
+        Shape::Either(vec![Whole::<LOW, MAX>::shape(), Range::<Whole<LOW, MAX>>::shape()])
+    }
+}
+
+impl<const LOW: i32> Field<Rolled<LOW>> {
+    /// After an error, or with none given, it is the least that it can be.
+    pub(crate) fn between(&self) -> Between {
+        self.get().map_or(Between::exactly(LOW), |rolled| rolled.0)
     }
 }
 

@@ -8,8 +8,8 @@ use super::mind::{self, Choosing, Header, Label, Mind, Reaction};
 use super::scenario::turn::Scenario;
 use super::target::Target;
 use super::{
-    Chance, Change, Expression, Factor, Figure, Keyword, List, MANY, MAX, Named, Short, Whole,
-    keywords, tables,
+    Chance, Change, Expression, Factor, Figure, Keyword, List, MANY, MAX, Named, Rolled, Short,
+    Whole, keywords, tables,
 };
 
 pub(crate) type Effect = OneAction<effect::Effect>;
@@ -69,10 +69,10 @@ tables! {
     struct Enemy {
         ..label: Label,
         ..mind: Mind<Move, Effect>,
-        /// Its max HP. Required.
-        hp: Whole<1, MAX>,
-        /// What an attack of `"100%"` deals. An enemy with no moves simply attacks for this.
-        attack: Figure,
+        /// Its max HP. Required. A range is rolled as it arrives.
+        hp: Rolled<1>,
+        /// What an attack of `"100%"` deals. An enemy with no moves simply attacks for this. A range is rolled once, as it arrives.
+        attack: Rolled<0>,
         /// The defense that it starts with.
         defense: Figure,
         /// The cap on its defense. The default is the battle's, or its `defense` if that is more.
@@ -176,7 +176,7 @@ tables! {
         max_defense: Figure,
         /// Whether minions leave when their leader does. The default is `false`.
         minions_leave: bool,
-        /// The coins for an enemy that names none. The default is `"hp / 5 + attack"`.
+        /// The coins for an enemy that names none. The default is `"hp / 5 + attack"`. A range counts as its middle.
         reward: Expression,
         /// The damage from which an intent is shown as heavy. The default is 15.
         heavy_damage: Figure,

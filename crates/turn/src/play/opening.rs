@@ -15,7 +15,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let rules = self.rules;
         let encounter = &rules.encounters[setup.encounter];
         let gets_elite = setup.elite.and_then(|_| {
-            let hp = |member: &Member| member.hp.of(rules.enemies[member.enemy].hp);
+            let hp = |member: &Member| member.hp.of(rules.enemies[member.enemy].hp.middle());
             let largest = (0..).zip(&encounter.members).min_by_key(|(_, member)| -hp(member));
             encounter.leader.or(largest.map(|(place, _)| place))
         });

@@ -88,15 +88,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn take_place(&mut self, arrival: Arrival, phase: PhaseId) -> u8 {
         let (rules, fight) = (self.rules, &mut *self.fight);
         let kind = &rules.enemies[arrival.kind];
+        let (tag, place) = (fight.census.next_tag(arrival.kind), fight.row_len);
+        let mut dice = tag.dice(rules, fight.key);
         let max_hp = match arrival.hp {
             ArrivalHp::Exactly(hp) => hp,
             ArrivalHp::Share(share) => {
                 let elite = arrival.elite.map_or(Percent::FULL, |id| rules.elites[id].hp);
-                Percent::all_of([share, fight.scale.hp, elite], kind.hp)
+                Percent::all_of([share, fight.scale.hp, elite], kind.hp.roll(&mut dice))
             }
         }
         .max(1);
-        let (tag, key, place) = (fight.census.next_tag(arrival.kind), fight.key, fight.row_len);
         fight.row_len += 1;
         // A place that is not in use holds the default enemy.
         let enemy = fight.enemy_mut(place);
@@ -104,7 +105,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         (enemy.body.hp, enemy.body.max_hp, enemy.initial_max_hp) = (max_hp, max_hp, max_hp);
         (enemy.body.defense, enemy.body.max_defense) = (kind.defense, kind.max_defense);
         enemy.body.statuses.derive(&rules.statuses, kind.traits());
-        enemy.body.dice = tag.dice(rules, key);
+        enemy.attack_roll = kind.attack.roll(&mut dice) - kind.attack.low;
+        enemy.body.dice = dice;
         enemy.mind.begin(&kind.mind, phase);
         if kind.mind.phases.list.len() > 1 {
             enemy.body.alarm = enemy.mind.phase.quiet_above(&kind.mind.phases, enemy.health());

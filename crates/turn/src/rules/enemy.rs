@@ -1,7 +1,7 @@
 //! One kind of enemy.
 
 use bossforge_boss::{Mind, Rank};
-use bossforge_core::{Hp, Label, MoveId, Percent, StreamName, Table, labelled};
+use bossforge_core::{Between, Hp, Label, MoveId, Percent, StreamName, Table, labelled};
 use serde::Serialize;
 
 use super::{Effect, ShortCut, Traits};
@@ -12,8 +12,9 @@ pub struct EnemyRules {
     pub stream: StreamName,
     pub rank: Rank,
     pub role: Option<Role>,
-    pub hp: Hp,
-    pub attack: Hp,
+    /// Each one that arrives rolls these.
+    pub hp: Between,
+    pub attack: Between,
     pub defense: Hp,
     pub max_defense: Hp,
     /// The coins for beating it.

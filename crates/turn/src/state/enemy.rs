@@ -5,7 +5,7 @@ use bossforge_core::saved::{Figure, Json, Misfit, Names, Saved};
 use bossforge_core::{Dice, Hp, MoveId, fingerprint, saved};
 
 use super::Body;
-use crate::rules::{EliteId, EnemyId, Traits};
+use crate::rules::{EliteId, EnemyId, Rules, Traits};
 
 /// How many different enemies one fight can see, summons included.
 pub const MAX_KINDS: usize = 16;
@@ -24,6 +24,8 @@ pub(crate) struct Enemy {
     pub(crate) mind: MindState,
     pub(crate) plan: Plan,
     pub(crate) initial_max_hp: Hp,
+    /// How far above the lowest its `attack` was rolled.
+    pub(crate) attack_roll: Hp,
     /// Where a gate that it has just entered still holds its HP, until the player's turn ends.
     pub(crate) held_at: Option<Hp>,
     pub(crate) elite: Option<EliteId>,
@@ -59,6 +61,12 @@ impl Enemy {
     #[inline]
     pub(crate) fn is_targetable(&self) -> bool {
         !self.body.is_gone && !self.body.has(Traits::UNTARGETABLE)
+    }
+
+    /// Its `attack` stat, before any scaling.
+    #[inline]
+    pub(crate) fn attack(&self, rules: &Rules) -> Hp {
+        rules.enemies[self.tag.kind].attack.low + self.attack_roll
     }
 
     #[inline]
@@ -101,7 +109,7 @@ saved!(Enemy {
     minions_ever,
     reward: Figure,
     owes_turn
-});
+} added { attack_roll: Figure });
 fingerprint!(Census { kinds, counts });
 
 /// Each kind with its count, in the order in which they first came.

@@ -21,7 +21,12 @@ type Foe<'p> = (&'p str, i32, i32);
 pub fn warning(pack: &Pack) -> Option<Problem> {
     let (mut foes, (hits_dealt, hits_taken)): (Vec<Foe>, _) = match &pack.content {
         Content::Turn(rules) => (
-            rules.enemies.rows().iter().map(|it| (&*it.label.id, it.hp, it.attack)).collect(),
+            rules
+                .enemies
+                .rows()
+                .iter()
+                .map(|it| (&*it.label.id, it.hp.middle(), it.attack.middle()))
+                .collect(),
             EVEN_TRADE[0],
         ),
         Content::Action(rules) => {

@@ -1,7 +1,7 @@
 //! What an `action` pack has.
 
 use bossforge_action::rules::{Difficulty, Encounter, Enemy, Gear, Rules};
-use bossforge_core::Label;
+use bossforge_core::{Between, Label};
 use bossforge_words::msg;
 use serde_json::{Value, json};
 
@@ -11,8 +11,9 @@ use crate::output::Output;
 use crate::table::{Table, row};
 
 /// A monster's HP and attack at a difficulty.
-pub fn scaled(enemy: &Enemy, difficulty: &Difficulty) -> (i32, i32) {
-    (difficulty.hp.of(enemy.body.max_hp).max(1), difficulty.attack.of(enemy.body.attack))
+pub fn scaled(enemy: &Enemy, difficulty: &Difficulty) -> (Between, Between) {
+    let hp = enemy.hp.map(|hp| difficulty.hp.of(hp).max(1));
+    (hp, enemy.attack.map(|attack| difficulty.attack.of(attack)))
 }
 
 /// The things that are listed by name alone, under the key that declares each kind.

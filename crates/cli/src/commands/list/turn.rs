@@ -1,6 +1,6 @@
 //! What a `turn` pack has.
 
-use bossforge_core::Label;
+use bossforge_core::{Between, Label};
 use bossforge_turn::rules::{Encounter, EnemyRules, Level, Rules};
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
@@ -11,9 +11,9 @@ use crate::output::Output;
 use crate::table::{Table, row};
 
 /// An enemy's HP and attack at a level.
-pub fn scaled(rules: &Rules, enemy: &EnemyRules, level: Level) -> (i32, i32) {
+pub fn scaled(rules: &Rules, enemy: &EnemyRules, level: Level) -> (Between, Between) {
     let scale = level.scale(rules);
-    (scale.hp.of(enemy.hp).max(1), scale.attack.of(enemy.attack))
+    (enemy.hp.map(|hp| scale.hp.of(hp).max(1)), enemy.attack.map(|attack| scale.attack.of(attack)))
 }
 
 /// The things that are listed by name alone, under the key that declares each kind.

@@ -90,8 +90,14 @@ fn enemy(
 
     frames.print(out);
     let effect = |effect: &_| real_time::effect(rules, Some(enemy), effect);
-    MindSheet { mind: &enemy.mind, max_hp: hp, unit: Unit::Ticks, windups: &[], effect: &effect }
-        .print(out);
+    MindSheet {
+        mind: &enemy.mind,
+        max_hp: hp.middle(),
+        unit: Unit::Ticks,
+        windups: &[],
+        effect: &effect,
+    }
+    .print(out);
     for distance in distances.into_iter().filter(|_| enemy.moves.len() > 1) {
         odds::print(alone, distance, msg!("show-odds-at", distance = distance), out);
     }

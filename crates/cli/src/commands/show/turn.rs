@@ -93,7 +93,8 @@ fn enemy(
                 Quantity::Exact(scaled(Percent::FULL, *base))
             }
             (Action::Attack(_), Amount::Share(share, _)) => {
-                Quantity::Exact(scaled(*share, enemy.attack))
+                let ends = enemy.attack.map(|attack| scaled(*share, attack));
+                ends.exact().map_or(Quantity::Between(ends.low, ends.high), Quantity::Exact)
             }
             (Action::Attack(_), Amount::Between(low, high)) => {
                 Quantity::Between(scaled(Percent::FULL, *low), scaled(Percent::FULL, *high))
@@ -111,7 +112,7 @@ fn enemy(
     let windups: Vec<_> = enemy.moves.rows().iter().map(|traits| traits.windup).collect();
     MindSheet {
         mind: &enemy.mind,
-        max_hp: hp,
+        max_hp: hp.middle(),
         unit: Unit::Turns,
         windups: &windups,
         effect: &effect,
@@ -130,15 +131,10 @@ fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, ou
     for (place, member) in (0..).zip(&encounter.members) {
         let (enemy, elite) =
             (&rules.enemies[member.enemy], member.elite.map(|id| &rules.elites[id]));
-        let hp = Percent::all_of(
-            [member.hp, scale.hp, elite.map_or(Percent::FULL, |elite| elite.hp)],
-            enemy.hp,
-        )
-        .max(1);
-        let attack = Percent::all_of(
-            [Percent::FULL, scale.attack, elite.map_or(Percent::FULL, |elite| elite.attack)],
-            enemy.attack,
-        );
+        let hp = [member.hp, scale.hp, elite.map_or(Percent::FULL, |elite| elite.hp)];
+        let hp = enemy.hp.map(|base| Percent::all_of(hp, base).max(1));
+        let attack = [Percent::FULL, scale.attack, elite.map_or(Percent::FULL, |it| it.attack)];
+        let attack = enemy.attack.map(|base| Percent::all_of(attack, base));
         let name = elite.map_or(Arg::from(&enemy.label), |elite| {
             msg!("with-elite", elite = &elite.label, name = &enemy.label).into()
         });

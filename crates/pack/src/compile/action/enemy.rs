@@ -86,6 +86,8 @@ impl Compiler<'_> {
             label: label(id, &keys.label),
             stream: StreamName::of_enemy(id),
             rank: keys.rank.word().unwrap_or_default(),
+            hp: keys.hp.between(),
+            attack: keys.attack.between(),
             body,
             senses: senses(keys, usual.physique.senses.get()?),
             habits,
@@ -125,11 +127,12 @@ impl Compiler<'_> {
         if let Some((guard, origin)) = guard.filter(|(guard, _)| !guard.parries.is_absent()) {
             guard.guard.parry.required("parry", origin, self.problems);
         }
+        keys.hp.required("hp", &id.origin, self.problems);
         Body {
-            max_hp: keys.hp.required("hp", &id.origin, self.problems).map_or(1, |hp| hp.0),
+            max_hp: keys.hp.between().middle(),
             stamina: own.stamina.or(&usual.stamina).number().unwrap_or(1),
             poise: own.poise.or(&usual.poise).number().unwrap_or(1),
-            attack: keys.attack.number().unwrap_or(0),
+            attack: keys.attack.between().middle(),
             defense: own.defense.or(&usual.defense).number().unwrap_or(0),
             radius: own.radius.or(&usual.radius).length().unwrap_or(METRE),
             speeds: [

@@ -7,8 +7,8 @@ use super::moves::{Motion, OneEffect};
 use crate::schema::boss::Placing;
 use crate::schema::mind::{Choosing, Label, Mind};
 use crate::schema::{
-    Chance, Degrees, Factor, Figure, Keyword, MAX, Metres, OrFalse, Radius, Range, Speed, Ticks,
-    TurnRate, Whole, tables,
+    Chance, Degrees, Factor, Figure, Keyword, MAX, Metres, OrFalse, Radius, Range, Rolled, Speed,
+    Ticks, TurnRate, Whole, tables,
 };
 
 tables! {
@@ -17,10 +17,10 @@ tables! {
         ..label: Label,
         ..physique: Physique,
         ..mind: Mind<Move, OneEffect>,
-        /// Its max HP. Required.
-        hp: Whole<1, MAX>,
-        /// What an attack of `"100%"` deals. It is required if any attack is a percentage, and for a monster with no moves, which makes the plain attack.
-        attack: Figure,
+        /// Its max HP. Required. A range is rolled as it arrives.
+        hp: Rolled<1>,
+        /// What an attack of `"100%"` deals. It is required if any attack is a percentage, and for a monster with no moves, which makes the plain attack. A range is rolled once, as it arrives.
+        attack: Rolled<0>,
         /// How much of a fight it is meant to be. A `boss` does not flinch, has no back to be
         /// stabbed in and never forgets the player, unless its own keys say otherwise.
         rank: Keyword<Rank>,
