@@ -78,6 +78,7 @@ saved!(ShotId(number));
 
 /// A place, or a speed for each second, in millimetres. A 3D host maps its ground to `x` and `y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Position {
     /// Along 0°.
     pub x: i32,
@@ -111,6 +112,7 @@ impl Position {
 /// its `report` key names, and `facing` is in 65,536ths of a turn, so that nothing is rounded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "report", rename_all = "snake_case")]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Report<'a> {

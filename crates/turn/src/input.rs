@@ -11,6 +11,7 @@ use crate::board::{Cell, Path};
 /// enemy can be hit, or when nothing needs one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Input<'a> {
     /// Plays a path on the board, and ends the turn.
@@ -35,6 +36,7 @@ pub enum Input<'a> {
 /// What a game with no board does on the player's behalf, such as the effect of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub enum HostEffect<'a> {
     /// One ordinary hit on the target.

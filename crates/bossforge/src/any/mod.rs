@@ -1,5 +1,6 @@
 //! A game of any kind, played in JSON. Bindings for other languages are built on it.
 
+mod input;
 mod step;
 mod view;
 

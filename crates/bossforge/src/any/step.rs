@@ -1,4 +1,4 @@
-//! Reading an input in JSON, and giving it to the game's own method.
+//! Giving an input in JSON to the game's own method.
 
 use std::fmt;
 
@@ -6,8 +6,9 @@ use bossforge_action::Controls;
 use bossforge_action::rules::Loadout;
 use bossforge_core::saved::{Json, Misfit};
 use bossforge_record::arena;
-use serde::Deserialize;
+use serde_json::json;
 
+use super::input::{check_keys, parse, read, read_loosely, unreadable};
 use super::{AnyEvent, AnyGame};
 use crate::{PhaseController, action, turn};
 
@@ -41,12 +42,13 @@ impl std::error::Error for AnyRefusal {}
 impl AnyGame {
     /// Takes one input, an object whose `do` says what it is. A boss gives every event that has not
     /// been taken yet. The inputs of the studio's panel, `force` and `lend`, are not a game's.
+    /// An unknown key, a fraction and a number that is out of range are refused.
     pub fn step<'a>(
         &'a mut self,
         input: &str,
         mut on_event: impl FnMut(AnyEvent<'a>),
     ) -> Result<(), AnyRefusal> {
-        let input: Json = serde_json::from_str(input).map_err(unreadable)?;
+        let input = parse(input)?;
         match self {
             Self::PhaseController(controller) => step_boss(controller, &input, on_event),
             Self::Boss(boss) => step_boss(boss, &input, on_event),
@@ -60,9 +62,9 @@ impl AnyGame {
         let Self::Turn(fight) = self else {
             return Err(unreadable("only a match battle has previews"));
         };
-        let input: Json = serde_json::from_str(input).map_err(unreadable)?;
+        let input = parse(input)?;
         let preview = fight.preview(&read(&input)?).map_err(AnyRefusal::Turn)?;
-        Ok(serde_json::json!(preview).to_string())
+        Ok(json!(preview).to_string())
     }
 }
 
@@ -72,6 +74,7 @@ fn step_boss<'a>(
     on_event: impl FnMut(AnyEvent<'a>),
 ) -> Result<(), AnyRefusal> {
     if input["do"] == "restart" {
+        check_keys(input, &json!({ "do": "restart" }))?;
         boss.restart();
     } else {
         boss.call(read(input)?);
@@ -86,6 +89,7 @@ fn step_turn<'a>(
     on_event: impl FnMut(turn::Event<'a>),
 ) -> Result<(), AnyRefusal> {
     if input["do"] == "buy" {
+        check_keys(input, &json!({ "do": "buy", "upgrade": null }))?;
         fight.buy(read(&input["upgrade"])?, on_event).map_err(AnyRefusal::Run)
     } else {
         fight.step(&read(input)?, on_event).map_err(AnyRefusal::Turn)
@@ -98,16 +102,18 @@ fn step_action<'a>(
     on_event: impl FnMut(action::Event<'a>),
 ) -> Result<(), AnyRefusal> {
     let misfit = |key: Misfit| unreadable(format_args!("`{key}` cannot have that value"));
-    let taken = match read(input)? {
+    let taken = match read_loosely(input)? {
         arena::Call::Tick { controls, reports } => {
             if let Some(key) = controls.keys().find(|key| !CONTROLS.contains(&key.as_str())) {
                 return Err(unreadable(format_args!("a tick has no `{key}`")));
             }
+            check_keys(&input["reports"], &json!(reports))?;
             let controls = Controls::read(fight.rules(), &controls).map_err(misfit)?;
             fight.step(&controls, &reports, on_event)
         }
         arena::Call::Equip { loadout } => {
             let wanted = Loadout::read(fight.rules(), &loadout).map_err(misfit)?;
+            check_keys(input, &json!(arena::Call::equip(fight.rules(), &wanted)))?;
             fight.change(|_, loadout| *loadout = wanted)
         }
         arena::Call::Lend | arena::Call::Force { .. } => {
@@ -119,11 +125,3 @@ fn step_action<'a>(
 
 /// The keys of a tick's controls. [`Controls::read`] passes over any other, such as a typo.
 const CONTROLS: [&str; 7] = ["heading", "gait", "aim", "block", "charge", "item", "presses"];
-
-fn read<'j, T: Deserialize<'j>>(json: &'j Json) -> Result<T, AnyRefusal> {
-    T::deserialize(json).map_err(unreadable)
-}
-
-fn unreadable(reason: impl fmt::Display) -> AnyRefusal {
-    AnyRefusal::Unreadable(reason.to_string())
-}

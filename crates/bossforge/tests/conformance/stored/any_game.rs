@@ -60,6 +60,63 @@ fn an_input_that_cannot_be_read_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_key_that_an_input_does_not_have_is_refused_at_any_depth() {
+    let boss = || AnyGame::Boss(lone_boss::start(&Options::new()));
+    let mut loadout = json(&duel().save())["state"]["fight"]["hero"]["loadout"].clone();
+    let equip = |loadout: &Value| json!({ "do": "equip", "loadout": loadout });
+    duel().step(&equip(&loadout).to_string(), |_| {}).unwrap();
+    loadout["typo"] = json!("spear");
+    let tick = |report| json!({ "do": "tick", "reports": [report] });
+    let (buff, at) = (
+        json!({ "status": "strength", "amount": 1, "turns": 1, "typo": 1 }),
+        json!({ "x": 0, "y": 0, "height": 0, "typo": 1 }),
+    );
+    for (game, input) in [
+        (hosted("goblin"), json!({ "do": "pass", "typo": 1 })),
+        (hosted("goblin"), json!({ "do": "buy", "typo": "rest" })),
+        (hosted("goblin"), json!({ "do": "effect", "effect": { "attack": 1 }, "typo": 0 })),
+        (hosted("goblin"), json!({ "do": "effect", "effect": { "buff": buff } })),
+        (duel(), equip(&loadout)),
+        (duel(), tick(json!({ "report": "shot", "shot": 0, "typo": 1 }))),
+        (duel(), tick(json!({ "report": "place", "actor": 0, "at": at, "facing": 0 }))),
+        (boss(), json!({ "do": "damage", "amount": 1, "typo": 1 })),
+        (boss(), json!({ "do": "next_move", "typo": 1 })),
+        (boss(), json!({ "do": "restart", "typo": 1 })),
+    ] {
+        let message = refusal(game, &input.to_string()).to_string();
+        assert!(message.contains("`typo`"), "{input}: {message}");
+    }
+    assert!(hosted("goblin").preview(r#"{"do": "pass", "typo": 1}"#).is_err());
+}
+
+#[test]
+fn a_fraction_or_a_number_out_of_range_is_refused_with_its_key() {
+    let boss = || AnyGame::Boss(lone_boss::start(&Options::new()));
+    for number in ["0.5", "1e30", "99999999999"] {
+        for (game, key, input) in [
+            (hosted("goblin"), "`attack`", r#"{"do": "effect", "effect": {"attack": N}}"#),
+            (hosted("goblin"), "`target`", r#"{"do": "path", "path": [], "target": N}"#),
+            (hosted("goblin"), "`path`", r#"{"do": "path", "path": [[0, N]]}"#),
+            (duel(), "`heading`", r#"{"do": "tick", "heading": N}"#),
+            (boss(), "`time`", r#"{"do": "advance", "time": N}"#),
+        ] {
+            let message = refusal(game, &input.replace('N', number)).to_string();
+            assert!(message.contains(key), "{input} with {number}: {message}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_number_may_have_a_point() {
+    let after = |amount: &str| {
+        let (mut game, input) = (hosted("goblin"), r#"{"do": "effect", "effect": {"attack": N}}"#);
+        game.step(&input.replace('N', amount), |_| {}).unwrap();
+        game.hash()
+    };
+    assert_eq!(after("20.0"), after("20"));
+}
+
+#[test]
 fn an_illegal_input_is_refused_as_the_game_itself_refuses_it() {
     let attack = r#"{"do": "effect", "effect": {"attack": 1}}"#;
     let needs_target = AnyRefusal::Turn(turn::Refusal::NeedsTarget);
