@@ -6,6 +6,7 @@ use bossforge_record::battle::{Battle, Call};
 use bossforge_record::{Holds, Kind};
 use bossforge_turn::board::Path;
 use bossforge_turn::{Event, Input, Outcome, Preview, Quiet, Refusal, RunRefusal, View};
+use serde::Deserialize;
 
 use crate::ledger::Ledger;
 use crate::turn::Run;
@@ -85,13 +86,23 @@ impl Fight {
     /// The fight in a saved state, or with none, as it begins.
     pub(crate) fn resume(ledger: Ledger, state: Option<&Json>) -> Result<Self, Error> {
         let begin = |rules| Battle::begin(rules, ledger.history.start(), state, &mut Quiet);
-        Ok(Self { battle: ledger.pack.0.turn().and_then(begin).map_err(Error::new)?, ledger })
+        let mut battle = ledger.pack.0.turn().and_then(begin).map_err(Error::new)?;
+        if let Some(began) = state.and_then(|state| Deserialize::deserialize(&state["began"]).ok())
+        {
+            [battle.setup.hero.hp, battle.setup.hero.coins] = began;
+        }
+        Ok(Self { battle, ledger })
     }
 
     /// The fight as it stands, with its pack, as the bytes of one file. A run's fight is saved with
     /// its run, and [`Run::load`](super::Run::load) gives both back.
     pub fn save(&self) -> Vec<u8> {
-        self.ledger.save(self.battle.state(self.pack().rules()))
+        let (mut state, began) = (self.battle.state(self.pack().rules()), self.battle.setup.hero);
+        // The run in an ended fight has moved on, and `finish_fight` must know where it was.
+        if self.battle.run.is_some_and(|run| *run.hero() != began) {
+            state["began"] = [began.hp, began.coins].into();
+        }
+        self.ledger.save(state)
     }
 
     /// All that has been played, if it is [recorded](Options::recorded). That of a run's fight

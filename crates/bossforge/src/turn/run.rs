@@ -115,18 +115,26 @@ impl Run {
         Ok(Fight { ledger: self.0.ledger.clone(), battle })
     }
 
-    /// Takes the result of the current stage's fight.
+    /// Takes the result of the current stage's fight: the one that [`start_fight`](Self::start_fight)
+    /// gives, or a clone or a save of it. Any other is [`RunRefusal::WrongFight`].
     pub fn finish_fight(&mut self, fight: &Fight) -> Result<(), RunRefusal> {
         let mut run = *self.state();
         run.finish(self.pack().rules(), &fight.battle.fight)?;
-        // The same dice can lead to a fight that began after another purchase, or on another pack.
-        let is_own = [Some(run), Some(*self.state())].contains(&fight.battle.run);
-        if !is_own || !self.pack().is_same(fight.pack()) {
+        if !self.began(fight) {
             return Err(RunRefusal::WrongFight);
         }
         self.0.clone_from(fight);
         self.0.battle.run = Some(run);
         Ok(())
+    }
+
+    /// The same dice can lead to a fight that began with other HP, after another purchase, under
+    /// other options or on another pack.
+    fn began(&self, fight: &Fight) -> bool {
+        let (own, other) = (&self.0.ledger.history, &fight.ledger.history);
+        fight.battle.setup == self.0.battle.setup
+            && (own.start(), own.is_recorded()) == (other.start(), other.is_recorded())
+            && self.pack().is_same(fight.pack())
     }
 
     /// What is on sale, while the run waits for a choice.

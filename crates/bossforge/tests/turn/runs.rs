@@ -2,7 +2,7 @@
 
 use bossforge::Options;
 use bossforge::turn::HostEffect::LoseHp;
-use bossforge::turn::{Outcome, Run, RunRefusal, RunStep};
+use bossforge::turn::{Fight, Outcome, Run, RunRefusal, RunStep};
 
 use crate::game::{Game, pack};
 
@@ -127,4 +127,29 @@ fn a_fight_at_another_level_is_not_the_stages_fight() {
     let mut easy = game(&run());
     let mut hard = run_with(Options::new().difficulty("up:9"));
     refuses(&mut hard, RunRefusal::WrongFight, |run| run.finish_fight(&easy.hit(99).fight));
+}
+
+#[test]
+fn a_run_takes_no_fight_of_a_twin_that_came_to_the_stage_with_other_hp() {
+    let [mut hurt, mut whole] = [30, 0].map(|hp_lost| {
+        let mut run = run();
+        win(&mut run, hp_lost);
+        run.buy(None).unwrap();
+        run
+    });
+    let mut won = game(&whole);
+    won.act(LoseHp(30)).hit(99);
+    for fight in [&won.fight, &Fight::load(&won.fight.save()).unwrap()] {
+        refuses(&mut hurt, RunRefusal::WrongFight, |run| run.finish_fight(fight));
+    }
+    whole.finish_fight(&Fight::load(&won.fight.save()).unwrap()).unwrap();
+    assert_eq!((whole.hp(), whole.coins()), ((70, 100), 50));
+}
+
+#[test]
+fn a_run_takes_no_fight_that_began_under_other_options() {
+    for options in [Options::new().max_turns(3), Options::new().recorded()] {
+        let mut other = game(&run_with(options));
+        refuses(&mut run(), RunRefusal::WrongFight, |run| run.finish_fight(&other.hit(99).fight));
+    }
 }
