@@ -14,6 +14,7 @@ mod replay;
 mod save;
 mod script;
 mod sights;
+mod size;
 mod told;
 mod unlocks;
 

@@ -6,10 +6,10 @@ use bossforge_words::{Arg, Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::RULES_REVISION;
 use crate::game::begin;
 use crate::script::{Script, Start, Step};
 use crate::told::{Teller, Told, Words};
+use crate::{RULES_REVISION, size};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replay {
@@ -74,7 +74,7 @@ impl Replay {
 
     /// Errors call it `name`. It runs no rule, and does not compile the pack.
     pub fn open(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let replay: Self = Stored::Replay.open(name, bytes)?;
+        let replay: Self = size::open(Stored::Replay, name, bytes)?;
         let is_whole = replay.steps.split_first().is_some_and(|(beginning, steps)| {
             beginning.input.is_none() && steps.iter().all(|step| step.input.is_some())
         });

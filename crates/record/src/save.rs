@@ -6,11 +6,11 @@ use bossforge_words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::RULES_REVISION;
 use crate::game::begin;
 use crate::history::History;
 use crate::script::{Kind, Script, Start, Step};
 use crate::told::Teller;
+use crate::{RULES_REVISION, size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -81,7 +81,7 @@ impl Save {
 
     /// Opens one that holds any of what is `wanted`. Errors call it `name`.
     pub fn open(name: &str, bytes: &[u8], wanted: &[Holds]) -> Result<Self, Problem> {
-        let save = Self { name: name.to_owned(), ..Stored::Save.open(name, bytes)? };
+        let save = Self { name: name.to_owned(), ..size::open(Stored::Save, name, bytes)? };
         if !wanted.contains(&save.holds) {
             let [holds, wanted] = [save.holds, wanted[0]].map(|it| word(&format!("{it:?}")));
             return Err(Problem::new(msg!(

@@ -18,6 +18,7 @@ stored-damaged-help = { $kind ->
     }
 stored-too-new = the { stored-kind } `{ $path }` is in format { $format }, and this release reads up to { $newest }
 stored-too-large = `{ $path }` is larger than the { $most } MB that a save or a replay may be
+stored-too-many = `{ $path }` has more than { $most } values, which is the limit for a save or a replay
 
 ## Saves
 

@@ -18,6 +18,7 @@ stored-damaged-help = { $kind ->
     }
 stored-too-new = { stored-kind } `{ $path }`의 형식은 { $format }인데, 이 버전은 { $newest }까지만 읽습니다
 stored-too-large = `{ $path }` 파일이 세이브와 리플레이의 한도인 { $most } MB보다 큽니다
+stored-too-many = `{ $path }` 파일에 든 값이 세이브와 리플레이의 한도인 { $most }개보다 많습니다
 
 ## Saves
 

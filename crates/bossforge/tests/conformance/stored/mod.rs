@@ -9,6 +9,7 @@ mod pinned;
 mod replays;
 mod runs;
 mod saves;
+mod sizes;
 
 use std::sync::{Arc, LazyLock};
 
