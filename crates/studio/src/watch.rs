@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 
 use bossforge_pack::{Problem, Problems};
@@ -16,6 +17,11 @@ use crate::source::Source;
 /// An editor saves in several steps. This is time enough for all of them.
 const SETTLE: Duration = Duration::from_millis(60);
 
+/// Windows lets nobody read a file that Excel is saving, and sends no event when that is over. So a
+/// file that cannot be read is tried again at this interval, and reported after so many tries.
+const RETRY: Duration = Duration::from_millis(250);
+const QUIET_TRIES: u32 = 8;
+
 pub(crate) fn start(source: Source, desk: Arc<Desk>) {
     if !source.is_on_disk() {
         return;
@@ -23,18 +29,25 @@ pub(crate) fn start(source: Source, desk: Arc<Desk>) {
     std::thread::spawn(move || {
         let (sender, changes) = mpsc::channel::<notify::Result<Event>>();
         let (watcher, stamps) = (notify::recommended_watcher(sender), source.images().stamps());
-        let mut lookout = Lookout { source, desk, watcher, watched: BTreeSet::new(), stamps };
+        let watched = BTreeSet::new();
+        let mut lookout = Lookout { source, desk, watcher, watched, stamps, failed_reads: 0 };
         // A file may have been saved between the first load and the start of the watch.
         lookout.reload();
-        while let Ok(change) = changes.recv() {
-            let matters = |event: Event| {
+        loop {
+            let patience = if lookout.failed_reads > 0 { RETRY } else { Duration::MAX };
+            let matters = |event: &Event| {
                 let is_minded = event.paths.iter().any(|path| lookout.source.minds(path));
                 event.need_rescan() || (is_minded && !event.kind.is_access())
             };
-            if change.is_ok_and(matters) {
-                std::thread::sleep(SETTLE);
-                changes.try_iter().for_each(drop);
-                lookout.reload();
+            match changes.recv_timeout(patience) {
+                Ok(Ok(event)) if matters(&event) => {
+                    std::thread::sleep(SETTLE);
+                    changes.try_iter().for_each(drop);
+                    lookout.reload();
+                }
+                Ok(_) => {}
+                Err(RecvTimeoutError::Timeout) => lookout.reload(),
+                Err(RecvTimeoutError::Disconnected) => break,
             }
         }
     });
@@ -46,6 +59,8 @@ struct Lookout {
     watcher: notify::Result<RecommendedWatcher>,
     watched: BTreeSet<PathBuf>,
     stamps: Vec<Option<(SystemTime, u64)>>,
+    /// How many loads in a row have met a file that is there and cannot be read.
+    failed_reads: u32,
 }
 
 impl Lookout {
@@ -58,6 +73,12 @@ impl Lookout {
                 break (packs, faults);
             }
         };
+        let is_unread = |it: &Problem| it.message.key() == "file-unreadable";
+        let is_blocked = packs.as_ref().is_err_and(|problems| problems.iter().any(is_unread));
+        self.failed_reads = if is_blocked { self.failed_reads.saturating_add(1) } else { 0 };
+        if is_blocked && self.failed_reads != QUIET_TRIES {
+            return;
+        }
         if let Some(pack) = packs.iter_mut().flatten().next() {
             faults.iter().for_each(|fault| pack.warnings.push(fault.clone()));
         }

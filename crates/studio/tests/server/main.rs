@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bossforge_core::Lang;
-use bossforge_pack::Tree;
+use bossforge_pack::{Problem, Tree};
 use bossforge_session::Session;
 use bossforge_studio::{Owner, Source, Studio};
 use serde_json::{Value, json};
@@ -30,12 +30,23 @@ struct Served {
 impl Served {
     /// The pack is the folder `pack`, in which `files` are written.
     fn with(files: &[(&str, &str)]) -> Self {
+        Self::guarded(files, || Ok(()))
+    }
+
+    /// The same, where each load first has to get past `guard`.
+    fn guarded(
+        files: &[(&str, &str)],
+        guard: impl Fn() -> std::io::Result<()> + Send + 'static,
+    ) -> Self {
         let studio = Studio::bind(Some(0)).unwrap();
         let host = studio.url().trim_start_matches("http://").trim_end_matches('/').to_owned();
         let served = Self { root: TempDir::new().unwrap(), host };
         files.iter().for_each(|(name, text)| served.write(name, text));
         let folder = served.path("");
-        let mut source = Source::new(move |files| Ok(vec![Tree::read(files, &folder)?.compile()?]));
+        let mut source = Source::new(move |files| {
+            guard().map_err(|error| Problem::unread(&folder, &error))?;
+            Ok(vec![Tree::read(files, &folder)?.compile()?])
+        });
         let mut session = Session::new(source.load().unwrap(), Lang::En, 0).unwrap();
         session.start(0, "rat", Default::default(), None).unwrap();
         std::thread::spawn(move || {

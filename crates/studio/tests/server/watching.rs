@@ -1,3 +1,7 @@
+use std::io::ErrorKind;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use crate::{PACK, Served};
 
 const RAT_HP: &str = "/battle/frame/enemies/0/vitals/hp";
@@ -55,4 +59,39 @@ fn a_missing_image_is_a_warning_until_it_is_saved() {
     served.write("art/orc.png", "");
     tab.wait_until("/gallery/edition", 1);
     assert_eq!(tab.has["problems"]["reports"].as_array().unwrap().len(), 1);
+}
+
+/// A studio whose next loads, as many as the number says, find the pack locked as Excel locks it.
+fn lockable() -> (Served, Arc<AtomicU32>) {
+    let locks = Arc::new(AtomicU32::new(0));
+    let left = locks.clone();
+    let guard = move || match left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)) {
+        Ok(_) => Err(ErrorKind::ResourceBusy.into()),
+        Err(_) => Ok(()),
+    };
+    (Served::guarded(&[("bossforge.toml", PACK)], guard), locks)
+}
+
+#[test]
+fn a_file_that_is_locked_while_it_is_saved_is_read_again_with_no_error_shown() {
+    let (served, locks) = lockable();
+    let mut tab = served.tab();
+    locks.store(3, Relaxed);
+    served.write("draft.tmp", &PACK.replace("20", "21"));
+    std::fs::rename(served.path("draft.tmp"), served.path("bossforge.toml")).unwrap();
+    while tab.has.pointer(RAT_HP) != Some(&21.into()) {
+        tab.listen();
+        assert_eq!(tab.has["problems"]["is_broken"], false);
+    }
+}
+
+#[test]
+fn a_file_that_stays_locked_is_an_error_until_it_is_let_go() {
+    let (served, locks) = lockable();
+    let mut tab = served.tab();
+    locks.store(u32::MAX, Relaxed);
+    served.write("bossforge.toml", &PACK.replace("20", "21"));
+    tab.wait_until("/problems/is_broken", true);
+    locks.store(0, Relaxed);
+    tab.wait_until(RAT_HP, 21);
 }
