@@ -85,7 +85,7 @@ pub struct Tune {
     /// repeated [default: the enemies' hp and attack, from a quarter to four times]
     #[arg(long, value_name = "KEY=BOUNDS", value_parser = composed)]
     pub vary: Vec<String>,
-    /// In place of the pack's targets: 55%..65%, or 60% for two points either way
+    /// In place of the pack's ranges: 55%..65%, or 60% for two points either way
     #[arg(long, value_name = "RANGE", value_parser = win_rate)]
     pub win_rate: Option<[Percent; 2]>,
     /// The same, for the mean length of won fights: 6..12

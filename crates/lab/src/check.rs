@@ -1,7 +1,7 @@
 //! One thing that a target asks, and how it is measured and told.
 
 use bossforge_core::{Number, Percent};
-use bossforge_pack::{Comparison, Pack, Target, Trial};
+use bossforge_pack::{Comparison, Fairness, Pack, Target, Trial, word_for};
 use bossforge_words::{Arg, Message, msg};
 
 use crate::plan::Plan;
@@ -14,6 +14,9 @@ pub enum Check<'t> {
     Turns([Number; 2]),
     Seconds([Number; 2]),
     Against(Comparison, &'t Trial),
+    /// Fairness in real time, and in the match battle.
+    Windows(Fairness),
+    Rounds(Fairness),
 }
 
 impl<'t> Check<'t> {
@@ -21,6 +24,17 @@ impl<'t> Check<'t> {
     pub(crate) fn ranges(pack: &Pack, target: &Target) -> impl Iterator<Item = Self> + use<'t> {
         let length = if pack.action().is_ok() { Check::Seconds } else { Check::Turns };
         target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length))
+    }
+
+    /// Those that are settled by playing fights.
+    pub(crate) fn played(pack: &Pack, target: &'t Target) -> impl Iterator<Item = Self> + use<'t> {
+        let comparisons = target.comparisons.iter().map(|(how, other)| Self::Against(*how, other));
+        Self::ranges(pack, target).chain(comparisons)
+    }
+
+    /// Whether it is settled by a search, with no bot and no runs.
+    pub fn is_fairness(&self) -> bool {
+        matches!(self, Self::Windows(_) | Self::Rounds(_))
     }
 
     /// The win rate, or the mean length of won fights if there were any.
@@ -33,14 +47,21 @@ impl<'t> Check<'t> {
         }
     }
 
-    /// The range that its measure must be in. A comparison has no bound of its own.
+    /// Whether its range holds any value within `z` standard errors of the measure.
+    pub(crate) fn may_hold(&self, tally: &Tally, plan: &Plan, z: f64) -> bool {
+        let [low, high] = self.ends();
+        self.measure(tally, plan, z).is_some_and(|it| it.high >= low && it.low <= high)
+    }
+
+    /// The range that its measure must be in. That of a comparison is its win rate less the other's.
     pub fn ends(&self) -> [f64; 2] {
         match self {
             Self::WinRate(range) => range.map(|end| fraction(end.millionths())),
             Self::Turns(range) | Self::Seconds(range) => {
                 range.map(|end| fraction(end.millionths()))
             }
-            Self::Against(..) => [0.0, 1.0],
+            Self::Against(..) => [-1.0, 0.0],
+            Self::Windows(_) | Self::Rounds(_) => [0.0, f64::MAX],
         }
     }
 
@@ -55,6 +76,17 @@ impl<'t> Check<'t> {
             Self::WinRate([low, high]) => msg!("test-win-rate", low = low, high = high),
             Self::Turns([low, high]) => msg!("test-turns", low = low, high = high),
             Self::Seconds([low, high]) => msg!("test-seconds", low = low, high = high),
+            Self::Windows(wanted) | Self::Rounds(wanted) => {
+                let Fairness { answer, window, reaction, rounds } = wanted;
+                let parts = [
+                    answer.and_then(word_for).map(|word| msg!("fair-answer", answer = word)),
+                    window.map(|ticks| msg!("test-fair-window", ticks = ticks)),
+                    reaction.map(|ticks| msg!("test-fair-reaction", ticks = ticks)),
+                    rounds.map(|rounds| msg!("test-fair-rounds", rounds = rounds)),
+                ];
+                let parts: Vec<_> = parts.into_iter().flatten().collect();
+                msg!("test-fair", count = parts.len(), parts = Arg::list(parts))
+            }
             Self::Against(how, other) => {
                 let other =
                     Arg::joined(" ", other.words().into_iter().filter(|it| !own.contains(it)));

@@ -7,6 +7,7 @@
 //! This crate is internal to Bossforge and may change in any release.
 
 mod action;
+mod cast;
 mod check;
 mod compare;
 pub mod fair;
@@ -29,10 +30,11 @@ mod tune;
 mod turn;
 
 pub use action::ActionPlan;
+pub use cast::kinds_in;
 pub use check::Check;
 pub use compare::{Contrast, Pairs, Shift, Significance, compare};
 pub use plan::{Circumstances, Opponent, Plan, Request};
-pub use rank::{Influence, NUDGE, figures_in, rank};
+pub use rank::{Influence, NUDGE, figures_in, rank, unranked};
 pub use report::{Chapter, rank_page, report, sweep_page};
 pub use scenario::{Fault, Record, Rehearsal};
 pub use simulate::{Monitor, simulate};
@@ -43,5 +45,5 @@ pub use summary::{Harm, Length, Spread, StageSummary, Summary};
 pub use sweep::{Axis, kill_orders};
 pub use tally::Tally;
 pub use targets::{Examiner, Finding, Verdict};
-pub use tune::{Knob, MAX_KNOBS, Tuner, Tuning};
+pub use tune::{Knob, MAX_KNOBS, Refusal, Tuner, Tuning};
 pub use turn::{TurnPlan, Watcher};

@@ -5,6 +5,7 @@ use bossforge_pack::{Figure, Pack, Problem};
 
 use bossforge_words::{Message, msg};
 
+use crate::cast::kinds_in;
 use crate::compare::{Contrast, Shift, Significance, compare};
 use crate::figures;
 use crate::plan::{Plan, Request};
@@ -49,7 +50,7 @@ impl Influence {
             |shift: Shift, show: fn(f64) -> String| shift.real().map_or("–".to_owned(), show);
         [
             figure.key.clone(),
-            tried.map(|value| figure.notation.spell(value)).join(" → "),
+            tried.map(|value| figure.at(value).spelled()).join(" → "),
             cell(contrast.win_rate, figures::points),
             cell(contrast.hp_lost, figures::change),
             cell(contrast.length, figures::change),
@@ -57,13 +58,22 @@ impl Influence {
     }
 }
 
-/// The figures of the enemies that a plan's fights begin with.
+/// The figures of every enemy that can take part in a plan's fights.
 pub fn figures_in(pack: &Pack, plan: &Plan) -> Vec<Figure> {
-    plan.cast().into_iter().flat_map(|enemy| pack.tree.figures_of("enemy", &enemy.id)).collect()
+    let kinds = kinds_in(pack, &plan.label().id).into_iter();
+    kinds.flat_map(|enemy| pack.tree.figures_of("enemy", &enemy.id)).collect()
+}
+
+/// What a ranking of those leaves out, by key: the expressions, and the figures that cannot move.
+pub fn unranked(pack: &Pack, plan: &Plan, ranked: &[Influence]) -> Vec<String> {
+    let kinds = kinds_in(pack, &plan.label().id).into_iter();
+    let expressions = kinds.flat_map(|enemy| pack.tree.expressions_of("enemy", &enemy.id));
+    let figures = figures_in(pack, plan).into_iter().map(|figure| figure.key);
+    expressions.chain(figures.filter(|key| ranked.iter().all(|it| it.figure.key != *key))).collect()
 }
 
 /// The greatest first: by the change in the win rate where that is real, and then in HP lost.
-/// A figure that is 0, or that the pack allows no other value of, is left out.
+/// A figure that the pack allows no other value of, is left out.
 pub fn rank(
     pack: &Pack,
     request: Request,
@@ -72,7 +82,7 @@ pub fn rank(
     monitor: &dyn Monitor,
 ) -> Result<Vec<Influence>, Problem> {
     let mut measured = Vec::new();
-    for figure in figures.iter().filter(|figure| figure.value != Number::ZERO) {
+    for figure in figures {
         let step = figure.notation.step().millionths();
         let nudge = (NUDGE.of_large(figure.value.millionths().abs()) / step).max(1) * step;
         let [low, high] = [-nudge, nudge].map(|by| {

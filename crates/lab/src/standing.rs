@@ -38,7 +38,7 @@ impl Standing<'_> {
 }
 
 /// The ranges of each target that is about the very fights that `plan` plays.
-pub fn standing<'p>(pack: &'p Pack, plan: &Plan, tally: &Tally) -> Vec<Standing<'p>> {
+pub(crate) fn ranges_of<'p>(pack: &'p Pack, plan: &Plan) -> Vec<Check<'p>> {
     let examiner = Examiner::new(pack, 0, Conditions::default(), 1);
     let is_same = |target: &&Target| {
         let is_like = |theirs: Plan| {
@@ -47,10 +47,11 @@ pub fn standing<'p>(pack: &'p Pack, plan: &Plan, tally: &Tally) -> Vec<Standing<
         };
         target.trial.subject == plan.label().id && examiner.plan(&target.trial).is_ok_and(is_like)
     };
-    let checks = pack.targets.iter().filter(is_same).flat_map(|target| Check::ranges(pack, target));
-    let is_met = |check: &Check| {
-        let [low, high] = check.ends();
-        check.measure(tally, plan, 0.0).is_some_and(|it| (low..=high).contains(&it.mean))
-    };
-    checks.map(|check| Standing { is_met: is_met(&check), check }).collect()
+    pack.targets.iter().filter(is_same).flat_map(|target| Check::ranges(pack, target)).collect()
+}
+
+/// How a plan's fights stand to those ranges.
+pub fn standing<'p>(pack: &'p Pack, plan: &Plan, tally: &Tally) -> Vec<Standing<'p>> {
+    let judged = |check: Check<'p>| Standing { is_met: check.may_hold(tally, plan, 0.0), check };
+    ranges_of(pack, plan).into_iter().map(judged).collect()
 }

@@ -1,7 +1,7 @@
 //! What a sweep varies: figures of the pack, or the order in which enemies are killed.
 
 use bossforge_core::Number;
-use bossforge_pack::Problem;
+use bossforge_pack::{Figure, Problem, Tree};
 use bossforge_turn::rules::{EncounterId, EnemyId, Rules};
 use bossforge_words::msg;
 
@@ -32,6 +32,15 @@ impl Axis {
             None => values.split(',').map(|value| value.trim().to_owned()).collect(),
         };
         Ok(Self { key: key.trim().to_owned(), values })
+    }
+
+    /// What `--set` takes for one of its values. A roll stays a roll, with that value as its middle.
+    pub fn assignment(&self, tree: &Tree, value: &str) -> String {
+        let roll = tree.figure(&self.key).ok().filter(Figure::is_roll);
+        match roll.zip(Number::parse(value)) {
+            Some((roll, middle)) => roll.at(middle).assignment(),
+            None => format!("{}={value}", self.key),
+        }
     }
 
     /// The error for a key that two of these name, if any does.

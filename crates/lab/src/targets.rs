@@ -1,8 +1,9 @@
 //! Checking a pack's targets. Runs are added until the answer is clear of noise.
 
-use bossforge_pack::{Comparison, Conditions, Pack, Problem, Target, Trial};
+use bossforge_pack::{Comparison, Conditions, Fairness, Pack, Problem, Target, Trial};
 
 use crate::check::Check;
+use crate::fair::{Flaw, assess};
 use crate::plan::{Plan, Request};
 use crate::simulate::{Monitor, simulate};
 use crate::stats::Estimate;
@@ -11,12 +12,16 @@ use crate::tally::Tally;
 /// The intervals that decide are 99.9% ones, since each is looked at several times.
 const Z: f64 = 3.290_526_731_491_926;
 
-/// The most runs that one trial is given, unless more are asked for at the start.
-const MOST_RUNS: u64 = 256_000;
-const MOST_REAL_TIME_RUNS: u64 = 16_000;
+/// A handful of wins can agree on a length by chance.
+pub(crate) const FEWEST_WINS: u64 = 30;
 
 /// A rise in the win rate that is surely below this is no rise.
-const NEGLIGIBLE: f64 = 0.01;
+pub(crate) const NEGLIGIBLE: f64 = 0.01;
+
+/// The most runs that one trial is given, unless more are asked for at the start.
+pub(crate) fn most_runs(pack: &Pack) -> u64 {
+    if pack.action().is_ok() { 16_000 } else { 256_000 }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -25,16 +30,19 @@ pub struct Verdict {
     pub is_sure: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding<'t> {
     pub target: &'t Target,
     pub check: Check<'t>,
     pub runs: u64,
-    /// The win rate, or the mean length of won fights if there were any.
+    /// The win rate, or the mean length of won fights if there were any. For fairness, the narrowest
+    /// window in ticks, or the damage of the worst round.
     pub measured: Option<f64>,
     /// The other trial's win rate.
     pub other: Option<f64>,
     pub verdict: Verdict,
+    /// What fails a check of fairness.
+    pub flaws: Vec<Flaw>,
 }
 
 /// Checks targets, and keeps its tallies so that targets on one trial share their runs.
@@ -62,16 +70,23 @@ impl<'p> Examiner<'p> {
         }
     }
 
-    /// The same, letting the mean of the first runs decide.
+    /// The same, letting the mean of the first runs decide, and leaving fairness out.
     pub(crate) fn hasty(self) -> Self {
         Self { is_thorough: false, ..self }
     }
 
     /// Finds what would keep a target from being checked, without playing anything.
     pub fn vet(&self, target: &Target) -> Result<(), Problem> {
-        let mut trials =
-            [&target.trial].into_iter().chain(target.comparisons.iter().map(|(_, other)| other));
-        trials.try_for_each(|trial| self.plan(trial).map(drop))
+        self.trials(target).try_for_each(|trial| self.plan(trial).map(drop))
+    }
+
+    /// Those that checking a target plays.
+    pub(crate) fn trials<'t>(
+        &self,
+        target: &'t Target,
+    ) -> impl Iterator<Item = &'t Trial> + use<'t> {
+        let own = Check::played(self.pack, target).next().map(|_| &target.trial);
+        own.into_iter().chain(target.comparisons.iter().map(|(_, other)| other))
     }
 
     /// A check that the monitor stops before its answer is clear is left out.
@@ -80,10 +95,38 @@ impl<'p> Examiner<'p> {
         target: &'t Target,
         monitor: &dyn Monitor,
     ) -> Result<Vec<Finding<'t>>, Problem> {
-        let ranges = Check::ranges(self.pack, target);
-        let comparisons = target.comparisons.iter().map(|(how, other)| Check::Against(*how, other));
-        let checks = ranges.chain(comparisons);
-        checks.filter_map(|check| self.settle(target, check, monitor).transpose()).collect()
+        let mut findings = Vec::new();
+        for check in Check::played(self.pack, target) {
+            findings.extend(self.settle(target, check, monitor)?);
+        }
+        if let Some(wanted) = target.fairness.filter(|_| self.is_thorough) {
+            findings.extend(self.search(target, wanted, monitor)?);
+        }
+        Ok(findings)
+    }
+
+    fn search<'t>(
+        &self,
+        target: &'t Target,
+        wanted: Fairness,
+        monitor: &dyn Monitor,
+    ) -> Result<Option<Finding<'t>>, Problem> {
+        let Trial { subject, conditions, .. } = &target.trial;
+        let found = assess(self.pack, subject, conditions, wanted, monitor)?;
+        let verdict = Verdict { passed: found.flaws.is_empty(), is_sure: true };
+        Ok((!verdict.passed || !monitor.is_stopped()).then_some(Finding {
+            target,
+            check: if self.pack.action().is_ok() {
+                Check::Windows(wanted)
+            } else {
+                Check::Rounds(wanted)
+            },
+            runs: 0,
+            measured: found.figure,
+            other: None,
+            verdict,
+            flaws: found.flaws,
+        }))
     }
 
     fn settle<'t>(
@@ -93,19 +136,20 @@ impl<'p> Examiner<'p> {
         monitor: &dyn Monitor,
     ) -> Result<Option<Finding<'t>>, Problem> {
         let (mut runs, plan) = (self.first_runs, self.plan(&target.trial)?);
-        let most = if let Plan::Action(_) = plan { MOST_REAL_TIME_RUNS } else { MOST_RUNS };
+        let most = most_runs(self.pack);
         loop {
             let tally = self.tally(&target.trial, runs, monitor)?;
             let (played, own) = (tally.runs(), check.measure(tally, &plan, Z));
             let (measured, other, verdict) = match check {
-                Check::WinRate(_) => (own, None, within(own, check.ends())),
                 Check::Turns(_) | Check::Seconds(_) => {
                     let verdict = within(own, check.ends());
-                    // A handful of wins can agree by chance.
                     (
                         own,
                         None,
-                        Verdict { is_sure: verdict.is_sure && tally.wins() >= 30, ..verdict },
+                        Verdict {
+                            is_sure: verdict.is_sure && tally.wins() >= FEWEST_WINS,
+                            ..verdict
+                        },
                     )
                 }
                 Check::Against(how, other) => {
@@ -113,6 +157,7 @@ impl<'p> Examiner<'p> {
                     let other = win_rate(self.tally(other, runs, monitor)?);
                     (Some(own), Some(other.mean), compare(how, own.less(other)))
                 }
+                _ => (own, None, within(own, check.ends())),
             };
             if monitor.is_stopped() && (!verdict.is_sure || played == 0) {
                 return Ok(None);
@@ -124,6 +169,7 @@ impl<'p> Examiner<'p> {
                     measured: measured.map(|estimate| estimate.mean),
                     other,
                     verdict,
+                    flaws: Vec::new(),
                 }));
             }
             runs = (runs * 2).min(most);
@@ -149,7 +195,7 @@ impl<'p> Examiner<'p> {
     }
 
     /// A trial's tally, with at least this many runs in it.
-    fn tally(
+    pub(crate) fn tally(
         &mut self,
         trial: &Trial,
         runs: u64,

@@ -8,13 +8,20 @@ use crate::Pack;
 use crate::problem::{Problem, Problems};
 use crate::tree::{Node, Origin, Tree, Value};
 
-/// A number, a percentage or a time in seconds.
+/// Keys whose text is for people or for the host, whatever digits it has.
+const WORDS: [&str; 8] = ["id", "name", "flavour", "warning", "cue", "icon", "aura", "image"];
+/// Keys at which `[low, high]` is one figure that is rolled.
+const ROLLED: [&str; 2] = ["hp", "attack"];
+
+/// A number, a percentage, a time in seconds, or a roll such as `hp = [40, 44]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
     /// As `--set` names it.
     pub key: String,
+    /// Of a roll, its middle.
     pub value: Number,
     pub notation: Notation,
+    roll: Option<[i64; 2]>,
     pub(crate) origin: Origin,
 }
 
@@ -74,22 +81,53 @@ pub struct Change {
 impl Change {
     /// As `--set` takes it.
     pub fn assignment(&self) -> String {
-        format!("{}={}", self.figure.key, self.figure.notation.spell(self.to))
+        format!("{}={}", self.figure.key, self.spelled())
+    }
+
+    /// The new value, as a pack would have it.
+    pub fn spelled(&self) -> String {
+        match self.ends() {
+            Some([low, high]) => format!("[{low}, {high}]"),
+            None => self.figure.notation.spell(self.to),
+        }
+    }
+
+    /// Both ends of a roll keep their share of its middle, to the nearest whole number.
+    pub(crate) fn ends(&self) -> Option<[i64; 2]> {
+        let [from, to] = [self.figure.value, self.to].map(|it| i128::from(it.millionths()));
+        let scaled = |end: i64| match from {
+            0 => i64::from(self.to.floor()),
+            // What was never 0, such as HP, does not round down to it.
+            _ => (((2 * i128::from(end) * to + from) / (2 * from)) as i64)
+                .max(i64::from(end > 0 && to > 0)),
+        };
+        Some(self.figure.roll?.map(scaled))
     }
 }
 
 impl Figure {
     fn of(key: String, node: &Node) -> Option<Self> {
-        let (value, notation) = match &node.value {
-            Value::Text(text) => Notation::read(text).filter(|(_, it)| !it.unit().is_empty())?,
-            Value::Decimal(_) => (Number::parse(&node.digits()?)?, Notation::Decimal),
+        let roll =
+            roll(node).filter(|_| key.rsplit('.').next().is_some_and(|it| ROLLED.contains(&it)));
+        let (value, notation) = match (&node.value, roll) {
+            (_, Some([low, high])) => {
+                (Number::parse(&(high - (high - low) / 2).to_string())?, Notation::Whole)
+            }
+            (Value::Text(text), _) => {
+                Notation::read(text).filter(|(_, it)| !it.unit().is_empty())?
+            }
+            (Value::Decimal(_), _) => (Number::parse(&node.digits()?)?, Notation::Decimal),
             _ => (Number::parse(&node.digits()?)?, Notation::Whole),
         };
-        Some(Self { key, value, notation, origin: node.origin.clone() })
+        Some(Self { key, value, notation, roll, origin: node.origin.clone() })
     }
 
     pub fn spelled(&self) -> String {
-        self.notation.spell(self.value)
+        self.at(self.value).spelled()
+    }
+
+    pub fn is_roll(&self) -> bool {
+        self.roll.is_some()
     }
 
     #[must_use]
@@ -108,13 +146,30 @@ impl Tree {
     /// Every figure of the thing called `id` under the key `kind`, in the order that they are
     /// written.
     pub fn figures_of(&self, kind: &str, id: &str) -> Vec<Figure> {
-        let mut figures = Vec::new();
-        if let Some(thing) = self.0.get(kind).and_then(|things| things.get(id)) {
-            collect(thing, format!("{kind}.{id}"), &mut figures);
-        }
+        let leaves = self.leaves_of(kind, id).into_iter();
+        let figures = leaves.filter_map(|(key, node)| Figure::of(key, node));
         // An id with a dot in it cannot be named.
-        figures.retain(|figure| self.figure(&figure.key).as_ref() == Ok(figure));
-        figures
+        figures.filter(|figure| self.figure(&figure.key).as_ref() == Ok(figure)).collect()
+    }
+
+    /// The keys of that thing whose numbers are inside an expression, where no tool can move them.
+    pub fn expressions_of(&self, kind: &str, id: &str) -> Vec<String> {
+        let has_number = |text: &str| {
+            let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+            words.any(|word| word.parse::<u64>().is_ok())
+        };
+        let leaves = self.leaves_of(kind, id).into_iter().filter(|(key, node)| {
+            node.text().is_some_and(has_number) && Figure::of(key.clone(), node).is_none()
+        });
+        leaves.map(|(key, _)| key).collect()
+    }
+
+    fn leaves_of(&self, kind: &str, id: &str) -> Vec<(String, &Node)> {
+        let mut leaves = Vec::new();
+        if let Some(thing) = self.0.get(kind).and_then(|things| things.get(id)) {
+            collect(thing, format!("{kind}.{id}"), &mut leaves);
+        }
+        leaves
     }
 
     pub fn changed(&self, changes: &[Change]) -> Result<Pack, Problems> {
@@ -124,9 +179,24 @@ impl Tree {
     }
 }
 
-fn collect(node: &Node, key: String, figures: &mut Vec<Figure>) {
-    let children =
-        node.children().filter(|(name, _)| !["name", "flavour", "warning"].contains(&&**name));
-    children.for_each(|(name, child)| collect(child, format!("{key}.{name}"), figures));
-    figures.extend(Figure::of(key, node));
+fn roll(node: &Node) -> Option<[i64; 2]> {
+    let Value::List(ends) = &node.value else { return None };
+    match ends.iter().map(|end| &end.value).collect::<Vec<_>>()[..] {
+        [&Value::Integer(low), &Value::Integer(high)] if (0..=high).contains(&low) => {
+            Some([low, high])
+        }
+        _ => None,
+    }
+}
+
+fn collect<'n>(node: &'n Node, key: String, leaves: &mut Vec<(String, &'n Node)>) {
+    if node.text().is_some() || Figure::of(key.clone(), node).is_some() {
+        return leaves.push((key, node));
+    }
+    let is_words = |name: &str, child: &Node| {
+        WORDS.contains(&name) && child.children().all(|(lang, _)| lang == "en" || lang == "ko")
+    };
+    for (name, child) in node.children().filter(|(name, child)| !is_words(name, child)) {
+        collect(child, format!("{key}.{name}"), leaves);
+    }
 }

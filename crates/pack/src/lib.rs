@@ -55,7 +55,7 @@ pub use schema::publish::{json_schema, reference};
 pub use spelling::word_for;
 pub use stored::Stored;
 pub use suggest::suggestion;
-pub use target::{Comparison, Subject, Target, Trial, level_named};
+pub use target::{Answer, Comparison, Fairness, Subject, Target, Trial, level_named};
 pub use tree::{At, Origin, Tree};
 
 /// A checked and compiled pack.

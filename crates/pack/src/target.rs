@@ -1,9 +1,10 @@
 //! What a pack's owner wants its fights to measure.
 
-use bossforge_core::{Label, MAX_FIGURE, Number, Percent};
+use bossforge_core::{Label, MAX_FIGURE, Number, Percent, Time};
 use bossforge_turn::rules::{EncounterId, Level, Rules, RunId};
 use bossforge_words::msg;
 
+use crate::RuleSet;
 use crate::problem::Problem;
 use crate::tree::{At, Origin};
 
@@ -73,6 +74,44 @@ pub struct Target {
     /// The mean length of the fights that are won, in turns or seconds.
     pub length: Option<[Number; 2]>,
     pub comparisons: Vec<(Comparison, Trial)>,
+    pub fairness: Option<Fairness>,
+    /// Whether its fight is meant to fail `fair`.
+    pub may_be_unfair: bool,
+}
+
+impl Target {
+    /// Whether all that it says is that its fight may be unfair.
+    pub fn asks_nothing(&self) -> bool {
+        let Self { win_rate, length, comparisons, fairness, .. } = self;
+        win_rate.is_none() && length.is_none() && comparisons.is_empty() && fairness.is_none()
+    }
+}
+
+/// What a fight must leave the player. What is not given is as `fair` has it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fairness {
+    pub answer: Option<Answer>,
+    /// In ticks.
+    pub window: Option<Time>,
+    pub reaction: Option<Time>,
+    pub rounds: Option<Time>,
+}
+
+/// A way to meet an attack in real time, or to live through a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Roll,
+    Block,
+    Parry,
+    Step,
+    Endure,
+    Defend,
+}
+
+impl Answer {
+    pub(crate) fn rule_set(self) -> RuleSet {
+        if matches!(self, Self::Endure | Self::Defend) { RuleSet::Turn } else { RuleSet::Action }
+    }
 }
 
 /// How a target's win rate must stand to that of another trial.

@@ -7,7 +7,7 @@ use bossforge_turn::{Part, Quantity};
 
 use crate::{Arg, Message, msg, narrate};
 
-fn quantity(quantity: Quantity) -> String {
+pub fn quantity(quantity: Quantity) -> String {
     match quantity {
         Quantity::Exact(amount) => amount.to_string(),
         Quantity::Between(low, high) => format!("{low}–{high}"),

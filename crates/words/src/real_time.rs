@@ -1,9 +1,11 @@
 //! Real-time combat in words: its events, strikes and effects.
 
 use bossforge_action::geometry::{Shape, arc_in_degrees, in_metres, in_metres_a_second};
-use bossforge_action::rules::{ActionKind, Change, Effect, Enemy, Reach, Rules, Strike, Target};
+use bossforge_action::rules::{
+    ActionKind, Change, Effect, Enemy, Reach, Rules, Strike, Summon, Target,
+};
 use bossforge_action::{Cause, Denial, Event, Happening, Miss, Source, Working};
-use bossforge_core::{Label, Percent};
+use bossforge_core::{Between, Label, Percent};
 use bossforge_turn::{Part, Quantity, mind_part};
 
 use crate::message::word;
@@ -142,7 +144,7 @@ pub fn working(working: Working) -> Message {
 }
 
 /// A strike that deals `damage`: its shape, what it does, and what answers it.
-pub fn strike(rules: &Rules, owner: Option<&Enemy>, strike: &Strike, damage: i32) -> Arg {
+pub fn strike(rules: &Rules, owner: Option<&Enemy>, strike: &Strike, damage: Between) -> Arg {
     let shape = match strike.reach {
         Reach::Shape(Shape::Arc { reach, half }) => {
             Some(msg!("shape-arc", reach = in_metres(reach), angle = arc_in_degrees(half)))
@@ -178,13 +180,10 @@ pub fn effect(rules: &Rules, owner: Option<&Enemy>, effect: &Effect) -> Arg {
         Change::SetHp(hp) => describe::part(&Part::SetHp { amount: Quantity::Formula(&hp.text) }),
         Change::MaxHp(hp) => describe::part(&Part::MaxHp { amount: Quantity::Formula(&hp.text) }),
         Change::Stamina(amount) => msg!("part-stamina", amount = &*amount.text),
-        Change::Status { id, amount, .. } => {
-            msg!(
-                "part-status",
-                status = &rules.statuses[*id].label,
-                amount = &*amount.text,
-                turns = 0
-            )
+        Change::Status { id, amount, duration } => {
+            let status = &rules.statuses[*id].label;
+            let part = msg!("part-status", status = status, amount = &*amount.text, turns = 0);
+            msg!("part-lasting", part = part, time = describe::Unit::Ticks.of(*duration))
         }
         Change::Remove(id) => msg!("part-remove", status = &rules.statuses[*id].label),
         Change::Summon(it) => {
@@ -197,6 +196,13 @@ pub fn effect(rules: &Rules, owner: Option<&Enemy>, effect: &Effect) -> Arg {
             Some(enemy) => describe::part(&mind_part(change, &enemy.mind)),
             None => return Arg::from(""),
         },
+    };
+    let part = match &effect.change {
+        Change::Summon(Summon { hp: Some(hp), .. })
+        | Change::Split(Summon { hp: Some(hp), .. }) => {
+            msg!("part-with-hp", part = part, hp = &*hp.text)
+        }
+        _ => part,
     };
     let is_usual = effect.target == Target::Own
         || (effect.target == Target::Foe && matches!(effect.change, Change::Status { .. }));

@@ -79,3 +79,44 @@ fn fair_exits_2_for_what_it_cannot_search() {
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{line}");
     }
 }
+
+fn with_target(keys: &str) -> Desk {
+    let desk = with_unblockable();
+    let target = format!("\n[[target]]\nencounter = 'soldier'\nbuild = 'light'\n{keys}");
+    desk.write("bossforge.toml", &(desk.read("bossforge.toml") + &target));
+    desk
+}
+
+#[test]
+fn test_holds_a_target_of_fairness_and_names_the_attack_in_either_language() {
+    let desk = with_target("fair = { answer = 'roll', window = 4 }");
+    let [en, ko] = ["en", "ko"].map(|lang| desk.run(&format!("test --lang {lang}")));
+    assert_eq!([en.code, ko.code], [1, 1]);
+    insta::assert_snapshot!(en.out + &ko.out);
+    let found: Value = serde_json::from_str(&desk.run("test --json").out).unwrap();
+    let found = &found["targets"][0];
+    assert_eq!(json!([found["check"], found["wanted"]["window"]]), json!(["fair", 4]));
+    assert_eq!(found["flaws"][0]["moves"], json!(["snap"]));
+}
+
+#[test]
+fn a_range_from_a_flag_leaves_the_packs_target_of_fairness_in_force() {
+    let desk = with_target("fair.window = 4");
+    desk.out("tune soldier --win-rate 0%..100% --runs 20 --vary enemy.soldier.move.snap.windup=5..60 --write");
+    desk.out("test");
+}
+
+#[test]
+fn a_key_of_fairness_that_cannot_apply_is_refused() {
+    let of_turns =
+        |id, fair| Desk::with_pack(&format!("target = [{{ encounter = '{id}', fair = {fair} }}]"));
+    for (desk, reason) in [
+        (of_turns("orc", "{ window = 3 }"), "`window` means nothing"),
+        (of_turns("orc", "{ answer = 'roll' }"), "`roll` means nothing"),
+        (of_turns("journey", "true"), "this is a run"),
+        (with_target("fair.rounds = 3"), "`rounds` means nothing"),
+    ] {
+        let ran = desk.run("check");
+        assert!(ran.code != 0 && (ran.out + &ran.err).contains(reason), "{reason}");
+    }
+}

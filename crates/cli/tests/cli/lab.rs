@@ -61,7 +61,19 @@ fn tune_heeds_a_comparison_whose_other_side_it_changes() {
         "enemy.x = { hp = 900, attack = 50 }
         target = [{ encounter = 'orc', harder_than.encounter = 'x' }, { encounter = 'x', win_rate = ['0%', '100%'] }]",
     );
-    assert_eq!(desk.run("tune --vary enemy.x.hp=1..900 --runs 100").code, 1);
+    assert_eq!(desk.run("test").code, 1);
+    desk.out("tune --vary enemy.x.hp=1..900 --runs 100 --write");
+    desk.out("test --seed 7");
+}
+
+#[test]
+fn tune_writes_into_the_pack_that_was_opened_and_not_the_one_that_it_extends() {
+    let desk = Desk::new();
+    desk.write("base.toml", &format!("{HEADER}{TWICE}"));
+    desk.write("mine.toml", "format = 1\nextends = 'base.toml'\n");
+    desk.out("tune orc --pack mine.toml --runs 500 --write");
+    assert_eq!(desk.read("base.toml"), format!("{HEADER}{TWICE}"));
+    assert_eq!(["base", "mine"].map(|it| desk.run(&format!("test --pack {it}.toml")).code), [1, 0]);
 }
 
 #[test]
@@ -172,4 +184,21 @@ fn a_sweep_draws_a_curve_a_heat_map_or_a_ranking() {
         "enemy.orc.hp"
     );
     assert!(desk.read("rank.html").contains("120 → 180"));
+}
+
+#[test]
+fn an_enemy_whose_hp_and_attack_are_rolled_keeps_its_ranges_in_every_tool() {
+    let rat = |hp, attack| format!("[enemy.rat]\nhp = {hp} # rolled\nattack = {attack}\n");
+    let desk = Desk::with_pack(&rat("[40, 44]", "[3, 7]"));
+    let swept = desk
+        .json("sweep rat --runs 50 --bot dummy:1 --set player.hp=9999 --vary enemy.rat.hp=21,84");
+    let turns = |at: usize| ["min", "max"].map(|end| swept["points"][at]["turns"][end].clone());
+    assert_eq!([turns(0), turns(1)], [[20, 22], [80, 88]]);
+    let ranked = desk.json("sweep rat --runs 50 --bot dummy:5");
+    assert!(ranked.to_string().contains(r#"["[32, 36]","[48, 52]"]"#), "{ranked}");
+
+    desk.out("tune rat --bot dummy:10 --turns 9..9 --vary enemy.rat.hp --runs 200 --write");
+    assert_eq!(desk.read("bossforge.toml"), HEADER.to_owned() + &rat("[81, 89]", "[3, 7]"));
+    let shown = desk.out("show soldier --pack souls --set enemy.soldier.attack=[100,200]");
+    assert!(shown.contains("damage 100–200"), "{shown}");
 }

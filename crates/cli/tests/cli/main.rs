@@ -17,6 +17,7 @@ mod replays;
 mod saves;
 mod scenarios;
 mod sheets;
+mod show;
 #[cfg(target_os = "linux")]
 mod signals;
 mod trace;

@@ -87,19 +87,28 @@ fn every_link_leads_to_a_file() {
 #[test]
 fn the_references_are_the_schemas() {
     let of_turns = format!(
-        "# Pack reference\n\nEvery key of a `turn` or `boss` pack, generated from the schema. A file's top level is a \
-         [TurnPack](#turnpack) or a [BossPack](#bosspack). [Packs](packs.md) explains the kinds of value, and \
-         `action` packs have [a reference of their own](reference-action.md).\n\n{}",
-        reference(&[RuleSet::Turn, RuleSet::Boss])
+        "# Pack reference\n\nEvery key of a `turn` pack, generated from the schema. [Packs](packs.md) explains the \
+         kinds of value. [`action`](reference-action.md) and [`boss`](reference-boss.md) packs have references of \
+         their own.\n\n{}",
+        reference(RuleSet::Turn)
+    );
+    let of_bosses = format!(
+        "# Pack reference: bosses alone\n\nEvery key of a `boss` pack, generated from the schema. [Packs](packs.md) \
+         explains the kinds of value.\n\n{}",
+        reference(RuleSet::Boss)
     );
     let of_real_time = format!(
         "# Pack reference: real time\n\nEvery key of an `action` pack, generated from the schema. [Packs](packs.md) \
          explains the kinds of value. A key with no default beside it has one under [Defaults](#defaults), or else \
          is 0 or none.\n\n{}\n## Defaults\n\n```toml\n{}```\n",
-        reference(&[RuleSet::Action]),
+        reference(RuleSet::Action),
         defaults(RuleSet::Action).unwrap()
     );
-    for (page, wanted) in [("reference.md", of_turns), ("reference-action.md", of_real_time)] {
+    for (page, wanted) in [
+        ("reference.md", of_turns),
+        ("reference-action.md", of_real_time),
+        ("reference-boss.md", of_bosses),
+    ] {
         let path = repository().join("docs").join(page);
         if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
             std::fs::write(&path, &wanted).unwrap();

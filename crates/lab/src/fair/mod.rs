@@ -4,10 +4,14 @@
 //! on the number of threads.
 
 pub mod action;
+mod assess;
 pub mod turn;
 
 use bossforge_core::Time;
 use bossforge_pack::{Conditions, Content, Pack, Problem, RuleSet};
+
+pub(crate) use assess::assess;
+pub use assess::{Flaw, Lack};
 
 /// What is to be searched, as its user names things.
 #[derive(Clone, Copy, Debug)]

@@ -74,7 +74,8 @@ impl Chapter<'_> {
             phases.map(|names| msg!("found-unreached", names = names)),
             helpless,
         ];
-        [wins].into_iter().chain(targets).chain(others.into_iter().flatten()).collect()
+        let own = [wins].into_iter().chain(targets).map(|finding| self.with_build(finding));
+        self.between_builds().chain(own).chain(others.into_iter().flatten()).collect()
     }
 
     fn skill(&self) -> Option<Message> {

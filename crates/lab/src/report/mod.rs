@@ -5,10 +5,12 @@
 
 #![allow(clippy::float_arithmetic, reason = "reports only read finished tallies out")]
 
+mod builds;
 mod charts;
 mod findings;
 mod sections;
 mod sweeps;
+mod weights;
 
 use std::collections::BTreeMap;
 
@@ -26,6 +28,7 @@ use crate::standing::{Standing, standing};
 use crate::stats::{Estimate, Z_95};
 use crate::study::{Blame, Study};
 use crate::summary::Summary;
+use builds::Build;
 pub use sweeps::{rank_page, sweep_page};
 
 /// How many of a pack's difficulties the win rates are shown at.
@@ -39,13 +42,14 @@ pub struct Chapter<'p> {
     targets: Vec<Standing<'p>>,
     /// By difficulty, and then by bot.
     rates: Vec<(Arg, Vec<(String, Estimate)>)>,
+    builds: Vec<Build<'p>>,
     /// The command that tells a fight of the study, once `--fight` and its number are added.
     trace: CommandLine,
 }
 
 impl<'p> Chapter<'p> {
-    /// `study` is of the request's fights. The other bots and difficulties are measured here, on
-    /// fewer.
+    /// `study` is of the request's fights. The other bots, difficulties and builds are measured
+    /// here, on fewer.
     pub fn new(
         pack: &'p Pack,
         request: Request,
@@ -62,6 +66,12 @@ impl<'p> Chapter<'p> {
         let mut levels = difficulties(pack);
         levels.extend(Some(plan.difficulty_name()).filter(|own| !levels.contains(own)));
 
+        let play = |other: &Plan| {
+            let is_own = (other.bot_name(), other.difficulty_name(), other.circumstances())
+                == (plan.bot_name(), plan.difficulty_name(), plan.circumstances());
+            if is_own { study.tally.clone() } else { simulate(other, 0..runs, monitor) }
+        };
+        let builds = Build::all(pack, request, play);
         let rates = levels.into_iter().filter_map(|level| {
             let conditions = Conditions { difficulty: Some(level), ..request.conditions.clone() };
             let plans: Vec<_> = (bots.iter())
@@ -70,10 +80,7 @@ impl<'p> Chapter<'p> {
                 })
                 .collect();
             let rates = plans.iter().filter_map(|other| {
-                let is_own = (other.bot_name(), other.difficulty_name())
-                    == (plan.bot_name(), plan.difficulty_name());
-                let tally =
-                    if is_own { study.tally.clone() } else { simulate(other, 0..runs, monitor) };
+                let tally = play(other);
                 (tally.runs() > 0).then(|| {
                     (other.bot_name(), Estimate::of_share(tally.wins(), tally.runs(), Z_95))
                 })
@@ -82,7 +89,7 @@ impl<'p> Chapter<'p> {
         });
         let rates = rates.collect();
         let targets = standing(pack, &plan, &study.tally);
-        Ok(Self { plan, summary, study, targets, rates, trace })
+        Ok(Self { plan, summary, study, targets, rates, builds, trace })
     }
 
     fn time(&self, steps: f64) -> Message {
@@ -135,12 +142,14 @@ pub fn report(chapters: &[Chapter], lang: Lang) -> String {
     if let [only] = chapters {
         return page.whole(only.plan.label(), &only.body(page));
     }
+    let has_builds = chapters.iter().any(|chapter| !chapter.builds.is_empty());
     let headings = [
-        msg!("head-name"),
-        msg!("head-win-rate"),
-        msg!("head-length"),
-        msg!("head-hp-lost"),
-        msg!("head-target"),
+        Some(msg!("head-name")),
+        Some(msg!("head-win-rate")),
+        has_builds.then(|| msg!("head-by-build")),
+        Some(msg!("head-length")),
+        Some(msg!("head-hp-lost")),
+        Some(msg!("head-target")),
     ];
     // A sheet often has a row for each difficulty, all under one name.
     let mut bearers = BTreeMap::<_, usize>::new();
@@ -151,13 +160,17 @@ pub fn report(chapters: &[Chapter], lang: Lang) -> String {
     };
     let body = html! {
         section.wide { table {
-            tr { @for heading in headings { th { (page.say(heading)) } } }
+            tr { @for heading in headings.into_iter().flatten() { th { (page.say(heading)) } } }
             @for (index, chapter) in chapters.iter().enumerate() { tr {
                 th { a href={ "#fight-" (index) } { (page.say(title(chapter))) } }
                 td.grow { (charts::rate(chapter.summary.win_rate)) }
+                @if has_builds {
+                    @let (span, is_large) = chapter.span_of_builds().unwrap_or_default();
+                    td.warning[is_large] { (span) }
+                }
                 td { (page.say(chapter.plan.time(figures::mean(chapter.summary.length.spread().mean)))) }
                 td { (figures::mean(chapter.summary.hp_lost.mean)) }
-                td { (page.say(Standing::in_a_word(&chapter.targets))) }
+                td { (page.say(chapter.target_in_a_word())) }
             } }
         } }
         @for (index, chapter) in chapters.iter().enumerate() {

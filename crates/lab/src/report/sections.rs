@@ -19,6 +19,7 @@ const HARM_ROWS: usize = 16;
 impl Chapter<'_> {
     pub(super) fn sections(&self, page: Page) -> impl Iterator<Item = Markup> {
         let all = [
+            self.by_build(page),
             Some(self.win_rates(page)),
             self.harm(page),
             Some(self.lengths(page)),
@@ -37,7 +38,7 @@ impl Chapter<'_> {
         of_enemy.and_then(|uses| uses.get(used.id.as_str())).copied().unwrap_or(0)
     }
 
-    fn met(&self) -> impl Iterator<Item = (Opponent<'_>, u64)> {
+    pub(super) fn met(&self) -> impl Iterator<Item = (Opponent<'_>, u64)> {
         let opponents = self.plan.opponents().into_iter();
         opponents.filter_map(|enemy| Some((enemy, *self.study.met.get(&Named(enemy.label))?)))
     }
@@ -158,27 +159,6 @@ impl Chapter<'_> {
             }
         } };
         Some(page.section(msg!("report-phases"), Some(msg!("report-phases-note")), &table))
-    }
-
-    fn weights(&self, page: Page) -> Markup {
-        let table = html! { table {
-            tr { th {} th { (page.say(msg!("head-weight"))) } th { (page.say(msg!("head-used"))) } }
-            @for (enemy, _) in self.met().filter(|(enemy, _)| enemy.selector.moves.len() > 1 || self.study.met.len() == 1) {
-                @let moves = enemy.selector.moves.rows();
-                @let fixed = |index: usize| moves[index].weight.expr.constant().map(|it| figures::float(it).max(0.0));
-                @let weights: f64 = (0..moves.len()).filter_map(fixed).sum();
-                @let uses: u64 = moves.iter().map(|it| self.uses(enemy.label, &it.label)).sum();
-                @for (index, each) in moves.iter().enumerate() { tr.first[index == 0] {
-                    th { (page.say(self.name(Blame::Move(Named(enemy.label), Named(&each.label))))) }
-                    td.half { @match fixed(index) {
-                        Some(weight) => (charts::bar("c", weight / weights.max(f64::MIN_POSITIVE))),
-                        None => code { (each.weight.text) },
-                    } }
-                    td.half { (charts::bar("a", self.uses(enemy.label, &each.label) as f64 / uses.max(1) as f64)) }
-                } }
-            }
-        } };
-        page.section(msg!("report-weights"), Some(msg!("report-weights-note")), &table)
     }
 
     fn never_seen(&self, page: Page) -> Markup {

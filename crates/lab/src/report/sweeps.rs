@@ -2,7 +2,7 @@
 
 use bossforge_core::Lang;
 use bossforge_pack::Notation;
-use bossforge_words::msg;
+use bossforge_words::{Arg, msg};
 use maud::{Markup, html};
 
 use super::Page;
@@ -69,7 +69,13 @@ fn heat_map(down: &Axis, across: &Axis, rates: &[Estimate]) -> Markup {
     } }
 }
 
-pub fn rank_page(plan: &Plan, runs: u64, ranked: &[Influence], lang: Lang) -> String {
+pub fn rank_page(
+    plan: &Plan,
+    runs: u64,
+    ranked: &[Influence],
+    unranked: &[String],
+    lang: Lang,
+) -> String {
     let (page, real) = (Page(lang), Influence::real(ranked));
     let body = html! {
         p.dim { (page.say(plan.title(Some(runs)))) }
@@ -85,6 +91,7 @@ pub fn rank_page(plan: &Plan, runs: u64, ranked: &[Influence], lang: Lang) -> St
                 } }
             }
             p.dim { (page.say(msg!("rank-rest", count = ranked.len() - real.len()))) }
+            @if !unranked.is_empty() { p { (page.say(msg!("rank-unranked", keys = Arg::list(unranked)))) } }
         }
     };
     page.whole(plan.label(), &body)

@@ -1,8 +1,11 @@
 //! Finding the smallest change to some figures that meets some targets.
 //!
-//! `space` is the values that may be tried, `judge` measures one of them, and `search` chooses
-//! which. What is found is then checked as `test` would, on seeds that the search never saw.
+//! `space` is the values that may be tried, `judge` measures one of them, `guard` says whether it is
+//! fair, and `search` chooses which. What is found is then checked as `test` would, on seeds that
+//! the search never saw. If it fails there, or if chance may have hidden a solution, the search is
+//! made again with more runs.
 
+mod guard;
 mod judge;
 mod search;
 mod space;
@@ -10,38 +13,55 @@ mod space;
 use bossforge_pack::{Change, Conditions, Pack, Problem, Problems, Target};
 use bossforge_words::msg;
 
+use crate::cast::kinds_in;
+use crate::check::Check;
+use crate::fair::Flaw;
 use crate::simulate::Monitor;
-use crate::targets::{Examiner, Finding};
-use judge::Judge;
+use crate::targets::{Examiner, Finding, most_runs};
+use guard::{Guard, Standard};
+use judge::{Aims, Judge};
+use search::Found;
 pub use space::{Knob, MAX_KNOBS};
 
-/// By how much the runs grow when a result does not hold on fresh seeds.
-const SECOND_TRY: u64 = 4;
+/// By how much the runs grow from one search to the next.
+const NEXT_TRY: u64 = 4;
 /// The most runs that measure the best so far, when the search is stopped.
 const QUICK_LOOK: u64 = 300;
+/// The part of the usual runs that shows whether a figure changes a fight.
+const GLANCE: u64 = 16;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Tuning<'t> {
     /// Empty if the targets were met already.
     pub changes: Vec<Change>,
     /// The targets before and after, on fresh seeds.
     pub before: Vec<Finding<'t>>,
     pub after: Vec<Finding<'t>>,
-    /// How many versions of the pack were tried.
+    /// How many versions of the pack were tried, and how many fights judged those of the last search.
     pub tried: usize,
-    /// Whether the changes met the targets on the search's own seeds.
-    pub looked_met: bool,
+    pub runs: u64,
+    /// Whether a miss was too close to call, even with the most runs.
+    pub is_in_doubt: bool,
+    /// The fights that were searched for fairness, and the flaws that they have after the changes.
+    pub searched: Vec<String>,
+    pub flaws: Vec<Flaw>,
+    /// Whether one of those flaws is new, or worse than it was.
+    pub is_less_fair: bool,
+    pub refusal: Option<Refusal>,
+}
+
+/// Changes that would have met the ranges, and why they are not fair.
+#[derive(Debug)]
+pub struct Refusal {
+    pub changes: Vec<Change>,
+    pub flaw: Flaw,
 }
 
 impl Tuning<'_> {
     /// If not, the changes are the nearest miss.
     pub fn is_met(&self) -> bool {
-        are_met(&self.after)
+        !self.is_less_fair && self.after.iter().all(|finding| finding.verdict.passed)
     }
-}
-
-fn are_met(findings: &[Finding]) -> bool {
-    findings.iter().all(|finding| finding.verdict.passed)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,51 +71,104 @@ pub struct Tuner<'a> {
     pub seed: u64,
     /// Only its time limits count.
     pub limits: &'a Conditions,
-    /// How many fights judge a version that is near the targets.
+    /// How many fights judge a version that is near the targets, in the first search.
     pub runs: u64,
 }
 
 impl Tuner<'_> {
+    /// How many fights judge a version, unasked. No search gives up on fewer.
+    pub fn usual_runs(pack: &Pack) -> u64 {
+        if pack.action().is_ok() { 600 } else { 6000 }
+    }
+
     pub fn tune<'t>(
-        self,
+        mut self,
         targets: &[&'t Target],
         monitor: &dyn Monitor,
     ) -> Result<Tuning<'t>, Problems> {
         if self.knobs.len() > MAX_KNOBS {
             return Err(Problem::new(msg!("tune-too-many", most = MAX_KNOBS)).into());
         }
-        let before = confirm(self.examiner(self.pack, 1), targets, monitor)?;
-        let mut tuning = Tuning {
-            changes: Vec::new(),
-            after: before.clone(),
-            before,
-            tried: 0,
-            looked_met: false,
-        };
-        for (round, runs) in (2..).zip([self.runs, self.runs.saturating_mul(SECOND_TRY)]) {
-            let is_in_bounds =
-                !tuning.changes.is_empty() || self.knobs.iter().all(Knob::holds_start);
-            if (tuning.is_met() && is_in_bounds) || monitor.is_stopped() {
+        let (pack, usual) = (self.pack, Self::usual_runs(self.pack));
+        let before = confirm(self.examiner(pack, 1), targets, monitor)?;
+        let mut aims: Aims =
+            targets.iter().map(|it| (*it, Check::ranges(pack, it).collect())).collect();
+        aim_at_failures(&mut aims, &before);
+        let mut tuning =
+            Tuning { after: before.clone(), before, runs: self.runs, ..Tuning::default() };
+        let (mut guard, mut point) =
+            (Guard::new(self, targets, monitor), vec![0; self.knobs.len()]);
+
+        let mut is_done = tuning.is_met() && self.knobs.iter().all(Knob::holds_start);
+        for round in 2.. {
+            if is_done || monitor.is_stopped() {
                 break;
             }
-            let mut judge = Judge::new(Self { runs, ..self }, targets, monitor);
-            let (point, looks_met) = search::nearest(self.knobs, &mut judge);
-            tuning.tried += judge.tried();
-            tuning.looked_met = looks_met;
+            let mut judge = Judge::new(self, &aims, monitor);
+            let (found, refusal) = self.search(&mut judge, &mut guard);
+            tuning.tried += judge.known.len();
+            (tuning.runs, tuning.is_in_doubt, tuning.refusal) =
+                (self.runs, found.is_in_doubt, refusal);
+            point = found.point;
             tuning.changes = space::changes(self.knobs, &point);
-            let changed = self.pack.tree.changed(&tuning.changes)?;
+            let changed = pack.tree.changed(&tuning.changes)?;
             tuning.after = confirm(self.examiner(&changed, round), targets, monitor)?;
-            if !looks_met {
-                break;
+            tuning.is_less_fair = guard.objection(&point, Standard::NoWorse).is_some();
+
+            is_done = tuning.is_met();
+            if !is_done && !aim_at_failures(&mut aims, &tuning.after) {
+                let needs_more = self.runs < usual || found.is_in_doubt;
+                self.runs = self.runs.saturating_mul(NEXT_TRY).max(usual);
+                is_done = !needs_more || self.runs > most_runs(pack);
             }
         }
+        (tuning.searched, tuning.flaws) = (guard.fights(), guard.other_flaws(&point));
         if monitor.is_stopped() {
             let brief = Self { runs: self.runs.min(QUICK_LOOK), ..self };
             let look = |pack| confirm(brief.examiner(pack, 1).hasty(), targets, &());
-            let changed = self.pack.tree.changed(&tuning.changes)?;
-            (tuning.before, tuning.after) = (look(self.pack)?, look(&changed)?);
+            let changed = pack.tree.changed(&tuning.changes)?;
+            (tuning.before, tuning.after) = (look(pack)?, look(&changed)?);
+            tuning.searched.clear();
         }
         Ok(tuning)
+    }
+
+    /// The smallest change is usually fair, and nothing more is needed. If it is not, a fair one is
+    /// looked for. Only where the pack is unfair already will one do that is no worse.
+    fn search(self, judge: &mut Judge, guard: &mut Guard) -> (Found, Option<Refusal>) {
+        let free = search::nearest(self.knobs, judge, guard, Standard::Any);
+        let Some(flaw) = guard.objection(&free.point, Standard::Fair) else { return (free, None) };
+        let refusal = |flaw| {
+            let changes = space::changes(self.knobs, &free.point);
+            (free.is_met && !changes.is_empty()).then_some(Refusal { changes, flaw })
+        };
+        let was_fair = guard.allows(&vec![0; self.knobs.len()], Standard::Fair);
+        if was_fair || space::extremes(self.knobs).any(|it| guard.allows(&it, Standard::Fair)) {
+            let fair = search::nearest(self.knobs, judge, guard, Standard::Fair);
+            if fair.is_met || was_fair {
+                return (fair, refusal(flaw));
+            }
+        }
+        match guard.objection(&free.point, Standard::NoWorse) {
+            Some(flaw) => {
+                (search::nearest(self.knobs, judge, guard, Standard::NoWorse), refusal(flaw))
+            }
+            None => (free, None),
+        }
+    }
+
+    /// Whether any of the figures may be part of a fight, going by their keys.
+    fn touches(self, id: &str) -> bool {
+        self.knobs.iter().any(|knob| {
+            let mut parts = knob.figure.key.split('.').map(|part| part.trim().trim_matches('"'));
+            match (parts.next(), parts.next()) {
+                (Some("enemy"), Some(enemy)) => {
+                    kinds_in(self.pack, id).iter().any(|it| it.id == enemy)
+                }
+                (Some("encounter" | "run"), Some(own)) => own == id,
+                _ => true,
+            }
+        })
     }
 
     /// Those of the targets whose fights these figures can change, as far as a few fights at each
@@ -107,18 +180,20 @@ impl Tuner<'_> {
     ) -> Result<Vec<&'t Target>, Problem> {
         let ends = self.knobs.iter().flat_map(Knob::ends);
         let ends: Vec<_> = ends.filter_map(|end| self.pack.tree.changed(&[end]).ok()).collect();
+        let runs = self.runs.max(Self::usual_runs(self.pack)).div_ceil(GLANCE);
         let tally = |pack, target: &Target| {
-            let others = target.comparisons.iter().map(|(_, other)| other);
-            let tallies = [&target.trial].into_iter().chain(others).map(|trial| {
-                let plan = self.examiner(pack, 0).plan(trial)?;
-                Ok(crate::simulate(&plan, 0..self.runs.div_ceil(16), monitor))
-            });
+            let examiner = self.examiner(pack, 0);
+            let tallies = examiner
+                .trials(target)
+                .map(|trial| Ok(crate::simulate(&examiner.plan(trial)?, 0..runs, monitor)));
             tallies.collect::<Result<Vec<_>, Problem>>()
         };
         let mut reached = Vec::new();
         for target in targets {
             let own = tally(self.pack, target)?;
-            if ends.iter().any(|pack| tally(pack, target).is_ok_and(|other| other != own)) {
+            if (target.fairness.is_some() && self.touches(&target.trial.subject))
+                || ends.iter().any(|pack| tally(pack, target).is_ok_and(|other| other != own))
+            {
                 reached.push(*target);
             }
         }
@@ -138,4 +213,21 @@ fn confirm<'t>(
 ) -> Result<Vec<Finding<'t>>, Problem> {
     let findings = targets.iter().map(|target| examiner.examine(target, monitor));
     Ok(findings.collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+/// A comparison doubles the fights, and most hold anyway. So one steers the search only once it has
+/// failed. Says whether any was added.
+fn aim_at_failures<'t>(aims: &mut Aims<'t>, findings: &[Finding<'t>]) -> bool {
+    let mut has_added = false;
+    for finding in findings.iter().filter(|finding| !finding.verdict.passed) {
+        let Check::Against(how, _) = finding.check else { continue };
+        let is_same = |check: &Check| matches!(check, Check::Against(other, _) if *other == how);
+        for (_, checks) in aims.iter_mut().filter(|(it, _)| std::ptr::eq(*it, finding.target)) {
+            if !checks.iter().any(is_same) {
+                checks.push(finding.check);
+                has_added = true;
+            }
+        }
+    }
+    has_added
 }

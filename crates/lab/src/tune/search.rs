@@ -5,12 +5,15 @@
 //!    the best of some points scattered between the bounds.
 //! 3. It then trades one figure's change for another's, for as long as that makes the whole smaller.
 //!
+//! A point that the guard does not allow is never the best, however well it does.
+//!
 //! It is a local search, so it may miss a smaller change, or a solution that is far from any line.
 
 #![allow(clippy::float_arithmetic, reason = "distances only order the search")]
 
 use bossforge_core::{DiceKey, StreamName};
 
+use super::guard::{Guard, Standard};
 use super::judge::{Judge, Misses};
 use super::space::{Knob, Point, size};
 
@@ -21,25 +24,45 @@ const ALL_CORNERS: usize = 3;
 
 const SCATTERED: usize = 64;
 
-/// The best point found, and whether it meets every range. If not, it is the nearest miss.
-pub(super) fn nearest(knobs: &[Knob], judge: &mut Judge) -> (Point, bool) {
+/// What a search came to.
+pub(super) struct Found {
+    /// The smallest change that meets every check, or else the nearest miss.
+    pub(super) point: Point,
+    pub(super) is_met: bool,
+    /// Whether a miss may be only for want of runs.
+    pub(super) is_in_doubt: bool,
+}
+
+pub(super) fn nearest(
+    knobs: &[Knob],
+    judge: &mut Judge,
+    guard: &mut Guard,
+    standard: Standard,
+) -> Found {
     let start: Point = knobs.iter().map(|knob| knob.within(0)).collect();
     let at_start = judge.misses(&start).unwrap_or_default();
-    let mut search = Search { knobs, judge, start, at_start };
+    let must_mend = !guard.allows(&start, standard);
+    let mut search = Search { knobs, judge, guard, standard, start, at_start, must_mend };
     search.look_about();
     search.descend();
     search.scatter();
     search.descend();
     search.trade();
-    let best = search.best();
-    best.map_or((search.start.clone(), false), |(point, miss)| (point, miss == 0.0))
+    let (point, miss) = search.best().unwrap_or((search.start, 1.0));
+    let mut near = judge.known.iter().filter(|(_, it)| it.as_ref().is_some_and(|it| it.is_near));
+    let is_in_doubt = miss == 0.0 || near.any(|(point, _)| guard.allows(point, standard));
+    Found { point, is_met: miss == 0.0, is_in_doubt }
 }
 
-struct Search<'s, 'j> {
+struct Search<'s, 'j, 'g> {
     knobs: &'s [Knob],
     judge: &'s mut Judge<'j>,
+    guard: &'s mut Guard<'g>,
+    standard: Standard,
     start: Point,
     at_start: Misses,
+    /// Whether the start is below the standard, so that fairness is one more miss to get past.
+    must_mend: bool,
 }
 
 /// A length that cannot be measured is as bad as a miss of its whole scale.
@@ -47,31 +70,36 @@ fn total(misses: &Misses) -> f64 {
     misses.iter().map(|miss| miss.map_or(1.0, f64::abs)).sum()
 }
 
-impl Search<'_, '_> {
-    /// Of the points so far: the least miss, and then the smallest change.
-    fn best(&self) -> Option<(Point, f64)> {
-        let known = self
-            .judge
-            .known
-            .iter()
-            .filter_map(|(point, misses)| Some((point, total(misses.as_ref()?))));
-        let rank =
-            |(point, miss): &(&Point, f64)| [*miss, size(self.knobs, point)].map(f64::to_bits);
-        known.min_by_key(rank).map(|(point, miss)| (point.clone(), miss))
+impl Search<'_, '_, '_> {
+    /// Of the points so far that miss by no more than `most`: the least miss, and then the smallest
+    /// change.
+    fn best_within(&mut self, most: f64) -> Option<(Point, f64)> {
+        let known = self.judge.known.iter();
+        let known = known.filter_map(|(point, it)| Some((point, total(&it.as_ref()?.misses))));
+        let mut ranked: Vec<_> = known.filter(|(_, miss)| *miss <= most).collect();
+        ranked
+            .sort_by_cached_key(|(point, miss)| [*miss, size(self.knobs, point)].map(f64::to_bits));
+        let best = ranked.into_iter().find(|(point, _)| self.guard.allows(point, self.standard));
+        best.map(|(point, miss)| (point.clone(), miss))
     }
 
-    fn solution(&self) -> Option<Point> {
-        self.best().filter(|(_, miss)| *miss == 0.0).map(|(point, _)| point)
+    fn best(&mut self) -> Option<(Point, f64)> {
+        self.best_within(f64::MAX)
     }
 
-    /// Whether each range that the start misses is met here, or missed on its other side.
+    fn solution(&mut self) -> Option<Point> {
+        self.best_within(0.0).map(|(point, _)| point)
+    }
+
+    /// Whether each check that the start misses is met here, or missed on its other side.
     fn is_past(&mut self, point: &Point) -> bool {
-        self.judge.misses(point).is_some_and(|misses| {
+        let is_past = self.judge.misses(point).is_some_and(|misses| {
             self.at_start.iter().zip(misses).all(|pair| match pair {
                 (Some(first), Some(now)) => first * now <= 0.0,
                 (first, now) => now.is_some() || *first == Some(0.0),
             })
-        })
+        });
+        is_past && (!self.must_mend || self.guard.allows(point, self.standard))
     }
 
     /// Halves the way from a point that is not past the misses to one that is.

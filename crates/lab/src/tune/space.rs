@@ -113,3 +113,17 @@ pub(super) fn size(knobs: &[Knob], point: &[i64]) -> f64 {
     let shares = knobs.iter().zip(point).map(|(knob, steps)| knob.weight() * *steps as f64);
     shares.map(|share| share * share).sum()
 }
+
+/// Each figure alone at either bound, and all of them at once.
+pub(super) fn extremes(knobs: &[Knob]) -> impl Iterator<Item = Point> {
+    let moved = (0..knobs.len()).map(Some).chain([None]);
+    moved.flat_map(move |axis| {
+        [0, 1].map(|side| {
+            let steps = |(at, knob): (usize, &Knob)| match axis.is_none_or(|axis| axis == at) {
+                true => knob.bounds[side],
+                false => knob.within(0),
+            };
+            knobs.iter().enumerate().map(steps).collect()
+        })
+    })
+}

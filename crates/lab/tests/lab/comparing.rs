@@ -70,13 +70,14 @@ fn the_figures_that_decide_a_fight_rank_first_and_those_that_cannot_rank_last() 
         .iter()
         .map(|it| (it.figure.key.strip_prefix("enemy.coin.").unwrap(), it.contrast.verdict));
     let mut keys: Vec<_> = keys.collect();
-    keys[1..3].sort();
+    keys[1..4].sort();
     let (real, same) = (Significance::Real, Significance::Same);
     assert_eq!(
         keys,
         [
             ("hp", real),
             ("move.kill.weight", real),
+            ("move.rest.do.0.defend", real),
             ("move.rest.weight", real),
             ("attack", same),
             ("move.kill.do.0.attack", same)
@@ -135,4 +136,30 @@ fn work_that_is_stopped_equals_a_shorter_run() {
     let stopped = simulate(&plan, 0..1_000_000_000, &StopsAfter(1000, AtomicU64::new(0)));
     assert!(stopped.runs() >= 1000);
     assert_eq!(stopped, simulate(&plan, 0..stopped.runs(), &()));
+}
+
+#[test]
+fn a_ranking_has_figures_that_are_0_and_those_of_summons_and_names_what_it_cannot_move() {
+    let pack = pack(
+        "enemy.imp = { hp = 9, attack = 4 }
+        [enemy.witch]
+        hp = 5
+        defense = 0
+        move.call = { cue = 'Call 2', when = 'turn < 3', do = [{ summon = 'imp' }] }",
+    );
+    let request = Request {
+        id: "witch",
+        bot: "dummy:1",
+        conditions: &Default::default(),
+        order: &[],
+        seed: 0,
+    };
+    let plan = Plan::new(&pack, request).unwrap();
+    let ranked = rank(&pack, request, &figures_in(&pack, &plan), 40, &()).unwrap();
+    let verdict = |key| ranked.iter().find(|it| it.figure.key == key).map(|it| it.contrast.verdict);
+    assert_eq!(
+        ["enemy.witch.defense", "enemy.imp.attack"].map(verdict),
+        [Some(Significance::Real); 2]
+    );
+    assert_eq!(bossforge_lab::unranked(&pack, &plan, &ranked), ["enemy.witch.move.call.when"]);
 }

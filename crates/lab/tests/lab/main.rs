@@ -6,6 +6,7 @@ mod comparing;
 mod fair_answers;
 mod fair_attacks;
 mod fair_rounds;
+mod fair_targets;
 mod people;
 mod reports;
 mod simulation;

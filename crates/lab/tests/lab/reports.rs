@@ -134,3 +134,68 @@ fn stuns_in_a_row_are_the_time_helpless() {
     );
     assert_eq!(study(&plan(&pack, "eel", "dummy:1"), 1).1[0].helpless, 2);
 }
+
+/// What a page says between two marks, with `|` for each run of tags.
+fn told(page: &str, from: &str, to: &str) -> String {
+    let part = page.split_once(from).unwrap().1.split_once(to).unwrap().0;
+    let texts = part.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+    Vec::from_iter(texts.filter(|text| !text.is_empty())).join("|")
+}
+
+/// The one blast that lands before the dummy wins kills all but the heavy build and the giant.
+fn builds(damage: u32) -> Pack {
+    extending(
+        "action",
+        "souls",
+        &format!(
+            "target = [{{ encounter = 'brute', bot = 'dummy:10', win_rate = ['90%', '100%'] }}]
+            player.build = 'giant'
+            build.giant = {{ stats.vigor = 99, weapon = 'dagger' }}
+            [enemy.brute]\nhp = 10\npause = [0, 0]
+            move.blast = {{ range = [0, 30], strikes = [{{ circle.radius = 40, do = [{{ attack = {damage} }}] }}] }}"
+        ),
+    )
+}
+
+#[test]
+fn a_report_shows_every_build_and_leads_with_a_gap_between_them() {
+    let page = page(&builds(1000), "brute", "dummy:10", Lang::En);
+    let findings = told(&page, r#"<ul class="findings">"#, "</ul>");
+    assert_eq!(
+        Vec::from_iter(findings.split('|').take(4)),
+        [
+            "The build decides this fight. Win rates: Light 0% · Medium 0% · \
+             Medium, with no flask 0% · Heavy 100% · giant 100%.",
+            "Only some builds meet the target. These miss it: Light · Medium · Medium, with no flask.",
+            "giant build: The dummy:10 bot wins 100.0% of the time (95% interval 72.2–100.0%).",
+            "giant build: It meets the target: wins 90% to 100%.",
+        ]
+    );
+    let table = told(&page, "Win rate by build", "</section>");
+    assert!(table.contains("|Light|0.0%|") && table.contains("|giant|100.0%|"), "{table}");
+}
+
+#[test]
+fn builds_that_do_alike_are_shown_and_nothing_is_made_of_it() {
+    let page = page(&builds(1), "brute", "dummy:10", Lang::En);
+    assert!(told(&page, r#"<ul class="findings">"#, "</ul>").starts_with("giant build: The dummy"));
+    assert_eq!(told(&page, "Win rate by build", "</section>").matches("|100.0%|").count(), 5);
+}
+
+#[test]
+fn a_move_is_given_a_share_by_weight_only_where_the_weights_alone_settle_it() {
+    let chosen = |keys: &str| {
+        let pack =
+            pack(&format!("[enemy.x]\nhp = 50\nmove.a.weight = 3\nmove.b.weight = 1\n{keys}"));
+        let table = told(&page(&pack, "x", "dummy:1", Lang::En), "As used", "</section>");
+        // Each row ends with the share as used.
+        let rows = table.split_once("|b|").unwrap();
+        [&rows.0[2..], rows.1].map(|row| row.rsplit_once('|').unwrap().0.to_owned())
+    };
+    assert_eq!(chosen(""), ["75.0%", "25.0%"]);
+    assert_eq!(chosen("opener = ['b']"), ["75.0%", "25.0%|opener"]);
+    assert_eq!(chosen("cycle = ['a', 'a', 'b']"), ["cycle", "cycle"]);
+    assert_eq!(chosen("cycle = ['a']"), ["cycle", "never drawn"]);
+    assert_eq!(chosen("move.b.cooldown = 5"), ["weight 3", "weight 1 · cooldown 5 turns"]);
+    assert_eq!(chosen("move.b.priority = 1"), ["weight 3", "weight 1 · priority 1"]);
+}

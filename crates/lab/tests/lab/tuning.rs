@@ -100,3 +100,37 @@ fn bounds_must_be_in_order_and_in_the_figures_own_unit() {
         assert!(Knob::parse(&pack.tree, text).is_err(), "{text}");
     }
 }
+
+/// The dummy wins if the coin's one move misses, which is `miss` times in `miss + 70`.
+fn coin(targets: &str) -> Pack {
+    pack(&format!(
+        "target = [{targets}]
+        enemy.coin = {{ hp = 2, move.miss.weight = 30, move.kill = {{ weight = 70, do = [{{ attack = 100 }}] }} }}
+        enemy.even = {{ hp = 2, move.miss.weight = 50, move.kill = {{ weight = 50, do = [{{ attack = 100 }}] }} }}"
+    ))
+}
+
+/// The weight that tuning gives the coin's miss.
+fn weight(pack: &Pack, runs: u64) -> u32 {
+    let (is_met, changes) = tune(pack, &["enemy.coin.move.miss.weight=1..200"], runs);
+    assert!(is_met, "{runs} runs: {changes:?}");
+    changes[0].rsplit('=').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn too_few_runs_are_added_to_and_never_taken_for_a_target_that_cannot_be_met() {
+    let pack = coin("{ encounter = 'coin', bot = 'dummy:1', win_rate = ['53%', '57%'] }");
+    for runs in [1, 2, 5, 10, 30, 100] {
+        // 79 in 149 is 53.0%, and 92 in 162 is 56.8%.
+        assert!((79..=92).contains(&weight(&pack, runs)), "{runs}");
+    }
+}
+
+#[test]
+fn a_comparison_that_fails_steers_the_search() {
+    for how in ["harder_than", "no_easier_than"] {
+        let pack =
+            coin(&format!("{{ encounter = 'even', bot = 'dummy:1', {how}.encounter = 'coin' }}"));
+        assert!((70..=90).contains(&weight(&pack, 6000)), "{how}");
+    }
+}

@@ -4,9 +4,9 @@ use bossforge_words::msg;
 
 use crate::problem::{Problem, Problems};
 use crate::schema::{Field, Share, target as keys};
-use crate::target::{Comparison, Target, Trial};
+use crate::target::{Comparison, Fairness, Target, Trial};
 use crate::tree::At;
-use crate::{Conditions, Content};
+use crate::{Conditions, Content, RuleSet};
 
 const DEFAULT_BOT: &str = "average";
 
@@ -41,6 +41,7 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
         problems.push(content.rule_set().lacks(key).placed(&misfit.origin));
     } else if keys.win_rate.is_absent()
         && length.is_absent()
+        && keys.fair.is_absent()
         && others.iter().all(|(_, other)| other.is_absent())
     {
         problems
@@ -56,8 +57,43 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
                 Some((how, trial(other.get()?, own.clone(), content, problems)))
             })
             .collect(),
+        fairness: keys.fair.get().and_then(|fair| {
+            Some(fairness(&fair.with(fair.0.as_ref()?), &own.subject, content, problems))
+        }),
+        may_be_unfair: keys.fair.get().is_some_and(|fair| fair.0.is_none()),
         trial: own,
     })
+}
+
+fn fairness(
+    keys: &At<&keys::Fairness>,
+    subject: &str,
+    content: &Content,
+    problems: &mut Problems,
+) -> Fairness {
+    let rules = content.rule_set();
+    let answer = keys.answer.get().map(|answer| {
+        (crate::word_for(answer.0).unwrap_or_default(), &answer.origin, answer.0.rule_set())
+    });
+    let given = [
+        answer,
+        keys.window.get().map(|it| ("window", &it.origin, RuleSet::Action)),
+        keys.reaction.get().map(|it| ("reaction", &it.origin, RuleSet::Action)),
+        keys.rounds.get().map(|it| ("rounds", &it.origin, RuleSet::Turn)),
+    ];
+    for (word, origin, _) in given.into_iter().flatten().filter(|(.., home)| *home != rules) {
+        problems.push(rules.lacks(word).placed(origin));
+    }
+    if matches!(content, Content::Turn(rules) if rules.runs.find(subject).is_some()) {
+        let problem = Problem::at(&keys.origin, msg!("fair-no-runs"));
+        problems.push(problem.help(msg!("fair-target-run-help")));
+    }
+    Fairness {
+        answer: keys.answer.word(),
+        window: keys.window.ticks(),
+        reaction: keys.reaction.ticks(),
+        rounds: keys.rounds.number(),
+    }
 }
 
 /// `base`, with whatever the keys change.

@@ -69,6 +69,14 @@ impl Tree {
         Reader::new(files, false).read(&locate(files, path), None, &[])?.with_defaults()
     }
 
+    /// The pack that a root file extends, if it is TOML and extends any.
+    #[cfg(feature = "edit")]
+    pub(crate) fn extended_by(files: &dyn Files, root: &Path) -> Option<Self> {
+        let reader = Reader::new(files, false);
+        let own = reader.parse(root, reader.text(root, reader.bytes(root).ok()?).ok()?).ok()?;
+        reader.extended(own.get("extends")?, root.parent()?, &[tidy(root)]).ok()
+    }
+
     pub fn drop_scenarios(&mut self) {
         take(&mut self.0, "scenario");
     }

@@ -8,6 +8,45 @@ use serde_json::{Map, Value as Json, json};
 use super::{Key, Read, Shape, action, boss, turn};
 use crate::RuleSet;
 
+/// What a table that rule sets share declares, and one of them refuses: a key, or one of its words.
+const REFUSED: &[(RuleSet, &str, &[&str])] = &[
+    (RuleSet::Turn, "Phase", &["timeout"]),
+    (RuleSet::Turn, "Target", &["seconds"]),
+    (RuleSet::Turn, "Trial", &["build", "weapon"]),
+    (RuleSet::Turn, "Fairness", &["window", "reaction", "roll", "block", "parry", "step"]),
+    (RuleSet::Action, "Mind", &["shield"]),
+    (RuleSet::Action, "Target", &["turns"]),
+    (RuleSet::Action, "Fairness", &["rounds", "endure", "defend"]),
+];
+
+fn takes(rules: RuleSet, table: &str, word: &str) -> bool {
+    !REFUSED.iter().any(|it| (it.0, it.1) == (rules, table) && it.2.contains(&word))
+}
+
+/// The keys of a table that a rule set takes.
+fn taken(rules: RuleSet, keys: &[Key]) -> Vec<&Key> {
+    keys.iter().filter(|key| takes(rules, key.home, key.name)).collect()
+}
+
+/// A key's values, less those that a rule set refuses.
+fn values(rules: RuleSet, key: &Key) -> Shape {
+    match ((key.shape)(), rules) {
+        (Shape::Keywords(mut words), _) => {
+            words.retain(|word| takes(rules, key.home, word));
+            Shape::Keywords(words)
+        }
+        (Shape::Time, RuleSet::Turn) => Shape::Whole(0, super::MAX.into()),
+        // Only the match battle rolls an effect's amount.
+        (Shape::Either(mut shapes), RuleSet::Action | RuleSet::Boss)
+            if matches!(shapes[..], [Shape::Expression, .., Shape::Pair(..)]) =>
+        {
+            shapes.pop();
+            Shape::Either(shapes)
+        }
+        (shape, _) => shape,
+    }
+}
+
 pub(crate) fn root(rules: RuleSet) -> Shape {
     match rules {
         RuleSet::Turn => turn::TurnPack::shape(),
@@ -20,7 +59,7 @@ pub(crate) fn root(rules: RuleSet) -> Shape {
 /// file or from the pack that is extended.
 pub fn json_schema(rules: RuleSet) -> String {
     let mut definitions = Map::new();
-    let root = to_json(&root(rules), &mut definitions);
+    let root = to_json(rules, &root(rules), &mut definitions);
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Bossforge pack",
@@ -30,8 +69,8 @@ pub fn json_schema(rules: RuleSet) -> String {
     format!("{schema:#}\n")
 }
 
-fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
-    let mut inner = |shape| to_json(shape, definitions);
+fn to_json(rules: RuleSet, shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
+    let mut inner = |shape| to_json(rules, shape, definitions);
     match shape {
         Shape::Bool => json!({ "type": "boolean" }),
         Shape::False => json!({ "const": false }),
@@ -59,7 +98,7 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
         Shape::Table { name, doc, keys } => {
             if !definitions.contains_key(*name) {
                 let property = |key: &Key| {
-                    let schema = to_json(&(key.shape)(), definitions);
+                    let schema = to_json(rules, &values(rules, key), definitions);
                     // Draft 7 ignores whatever stands beside a reference.
                     let mut schema = if schema.get("$ref").is_some() {
                         json!({ "allOf": [schema] })
@@ -69,7 +108,7 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
                     schema["description"] = key.doc.trim().into();
                     (key.name.to_owned(), schema)
                 };
-                let properties: Map<_, _> = keys.iter().map(property).collect();
+                let properties: Map<_, _> = taken(rules, keys).into_iter().map(property).collect();
                 let table = json!({
                     "type": "object",
                     "description": doc.trim(),
@@ -83,12 +122,10 @@ fn to_json(shape: &Shape, definitions: &mut Map<String, Json>) -> Json {
     }
 }
 
-/// A Markdown section for each table of these rule sets.
-pub fn reference(rule_sets: &[RuleSet]) -> String {
+/// A Markdown section for each table of a rule set.
+pub fn reference(rules: RuleSet) -> String {
     let mut sections = IndexMap::new();
-    for rules in rule_sets {
-        describe(&root(*rules), &mut sections);
-    }
+    describe(rules, &root(rules), &mut sections);
     sections.into_values().collect::<Vec<_>>().join("\n")
 }
 
@@ -97,7 +134,11 @@ fn link(table: &str) -> String {
 }
 
 /// Names a shape in a few words, and adds a section for each table in it.
-fn describe(shape: &Shape, sections: &mut IndexMap<&'static str, String>) -> String {
+fn describe(
+    rules: RuleSet,
+    shape: &Shape,
+    sections: &mut IndexMap<&'static str, String>,
+) -> String {
     match shape {
         Shape::Bool => "true or false".to_owned(),
         Shape::Whole(low, _) if *low < -1000 => "whole number".to_owned(),
@@ -111,15 +152,17 @@ fn describe(shape: &Shape, sections: &mut IndexMap<&'static str, String>) -> Str
         Shape::Keywords(words) => {
             words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ")
         }
-        Shape::List(item) => format!("list of {}", describe(item, sections)),
+        Shape::List(item) => format!("list of {}", describe(rules, item, sections)),
         Shape::False => "false".to_owned(),
         Shape::Pair(_, written) => (*written).to_owned(),
-        Shape::Named(thing) => format!("{} by id", describe(thing, sections)),
-        Shape::Either(shapes) => {
-            shapes.iter().map(|shape| describe(shape, sections)).collect::<Vec<_>>().join(" or ")
-        }
+        Shape::Named(thing) => format!("{} by id", describe(rules, thing, sections)),
+        Shape::Either(shapes) => shapes
+            .iter()
+            .map(|shape| describe(rules, shape, sections))
+            .collect::<Vec<_>>()
+            .join(" or "),
         Shape::Table { name, doc, keys } => {
-            section(name, doc.trim(), keys, sections);
+            section(rules, name, doc.trim(), &taken(rules, keys), sections);
             link(name)
         }
     }
@@ -127,9 +170,10 @@ fn describe(shape: &Shape, sections: &mut IndexMap<&'static str, String>) -> Str
 
 /// Keys that several tables share get one section of their own.
 fn section(
+    rules: RuleSet,
     name: &'static str,
     doc: &str,
-    keys: &[Key],
+    keys: &[&Key],
     sections: &mut IndexMap<&'static str, String>,
 ) {
     if sections.get(name).is_some_and(|_| doc.is_empty() || sections[name].contains(doc)) {
@@ -152,12 +196,12 @@ fn section(
             text,
             "| `{}` | {} | {} |",
             key.name,
-            describe(&(key.shape)(), sections),
+            describe(rules, &values(rules, key), sections),
             key.doc.trim()
         );
     }
     sections.insert(name, text);
     for same in keys.chunk_by(|a, b| a.home == b.home).filter(|same| same[0].home != name) {
-        section(same[0].home, "", same, sections);
+        section(rules, same[0].home, "", same, sections);
     }
 }

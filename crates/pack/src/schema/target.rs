@@ -2,7 +2,17 @@
 
 use bossforge_core::Number;
 
-use super::{Chance, Range, tables};
+use super::{Chance, Keyword, Range, Read, Shape, Ticks, Whole, keywords, tables};
+use crate::problem::Problems;
+use crate::target::Answer;
+use crate::tree::{Node, Value};
+
+keywords! {
+    Answer {
+        "roll" => Roll, "block" => Block, "parry" => Parry, "step" => Step,
+        "endure" => Endure, "defend" => Defend,
+    }
+}
 
 tables! {
     /// A range or an order that `bossforge test` checks.
@@ -10,14 +20,29 @@ tables! {
         ..trial: Trial,
         /// The range of the win rate.
         win_rate: Range<Chance>,
-        /// In `turn` rules: the range of the mean length of the fights that are won.
+        /// The range of the mean length of the fights that are won, in turns.
         turns: Range<Number>,
-        /// In `action` rules: the same, in seconds.
+        /// The range of the mean length of the fights that are won, in seconds.
         seconds: Range<Number>,
         /// The win rate must be below that of this other trial. Keys left out are the target's own.
         harder_than: Trial,
         /// The win rate must not be above that of this other trial, beyond noise.
         no_easier_than: Trial,
+        /// The fight must pass `bossforge fair`, and whatever more a table asks. `false` says that
+        /// it is meant not to, and lets `tune` make it unfair.
+        fair: Fair,
+    }
+
+    /// What a fair fight must leave the player.
+    struct Fairness {
+        /// The answer that must work against everything. The default is any.
+        answer: Keyword<Answer>,
+        /// The least time for which that answer's press must work. The default is 1.
+        window: Ticks<1>,
+        /// The time that the player takes to react. The default is 19.
+        reaction: Ticks<1>,
+        /// How many rounds are searched. The default is 15.
+        rounds: Whole<1, 1000>,
     }
 
     /// Who plays what.
@@ -28,9 +53,26 @@ tables! {
         bot: String,
         /// The difficulty, such as `hard` or `ascension:5`. The default is `normal`.
         difficulty: String,
-        /// In `action` rules: the player's build.
+        /// The player's build.
         build: String,
-        /// In `action` rules: a weapon in place of the build's own.
+        /// A weapon in place of the build's own.
         weapon: String,
+    }
+}
+
+/// `true` is a table with no keys.
+#[derive(Debug)]
+pub(crate) struct Fair(pub(crate) Option<Fairness>);
+
+impl Read for Fair {
+    fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
+        match node.value {
+            Value::Table(_) => Fairness::read(node, problems).map(|keys| Self(Some(keys))),
+            _ => bool::read(node, problems).map(|is_fair| Self(is_fair.then(Fairness::default))),
+        }
+    }
+
+    fn shape() -> Shape {
+        Shape::Either(vec![Shape::Bool, Fairness::shape()])
     }
 }

@@ -128,3 +128,81 @@ fn a_change_that_cp949_cannot_hold_is_refused() {
     let refusal = edits(&files, Path::new("pack.toml"), &[figure.unwrap().at(Number::whole(40))]);
     assert_eq!(refusal.unwrap_err().iter().next().unwrap().message.key(), "cannot-encode");
 }
+
+const BASE: &str = "format = 1\nrules = 'turn'\nextends = 'match'
+[enemy.rat] # shared
+hp = 50
+attack = 5
+phase = [{ id = 'calm', name = 'Calm and Collected' }, { id = 'mad', at_hp = '50%', enrage_after = 12 }]
+";
+const VARIANT: &str = "# mine\nformat = 1\nextends = 'base'\n";
+
+#[test]
+fn a_pack_that_is_only_extended_is_never_written_to() {
+    let own = format!("{VARIANT}\n[enemy.rat]\nattack = 7 # meaner\n");
+    let files = [("bossforge.toml", own.as_bytes()), ("base/bossforge.toml", BASE.as_bytes())];
+    let written = edit(&files, &[("enemy.rat.hp", "60"), ("enemy.rat.attack", "8")]);
+    let wanted = own.replace("7 # meaner\n", "8 # meaner\nhp = 60\n");
+    assert_eq!(written, [("bossforge.toml".to_owned(), wanted.into_bytes())]);
+}
+
+#[test]
+fn nor_is_one_further_down_the_chain_or_beside_the_opened_file() {
+    let files = [
+        ("bossforge.toml", &b"format = 1\nextends = 'middle.toml'\n"[..]),
+        ("middle.toml", b"format = 1\nextends = 'base'\nenemy.rat.attack = 6\n"),
+        ("base/bossforge.toml", HEADER.as_bytes()),
+        ("base/rats.toml", b"enemy.rat = { hp = 5, attack = 1 }"),
+    ];
+    let written = edit(&files, &[("enemy.rat.hp", "6"), ("enemy.rat.attack", "7")]);
+    let wanted = b"format = 1\nextends = 'middle.toml'\n\n[enemy.rat]\nhp = 6\nattack = 7\n";
+    assert_eq!(written, [("bossforge.toml".to_owned(), wanted.to_vec())]);
+}
+
+#[test]
+fn a_long_list_that_is_inherited_comes_whole_with_an_item_on_each_line() {
+    let files = [("bossforge.toml", VARIANT.as_bytes()), ("base/bossforge.toml", BASE.as_bytes())];
+    let changes = [("enemy.rat.phase.mad.at_hp", "40"), ("enemy.rat.phase.mad.enrage_after", "9")];
+    assert_eq!(
+        String::from_utf8(edit(&files, &changes).remove(0).1)
+            .unwrap()
+            .strip_prefix(VARIANT)
+            .unwrap(),
+        r#"
+[enemy.rat]
+phase = [
+  { id = "calm", name = "Calm and Collected" },
+  { id = "mad", at_hp = "40%", enrage_after = 9 },
+]
+"#
+    );
+}
+
+#[test]
+fn whichever_inherited_figure_is_written_the_pack_is_what_was_measured() {
+    let files = InMemory::from_iter([("own.toml", VARIANT), ("base/bossforge.toml", BASE)]);
+    let tree = Tree::read(&files, Path::new("own.toml")).unwrap();
+    for figure in ["rat", "orc", "lich"].into_iter().flat_map(|id| tree.figures_of("enemy", id)) {
+        let change = [figure.at(figure.value - figure.notation.step())];
+        let Ok(measured) = tree.changed(&change) else { continue };
+        let [edit] = &edits(&files, Path::new("own.toml"), &change).unwrap()[..] else { panic!() };
+        assert_eq!(edit.path, Path::new("own.toml"));
+        let after =
+            InMemory::from_iter([("own.toml", &*edit.after), ("base/bossforge.toml", BASE)]);
+        let written = Tree::read(&after, Path::new("own.toml")).unwrap();
+        assert_eq!(written.to_json(), measured.tree.to_json(), "{}", figure.key);
+    }
+}
+
+#[test]
+fn both_ends_of_a_roll_are_scaled_where_they_are_written() {
+    let text = |low, high| {
+        format!(
+            "enemy.rat = {{ hp = 9, attack = 1, move.bite.do = [{{ attack = [ {low},{high} ] }}] }}"
+        )
+    };
+    for (middle, low, high) in [("10", 6, 14), ("5", 3, 7), ("1", 1, 1)] {
+        let changes = [("enemy.rat.move.bite.do.0.attack", middle)];
+        assert_eq!(edited(&text(30, 70), &changes), text(low, high));
+    }
+}

@@ -103,3 +103,19 @@ fn a_heading_that_is_misspelled_in_a_linked_sheet_is_a_warning() {
     assert_eq!([warnings("", "Defnse"), warnings("", "방어럭")], ["D1 column-slip"; 2]);
     assert_eq!([warnings("", "Speed"), warnings("sheet.map = ['defense=']", "Defnse")], [""; 2]);
 }
+
+#[test]
+fn a_cell_of_a_pack_that_is_only_extended_is_overridden_in_the_one_that_was_opened() {
+    let own = "format = 1\nextends = 'game'\n";
+    let files = InMemory::from_iter([
+        ("own.toml", own.into()),
+        ("game/bossforge.toml", ROOT.into()),
+        ("game/적.xlsx", workbook(&[("1장", RAT)])),
+    ]);
+    let path = Path::new("own.toml");
+    let hp = Tree::read(&files, path).unwrap().figure("enemy.rat.hp").unwrap();
+    let changes = [hp.at(Number::whole(26))];
+    assert!(cell_changes(&files, path, &changes).unwrap().is_empty());
+    let after = &edits(&files, path, &changes).unwrap()[0].after;
+    assert_eq!(*after, format!("{own}\n[enemy.rat]\nhp = 26\n"));
+}

@@ -1,6 +1,6 @@
 //! A slider for each figure of the enemies in a game.
 
-use bossforge_lab::{Plan, Request};
+use bossforge_lab::kinds_in;
 use bossforge_pack::{Figure, Problem};
 use bossforge_session::Subject;
 use bossforge_session::protocol::{Slider, SliderGroup};
@@ -9,11 +9,9 @@ use bossforge_words::Arg;
 use super::first;
 
 pub(super) fn of(subject: &Subject) -> Result<Vec<SliderGroup>, Problem> {
-    let Subject { tree, id, conditions, seed, lang } = subject;
+    let Subject { tree, id, lang, .. } = subject;
     let pack = tree.changed(&[]).map_err(|problems| first(&problems))?;
-    let plan =
-        Plan::new(&pack, Request { id, bot: "random", conditions, order: &[], seed: *seed })?;
-    let groups = plan.cast().into_iter().map(|enemy| {
+    let groups = kinds_in(&pack, id).into_iter().map(|enemy| {
         let prefix = format!("enemy.{}.", enemy.id);
         let figures = tree.figures_of("enemy", &enemy.id);
         let mut sliders: Vec<_> = figures.iter().map(|figure| slider(figure, &prefix)).collect();
@@ -23,7 +21,8 @@ pub(super) fn of(subject: &Subject) -> Result<Vec<SliderGroup>, Problem> {
     Ok(groups.collect())
 }
 
-/// It runs from nothing to twice the figure. Any other value can be typed.
+/// It runs from nothing to twice the figure. Any other value can be typed. That of a roll is its
+/// middle.
 fn slider(figure: &Figure, prefix: &str) -> Slider {
     let (value, step) = (figure.value.millionths(), figure.notation.step().millionths());
     let reach = (value.abs() / step).max(1) * step;

@@ -79,3 +79,35 @@ fair-rounds-unfair = { $count ->
     [one] 1 fight has
    *[other] { $count } fights have
 } a round that kills a player with full HP.
+
+## Fairness as a target
+
+fair-target-run-help = give `fair` to a target on one of its encounters
+fair-answer = { $answer ->
+    [roll] a roll
+    [block] a block
+    [parry] a parry
+    [step] stepping away
+    [endure] with no defense
+    [defend] by defending
+   *[any] the best answer
+}
+test-fair = { $count ->
+    [0] fair
+   *[other] fair: { $parts }
+}
+test-fair-window = { $ticks }+ { PLURAL($ticks, "tick", "ticks") }
+test-fair-reaction = reacting in { $ticks }
+test-fair-rounds = for { $rounds } { PLURAL($rounds, "round", "rounds") }
+test-fair-damage = { $damage } damage
+test-fair-nothing = no attack
+flaw-attack = { $enemy }, { $name }: in its hardest case, { $answer } { $ticks ->
+    [0] still gets the player hit
+    [one] works for only 1 tick
+   *[other] works for only { $ticks } ticks
+}
+flaw-round = { $name }: round { $round } can deal { $damage } damage, which kills a player with full HP { $answer ->
+    [endure] and no defense
+   *[other] who defends
+}
+flaw-on = { $flaw } (on { $difficulty })

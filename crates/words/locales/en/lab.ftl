@@ -3,6 +3,7 @@ wrote = Wrote { $path }.
 same-file = two of `--csv`, `--xlsx` and `--report` name the same file
 target-met = met
 target-missed = MISSED
+target-some-builds = only some builds
 
 ## Figures, and writing them back
 
@@ -19,7 +20,8 @@ head-target = Target
 head-deaths = Deaths
 head-reached = Reached
 head-begins = Begins
-head-weight = By weight
+head-chosen = Chosen by
+head-by-build = By build
 head-used = As used
 head-figure = Figure
 head-tried = Tried
@@ -44,8 +46,9 @@ diff-removed = Only in the old pack: { $ids }
 
 ## sweep and tune
 
-rank-method = Each figure went from { $nudge } below its value to { $nudge } above, or at least one step, on the same seeds. Win rates change by percentage points.
+rank-method = Each figure that the pack writes for these enemies went from { $nudge } below its value to { $nudge } above, or at least one step, on the same seeds. Win rates change by percentage points.
 rank-rest = Figures with no effect beyond noise: { $count }
+rank-unranked = Not measured, though they may matter: { $keys }. Try other values of each with `diff --set`.
 tune-too-many = at most { $most } figures can be tuned at once; name them with `--vary`
 tune-twice = `{ $key }` is given twice
 tune-bounds-help = give bounds from low to high, in the figure's own unit, as in { $example }
@@ -56,9 +59,16 @@ tune-stray-set-help = put that value in the pack, or let it be tuned with `--var
 tune-already = The targets are met as the pack stands.
 tune-found = This is the smallest change that met the targets, of { $tried } that were tried:
 tune-failed = The targets cannot be met within these bounds, going by { $tried } { PLURAL($tried, "try", "tries") }. The nearest miss:
-tune-failed-help = Widen the bounds, or let other figures vary; `bossforge sweep ID` ranks them.
-tune-unconfirmed = This change met the targets in the search, but missed on fresh seeds:
-tune-unconfirmed-help = Raise `--runs`, so that chance counts for less, or widen the range.
+tune-failed-help = Widen the bounds, take finer steps, or let other figures vary; `bossforge sweep ID` ranks them.
+tune-unsure = No change was sure to meet the targets, even with more runs. The nearest miss:
+tune-unsure-help = It is too close to call. Widen the target's range, or the bounds.
+tune-unfair = The targets cannot be met fairly within these bounds, going by { $tried } { PLURAL($tried, "try", "tries") }. The nearest fair miss:
+tune-unfair-help = Let other figures vary. If the fight is meant to be unfair, give it a target with `fair = false`.
+tune-more-runs = { $asked } runs were too few to tell, so the last search played up to { $runs } for each version.
+tune-fair = `fair` passes: { $ids }.
+tune-was-unfair = The pack already fails `fair`, and is left no worse:
+tune-less-fair = It fails `fair`:
+tune-refused = { $changes } would meet the ranges, but is not fair:
 tune-keep-target = To have `bossforge test` guard this range, add it to the pack:
 tune-fresh = Before and after were measured on seeds that the search did not use.
 tune-not-written = Nothing was written. Add `--write` to make this change.
@@ -66,6 +76,9 @@ tune-flags = To try it: { $flags }
 
 ## A report's findings
 
+found-build-gap = The build decides this fight. Win rates: { $rates }.
+found-some-builds = Only some builds meet the target. These miss it: { $names }.
+found-with-build = { $build } build: { $finding }
 found-win-rate = The { $bot } bot wins { $rate } of the time (95% interval { $interval }).
 found-target-met = It meets the target: { $wanted }.
 found-target-missed = It misses the target: { $wanted }.
@@ -93,6 +106,9 @@ report-reaction = a reaction of { $enemy }
 report-own-cost = the player's own costs
 report-win-rates = Win rate by bot and difficulty
 report-win-rates-note = With 95% intervals. The other bots and difficulties played fewer fights.
+report-builds = Win rate by build
+report-builds-note = With the same bot and difficulty. The other builds played fewer fights.
+report-build-misses = misses the target: { $wanted }
 report-harm = Damage and kills by move
 report-top = The first { $count } of { $all }.
 report-lengths = Length
@@ -108,8 +124,12 @@ report-stages = Where failed runs end
 report-phases = Phase timeline
 report-phases-note = The band holds eight fights in ten, and the mark is the median.
 report-enrages = { $enemy } enrages
-report-weights = Weights beside real frequencies
-report-weights-note = Limits, phases, openers and follow-ups can make the two differ.
+report-weights = How moves are chosen, and how often they came
+report-weights-note = A grey bar is a move's chance in a draw. It is shown only where the weights alone settle that.
+report-opener = opener
+report-follows = follows { $name }
+report-replaces = stands in for { $name }
+report-never-drawn = never drawn
 report-gaps = Never seen, and time helpless
 report-unused = Moves never used
 report-unreached = Phases never reached
@@ -132,8 +152,51 @@ reading-means = { $time } and { $hp } HP lost, on average
 
 ## Work that is stopped or cannot be done
 
-tune-stopped = Stopped after { $tried } { PLURAL($tried, "try", "tries") }. The best so far, by a quick look:
+tune-stopped = Stopped after { $tried } { PLURAL($tried, "try", "tries") }. The best so far, by a quick look that leaves fairness out:
 tune-no-step = no value in `{ $text }` is a whole number of steps from { $value }
 test-unchecked = Not checked: { $count } of the targets.
 sweep-partial = { $done } of { $all } were finished.
 read-only = `{ $path }` is read-only, and was left as it is
+
+## show
+
+part-lasting = { $part } for { $time }
+part-with-hp = { $part } with { $hp } HP
+show-drain = { $part } { $share }
+show-times-out = times out after { $time }
+show-counters = Counters start at: { $counters }
+show-skips = A hit that crosses several thresholds plays only the last transition
+show-shield-counts = Its shield or defense counts as HP for thresholds
+show-initial-max-hp = Thresholds are shares of the max HP that it started with
+show-pace = On this difficulty, { $turns ->
+        [1] cooldowns, wind-ups
+       *[0] cooldowns, pauses
+    } and enrage timers take { $share } of the times above
+show-max-defense = Holds up to { $most } defense
+show-max-minions = Leads up to { $most } { PLURAL($most, "minion", "minions") }
+show-minions-leave = they { $leave ->
+        [1] leave with it
+       *[0] fight on without it
+    }
+show-hold = holds at tick { $at }, and strikes { $left } { PLURAL($left, "tick", "ticks") } after its release
+show-tracking-rate = tracks at { $rate }° a second
+show-tracking-until = tracks until tick { $tick }
+show-safe-point = a phase can cut it from tick { $tick }
+show-mobility = can move at { $share } of its speed
+show-lethal = which can kill
+show-formula = by `{ $formula }`
+show-flight = flies { $range } m, with a radius of { $radius } m
+show-impact = impact { $impact }
+show-hit-stop = hit-stop { $time }
+show-physique = Radius { $radius } m · walks at { $walk } m/s · turns { $turn }° a second · stamina { $stamina }
+show-notices = Attacks after { $ticks } { PLURAL($ticks, "tick", "ticks") } of suspicion
+show-forgets = loses the player after { $ticks } { PLURAL($ticks, "tick", "ticks") }, and searches for { $search }
+show-never-forgets = never loses the player
+show-stance = Its guard covers { $arc }° · up in { $raise } { PLURAL($raise, "tick", "ticks") } for { $stamina } stamina, down in { $lower } · reacts to a swing in { $reaction }
+show-critical-reach = Its critical reaches { $reach } m
+show-alone-in = Alone, it is fought in { $name }
+show-build = The player's build: { $name }
+show-facing = faces { $angle }°
+show-start = The player starts at { $place }, facing { $angle }° · time limit { $seconds } s
+show-route = Bots pass: { $places }
+show-sneak = Sneaking bots pass: { $places }

@@ -194,7 +194,7 @@ level-needed = `{ $id }` needs a level from 0 to { $most }
 level-needed-help = for example: { $id }:5
 no-levels = the difficulty `{ $id }` has no levels
 idle-target = this target checks nothing
-idle-target-help = give it `win_rate`, `harder_than`, `no_easier_than`, or a length in `turns` or `seconds`
+idle-target-help = give it `win_rate`, `harder_than`, `no_easier_than`, `fair`, or a length in `turns` or `seconds`
 
 ## Starting a fight
 

@@ -67,3 +67,34 @@ fair-of = { $enemy }의 { $name }
 fair-unseen = { $name }에서 한 번도 나오지 않은 행동: { $moves }
 fair-rounds-fair = HP가 가득한 플레이어는 찾아낸 모든 라운드에서 살아남을 수 있습니다.
 fair-rounds-unfair = 전투 { $count }개에 HP가 가득한 플레이어도 죽는 라운드가 있습니다.
+
+## Fairness as a target
+
+fair-target-run-help = 런에 나오는 조우의 목표에 `fair`를 넣으세요
+fair-answer = { $answer ->
+    [roll] 구르기
+    [block] 막기
+    [parry] 패링
+    [step] 벗어나기
+    [endure] 방어 없이 생존
+    [defend] 방어로 생존
+   *[any] 최선의 대응
+}
+test-fair = { $count ->
+    [0] 공정함
+   *[other] 공정함: { $parts }
+}
+test-fair-window = { $ticks }틱 이상
+test-fair-reaction = 반응 시간 { $ticks }틱
+test-fair-rounds = { $rounds }라운드까지
+test-fair-damage = 피해 { $damage }
+test-fair-nothing = 공격 없음
+flaw-attack = { $enemy }의 { $name }: 가장 어려운 상황에서 { $answer }{ JOSA($answer, "이", "가") } { $ticks ->
+    [0] 통하지 않습니다
+   *[other] { $ticks }틱 동안만 통합니다
+}
+flaw-round = { $name }: { $round }라운드에 피해 { $damage }, HP가 가득해도 { $answer ->
+    [endure] 방어하지 않으면 죽습니다
+   *[other] 방어 여부와 상관없이 죽습니다
+}
+flaw-on = { $flaw } (난이도 { $difficulty })

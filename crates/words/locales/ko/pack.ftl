@@ -216,7 +216,7 @@ level-needed = `{ $id }`에는 0부터 { $most }까지의 단계가 필요합니
 level-needed-help = 예: { $id }:5
 no-levels = 난이도 `{ $id }`에는 단계가 없습니다
 idle-target = 이 목표는 아무것도 검사하지 않습니다
-idle-target-help = `win_rate`, `harder_than`, `no_easier_than`, 또는 길이(`turns`나 `seconds`) 중 하나를 넣으세요
+idle-target-help = `win_rate`, `harder_than`, `no_easier_than`, `fair`, 또는 길이(`turns`나 `seconds`) 중 하나를 넣으세요
 
 ## Starting a fight
 

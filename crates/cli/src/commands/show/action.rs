@@ -1,10 +1,9 @@
 //! The monsters and encounters of an `action` pack.
 
-use bossforge_action::Gait;
-use bossforge_action::geometry::{arc_in_degrees, in_metres, in_metres_a_second};
+use bossforge_action::geometry::{Vec2, in_metres, in_metres_a_second};
 use bossforge_action::rules::{Difficulty, Encounter, Enemy, Rules};
+use bossforge_action::{Gait, TICKS_PER_SECOND};
 use bossforge_boss::BossRules;
-
 use bossforge_pack::{Pack, Problem};
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, msg, real_time};
@@ -12,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::frames::FrameSheet;
 use super::mind::MindSheet;
+use super::traits::traits;
 use super::{as_written, find_other, gear, introduce, odds};
 use crate::commands::keyword;
 use crate::commands::list::action as list;
@@ -90,53 +90,12 @@ fn enemy(
 
     frames.print(out);
     let effect = |effect: &_| real_time::effect(rules, Some(enemy), effect);
-    MindSheet {
-        mind: &enemy.mind,
-        max_hp: hp.middle(),
-        unit: Unit::Ticks,
-        windups: &[],
-        effect: &effect,
-    }
-    .print(out);
+    let (mind, pace) = (&enemy.mind, difficulty.timers);
+    MindSheet { mind, max_hp: hp, unit: Unit::Ticks, pace, timing: &|_| None, effect: &effect }
+        .print(out);
     for distance in distances.into_iter().filter(|_| enemy.moves.len() > 1) {
         odds::print(alone, distance, msg!("show-odds-at", distance = distance), out);
     }
-}
-
-/// How it senses, how it takes hits, and what it does between moves.
-fn traits(rules: &Rules, enemy: &Enemy) -> Vec<Arg> {
-    let (body, senses, habits) = (&enemy.body, &enemy.senses, &enemy.habits);
-    let sight = match senses.sight {
-        0 => msg!("show-blind"),
-        sight => {
-            msg!("show-sight", reach = in_metres(sight), cone = arc_in_degrees(senses.half_cone))
-        }
-    };
-    let flinch = match body.flinch_at {
-        i32::MAX => msg!("show-never-flinches"),
-        least => msg!("show-flinches", poise = least),
-    };
-    let posture = [
-        Some(flinch),
-        Some(msg!("show-groggy", ticks = body.groggy, parries = body.parries)),
-        (!body.can_be_backstabbed).then(|| msg!("show-no-backstab")),
-    ];
-    let [near, far] = habits.spacing.map(in_metres);
-    let pause =
-        msg!("show-pause", least = habits.pause[0], most = habits.pause[1], near = near, far = far);
-    let guard = body.guard.map(|id| &rules.guards[id]).map(|guard| {
-        msg!(
-            "show-guard",
-            absorption = guard.absorption,
-            stability = guard.stability,
-            blocks = habits.blocks,
-            parries = habits.parries
-        )
-    });
-    let senses = Arg::joined(" · ", [sight, msg!("show-hearing", share = senses.hearing)]);
-    let loot = enemy.loot.map(|id| msg!("show-loot", id = &rules.loot[id].label.id));
-    let lines = [senses, Arg::joined(" · ", posture.into_iter().flatten()), pause.into()];
-    lines.into_iter().chain(guard.into_iter().chain(loot).map(Arg::from)).collect()
 }
 
 fn encounter(
@@ -154,11 +113,15 @@ fn encounter(
         msg!("head-place")
     ];
     let (mut table, mut members) = (Table::headed("<<>><", headings), Vec::new());
+    let point = |at: Vec2| format!("{}, {}", in_metres(at.x), in_metres(at.y));
+    let points =
+        |all: &[Vec2]| Arg::joined(" → ", all.iter().map(|at| format!("({})", point(*at))));
     let has_bystanders = encounter.members.iter().any(|member| !member.is_goal);
     for member in &encounter.members {
         let (enemy, at) = (&rules.enemies[member.enemy], member.post.at);
         let ((hp, attack), [x, y]) = (list::scaled(enemy, difficulty), [at.x, at.y].map(in_metres));
         let notes = [
+            Some(msg!("show-facing", angle = member.post.facing.in_degrees())),
             (member.is_goal && has_bystanders).then(|| msg!("show-goal")),
             (!member.is_alert).then(|| msg!("show-unaware")),
         ];
@@ -167,7 +130,7 @@ fn encounter(
             &enemy.label,
             hp,
             attack,
-            format!("{x}, {y}"),
+            point(at),
             Arg::joined(" · ", notes.into_iter().flatten())
         ]);
         members.push(json!({ "id": enemy.label.id, "hp": hp, "attack": attack, "at": [figures::float(x), figures::float(y)], "goal": member.is_goal }));
@@ -197,13 +160,29 @@ fn encounter(
             attackers = encounter.max_attackers
         ),
     );
+    let (start, seconds) = (
+        encounter.start,
+        figures::mean(f64::from(encounter.max_ticks) / f64::from(TICKS_PER_SECOND)),
+    );
+    let lines = [
+        Some(msg!(
+            "show-start",
+            place = point(start.at),
+            angle = start.facing.in_degrees(),
+            seconds = seconds
+        )),
+        encounter.build.map(|id| msg!("show-build", name = &rules.builds[id].label)),
+        (!encounter.route.is_empty())
+            .then(|| msg!("show-route", places = points(&encounter.route))),
+        (!encounter.sneak.is_empty())
+            .then(|| msg!("show-sneak", places = points(&encounter.sneak))),
+    ];
+    lines.into_iter().flatten().for_each(|line| out.styled(0, PLAIN, line));
     if !encounter.loot.is_empty() {
-        let names = Arg::list(
-            encounter
-                .loot
-                .iter()
-                .map(|(_, find)| real_time::counted(find.gear.label(rules), find.count)),
-        );
+        let names = Arg::list(encounter.loot.iter().map(|(at, find)| {
+            let gear = real_time::counted(find.gear.label(rules), find.count);
+            Arg::joined(" ", row![gear, points(&[*at])])
+        }));
         out.styled(0, PLAIN, msg!("show-lying", names = names));
     }
 }

@@ -1,7 +1,9 @@
 //! An enemy's moves, phases and reactions, under any rule set.
 
-use bossforge_boss::{Health, Mind, Move, Reaction, Timing, Transition};
-use bossforge_core::{Hp, Id, Label, Lang, MoveId, PhaseId};
+use bossforge_boss::{
+    Crossing, Health, MaxHpBasis, Mind, Move, Reaction, ShieldBasis, Timing, Transition,
+};
+use bossforge_core::{Between, Label, Lang, MoveId, Number, Percent, PhaseId};
 use bossforge_pack::word_for;
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, Message, describe, msg};
@@ -11,10 +13,12 @@ use crate::table::{Table, row};
 
 pub struct MindSheet<'a, E> {
     pub mind: &'a Mind<E>,
-    pub max_hp: Hp,
+    pub max_hp: Between,
     pub unit: Unit,
-    /// By move, where the rule set has them.
-    pub windups: &'a [u8],
+    /// The share of their length that the difficulty leaves to timers.
+    pub pace: Percent,
+    /// What only its rule set has to say of a move.
+    pub timing: &'a dyn Fn(MoveId) -> Option<Message>,
     pub effect: &'a dyn Fn(&E) -> Arg,
 }
 
@@ -53,6 +57,26 @@ impl<E> MindSheet<'_, E> {
             mind.reactions.iter().for_each(|reaction| reactions.push(self.reaction(reaction)));
             section(msg!("head-reactions"), reactions, out);
         }
+
+        let notes = self.settings();
+        (!notes.is_empty()).then(|| out.line(""));
+        notes.into_iter().for_each(|note| out.styled(0, PLAIN, note));
+    }
+
+    /// What holds for all of its moves and phases, where that is not the usual.
+    fn settings(&self) -> Vec<Message> {
+        let (phases, counters) = (&self.mind.phases, self.mind.counters.rows());
+        let starts = counters.iter().map(|(label, start)| format!("{} = {start}", label.id));
+        let notes = [
+            (!counters.is_empty()).then(|| msg!("show-counters", counters = Arg::list(starts))),
+            (phases.crossing == Crossing::Skip).then(|| msg!("show-skips")),
+            (phases.shield == ShieldBasis::Included).then(|| msg!("show-shield-counts")),
+            (phases.max_hp == MaxHpBasis::Initial).then(|| msg!("show-initial-max-hp")),
+            (self.pace != Percent::FULL).then(|| {
+                msg!("show-pace", share = self.pace, turns = u8::from(self.unit == Unit::Turns))
+            }),
+        ];
+        notes.into_iter().flatten().collect()
     }
 
     fn effects(&self, effects: &[E]) -> Arg {
@@ -64,19 +88,22 @@ impl<E> MindSheet<'_, E> {
     }
 
     fn choosing(&self, id: MoveId, shown: &Move) -> Vec<Arg> {
-        let windup = self.windups.get(id.index()).filter(|turns| **turns > 0);
         let ever_draws =
             self.mind.selector.patterns.rows().iter().any(|pattern| pattern.cycle.is_empty());
         let first = [
             ever_draws.then(|| msg!("show-weight", weight = &*shown.weight.text)),
             (shown.priority != 0).then(|| msg!("show-priority", priority = shown.priority)),
-            windup.map(|turns| msg!("show-windup", time = self.unit.of((*turns).into()))),
+            (self.timing)(id),
         ];
         let limits =
             shown.limits.iter().map(|limit| describe::limit(limit, &self.mind.phases, self.unit));
         let last = [
             (!shown.instead.is_empty()).then(|| {
-                msg!("show-instead", names = self.names(shown.instead.iter().map(|(id, _)| *id)))
+                let weighted = |(id, weight): &(MoveId, u64)| {
+                    let weight = Number::from_millionths(*weight as i64);
+                    Arg::joined(" ", row![self.names([*id]), format!("({weight})")])
+                };
+                msg!("show-instead", names = Arg::list(shown.instead.iter().map(weighted)))
             }),
             shown.then.as_ref().map(|then| {
                 msg!(
@@ -101,20 +128,20 @@ impl<E> MindSheet<'_, E> {
         let (phases, pattern, effects) =
             (&self.mind.phases, &self.mind.selector.patterns[id], &self.mind.phase_effects[id]);
         let (phase, is_first) = (&phases.list[id], id == PhaseId::default());
-        let full =
-            Health { hp: self.max_hp, shield: 0, max_hp: self.max_hp, initial_max_hp: self.max_hp };
+        let full = |hp| Health { hp, shield: 0, max_hp: hp, initial_max_hp: hp };
+        let threshold = |share| self.max_hp.map(|hp| phases.threshold(share, full(hp)));
         let notes = [
             is_first.then(|| msg!("show-first")),
-            phase
-                .at_hp
-                .map(|share| msg!("show-at-hp", share = share, hp = phases.threshold(share, full))),
+            phase.at_hp.map(|share| msg!("show-at-hp", share = share, hp = threshold(share))),
             phase.when.as_ref().map(|when| msg!("show-when", when = &*when.text)),
             phase.gate.then(|| msg!("show-gate")),
             (phase.timing == Timing::Interrupt && !is_first).then(|| msg!("show-interrupts")),
             match phase.transition {
                 Transition::After(0) => None,
                 Transition::After(time) => Some(msg!("show-duration", time = self.unit.of(time))),
-                Transition::Signal { timeout } => Some(msg!("show-timeout", time = timeout)),
+                Transition::Signal { timeout } => {
+                    Some(msg!("show-timeout", time = self.unit.of(timeout)))
+                }
             },
             (phase.min_stay > 0)
                 .then(|| msg!("show-min-stay", time = self.unit.of(phase.min_stay))),

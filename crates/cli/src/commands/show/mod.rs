@@ -5,10 +5,11 @@ pub mod frames;
 pub mod gear;
 mod mind;
 mod odds;
+mod traits;
 mod turn;
 
 use bossforge_boss::{BossAction, BossEffect, BossRules};
-use bossforge_core::{Label, Number};
+use bossforge_core::{Between, Label, Number, Percent};
 use bossforge_pack::{Content, Pack, Problem};
 use bossforge_turn::{Part, Quantity, mind_part};
 use bossforge_words::describe::Unit;
@@ -95,9 +96,10 @@ fn boss(pack: &Pack, boss: &BossRules, out: &mut Output) {
     };
     MindSheet {
         mind: &boss.mind,
-        max_hp: boss.hp,
+        max_hp: Between::exactly(boss.hp),
         unit: Unit::Ticks,
-        windups: &[],
+        pace: Percent::FULL,
+        timing: &|id| Some(msg!("show-times-out", time = Unit::Ticks.of(boss.timeouts[id]))),
         effect: &effect,
     }
     .print(out);

@@ -1,7 +1,7 @@
 //! The odds of an enemy's draw as each of its phases begins, calm and enraged.
 
 use bossforge_boss::{BossRules, BossState, Pattern};
-use bossforge_core::{Dice, Label, Number, Percent};
+use bossforge_core::{Dice, Id, Label, MoveId, Number, Percent};
 use bossforge_words::{Arg, Message, msg};
 use serde_json::{Value, json};
 
@@ -18,6 +18,7 @@ struct Column<'r> {
     is_enraged: bool,
     /// By move, from 0 to 1. A phase that follows a cycle has no draw.
     odds: Option<Vec<f64>>,
+    cycle: &'r [MoveId],
 }
 
 /// With the target at a distance, in metres.
@@ -38,15 +39,15 @@ fn columns(boss: &BossRules, distance: Number) -> Vec<Column<'_>> {
                 state.mind.phase.advance(phase.enrage_after);
                 state.mind.phase.poll(&boss.mind.phases, true, Percent::FULL);
             }
-            let draws = boss.mind.selector.patterns[id].cycle.is_empty();
-            let odds = draws.then(|| {
+            let cycle = &boss.mind.selector.patterns[id].cycle;
+            let odds = cycle.is_empty().then(|| {
                 state
                     .odds(&drawing)
                     .iter()
                     .map(|odds| odds.chance.millionths() as f64 / 1e6)
                     .collect()
             });
-            columns.push(Column { phase: &phase.label, is_enraged, odds });
+            columns.push(Column { phase: &phase.label, is_enraged, odds, cycle });
         }
     }
     columns
@@ -76,8 +77,10 @@ pub fn print(boss: &BossRules, distance: Number, title: Message, out: &mut Outpu
     };
     for (index, id) in boss.mind.selector.moves.ids().enumerate() {
         let cell = |column: &Column| match column.odds.as_ref().map(|odds| odds[index]) {
-            None => msg!("show-in-cycle").into(),
-            Some(0.0) => Arg::from("–"),
+            None if column.cycle.contains(&MoveId::from_index(index)) => {
+                msg!("show-in-cycle").into()
+            }
+            None | Some(0.0) => Arg::from("–"),
             Some(chance) => figures::percent(chance).into(),
         };
         table.push(row![id].into_iter().chain(columns.iter().map(cell)).collect());

@@ -3,8 +3,8 @@
 use bossforge_boss::BossRules;
 use bossforge_core::{Number, Percent};
 use bossforge_pack::{Pack, Problem, word_for};
-use bossforge_turn::Quantity;
 use bossforge_turn::rules::{Action, Amount, Effect, Encounter, EnemyRules, Level, Rules};
+use bossforge_turn::{MAX_ENEMIES, Quantity};
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, describe, msg};
 use serde_json::json;
@@ -78,6 +78,8 @@ fn enemy(
     ]);
     out.line("");
     stats.print(out);
+    out.line("");
+    out.styled(0, PLAIN, limits(rules, enemy));
     let alone_in = rules.encounters.find(&enemy.label.id).map(|id| &rules.encounters[id]);
     alone_in
         .and_then(|encounter| {
@@ -102,6 +104,16 @@ fn enemy(
             _ => amount.written(),
         });
         let part = Arg::list(part.as_ref().map(describe::part));
+        let detail = match &effect.action {
+            Action::Attack(attack) if attack.drain > Percent::ZERO => {
+                Some(msg!("show-drain", part = part.clone(), share = attack.drain))
+            }
+            Action::Summon(summon) | Action::Split(summon) => summon.hp.as_ref().map(|hp| {
+                msg!("part-with-hp", part = part.clone(), hp = describe::quantity(hp.written()))
+            }),
+            _ => None,
+        };
+        let part = detail.map_or(part, Arg::from);
         let is_usual = effect.target == effect.action.usual_target();
         let aimed = match word_for(effect.target).filter(|_| !is_usual) {
             Some(target) => msg!("part-on", part = part, target = target).into(),
@@ -109,16 +121,37 @@ fn enemy(
         };
         describe::guarded(aimed, effect.when.as_ref(), effect.chance)
     };
-    let windups: Vec<_> = enemy.moves.rows().iter().map(|traits| traits.windup).collect();
+    let windup = |id| {
+        let turns = Some(enemy.moves[id].windup).filter(|turns| *turns > 0)?;
+        Some(msg!("show-windup", time = Unit::Turns.of(turns.into())))
+    };
     MindSheet {
         mind: &enemy.mind,
-        max_hp: hp.middle(),
+        max_hp: hp,
         unit: Unit::Turns,
-        windups: &windups,
+        pace: scale.timers,
+        timing: &windup,
         effect: &effect,
     }
     .print(out);
     odds::print(alone, Number::ZERO, msg!("show-odds"), out);
+}
+
+fn limits(rules: &Rules, enemy: &EnemyRules) -> Arg {
+    let summons = enemy.mind.effects().any(|effect| matches!(effect.action, Action::Summon(_)));
+    let leads = |group: &Encounter| {
+        group.leader.is_some_and(|place| {
+            rules.enemies[group.members[usize::from(place)].enemy].label == enemy.label
+        })
+    };
+    let has_minions = summons || rules.encounters.rows().iter().any(leads);
+    let notes = [
+        Some(msg!("show-max-defense", most = enemy.max_defense)),
+        has_minions
+            .then(|| msg!("show-max-minions", most = enemy.max_minions.min(MAX_ENEMIES as u8))),
+        has_minions.then(|| msg!("show-minions-leave", leave = u8::from(enemy.minions_leave))),
+    ];
+    Arg::joined(" · ", notes.into_iter().flatten())
 }
 
 fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, out: &mut Output) {

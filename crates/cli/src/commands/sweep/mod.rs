@@ -110,9 +110,8 @@ fn by_figure(
     let grid = Axis::grid(axes)?;
     let varied = |values: &[&str]| -> Outcome<Pack> {
         let mut tree = pack.tree.clone();
-        axes.iter()
-            .zip(values)
-            .try_for_each(|(axis, value)| tree.set(&format!("{}={value}", axis.key)))?;
+        let mut pairs = axes.iter().zip(values);
+        pairs.try_for_each(|(axis, value)| tree.set(&axis.assignment(&pack.tree, value)))?;
         Ok(tree.compile()?)
     };
     // A bad value at the far end should not cost the wait for all the others.

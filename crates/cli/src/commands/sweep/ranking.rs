@@ -1,13 +1,13 @@
 //! `sweep` with no figure named: the enemies' figures, by how much each matters.
 
-use bossforge_lab::{Influence, NUDGE, Plan, figures_in, rank, rank_page};
+use bossforge_lab::{Influence, NUDGE, Plan, figures_in, rank, rank_page, unranked};
 use bossforge_pack::Pack;
 use bossforge_words::{Arg, msg};
 use serde_json::json;
 
 use crate::commands::print_batch_heading;
 use crate::lab_args::Sweep;
-use crate::output::{DIM, Output};
+use crate::output::{DIM, Output, PLAIN};
 use crate::progress::Work;
 use crate::table::Table;
 use crate::{Outcome, figures};
@@ -20,21 +20,32 @@ pub fn run(args: &Sweep, pack: &Pack, plan: &Plan, out: &mut Output) -> Outcome 
     let runs = args.batch.runs.unwrap_or(plan.usual_runs() / THRIFT);
     let work = Work::begin(&args.batch.threads, Some(runs.saturating_mul(all.len() as u64)))?;
     let ranked = rank(pack, args.playing.request(&args.id, &conditions), &all, runs, &work)?;
+    let rest = unranked(pack, plan, &ranked);
     work.end(out, |out| {
         if out.wants_json {
-            out.json(&json!({ "figures": Vec::from_iter(ranked.iter().map(to_json)) }));
+            out.json(
+                &json!({ "figures": Vec::from_iter(ranked.iter().map(to_json)), "unranked": rest }),
+            );
         } else {
             print_batch_heading(plan, runs, out);
             print(&ranked, out);
+            if !rest.is_empty() {
+                out.styled(0, PLAIN, msg!("rank-unranked", keys = Arg::list(&rest)));
+            }
         }
     });
-    super::finish(args, [ranked.len(), all.len()], |lang| rank_page(plan, runs, &ranked, lang), out)
+    super::finish(
+        args,
+        [ranked.len(), all.len()],
+        |lang| rank_page(plan, runs, &ranked, &rest, lang),
+        out,
+    )
 }
 
 fn to_json(Influence { figure, tried, contrast }: &Influence) -> serde_json::Value {
     let mut json = json!(contrast);
     json["key"] = json!(figure.key);
-    json["tried"] = json!(tried.map(|value| figure.notation.spell(value)));
+    json["tried"] = json!(tried.map(|value| figure.at(value).spelled()));
     json
 }
 

@@ -1,12 +1,13 @@
 //! How the targets went, in a table and in JSON.
 
 use bossforge_lab::{Check, Finding};
-use bossforge_pack::{Comparison, Trial};
+use bossforge_pack::{Comparison, Fairness, Trial, word_for};
+use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
 use crate::figures;
-use crate::output::{Output, PLAIN};
+use crate::output::{BAD, Output, PLAIN};
 use crate::table::{Table, row};
 
 pub fn report(findings: &[Finding], out: &mut Output) {
@@ -23,23 +24,13 @@ pub fn report(findings: &[Finding], out: &mut Output) {
     let mut table = Table::headed("<<<<<<<>", headings);
     for finding in findings {
         let own = finding.target.trial.words();
-        let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
-        let wanted = finding.check.wanted_beside(&own);
-        let measured: Arg = match finding.check {
-            Check::WinRate(_) => rate(finding.measured).into(),
-            Check::Turns(_) | Check::Seconds(_) => finding
-                .measured
-                .map_or(msg!("test-no-wins").into(), |length| format!("{length:.2}").into()),
-            Check::Against(..) => {
-                msg!("test-against", own = rate(finding.measured), other = rate(finding.other))
-                    .into()
-            }
-        };
+        let (wanted, measured) = (finding.check.wanted_beside(&own), measured(finding));
         let is_close = !finding.verdict.is_sure && finding.measured.is_some();
         let measured =
             if is_close { msg!("test-close", measured = measured).into() } else { measured };
         let (style, verdict) = super::verdict(finding.verdict.passed);
-        let (subject, bot, level) = (own[0], own[1], own[2]);
+        let bot = if finding.check.is_fairness() { "–" } else { own[1] };
+        let (subject, level) = (own[0], own[2]);
         let gear = Arg::list(own[3..].iter().copied());
         table.push_styled(
             style,
@@ -51,7 +42,7 @@ pub fn report(findings: &[Finding], out: &mut Output) {
                 gear,
                 wanted,
                 measured,
-                figures::count(finding.runs)
+                if finding.runs == 0 { "–".to_owned() } else { figures::count(finding.runs) }
             ],
         );
     }
@@ -59,6 +50,7 @@ pub fn report(findings: &[Finding], out: &mut Output) {
         table.print(out);
         out.line("");
     }
+    findings.iter().flat_map(|it| &it.flaws).for_each(|flaw| out.styled(0, BAD, flaw.sentence()));
     let mut missed: Vec<_> = findings
         .iter()
         .filter(|finding| !finding.verdict.passed)
@@ -68,6 +60,21 @@ pub fn report(findings: &[Finding], out: &mut Output) {
     missed
         .into_iter()
         .for_each(|place| out.styled(0, PLAIN, msg!("test-failed-at", place = place)));
+}
+
+pub fn measured(finding: &Finding) -> Arg {
+    let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
+    match (finding.check, finding.measured) {
+        (Check::WinRate(_), own) => rate(own).into(),
+        (Check::Against(..), own) => {
+            msg!("test-against", own = rate(own), other = rate(finding.other)).into()
+        }
+        (Check::Turns(_) | Check::Seconds(_), Some(length)) => format!("{length:.2}").into(),
+        (Check::Turns(_) | Check::Seconds(_), None) => msg!("test-no-wins").into(),
+        (Check::Windows(_), Some(ticks)) => Unit::Ticks.of(ticks as u32).into(),
+        (Check::Rounds(_), Some(damage)) => msg!("test-fair-damage", damage = damage as u32).into(),
+        (Check::Windows(_) | Check::Rounds(_), None) => msg!("test-fair-nothing").into(),
+    }
 }
 
 pub fn to_json(finding: &Finding) -> Value {
@@ -86,6 +93,14 @@ pub fn to_json(finding: &Finding) -> Value {
         Check::Seconds(_) => ("seconds", range),
         Check::Against(Comparison::HarderThan, other) => ("harder_than", trial(other)),
         Check::Against(Comparison::NoEasierThan, other) => ("no_easier_than", trial(other)),
+        Check::Windows(wanted) | Check::Rounds(wanted) => {
+            let Fairness { answer, window, reaction, rounds } = wanted;
+            let answer = answer.and_then(word_for);
+            (
+                "fair",
+                json!({ "answer": answer, "window": window, "reaction": reaction, "rounds": rounds }),
+            )
+        }
     };
     let mut json = trial(&finding.target.trial);
     let rest = [
@@ -98,5 +113,8 @@ pub fn to_json(finding: &Finding) -> Value {
         ("sure", json!(finding.verdict.is_sure)),
     ];
     rest.into_iter().for_each(|(key, value)| json[key] = value);
+    if finding.check.is_fairness() {
+        json["flaws"] = json!(finding.flaws);
+    }
     json
 }

@@ -31,6 +31,8 @@ const THROW: StreamName = StreamName::new("throw");
 pub(super) struct Found {
     /// The state before the worst round.
     pub(super) worst: Fight,
+    /// The first round that can have no answer.
+    pub(super) deadly_from: Option<Time>,
     pub(super) rounds: Time,
     pub(super) states: u64,
     pub(super) kinds: BTreeSet<EnemyId>,
@@ -146,12 +148,19 @@ pub(super) fn search(
     let start = |number| Fight::start(rules, setup, key.child(THROW, number), &mut Quiet);
     let mut pool = Pool::of(rules, (0..FIRST_THROWS).map(start));
     let (mut danger, worst) = pool.worst?;
-    let mut found =
-        Found { worst, rounds, states: 0, kinds: BTreeSet::new(), used: Used::default() };
+    let mut found = Found {
+        worst,
+        deadly_from: None,
+        rounds,
+        states: 0,
+        kinds: BTreeSet::new(),
+        used: Used::default(),
+    };
     for round in 1.. {
         if let Some(worse) = pool.worst.filter(|(it, _)| *it > danger) {
             (danger, found.worst) = worse;
         }
+        found.deadly_from = found.deadly_from.or(danger.has_no_answer.then_some(round));
         found.kinds.extend(pool.alike.keys().flat_map(Look::kinds));
         found
             .used

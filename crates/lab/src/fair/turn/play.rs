@@ -71,7 +71,7 @@ impl Turn {
 /// How bad the round ahead is: first by whether it can be survived, and then by its damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Danger {
-    has_no_answer: bool,
+    pub(super) has_no_answer: bool,
     kills_undefended: bool,
     damage: Hp,
 }

@@ -50,6 +50,9 @@ pub struct Round<'p> {
     pub rounds_searched: Time,
     pub states_searched: u64,
     pub unseen: Vec<Unseen<'p>>,
+    /// The first round that can have no answer, which may be milder than the worst.
+    #[serde(skip)]
+    pub deadly_from: Option<Time>,
     /// The fight as the round begins.
     #[serde(skip)]
     pub before: Fight,
@@ -89,6 +92,7 @@ impl<'p> Round<'p> {
             rounds_searched: found.rounds,
             states_searched: found.states,
             unseen: unseen(rules, found),
+            deadly_from: found.deadly_from,
             before,
             setup: *setup,
             rules,
