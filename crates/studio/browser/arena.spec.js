@@ -132,6 +132,32 @@ test("the mouse aims, attacks and blocks", async ({ page, studio }) => {
   await expectAct(studio, { id: "slash" });
 });
 
+for (const [name, caption, gaits] of [
+  ["Chrome/140.0", "Shift", ["sprint", "sprint"]],
+  ["Firefox/140.0", "Z", ["run", "sprint"]],
+]) {
+  test.describe(name, () => {
+    test.use({ userAgent: `Mozilla/5.0 ${name}` });
+
+    test("sprint is on no key that makes a block open the menu", async ({ page, studio }) => {
+      const sent = [];
+      page.on("websocket", (socket) => socket.on("framesent", (it) => sent.push(it.payload)));
+      await begin(page, studio, "yard");
+      await expect(page.locator(".arena-strip")).toContainText(`${caption}Sprint`);
+      for (const [index, key] of ["Shift", "KeyZ"].entries()) {
+        await page.keyboard.down(key);
+        await page.keyboard.down("KeyL");
+        const blocking = () => sent.at(-1).includes('"block":true');
+        await expect.poll(blocking).toBe(true);
+        expect(sent.at(-1)).toContain(`"gait":"${gaits[index]}"`);
+        await page.keyboard.up("KeyL");
+        await page.keyboard.up(key);
+        await expect.poll(blocking).toBe(false);
+      }
+    });
+  });
+}
+
 test("a gamepad begins the fight, moves past its dead zone, and rolls", async ({
   page,
   studio,

@@ -25,6 +25,16 @@ async function openReplay(page, buffer) {
   await (await chooser).setFiles({ name: "버그.replay", mimeType: "text/plain", buffer });
 }
 
+test("a replay can still be read after its link is clicked", async ({ page, studio }) => {
+  await page.addInitScript(() => {
+    globalThis.revoked = 0;
+    URL.revokeObjectURL = () => globalThis.revoked++;
+  });
+  await studio.open("orc");
+  await saveReplay(page);
+  expect(await page.evaluate(() => globalThis.revoked)).toBe(0);
+});
+
 test("a run goes on after a restart, and waits while a fight is played", async ({
   page,
   studio,

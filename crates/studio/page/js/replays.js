@@ -3,10 +3,13 @@
 import { button, el } from "./dom.js";
 import { on, send, upload, word } from "./session.js";
 
+/** Safari reads a download only after the click, and may first ask whether to allow it. */
+const DOWNLOAD_MS = 5 * 60_000;
+
 on("recording", ({ name, text }) => {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   el("a", { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 });
 
 export function saveReplay() {

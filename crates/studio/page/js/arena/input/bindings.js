@@ -8,6 +8,9 @@ import { word } from "../../session.js";
 /** @typedef {"gear" | "pause" | "confirm"} Menu */
 /** @typedef {Press | Way | "block" | "sprint" | "walk" | "next_item" | Menu} Command */
 
+/** With Shift held, Firefox opens its menu on a right click, and no page can prevent that. */
+const SHIFT_IS_FREE = !navigator.userAgent.includes("Firefox/");
+
 /** @type {Record<string, Command>} By `event.code`, which no layout or IME changes. */
 export const KEYS = {
   KeyW: "up",
@@ -24,8 +27,8 @@ export const KEYS = {
   KeyL: "block",
   KeyF: "parry",
   Space: "roll",
-  ShiftLeft: "sprint",
-  ShiftRight: "sprint",
+  ...(SHIFT_IS_FREE && { ShiftLeft: "sprint", ShiftRight: "sprint" }),
+  KeyZ: "sprint",
   KeyC: "walk",
   KeyQ: "lock_on",
   KeyT: "next_target",
@@ -82,7 +85,7 @@ export function captions(device) {
     ["arena-roll", "Space", "B"],
     ["arena-lock-on", "Q", "R3"],
     ["arena-next-target", "T", "→"],
-    ["arena-sprint", "Shift", "L3"],
+    ["arena-sprint", SHIFT_IS_FREE ? "Shift" : "Z", "L3"],
     ["arena-walk", "C", word("arena-tilt")],
     ["arena-item", "R", "X"],
     ["arena-next-item", "X", "↓"],
