@@ -68,6 +68,34 @@ test("an illegal input throws and changes nothing", () => {
   assert.equal(fight.hash, hash);
 });
 
+test("a key or a number that would be lost throws and changes nothing", () => {
+  const souls = Pack.builtIn("souls");
+  const battle = Fight.start(Pack.builtIn("match"), "goblin", { hosted: true });
+  const [duel, boss] = [Fight.start(souls, "soldier"), Fight.boss(souls, "warden")];
+  for (const [fight, input, message] of [
+    [battle, { ...attack(5), targt: 0 }, /`targt`/],
+    [battle, { ...attack(5), target: Number.NaN }, /`target` is NaN/],
+    [battle, attack(2.5), /`attack` takes a whole number/],
+    [battle, attack(2 ** 40), /`attack`/],
+    [duel, { do: "tick", heading: 0 / 0 }, /`heading` is NaN/],
+    [duel, { do: "tick", aim: -1 / 0 }, /`aim` is infinite/],
+    [duel, { do: "tick", aim: Math.random }, /`aim` is not plain data/],
+    [boss, { do: "next_move", ticket: 1 }, /`ticket`/],
+  ]) {
+    const { hash } = fight;
+    assert.throws(() => fight.step(input), { message });
+    assert.equal(fight.hash, hash);
+  }
+  for (const [options, message] of [
+    [{ seed: Number("x") }, /`seed` is NaN/],
+    [{ seed: 2 ** 60 }, /`seed` is too large/],
+    [{ max_seconds: 1 / 0 }, /`max_seconds` is infinite/],
+    [new Map([["seed", 7]]), /the argument is not plain data/],
+  ]) {
+    assert.throws(() => Fight.start(souls, "soldier", options), { message });
+  }
+});
+
 test("a wrong argument is named", () => {
   const pack = Pack.builtIn("match");
   assert.throws(() => Fight.start(pack, "ork"), /`orc`/);

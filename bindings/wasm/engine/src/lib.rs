@@ -5,7 +5,7 @@ mod fight;
 mod pack;
 mod replay;
 
-use js_sys::{ArrayBuffer, JSON, TypeError, Uint8Array};
+use js_sys::{ArrayBuffer, JSON, Map, Set, TypeError, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,9 +15,28 @@ fn to_js(json: &str) -> JsValue {
     JSON::parse(json).expect("the engine writes JSON")
 }
 
-/// What JSON cannot hold throws as `JSON.stringify` does.
+/// What JSON cannot hold throws.
 fn from_js(value: &JsValue) -> Result<String, JsValue> {
-    Ok(JSON::stringify(value)?.as_string().unwrap_or_else(|| "null".to_owned()))
+    let replacer = Closure::<dyn Fn(JsValue, JsValue) -> Result<JsValue, JsValue>>::new(vetted);
+    let json = JSON::stringify_with_replacer(value, replacer.as_ref())?;
+    Ok(json.as_string().unwrap_or_else(|| "null".to_owned()))
+}
+
+/// Refuses what `JSON.stringify` would turn into null, leave out or empty, and a number that may
+/// have lost its last digits.
+fn vetted(key: JsValue, value: JsValue) -> Result<JsValue, JsValue> {
+    const MAX_EXACT: f64 = js_sys::Number::MAX_SAFE_INTEGER;
+    let is_collection = || value.is_instance_of::<Map>() || value.is_instance_of::<Set>();
+    let fault = match value.as_f64() {
+        Some(number) if number.is_nan() => "NaN",
+        Some(number) if number.is_infinite() => "infinite",
+        Some(number) if number.abs() > MAX_EXACT => "too large for a number to hold exactly",
+        None if value.is_function() || is_collection() => "not plain data",
+        _ => return Ok(value),
+    };
+    let key = key.as_string().filter(|key| !key.is_empty());
+    let what = key.map_or("the argument".to_owned(), |key| format!("`{key}`"));
+    Err(TypeError::new(&format!("{what} is {fault}")).into())
 }
 
 fn thrown(error: impl std::error::Error) -> JsValue {
