@@ -50,8 +50,8 @@ impl Gym {
         (&self.0.names().observations, &self.0.names().actions)
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> Arrays<'py> {
-        arrays(py, py.detach(|| self.0.reset(seed)))
+    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>, mask: Vec<bool>) -> Arrays<'py> {
+        arrays(py, py.detach(|| self.0.reset_some(seed, &|place| mask.get(place) == Some(&true))))
     }
 
     fn step<'py>(

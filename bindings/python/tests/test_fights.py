@@ -77,6 +77,11 @@ def test_a_file_of_junk_raises(opener):
         ({"do": "path", "path": [[0, 0]]}, "at least 3 blocks"),
         (attack(5), "takes paths and not effects"),
         ({"do": "dance"}, "unknown variant `dance`"),
+        ({"do": "pass", "targt": 0}, "`targt`"),
+        (attack(float("nan")), "`attack` must be a finite number"),
+        (attack(np.float32("inf")), "`attack` must be a finite number"),
+        (attack(2.5), "`attack` takes a whole number"),
+        (attack(2**40), "`attack`"),
         (None, "not an input"),
     ],
 )

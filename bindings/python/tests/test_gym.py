@@ -96,3 +96,34 @@ def test_a_fight_that_is_over_keeps_its_replay_until_a_reset(match):
     assert len(env.replay().inputs()) > 1
     env.reset()
     assert not env.step(0)[2]
+
+
+@pytest.mark.filterwarnings("ignore:.*render_mode")
+def test_a_render_mode_is_the_type_error_that_trainers_try_again_after(match):
+    with pytest.raises(TypeError, match="replay"):
+        gymnasium.make("Bossforge-v0", pack=match, encounter="orc", render_mode="rgb_array")
+
+
+def test_a_reset_mask_leaves_the_other_fights_as_they_are(match):
+    envs, untouched = (FightVectorEnv(match, "orc", 2) for _ in range(2))
+    for each in (envs, untouched):
+        each.reset(seed=0)
+        before = each.step([0, 0])[0]
+    after, _ = envs.reset(seed=7, options={"reset_mask": np.array([True, False])})
+    np.testing.assert_equal(after, [FightEnv(match, "orc").reset(seed=7)[0], before[1]])
+    assert envs.replay(1).to_bytes() == untouched.replay(1).to_bytes()
+    for _ in range(30):
+        np.testing.assert_equal(envs.step([0, 0])[0][1], untouched.step([0, 0])[0][1])
+
+
+def test_a_bad_option_or_shaping_raises(match):
+    envs = FightVectorEnv(match, "orc", 2)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.reset(options={"reset_mask": [True, False]})
+    for options in ({"reset_mask": [True]}, {"reset_mask": [0, 1]}, {"reset_msk": [True, True]}):
+        with pytest.raises(ValueError, match=f"`{next(iter(options))}`"):
+            envs.reset(options=options)
+    with pytest.raises(ValueError, match="`difficulty`"):
+        FightEnv(match, "orc").reset(options={"difficulty": "hard"})
+    with pytest.raises(bossforge.Error, match="`shaping`"):
+        FightEnv(match, "orc", shaping=float("nan"))

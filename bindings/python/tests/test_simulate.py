@@ -1,6 +1,7 @@
 import _thread
 import json
 import os
+import pickle
 import signal
 import subprocess
 import threading
@@ -25,6 +26,11 @@ def test_a_simulation_is_the_programs_own(subject):
     assert summary.json == program("sim", encounter, *flags)
 
 
+def test_a_summary_comes_back_from_a_pickle(match):
+    summary = simulate(match, "orc", runs=10)
+    assert pickle.loads(pickle.dumps(summary)) == summary != simulate(match, "orc", runs=11)
+
+
 def test_a_sweep_goes_straight_into_pandas(match):
     vary = {"enemy.goblin.hp": np.array([10, 50]), "player.hp": [1, 1000]}
     table = pd.DataFrame(sweep(match, "goblin", vary, bot="dummy:10", runs=1e2))
@@ -34,6 +40,7 @@ def test_a_sweep_goes_straight_into_pandas(match):
         [50, 1, 100, 0, 1],
         [50, 1000, 100, 1, 5],
     ]
+    assert list(table)[:3] == ["enemy.goblin.hp", "player.hp", "id"]
     moves = pd.DataFrame(simulate(match, "goblin", bot="dummy:10", runs=100).moves)
     assert moves.groupby("enemy")["uses"].sum().to_dict() == {"goblin": 400}
 
@@ -45,6 +52,9 @@ def test_a_sweep_goes_straight_into_pandas(match):
         ({"enemy.orc.hp": "100"}, {}, ValueError, "a list"),
         ({}, {"bot": "exprt"}, bossforge.Error, "`expert`"),
         ({}, {"runs": 0}, ValueError, "`runs`"),
+        ({}, {"runs": float("inf")}, ValueError, "`runs`"),
+        ({}, {"max_seconds": float("nan")}, bossforge.Error, "`max_seconds`"),
+        ({"enemy.orc.hp": [np.nan]}, {}, bossforge.Error, "`enemy.orc.hp`"),
         ({}, {"dificulty": "hard"}, TypeError, "`dificulty`"),
     ],
 )

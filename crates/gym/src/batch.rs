@@ -23,7 +23,6 @@ pub(crate) struct Batch<C: Course> {
     names: Names,
     pack: Arc<Pack>,
     lesson: Lesson,
-    seed: u64,
     episodes: Vec<Episode<C>>,
     /// The threads besides the caller's.
     helpers: Option<ThreadPool>,
@@ -32,6 +31,7 @@ pub(crate) struct Batch<C: Course> {
 #[derive(Debug)]
 struct Episode<C: Course> {
     fight: C::Fight,
+    seed: u64,
     number: u64,
     /// With the seed and the number, these are all that a replay needs.
     actions: Vec<u16>,
@@ -46,13 +46,22 @@ struct Episode<C: Course> {
 impl<C: Course> Episode<C> {
     fn new(course: &C, names: &Names, number: u64) -> Self {
         let (fight, mask) = (course.start(DiceKey::default()), vec![0; names.actions.len()]);
-        Self { fight, number, actions: Vec::new(), mask, work: 1.0, lead: 0.0, is_over: true }
+        Self {
+            fight,
+            seed: 0,
+            number,
+            actions: Vec::new(),
+            mask,
+            work: 1.0,
+            lead: 0.0,
+            is_over: true,
+        }
     }
 
     fn begin(&mut self, course: &C, seed: u64, number: u64) {
         course.restart(&mut self.fight, DiceKey::new(seed, number));
         self.actions.clear();
-        (self.number, self.is_over) = (number, false);
+        (self.seed, self.number, self.is_over) = (seed, number, false);
         self.work = course.health(&self.fight).1.max(1) as f32;
         self.lead = self.find_lead(course);
     }
@@ -87,6 +96,9 @@ impl<C: Course> Batch<C> {
         if !(1..=MOST_FIGHTS).contains(&lesson.fights) {
             return Err(Problem::new(msg!("gym-fights", most = MOST_FIGHTS)));
         }
+        if !lesson.shaping.is_finite() {
+            return Err(Problem::new(msg!("gym-shaping")));
+        }
         let names = course.names();
         // A thread is worth waking only for two shares or more. With none to be had, the caller's
         // does it all.
@@ -95,7 +107,7 @@ impl<C: Course> Batch<C> {
         let episodes =
             (0..lesson.fights as u64).map(|at| Episode::new(&course, &names, at)).collect();
         let helpers = helpers.and_then(Result::ok);
-        let mut batch = Self { course, names, pack, lesson, seed: 0, episodes, helpers };
+        let mut batch = Self { course, names, pack, lesson, episodes, helpers };
         batch.reset(Some(0));
         Ok(batch)
     }
@@ -143,11 +155,18 @@ impl<C: Course> Gym for Batch<C> {
         &self.names
     }
 
-    fn reset(&mut self, new_seed: Option<u64>) -> Frame {
-        self.seed = new_seed.unwrap_or(self.seed);
-        let (seed, stride) = (self.seed, self.episodes.len() as u64);
+    fn reset_some(
+        &mut self,
+        seed: Option<u64>,
+        is_wanted: &(dyn Fn(usize) -> bool + Sync),
+    ) -> Frame {
+        let stride = self.episodes.len() as u64;
         self.each(|course, place, episode| {
-            episode.begin(course, seed, new_seed.map_or(episode.number + stride, |_| place as u64));
+            match seed {
+                _ if !is_wanted(place) => {}
+                Some(seed) => episode.begin(course, seed, place as u64),
+                None => episode.begin(course, episode.seed, episode.number + stride),
+            }
             Verdict::default()
         })
     }
@@ -161,22 +180,22 @@ impl<C: Course> Gym for Batch<C> {
             let (action, last) = (action.to_string(), (choices - 1).to_string());
             return Err(Problem::new(msg!("gym-action", action = action, last = last)));
         }
-        let (seed, shaping) = (self.seed, self.lesson.shaping);
+        let shaping = self.lesson.shaping;
         Ok(self.each(|course, place, episode| {
             if !episode.is_over {
                 return episode.play(course, actions[place] as usize, shaping);
             }
-            episode.begin(course, seed, episode.number + fights as u64);
+            episode.begin(course, episode.seed, episode.number + fights as u64);
             Verdict::default()
         }))
     }
 
     fn replay(&self, place: usize) -> Result<Vec<u8>, Problem> {
-        let (Episode { number, actions, .. }, seed) = (&self.episodes[place], self.seed);
+        let &Episode { seed, number, ref actions, .. } = &self.episodes[place];
         let (id, conditions) = (self.lesson.id.clone(), self.lesson.conditions.clone());
         let title = msg!("replay-title", name = &id, seed = seed);
         let (kind, hosting) = (Kind::Fight, Hosting::Whole);
-        let start = Start { kind, id, seed, number: *number, hosting, conditions };
+        let start = Start { kind, id, seed, number, hosting, conditions };
         let (mut fight, mut steps) = (self.course.start(start.key()), Vec::new());
         for action in actions {
             self.course.act(&mut fight, (*action).into(), Some(&mut steps));

@@ -57,7 +57,16 @@ pub trait Gym: Debug + Send + Sync {
     fn names(&self) -> &Names;
 
     /// Starts a seed's first fights, or with no seed, the next ones of the last.
-    fn reset(&mut self, seed: Option<u64>) -> Frame;
+    fn reset(&mut self, seed: Option<u64>) -> Frame {
+        self.reset_some(seed, &|_| true)
+    }
+
+    /// The same, at only some places. The other fights stay as they are.
+    fn reset_some(
+        &mut self,
+        seed: Option<u64>,
+        is_wanted: &(dyn Fn(usize) -> bool + Sync),
+    ) -> Frame;
 
     /// Takes an action in each fight. One that is masked does nothing for the player. A fight that
     /// ended on the last step takes none, and gives way to the next.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, Self, Unpack, cast
 
 from . import _native
+from ._errors import Refusal
 from ._options import Options, composed, to_json
 from ._pack import Pack, native_of
 
@@ -46,7 +47,7 @@ class Fight:
 
     def step(self, input: Mapping[str, object]) -> list[Object]:
         """Takes one input, such as `{"do": "pass"}`. An illegal one raises `Refusal`."""
-        return cast("list[Object]", json.loads(self._native.step(to_json(input))))
+        return cast("list[Object]", json.loads(self._native.step(_written(input))))
 
     def view(self) -> Object:
         """What a player may see."""
@@ -54,7 +55,7 @@ class Fight:
 
     def preview(self, input: Mapping[str, object]) -> Object:
         """In a match battle, what would follow from an input in this round."""
-        return cast("Object", json.loads(self._native.preview(to_json(input))))
+        return cast("Object", json.loads(self._native.preview(_written(input))))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -90,6 +91,10 @@ class Fight:
 
     def __repr__(self) -> str:
         return f"<Fight {self.hash}, {self.outcome or 'under way'}>"
+
+
+def _written(input: Mapping[str, object]) -> str:
+    return to_json(input, "input", Refusal)
 
 
 class Replay:

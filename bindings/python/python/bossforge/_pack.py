@@ -39,7 +39,7 @@ class Pack:
 
     def with_(self, changes: Mapping[str, object]) -> Self:
         """A copy with some figures changed, as by `--set`: `{"enemy.orc.hp": 180}`."""
-        texts = (it if isinstance(it, str) else to_json(it) for it in changes.values())
+        texts = (it if isinstance(it, str) else to_json(it, key) for key, it in changes.items())
         assignments = [f"{key}={text}" for key, text in zip(changes, texts, strict=True)]
         return type(self)(self._native.changed(assignments))
 

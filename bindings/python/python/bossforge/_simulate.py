@@ -5,6 +5,7 @@ can be cut anywhere, and its parts add up to the same result wherever they were 
 """
 
 import itertools
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, Unpack
@@ -102,7 +103,7 @@ def play(pack: Pack, point: Point, first: int, end: int, threads: int) -> str:
 def _count(settings: dict[str, Any], key: str) -> int | None:
     """Takes a count out of the settings. `1e6` is as good as `1_000_000`."""
     value = settings.pop(key, None)
-    if value is not None and (value != int(value) or value < 1):
+    if value is not None and not (1 <= value < math.inf and value == int(value)):
         raise ValueError(f"`{key}` must be a whole number above 0, and is {value!r}")
     return None if value is None else int(value)
 

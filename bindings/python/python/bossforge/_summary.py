@@ -1,11 +1,12 @@
 """What a simulation came to, as a row of a table."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 
-class Summary(Mapping[str, Any]):
+# pandas keeps the order of a dict's keys, and sorts those of any other mapping.
+class Summary(dict[str, Any]):
     """One flat row, so a list of them is a `pandas.DataFrame`.
 
     Its keys are those of `sim --json`, with nested ones joined: `win_rate.mean` is `win_rate`, and
@@ -15,14 +16,14 @@ class Summary(Mapping[str, Any]):
     def __init__(self, text: str, changes: Mapping[str, object], /) -> None:
         #: All that `sim --json` prints.
         self.json: dict[str, Any] = json.loads(text)
-        self._row: dict[str, Any] = dict(changes)
+        super().__init__(changes)
         for key, value in self.json.items():
             if key in ("moves", "stages", "upgrades"):
                 continue
             if isinstance(value, dict):
-                self._row |= {f"{key}_{it}".removesuffix("_mean"): value[it] for it in value}
+                self.update({f"{key}_{it}".removesuffix("_mean"): value[it] for it in value})
             else:
-                self._row[key] = ", ".join(value) if isinstance(value, list) else value
+                self[key] = ", ".join(value) if isinstance(value, list) else value
 
     @property
     def moves(self) -> list[dict[str, Any]]:
@@ -33,17 +34,11 @@ class Summary(Mapping[str, Any]):
             for move, uses in moves.items()
         ]
 
-    def __getitem__(self, key: str) -> Any:
-        return self._row[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._row)
-
-    def __len__(self) -> int:
-        return len(self._row)
-
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Summary) and (self._row, self.json) == (other._row, other.json)
+        return isinstance(other, Summary) and super().__eq__(other) and self.json == other.json
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     def __repr__(self) -> str:
-        return f"Summary({self._row})"
+        return f"Summary({super().__repr__()})"

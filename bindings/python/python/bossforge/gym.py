@@ -56,7 +56,8 @@ class FightVectorEnv(VectorEnv[Floats, ArrayLike, NDArray[Any]]):
         conditions: dict[str, Any] = dict(lesson)
         ticks, shaping = conditions.pop("ticks", 4), conditions.pop("shaping", 0.0)
         if conditions.pop("render_mode", None) is not None:
-            raise ValueError("there is no `render_mode`; save a `replay` to watch a fight")
+            # Stable-Baselines3 asks for one, and asks again without it only after a TypeError.
+            raise TypeError("there is no `render_mode`; save a `replay` to watch a fight")
         self._native = _native.Gym(
             native_of(pack),
             composed(encounter),
@@ -79,11 +80,20 @@ class FightVectorEnv(VectorEnv[Floats, ArrayLike, NDArray[Any]]):
         self._masks: NDArray[np.int8] | None = None
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
-        """Starts the seed's first fights. With no seed it goes on to the next, or picks a seed."""
+        """Starts the seed's first fights. With no seed it goes on to the next, or picks a seed.
+
+        The one option is `reset_mask`, which has a boolean for each fight: whether to reset it.
+        """
+        _check_options(options, "reset_mask")
+        wanted = np.asarray((options or {}).get("reset_mask", self._all))
+        if wanted.dtype != np.bool_ or wanted.shape != (self.num_envs,):
+            raise ValueError(f"`reset_mask` must be {self.num_envs} booleans, one for each fight")
+        if self._masks is None and not wanted.all():
+            raise gymnasium.error.ResetNeeded("reset all of the fights first")
         super().reset(seed=seed)
         if seed is None and self._masks is None:
             seed = secrets.randbits(32)
-        observations, masks, _, (won, _, _) = self._native.reset(seed)
+        observations, masks, _, (won, _, _) = self._native.reset(seed, wanted.tolist())
         return observations.reshape(self.num_envs, -1), self._info(masks, won)
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Floats, Flags, Flags, Info]:
@@ -128,6 +138,7 @@ class FightEnv(gymnasium.Env[Floats, np.int64]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
         """Starts the seed's first fight. With no seed it goes on to the next, or picks a seed."""
+        _check_options(options)
         super().reset(seed=seed)
         observations, info = self._one.reset(seed=seed)
         self._is_over = False
@@ -148,6 +159,11 @@ class FightEnv(gymnasium.Env[Floats, np.int64]):
     def replay(self) -> Replay:
         """The fight, as far as it has got."""
         return self._one.replay(0)
+
+
+def _check_options(options: Info | None, *known: str) -> None:
+    for key in (key for key in options or () if key not in known):
+        raise ValueError(f"`reset` has no option `{key}`")
 
 
 def _first(info: Info) -> Info:

@@ -8,6 +8,7 @@ no-such-option = There is no option `{ $name }`
 
 gym-fights = The number of environments must be from 1 to { $most }
 gym-ticks = `ticks` must be from 1 to { $most }
+gym-shaping = `shaping` must be a finite number
 gym-count = Each environment takes one action, but the counts are { $fights } and { $given }
 gym-action = There is no action { $action }; they go from 0 to { $last }
 

@@ -8,6 +8,7 @@ no-such-option = `{ $name }` 옵션은 없습니다
 
 gym-fights = 환경의 수는 1 이상 { $most } 이하여야 합니다
 gym-ticks = `ticks`는 1 이상 { $most } 이하여야 합니다
+gym-shaping = `shaping`은 유한한 수여야 합니다
 gym-count = 환경마다 행동이 하나씩 필요합니다. 환경은 { $fights }개이고 행동은 { $given }개입니다
 gym-action = { $action }번 행동은 없습니다. 행동은 0번부터 { $last }번까지입니다
 
