@@ -196,6 +196,21 @@ namespace Bossforge.Tests
             Lines("transition 1, transition 1", heard);
         }
 
+        public static void NaNThrowsInAnyStateAndSoDoesAFrameWithNoEnd()
+        {
+            var phases = new Phases();
+            phases.List.Add(default);
+            phases.List.Add(new Phase { AtHp = Percent.FromRatio(0.5), Timeout = PhaseDriver.Seconds(1) });
+            using PhaseDriver boss = PhaseDriver.Start(100, phases);
+            boss.ApplyDamage(50);
+            Throws<ArgumentOutOfRangeException>("not a number", () => boss.ApplyDamage(float.NaN));
+            Throws<ArgumentOutOfRangeException>("finite", () => boss.Advance(float.PositiveInfinity));
+            Equal(true, boss.View.InTransition);
+            boss.CompleteTransition();
+            boss.ApplyDamage(50);
+            Throws<ArgumentOutOfRangeException>("not a number", () => boss.Heal(float.NaN));
+        }
+
         public static void ABadFigureOrSaveChangesNothing()
         {
             BossPhaseController boss = Make(out _);

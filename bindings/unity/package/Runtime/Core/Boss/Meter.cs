@@ -23,14 +23,17 @@ namespace Bossforge
         /// <summary>The fraction of a unit that is left over.</summary>
         internal decimal Carried { get; set; }
 
+        /// <summary>The amount itself. NaN throws.</summary>
+        internal static float Number(float amount, string name) =>
+            float.IsNaN(amount) ? throw new ArgumentOutOfRangeException(name, "It is not a number.") : amount;
+
         /// <summary>
         /// A float as it was written: <c>0.1f</c> is a tenth, so ten of them make 1. A decimal takes the
         /// seven digits that a float is good for, which would round a large whole number.
         /// </summary>
         internal static decimal Exact(float amount, string name)
         {
-            if (float.IsNaN(amount)) throw new ArgumentOutOfRangeException(name, "It is not a number.");
-            amount = Math.Clamp(amount, 0, MaxAmount);
+            amount = Math.Clamp(Number(amount, name), 0, MaxAmount);
             return amount % 1 == 0 ? (long)amount : (decimal)amount;
         }
 

@@ -63,10 +63,10 @@ namespace Bossforge
             return new PhaseDriver(controller, (save == null ? units : controller.View.MaxHp) / exact, Milliseconds);
         }
 
-        /// <summary>Takes HP away. It does nothing in a transition, or with an amount of 0 or less.</summary>
+        /// <summary>Takes HP away, or with infinity all that it can. It does nothing in a transition, or with an amount of 0 or less.</summary>
         public void ApplyDamage(float amount)
         {
-            if (amount <= 0 || View.InTransition) return;
+            if (Meter.Number(amount, nameof(amount)) <= 0 || View.InTransition) return;
             // Hp is a float, which may be a little less than what is left.
             int least = amount >= Hp ? View.Hp : 0;
             int whole = damage.Take(amount, nameof(amount));
@@ -76,10 +76,10 @@ namespace Bossforge
             RaiseEvents();
         }
 
-        /// <summary>Restores HP, up to max HP. It undoes no phase.</summary>
+        /// <summary>Restores HP, or with infinity all of it, up to max HP. It undoes no phase.</summary>
         public void Heal(float amount)
         {
-            if (amount <= 0 || View.IsDead) return;
+            if (Meter.Number(amount, nameof(amount)) <= 0 || View.IsDead) return;
             int whole = damage.GiveBack(amount, nameof(amount));
             if (whole > View.MaxHp - View.Hp) damage.Carried = 0;
             Controller.Heal(whole);
@@ -89,6 +89,7 @@ namespace Bossforge
         /// <summary>Lets time pass.</summary>
         public virtual void Advance(float seconds)
         {
+            if (float.IsInfinity(seconds)) throw new ArgumentOutOfRangeException(nameof(seconds), "It is not a finite number.");
             Controller.Advance(time.Take(seconds, nameof(seconds)));
             RaiseEvents();
         }
