@@ -33,11 +33,7 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
     let mut session = Session::new(packs, out.lang, seed)?;
     let studio = Studio::bind(args.port)?;
     let folder = args.saves.clone().unwrap_or_else(|| saves_of(common));
-    let (keeper, mut warnings) = Keeper::open(Folder::open(folder.clone()), &mut session);
-    // Single fights are not saved, so the studio is still of use.
-    if let Err(problem) = save::check_free(&folder.join("run.save"), true) {
-        warnings.push(problem.help(msg!("saves-unwritable-help")).as_warning());
-    }
+    let (keeper, warnings) = Keeper::open(Folder::open(folder.clone()), &mut session);
     out.problems(&warnings);
 
     let (kept, options) = (session.kept_run_id().map(str::to_owned), options(args.setting.clone()));
@@ -57,11 +53,15 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
     }
     out.note(if source.is_on_disk() { msg!("play-watching") } else { msg!("play-built-in") });
     let path = folder.display().to_string();
-    out.note(match kept {
-        Some(id) if resumes => msg!("play-resumed", id = id, path = path),
-        Some(id) => msg!("play-aside", id = id, path = path),
-        None => msg!("play-saves", path = path),
-    });
+    match (save::check_free(&folder.join("run.save"), true), kept) {
+        // Single fights are not saved, so the studio is still of use.
+        (Err(problem), _) => {
+            out.problems(&problem.help(msg!("saves-unwritable-help")).as_warning().into());
+        }
+        (_, Some(id)) if resumes => out.note(msg!("play-resumed", id = id, path = path)),
+        (_, Some(id)) => out.note(msg!("play-aside", id = id, path = path)),
+        (_, None) => out.note(msg!("play-saves", path = path)),
+    }
     if !args.no_open {
         let failed = out.say(msg!("play-no-browser"));
         // Some launchers return only when the browser closes.

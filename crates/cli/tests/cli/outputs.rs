@@ -1,5 +1,6 @@
 //! Where results go: to a reader that may have left, and to files that may not be writable.
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
 
@@ -85,6 +86,19 @@ fn a_file_that_cannot_be_written_is_found_before_the_work() {
             }
         }
     }
+}
+
+#[test]
+fn the_studio_warns_as_it_starts_if_it_cannot_save() {
+    let desk = Desk::new();
+    desk.write("file", "");
+    let mut play = desk.command("play --no-open --port 0 --saves file/saves");
+    let mut child = play.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let of_saves = said.find(|line| line.contains("saves")).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(of_saves.starts_with("warning: cannot write"), "{of_saves}");
 }
 
 #[test]
