@@ -120,3 +120,11 @@ fn a_key_of_fairness_that_cannot_apply_is_refused() {
         assert!(ran.code != 0 && (ran.out + &ran.err).contains(reason), "{reason}");
     }
 }
+
+#[test]
+fn a_rolled_attack_is_searched_at_its_highest() {
+    let desk = Desk::with_pack("enemy.ogre = { hp = 20, attack = [1, 100000] }");
+    let report: Value =
+        serde_json::from_str(&desk.run("fair ogre --max-turns 1 --json").out).unwrap();
+    assert_eq!(report["rounds"][0]["damage"], 100_000);
+}

@@ -8,7 +8,7 @@ use bossforge_words::{Arg, Message, msg};
 use serde::Serialize;
 
 use super::action::{self, Way};
-use super::{Question, Survey, turn};
+use super::{Question, Survey, at_worst, turn};
 use crate::Monitor;
 
 pub(crate) struct Assessment {
@@ -60,7 +60,8 @@ pub(crate) fn assess(
 ) -> Result<Assessment, Problem> {
     let conditions = &Conditions { max_turns: wanted.rounds, ..conditions.clone() };
     let question = Question { id: Some(id), conditions, reaction: wanted.reaction, seed: 0 };
-    let (figure, lacks) = match Survey::new(pack, question)? {
+    let worst = at_worst(pack);
+    let (figure, lacks) = match Survey::new(worst.as_ref().unwrap_or(pack), question)? {
         Survey::Action(survey) => of_attacks(&survey.search(monitor), wanted),
         Survey::Turn(survey) => of_rounds(&survey.search(monitor), wanted),
     };
@@ -110,6 +111,11 @@ fn of_rounds(report: &turn::Report, wanted: Fairness) -> (Option<f64>, Vec<Lack>
 }
 
 impl Flaw {
+    /// Whether it has an answer, for too short a time.
+    pub(crate) fn is_narrow(&self) -> bool {
+        matches!(self.lack, Lack::Attack { window: 1.., .. })
+    }
+
     /// Whether it is the same attack or fight, and leaves the player no less time.
     pub(crate) fn is_no_worse_than(&self, old: &Self) -> bool {
         match (&self.lack, &old.lack) {

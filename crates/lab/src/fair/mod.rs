@@ -24,6 +24,26 @@ pub struct Question<'a> {
     pub seed: u64,
 }
 
+/// The pack with each enemy's `attack` at its highest roll, if any is rolled. That is the one to
+/// survey, since dice alone seldom come to it.
+pub fn at_worst(pack: &Pack) -> Option<Pack> {
+    let attacks: Vec<_> = match &pack.content {
+        Content::Turn(rules) => {
+            rules.enemies.rows().iter().map(|it| (&it.label, it.attack)).collect()
+        }
+        Content::Action(rules) => {
+            rules.enemies.rows().iter().map(|it| (&it.label, it.attack)).collect()
+        }
+        Content::Boss(_) => Vec::new(),
+    };
+    let mut tree = None;
+    for (label, attack) in attacks.into_iter().filter(|(_, attack)| attack.exact().is_none()) {
+        let highest = format!("enemy.{}.attack={}", label.id, attack.high);
+        tree.get_or_insert_with(|| pack.tree.clone()).set(&highest).ok()?;
+    }
+    tree?.compile().ok()
+}
+
 /// A search that is ready to run, under either rule set.
 #[derive(Debug)]
 pub enum Survey<'p> {

@@ -3,13 +3,14 @@
 //! A search for fairness costs as much as many thousands of fights. So a version is searched only
 //! when it would be the best so far, and only up to its first fight that fails.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use bossforge_pack::{Conditions, Content, Fairness, Target};
+use bossforge_pack::{Conditions, Content, Fairness, Pack, Target};
 
 use super::Tuner;
 use super::space::{Point, changes};
 use crate::cast::kinds_in;
+use crate::fair::action::TIGHT;
 use crate::fair::{Flaw, assess};
 use crate::simulate::Monitor;
 
@@ -28,7 +29,21 @@ struct Duty<'a> {
     id: &'a str,
     conditions: Conditions,
     wanted: Fairness,
-    is_tuned_to: bool,
+    asker: Asker,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asker {
+    TunedTarget,
+    OtherTarget,
+    Nobody,
+}
+
+impl Asker {
+    /// `fair` passes a tight attack. So one that is there need not be mended, though none is made.
+    fn only_warns_of(self, flaw: &Flaw) -> bool {
+        self == Self::Nobody && flaw.is_narrow()
+    }
 }
 
 pub(super) struct Guard<'a> {
@@ -40,53 +55,20 @@ pub(super) struct Guard<'a> {
 }
 
 impl<'a> Guard<'a> {
-    /// It guards each fight that the figures are part of: as `fair` searches it unasked, on the
-    /// difficulty and with the weapon of each of `targets`, and as any target of the pack asks.
+    /// It guards each fight that the figures are part of: as any target of the pack asks, and as
+    /// `fair` searches it.
     pub(super) fn new(tuner: Tuner<'a>, targets: &[&'a Target], monitor: &'a dyn Monitor) -> Self {
-        let pack = tuner.pack;
-        let asked = pack.targets.iter().filter_map(|target| {
+        let asked = tuner.pack.targets.iter().filter_map(|target| {
             let (id, conditions) = (target.trial.subject.as_str(), target.trial.conditions.clone());
             let is_tuned_to = targets.iter().any(|it| std::ptr::eq(*it, target));
-            let duty = Duty { id, conditions, wanted: target.fairness?, is_tuned_to };
+            let asker = if is_tuned_to { Asker::TunedTarget } else { Asker::OtherTarget };
+            let duty = Duty { id, conditions, wanted: target.fairness?, asker };
             (is_tuned_to || tuner.touches(id)).then_some(duty)
         });
-        let played = targets.iter().map(|target| {
-            let Conditions { difficulty, weapon, .. } = target.trial.conditions.clone();
-            let difficulty = difficulty.filter(|name| name != "normal");
-            (
-                target.trial.subject.as_str(),
-                Conditions { difficulty, weapon, ..Conditions::default() },
-            )
+        let implied = fights(tuner.pack, targets).into_iter().filter(|(id, _)| tuner.touches(id));
+        let implied = implied.filter_map(|(id, conditions)| {
+            Some(Duty { id, conditions, wanted: unasked(tuner.pack, id)?, asker: Asker::Nobody })
         });
-        // In real time a monster is searched alone, whatever group it is in.
-        let (fights, alone): (Vec<_>, Vec<_>) = match &pack.content {
-            Content::Action(rules) => {
-                (rules.encounters.ids().collect(), rules.enemies.ids().collect())
-            }
-            Content::Turn(rules) => {
-                (rules.encounters.ids().collect(), rules.encounters.ids().collect())
-            }
-            Content::Boss(_) => Default::default(),
-        };
-        let is_let_off = |id: &str| {
-            let mut unfair =
-                pack.targets.iter().filter(|it| it.may_be_unfair).map(|it| &it.trial.subject);
-            let meets = |unfair: &str| {
-                let theirs = kinds_in(pack, unfair);
-                pack.action().is_ok() && kinds_in(pack, id).iter().any(|kind| theirs.contains(kind))
-            };
-            unfair.any(|unfair| unfair == id || meets(unfair))
-        };
-        let implied = (played.filter(|(id, _)| fights.contains(id)))
-            .chain(alone.into_iter().map(|id| (id, Conditions::default())))
-            .filter(|(id, _)| tuner.touches(id) && !is_let_off(id))
-            .map(|(id, conditions)| Duty {
-                id,
-                conditions,
-                wanted: Fairness::default(),
-                is_tuned_to: false,
-            });
-
         let mut duties = Vec::new();
         for duty in asked.chain(implied) {
             if !duties.contains(&duty) {
@@ -99,7 +81,7 @@ impl<'a> Guard<'a> {
     /// The ids of the fights that it guards.
     pub(super) fn fights(&self) -> Vec<String> {
         let ids = self.duties.iter().map(|duty| duty.id.to_owned());
-        Vec::from_iter(std::collections::BTreeSet::from_iter(ids))
+        Vec::from_iter(BTreeSet::from_iter(ids))
     }
 
     /// The first flaw that keeps a version below a standard.
@@ -107,10 +89,11 @@ impl<'a> Guard<'a> {
         let mut duties = (0..self.duties.len()).filter(|_| standard != Standard::Any);
         duties.find_map(|duty| {
             let flaws = self.flaws(point, duty);
-            let excuses = standard == Standard::NoWorse
-                && !flaws.is_empty()
-                && !self.duties[duty].is_tuned_to;
-            let old = if excuses { self.flaws(&vec![0; point.len()], duty) } else { Vec::new() };
+            let asker = self.duties[duty].asker;
+            let may_excuse = !flaws.is_empty() && asker != Asker::TunedTarget;
+            let mut old =
+                if may_excuse { self.flaws(&vec![0; point.len()], duty) } else { Vec::new() };
+            old.retain(|flaw| standard == Standard::NoWorse || asker.only_warns_of(flaw));
             flaws.into_iter().find(|flaw| !old.iter().any(|old| flaw.is_no_worse_than(old)))
         })
     }
@@ -127,7 +110,11 @@ impl<'a> Guard<'a> {
         let mut all = Vec::new();
         for duty in 0..self.duties.len() {
             for flaw in self.flaws(point, duty) {
-                if !self.duties[duty].is_tuned_to && !all.contains(&flaw) {
+                let asker = self.duties[duty].asker;
+                if asker != Asker::TunedTarget
+                    && !asker.only_warns_of(&flaw)
+                    && !all.contains(&flaw)
+                {
                     all.push(flaw);
                 }
             }
@@ -148,4 +135,43 @@ impl<'a> Guard<'a> {
         }
         self.known.get(&key).cloned().unwrap_or_default()
     }
+}
+
+/// The targets' own fights, on their difficulties and with their weapons, and then all that
+/// `fair --all` searches.
+fn fights<'a>(pack: &'a Pack, targets: &[&'a Target]) -> Vec<(&'a str, Conditions)> {
+    // In real time a monster is searched alone, whatever group it is in.
+    let (encounters, all): (Vec<_>, Vec<_>) = match &pack.content {
+        Content::Action(rules) => (rules.encounters.ids().collect(), rules.enemies.ids().collect()),
+        Content::Turn(rules) => {
+            (rules.encounters.ids().collect(), rules.encounters.ids().collect())
+        }
+        Content::Boss(_) => Default::default(),
+    };
+    let played = targets.iter().map(|target| {
+        let Conditions { difficulty, weapon, .. } = target.trial.conditions.clone();
+        let difficulty = difficulty.filter(|name| name != "normal");
+        (target.trial.subject.as_str(), Conditions { difficulty, weapon, ..Conditions::default() })
+    });
+    let played = played.filter(|(id, _)| encounters.contains(id));
+    played.chain(all.into_iter().map(|id| (id, Conditions::default()))).collect()
+}
+
+/// What a fight is held to when nobody asks: an answer to everything, and no attack that is tight.
+/// A target that lets it off, or that gives a window of its own, knows better.
+fn unasked(pack: &Pack, id: &str) -> Option<Fairness> {
+    let (is_real_time, kinds) = (pack.action().is_ok(), kinds_in(pack, id));
+    let is_about_it = |target: &&Target| {
+        let theirs = &target.trial.subject;
+        theirs == id || (is_real_time && kinds_in(pack, theirs).iter().any(|it| kinds.contains(it)))
+    };
+    let mut window = is_real_time.then_some(TIGHT + 1);
+    for target in pack.targets.iter().filter(is_about_it) {
+        if target.may_be_unfair {
+            return None;
+        } else if target.fairness.is_some_and(|wanted| wanted.window.is_some()) {
+            window = None;
+        }
+    }
+    Some(Fairness { window, ..Fairness::default() })
 }

@@ -126,3 +126,22 @@ fn a_pack_that_is_unfair_already_is_mended_if_it_can_be_and_otherwise_left_no_wo
     assert_eq!((kept.is_met(), kept.flaws.len()), (true, 1));
     assert!(!tune(&pack, &["enemy.brute.move.blast.windup=5..20"]).0);
 }
+
+#[test]
+fn tuning_makes_no_attack_tight_unless_a_target_allows_so_narrow_a_window() {
+    let shortened = |windup, targets: &str| {
+        tune(&brute(windup, targets), &["enemy.brute.move.blast.windup=23..24"]).0
+    };
+    let any = "{ encounter = 'brute', bot = 'dummy:10', win_rate = ['0%', '100%'] }";
+    assert!(!shortened(50, any));
+    assert!(shortened(50, &format!("{any}, {{ encounter = 'brute', fair.window = 2 }}")));
+    assert!(shortened(24, any), "one that is tight already may stay so");
+}
+
+#[test]
+fn an_attack_that_is_rolled_is_searched_at_its_highest() {
+    let rolled = pack(
+        "target = [{ encounter = 'ogre', fair = true }]\nenemy.ogre = { hp = 20, attack = [1, 100000] }",
+    );
+    assert_eq!(test(&rolled), (false, Some(100_000.0)));
+}

@@ -4,7 +4,7 @@ mod attacks;
 mod rounds;
 mod trace;
 
-use bossforge_lab::fair::{Question, Survey, action, turn};
+use bossforge_lab::fair::{Question, Survey, action, at_worst, turn};
 use bossforge_pack::Conditions;
 use clap::{Args, value_parser};
 use serde::Serialize;
@@ -50,10 +50,15 @@ enum Report<'p> {
 }
 
 pub fn run(args: &Fair, common: &Common, out: &mut Output) -> Outcome {
-    let packs = match &args.id {
+    let mut packs = match &args.id {
         Some(id) => vec![Loaded { pack: common.pack_with("subject", id)?, built_in: None }],
         None => common.packs()?,
     };
+    for Loaded { pack, .. } in &mut packs {
+        if let Some(worst) = at_worst(pack) {
+            *pack = worst;
+        }
+    }
     let (conditions, id) = (args.conditions(), args.id.as_deref());
     let question =
         Question { id, conditions: &conditions, reaction: args.reaction, seed: args.seed };
