@@ -15,7 +15,9 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 const BREAK: &str = "\n=== ";
 
-const TYPED: [&[u8]; 6] = [
+const TYPED: [&[u8]; 8] = [
+    "Name,HP (k),MinDamage,MaxDamage,M.ATK\nox,1~2,3,7,1\n\n,TierA,TierB\n".as_bytes(),
+    ",쥐,곰\n체력,9,1.2k\n공격력,2-4,5\n".as_bytes(),
     "name,hp,attack\nrat,\"1,200\",4\n# note\n\nbat,20,1.1000000000000001\n".as_bytes(),
     "몬스터 표;;\r\n이름;체력;공격력;등급;난이도\r\nstring;int;int\r\n오크;24;5,5;보스;어려움\r\n"
         .as_bytes(),
@@ -28,8 +30,11 @@ const TYPED: [&[u8]; 6] = [
 
 const VOCABULARY: &str = include_str!("../../crates/pack/src/sheet/vocabulary.rs");
 
+const ODS: &[u8] = include_bytes!("../../crates/sheets/tests/cells/saved/table.ods");
+
 fn sow() {
     let mut seeds = Vec::from(TYPED.map(Vec::from));
+    seeds.push(unzipped(ODS));
     let written = samples::WRITTEN[..2].iter().map(|text| samples::read(text).unwrap());
     let pieces = samples::fought().map(|(name, ..)| samples::bundle(name).unwrap());
     let pieces = pieces.map(|bundle| Tree::from_bundle("sample", &bundle).unwrap());
@@ -48,14 +53,14 @@ fn sow() {
     corpus::sow("tables", seeds, &Vec::from_iter(corpus::words(VOCABULARY).chain(marks)));
 }
 
-/// Leaves out the theme and the properties, which are long and never read.
+/// Leaves out the theme, the properties and the picture, which are long and never read.
 fn unzipped(workbook: &[u8]) -> Vec<u8> {
     let mut archive = ZipArchive::new(Cursor::new(workbook)).unwrap();
     let count = archive.len();
     let part = |index| {
         let part = archive.by_index(index).unwrap();
         let name = part.name().unwrap().into_owned();
-        let is_read = !name.contains("theme") && !name.contains("docProps");
+        let is_read = ["theme", "docProps", "Thumbnails"].iter().all(|it| !name.contains(it));
         is_read.then(|| format!("{BREAK}{name}\n{}", read_to_string(part).unwrap()))
     };
     String::from_iter((0..count).filter_map(part)).into()

@@ -10,7 +10,7 @@ use crate::args::Rules;
 
 #[derive(Debug, Args)]
 pub struct Import {
-    /// CSV, TSV or XLSX files
+    /// CSV, TSV, XLSX, XLS or ODS files
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// The folder to write the pack in
@@ -22,18 +22,20 @@ pub struct Import {
     /// Keep the files as the pack's source, so that saving them changes the pack
     #[arg(long)]
     pub link: bool,
-    /// Read a column, by heading or letter, as a field: hp=Life, or hp= for none. Add :0-1, :0-100,
-    /// :amount, :seconds, :ms, :ticks, :point or :comma to say how its numbers read; may be repeated
+    /// Read a column, by heading or letter, as a field: hp=Life, attack=Low~High for a range, or
+    /// hp= for none. Add :0-1, :0-100, :amount, :k, :seconds, :ms, :ticks, :point or :comma to say how
+    /// its numbers read; may be repeated
     #[arg(long, value_name = "FIELD=COLUMN")]
     pub map: Vec<String>,
     /// Read only this tab. Add =enemies, =moves, =weapons, =player or =values to say what it holds;
     /// may be repeated
     #[arg(long, value_name = "NAME", alias = "sheet")]
     pub tab: Vec<String>,
-    /// The player's max HP [default: a sheet's, or else the built-in player's]
+    /// The player's max HP [default: a sheet's, or else the built-in player's, which in real time is
+    /// fitted to the enemies if need be]
     #[arg(long, value_name = "N", value_parser = figure)]
     pub player_hp: Option<i32>,
-    /// What the player's plainest attack deals [default: a sheet's, or else the built-in player's]
+    /// What the player's plainest attack deals [default: as for --player-hp]
     #[arg(long, value_name = "N", alias = "player-damage", value_parser = figure)]
     pub player_attack: Option<i32>,
     /// Replace the pack if it is already there

@@ -39,10 +39,13 @@ impl Problem {
     /// The error for a file or a folder that could not be read.
     pub fn unread(path: &Path, error: &io::Error) -> Self {
         let path = path.display().to_string();
+        // A sharing violation and a lock violation, as while Excel saves.
+        let is_locked = cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
         Self::new(match error.kind() {
             io::ErrorKind::NotFound => msg!("file-missing", path = path),
             _ => msg!("file-unreadable", path = path, reason = error.to_string()),
         })
+        .help(is_locked.then(|| msg!("file-in-use-help")))
     }
 
     /// The error for an id that is not among the `known`. `kind` is the key that declares them.

@@ -1,14 +1,11 @@
-//! CSV and its kin: which encoding, which separator, and then the cells.
-
-use std::borrow::Cow;
+//! CSV and its kin: which separator, and then the cells.
 
 use csv::{Reader, ReaderBuilder, StringRecord};
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
 use crate::grid::{composed, trimmed};
 use crate::limits::{Budget, Limit};
 use crate::write::needs_guard;
-use crate::{Address, Cell, Fault, Format, Kind, Row, Sheet};
+use crate::{Address, Cell, Fault, Kind, Row, Sheet};
 
 /// A tie goes to the last, since a comma is the likeliest to be in a cell by chance.
 const SEPARATORS: [u8; 4] = *b",|;\t";
@@ -19,8 +16,11 @@ const SAMPLE_BYTES: usize = 64 << 10;
 /// A last line that no file has. An open quote swallows it.
 const SENTINEL: &str = "\0";
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Sheet, Fault> {
-    let (text, encoding) = decode(bytes)?;
+/// The one sheet of a text file.
+pub fn read_text(text: &str) -> Result<Sheet, Fault> {
+    if text.contains(SENTINEL) {
+        return Err(Fault::NotText);
+    }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let (separator, text) = match text.as_bytes() {
         // Excel obeys this line and does not show it.
@@ -28,18 +28,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Sheet, Fault> {
         _ => (likeliest_separator(&text), text.as_str()),
     };
     let rows = rows(&format!("{text}\n{SENTINEL}"), separator)?;
-    let format = Format::Text { encoding, separator: separator.into() };
-    Ok(Sheet { name: None, format, is_hidden: false, rows })
-}
-
-/// What a byte order mark says, or else UTF-8, or else what Korean Excel saves.
-fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Fault> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| vec![encoding]);
-    let decoded = marked.unwrap_or(vec![UTF_8, EUC_KR]).into_iter().find_map(|encoding| {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-        Some((text, if encoding == EUC_KR { "CP949" } else { encoding.name() }))
-    });
-    decoded.filter(|(text, _)| !text.contains(SENTINEL)).ok_or(Fault::NotText)
+    Ok(Sheet { name: None, is_hidden: false, rows })
 }
 
 fn reader(bytes: &[u8], separator: u8) -> Reader<&[u8]> {

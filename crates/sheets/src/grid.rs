@@ -37,16 +37,9 @@ impl fmt::Display for Address {
 pub struct Sheet {
     /// The name on its tab. A text file has none.
     pub name: Option<String>,
-    pub format: Format,
     pub is_hidden: bool,
     /// Those with anything in them, from the top.
     pub rows: Vec<Row>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Xlsx,
-    Text { encoding: &'static str, separator: char },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +53,18 @@ pub struct Row {
 }
 
 impl Row {
+    /// The rows of cells that come in order, each with the index of its row.
+    pub fn gather(cells: impl IntoIterator<Item = (u32, Cell)>) -> Vec<Self> {
+        let mut rows: Vec<Self> = Vec::new();
+        for (index, cell) in cells {
+            match rows.last_mut().filter(|row| row.index == index) {
+                Some(row) => row.cells.push(cell),
+                None => rows.push(Self { index, width: 0, cells: vec![cell] }),
+            }
+        }
+        rows
+    }
+
     pub fn get(&self, column: u32) -> Option<&Cell> {
         self.cells.binary_search_by_key(&column, |cell| cell.column).ok().map(|at| &self.cells[at])
     }

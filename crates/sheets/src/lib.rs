@@ -1,11 +1,11 @@
-//! Spreadsheets as cells with their addresses: CSV, TSV and XLSX in, CSV and XLSX out.
+//! Spreadsheets as cells with their addresses: CSV, TSV, XLSX, XLS and ODS in, CSV and XLSX out.
 //!
-//! [`read`] gives each cell's text as a spreadsheet would show it, and [`Numeral`] reads the numbers
-//! in such text. What the cells mean is the caller's business. Nothing here does I/O.
+//! [`read`] and [`read_text`] give each cell's text as a spreadsheet would show it, and [`Numeral`]
+//! reads the numbers in such text. What the cells mean is the caller's business. Nothing here does
+//! I/O.
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
-mod archive;
 mod delimited;
 mod grid;
 pub mod limits;
@@ -13,9 +13,11 @@ mod numeral;
 mod workbook;
 mod write;
 
-pub use grid::{Address, Cell, Format, Kind, Row, Sheet};
+pub use delimited::read_text;
+pub use grid::{Address, Cell, Kind, Row, Sheet};
 pub use limits::Limit;
 pub use numeral::{Mark, Numeral};
+pub use workbook::{is_workbook, read};
 pub use write::{Datum, Page, to_csv, to_xlsx};
 
 /// Why bytes cannot be read as a spreadsheet, or pages written as one.
@@ -25,7 +27,7 @@ pub enum Fault {
     Over(Limit, Option<Address>),
     /// It is not text in any encoding that is read.
     NotText,
-    /// An `.xls`, `.xlsb` or `.ods` file, or a workbook with a password.
+    /// An `.xlsb` file, one from before Excel 97, or a workbook with a password.
     OtherFormat,
     /// A quote that opens in this cell is never closed.
     OpenQuote(Address),
@@ -36,15 +38,5 @@ pub enum Fault {
 impl Fault {
     fn damaged(error: impl std::fmt::Display) -> Self {
         Self::Damaged(error.to_string())
-    }
-}
-
-/// The sheets of a workbook, or the one sheet of a text file. The bytes tell which it is.
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
-    Limit::FileSize.check(bytes.len(), None)?;
-    match bytes {
-        [b'P', b'K', 3 | 5, 4 | 6, ..] => workbook::read(bytes),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Fault::OtherFormat),
-        _ => Ok(vec![delimited::read(bytes)?]),
     }
 }

@@ -15,6 +15,8 @@ pub enum Limit {
     Columns,
     /// Those with anything in them, in the whole file.
     Cells,
+    /// In XLS and ODS: the cells from A1 to each tab's last, with the empty ones, in the whole file.
+    Area,
     /// The characters in one cell. It is Excel's own limit.
     CellLength,
     /// A workbook's cell formats, fonts, fills and borders.
@@ -29,13 +31,13 @@ impl Limit {
             Self::Sheets => 256,
             Self::Rows => 100_000,
             Self::Columns => 1024,
-            Self::Cells => 1_000_000,
+            Self::Cells | Self::Area => 1_000_000,
             Self::CellLength => 32_767,
             Self::Styles => 200_000,
         }
     }
 
-    pub(crate) fn check(self, count: usize, at: Option<Address>) -> Result<(), Fault> {
+    pub fn check(self, count: usize, at: Option<Address>) -> Result<(), Fault> {
         if count <= self.most() { Ok(()) } else { Err(Fault::Over(self, at)) }
     }
 }

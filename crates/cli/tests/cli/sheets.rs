@@ -160,3 +160,36 @@ fn sim_writes_a_workbook_with_a_row_for_each_enemy() {
         ["200", &results[1]["wins"].to_string()]
     );
 }
+
+#[test]
+fn a_real_time_enemy_with_no_moves_puts_up_a_fight() {
+    let desk = Desk::new();
+    desk.write("a.csv", "Name,HP,Attack\nOx,150,12");
+    assert_eq!(desk.json("import a.csv --rules action --out game")["warnings"], json!([]));
+    let wins = desk.json("sim --all --pack game --runs 200")["results"][0]["wins"].as_u64();
+    assert!((100..200).contains(&wins.unwrap()), "{wins:?}");
+}
+
+#[test]
+fn a_player_that_is_given_is_never_fitted() {
+    let desk = Desk::new();
+    desk.write("a.csv", "Name,HP,Attack\nOx,150,12");
+    desk.write("b.csv", "Name,HP,Attack\nOx,150,12\nPlayer,900,");
+    for line in ["a.csv --player-hp 900", "b.csv"] {
+        assert!(
+            desk.run(&format!("import {line} --rules action --out game --force"))
+                .err
+                .contains("certain win")
+        );
+        let pack = desk.read("game/bossforge.toml");
+        assert!(pack.contains("hp = 900") && !pack.contains("weapon"), "{pack}");
+    }
+}
+
+#[test]
+fn a_file_that_is_open_in_excel_is_read_and_its_mark_is_not() {
+    let desk = desk();
+    desk.write("~$적.csv", "\u{3}Kim");
+    assert!(desk.out("import ~$적.csv 적.csv --out game --link").contains("as it was last saved"));
+    assert!(!desk.read("game/bossforge.toml").contains('~'));
+}

@@ -1,4 +1,4 @@
-//! The encodings that a pack's files come in.
+//! The encodings that a pack's files and its sheets come in.
 
 use bossforge_words::msg;
 
@@ -38,6 +38,16 @@ impl Encoding {
         };
         decoded
             .ok_or_else(|| Problem::new(msg!("not-utf8", path = name)).help(msg!("not-utf8-help")))
+    }
+
+    #[cfg(feature = "sheets")]
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Utf8 => "UTF-8",
+            Self::Utf16Le => "UTF-16LE",
+            Self::Utf16Be => "UTF-16BE",
+            Self::Cp949 => "CP949",
+        }
     }
 
     /// Gives nothing if the text has a character that this encoding lacks.

@@ -26,8 +26,11 @@ impl Reader<'_> {
         keys.files.required("files", &sheet.origin, &mut problems);
         let files = keys.files.items().iter().filter_map(|name| {
             let path = self.named(folder, name);
-            let bytes =
-                self.bytes(&path).map_err(|it| Problem { help: None, ..it }.placed(&name.origin));
+            // The usual help for a missing file is about `--pack`.
+            let bytes = self.bytes(&path).map_err(|it| {
+                let help = it.help.clone().filter(|_| it.message.key() != "file-missing");
+                Problem { help, ..it }.placed(&name.origin)
+            });
             Some((super::shown(&path), problems.keep(bytes)?))
         });
         let files: Vec<_> = files.collect();

@@ -52,7 +52,7 @@ tables! {
 
     /// Spreadsheets of enemies, moves and weapons, which are read each time that the pack loads.
     struct Sheets {
-        /// The CSV, TSV and XLSX files, by their paths from this one. Required.
+        /// The CSV, TSV, XLSX, XLS and ODS files, by their paths from this one. Required.
         files: List<String>,
         /// The only tabs to read, each as `"NAME"`, or as `"NAME=moves"` to say what it holds.
         tab: List<String>,

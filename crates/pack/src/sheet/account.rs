@@ -26,6 +26,8 @@ pub struct TableUse {
     pub holds: Result<Holds, Message>,
     /// From 1.
     pub key_row: Option<u32>,
+    /// The letters of the column that has the headings, if the table has a thing in each column.
+    pub key_column: Option<String>,
     /// How many rows were read as data.
     pub rows: usize,
     pub columns: Vec<ColumnUse>,
@@ -37,10 +39,13 @@ pub struct TableUse {
 
 #[derive(Clone, Debug)]
 pub struct ColumnUse {
+    /// In a table with a thing in each column, it is a row, and this is its number.
     pub letters: String,
     pub heading: String,
     /// With none, it was skipped.
     pub field: Option<String>,
+    /// `low` or `high`, if it is one end of a range.
+    pub end: Option<&'static str>,
     /// How its bare numbers were read, in the word that `--map` takes.
     pub unit: Option<&'static str>,
 }

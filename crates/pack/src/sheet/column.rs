@@ -1,11 +1,13 @@
 //! One column that has a field, and what its cells say of how to read it.
 
-use bossforge_sheets::{Address, Mark, Numeral, Row};
+use bossforge_sheets::{Mark, Numeral, Row};
 
 use super::field::Form;
 use super::heading::Fit;
-use super::layout::{Table, is_comment};
-use super::settings::{Settings, Unit};
+use super::phrase::End;
+use super::settings::Settings;
+use super::table::{Table, is_comment};
+use super::unit::Unit;
 use super::value::is_nothing;
 use super::vocabulary::{NO, YES, has, rank};
 use crate::RuleSet;
@@ -16,8 +18,14 @@ pub(super) struct Column {
     pub(super) field: String,
     pub(super) form: Form,
     pub(super) fit: Fit,
+    /// The end of a range that it holds.
+    pub(super) end: Option<End>,
     pub(super) unit: Option<Unit>,
-    /// The decimal mark that the table's other figures show.
+    /// What its heading says that its field has no sense for.
+    pub(super) unread: Option<String>,
+    /// The decimal mark that `--map` gives.
+    pub(super) told_mark: Option<Mark>,
+    /// The one that the table's other figures show.
     pub(super) mark: Option<Mark>,
     /// Whether it holds weights, some of them percentages.
     pub(super) has_percent_weights: bool,
@@ -25,8 +33,29 @@ pub(super) struct Column {
 
 impl Column {
     pub(super) fn new(index: u32, field: &str, form: Form, fit: Fit, unit: Option<Unit>) -> Self {
+        let (end, unread, told_mark, mark, has_percent_weights) = Default::default();
         let field = field.to_owned();
-        Self { index, field, form, fit, unit, mark: None, has_percent_weights: false }
+        Self { index, field, form, fit, end, unit, unread, told_mark, mark, has_percent_weights }
+    }
+
+    /// Takes in what its heading says besides the field's name.
+    pub(super) fn with_rest(self, rest: &str, rules: RuleSet) -> Self {
+        // After `Atk`, an `M` is as likely to be magic as millions.
+        let is_clear = rest != "m" || !has("attack defense", &self.field);
+        match Unit::of(rest, &self.field, &self.form, rules).ok().filter(|_| is_clear) {
+            Some(unit) => Self { unit, ..self },
+            None => Self { unread: Some(rest.to_owned()), ..self },
+        }
+    }
+
+    /// Whether its figures may be of something else, for all that its heading names the field.
+    pub(super) fn is_in_doubt(&self) -> bool {
+        self.unread.is_some() && self.form.is_measured()
+    }
+
+    /// Whether it says which thing a row is.
+    pub(super) fn is_label(&self) -> bool {
+        self.field == "id" || self.field.starts_with("name")
     }
 
     pub(super) fn texts<'s>(&self, table: &Table<'s>) -> impl Iterator<Item = &'s str> + use<'s> {
@@ -41,12 +70,23 @@ impl Column {
     pub(super) fn suits(&self, table: &Table) -> bool {
         let mut texts = self.texts(table).filter(|text| !is_nothing(text));
         match (self.field.as_str(), &self.form) {
+            // `Skill %` and `Max Level` are figures, and no list or name.
+            (_, form)
+                if !form.is_measured()
+                    && (self.end.is_some()
+                        || Unit::words().any(|it| self.unread.as_deref() == Some(it))) =>
+            {
+                false
+            }
+            ("reach", _) if self.end == Some(End::Low) => false,
+            _ if self.is_in_doubt() => texts.any(|text| Numeral::read(text).is_some()),
             ("rank", _) => texts.any(|text| rank(text).is_some()),
             _ if self.fit == Fit::Sure => true,
             (_, Form::Bool) => texts.map(str::to_lowercase).all(|it| has(YES, &it) || has(NO, &it)),
             ("reward", _) => {
                 texts.all(|text| Numeral::read(text).is_some_and(|it| it.unit.is_empty()))
             }
+            ("magic", _) => texts.all(|text| Numeral::read(text).is_some()),
             (_, form) if form.is_figure() && *form != Form::Amount => {
                 texts.any(|text| Numeral::read(text).is_some())
             }
@@ -81,15 +121,14 @@ impl Column {
         let heading = table.keys.and_then(|keys| {
             let text = &keys.get(self.index)?.text;
             let is_own = keys.cells.iter().filter(|it| it.text == *text).count() == 1;
-            (is_own && text.len() < 40 && !text.contains(['\n', '"', '$', '`', '\\', '=']))
-                .then_some(text)
+            (is_own && text.len() < 40 && !text.contains(['\n', '`', '=', '~'])).then_some(text)
         });
-        heading.map_or_else(|| Address::letters(self.index), ToString::to_string)
+        heading.map_or_else(|| table.letters(self.index), ToString::to_string)
     }
 
     /// The setting that makes it its field, in this unit.
     pub(super) fn advice(&self, table: &Table, settings: &Settings, unit: Option<Unit>) -> String {
         let unit = unit.map(|unit| format!(":{}", unit.word())).unwrap_or_default();
-        settings.spell("map", &format!("{}={}{unit}", self.field, self.label(table)))
+        settings.spell("--map", &format!("{}={}{unit}", self.field, self.label(table)))
     }
 }

@@ -1,19 +1,17 @@
-//! Which of a table's columns is which field.
+//! Which of a table's columns may be which field. `settle` then leaves each field one.
 
-use bossforge_sheets::{Address, Cell, Kind, Mark, Numeral};
-use bossforge_words::{Arg, msg};
-use unicode_normalization::UnicodeNormalization;
+use bossforge_sheets::Mark;
 
 use super::Holds;
-use super::account::{ColumnUse, TableUse};
+use super::account::ColumnUse;
 use super::column::Column;
 use super::field::Form;
-use super::heading::{Fit, Heading, shared_word};
-use super::layout::{Table, is_comment, opens_comment};
-use super::records::quoted;
-use super::settings::{Settings, Unit};
-use super::vocabulary::{TERMS, Term, squashed};
-use crate::problem::{Problem, Problems};
+use super::heading::{Fit, Heading, suggested};
+use super::layout::has_number;
+use super::phrase::End;
+use super::settings::Settings;
+use super::table::{Table, is_comment, opens_comment};
+use super::unit::Unit;
 
 /// A table's columns, as they would be if it held one kind of thing. Several may want one field.
 #[derive(Debug)]
@@ -22,116 +20,95 @@ pub(super) struct Columns(pub(super) Vec<Column>);
 impl Columns {
     /// Gives each column the field that fits it best.
     pub(super) fn claim(table: &Table, holds: Holds, settings: &Settings) -> Self {
-        let rules = settings.rules;
-        let column = |index, field: &str, fit, unit| {
-            Some(Column::new(index, field, holds.form(rules, field)?, fit, unit))
+        let (rules, texts) = (settings.rules, table.headings());
+        let headings = Heading::row(texts.iter().map(|(_, text)| text.as_str()));
+        let column = |index, field: &str, fit, rest: &str| {
+            let column = Column::new(index, field, holds.form(rules, field)?, fit, None);
+            Some(column.with_rest(rest, rules))
         };
-        let cells = table.keys.map_or(&[][..], |row| &row.cells);
-        let headings: Vec<_> = cells.iter().map(|cell| Heading::new(&cell.text)).collect();
-        let unit_of =
-            |index| cells.iter().zip(&headings).find(|(it, _)| it.column == index)?.1.unit;
-        let mut columns: Vec<_> = (settings.map.iter())
-            .filter_map(|it| {
-                let index = it.find(table.keys)?;
-                column(index, &it.field, Fit::Told, it.unit.or_else(|| unit_of(index)))
-            })
-            .collect();
+        let mut columns = Vec::new();
+        for mapping in &settings.map {
+            for (index, end) in mapping.find(table) {
+                let heading =
+                    texts.iter().position(|(own, _)| *own == index).map(|at| &headings[at]);
+                let rest = heading.map_or("", |it| it.unit().unwrap_or(&it.aside));
+                let found = column(index, &mapping.field, Fit::Told, rest);
+                columns.extend(found.map(|it| told(Column { end, ..it }, mapping.unit)));
+            }
+        }
 
-        let (shared, told) = (shared_word(&headings), columns.clone());
-        for (at, (cell, heading)) in cells.iter().zip(&headings).enumerate() {
-            if told.iter().any(|it| it.index == cell.column)
-                || (at > 0 && opens_comment(&cell.text))
-            {
+        let told = Vec::from_iter(columns.iter().map(|it| it.index));
+        for (at, (&(index, ref text), heading)) in texts.iter().zip(&headings).enumerate() {
+            if told.contains(&index) || (at > 0 && opens_comment(text)) {
                 continue;
             }
-            let fields = heading.fields(holds, shared);
-            let fitting = fields
-                .into_iter()
-                .filter_map(|(field, fit)| column(cell.column, field, fit, heading.unit));
+            let fitting = heading.senses(holds).into_iter().filter_map(|it| {
+                Some(Column { end: it.end, ..column(index, it.field, it.fit, &it.rest)? })
+            });
             let known =
                 fitting.filter(|it| it.suits(table)).min_by_key(|it| (it.fit, it.field == "name"));
             // Any other key must be spelled as a pack spells it, since `Speed` or `Icon` in a game's
             // own table seldom means the same.
-            let exact = column(cell.column, &heading.stem, Fit::Sure, heading.unit)
-                .filter(|it| it.could_be_exact(table));
+            let exact = column(index, &heading.stem, Fit::Sure, &heading.aside)
+                .filter(|it| it.field != "magic" && it.could_be_exact(table))
+                .filter(|it| it.unread.is_none() || (known.is_none() && it.suits(table)));
             let is_left_out = |it: &Column| {
                 settings.map.iter().any(|map| map.column.is_empty() && map.field == it.field)
             };
             columns.extend(exact.or(known).filter(|it| !is_left_out(it)));
         }
-        columns.sort_by_key(|column| column.index);
-        Self(columns)
+        let mut columns = Self(columns);
+        columns.add_names(table, holds, settings);
+        columns.doubt_scale(table);
+        columns.0.sort_by_key(|column| column.index);
+        columns
     }
 
+    /// The names above a turned table seldom have a heading. But a tab of difficulties looks just
+    /// the same, so something else must speak for it.
+    fn add_names(&mut self, table: &Table, holds: Holds, settings: &Settings) {
+        let is_meant = table.is_alone()
+            || suggested(table.title()).is_some()
+            || settings.picks.iter().any(|it| it.fits(table.title()));
+        let is_named = self.0.iter().any(|it| it.is_label() && it.texts(table).next().is_some());
+        let first = table.rows.iter().find(|row| has_number(row)).map(|row| &row.cells[0]);
+        if let Some(cell) = first.filter(|_| table.is_turned && is_meant && !is_named)
+            && self.0.iter().all(|it| it.index != cell.column)
+            && let Some(form) = holds.form(settings.rules, "name")
+        {
+            self.0.push(Column::new(cell.column, "name", form, Fit::Sure, None));
+        }
+    }
+
+    /// A title such as `단위: 천` does not say which columns it is about.
+    fn doubt_scale(&mut self, table: &Table) {
+        let is_scale = |text: &str| {
+            let heading = Heading::new(text);
+            heading.is_modifier()
+                && matches!(heading.unit().and_then(Unit::named), Some(Unit::Scale(1..)))
+        };
+        let titles = table.above.iter().filter(|row| row.cells.len() == 1).map(|row| &row.cells[0]);
+        let is_over_figures =
+            |index| self.0.iter().any(|it| it.index == index && it.form.is_figure());
+        let Some(title) =
+            titles.filter(|it| is_scale(&it.text)).find(|it| !is_over_figures(it.column))
+        else {
+            return;
+        };
+        for column in self.0.iter_mut().filter(|it| it.fit != Fit::Told && it.unit.is_none()) {
+            if ["hp", "attack"].contains(&column.field.as_str()) {
+                column.unread = Some(title.text.to_string());
+            }
+        }
+    }
+
+    /// Whether it has one of these fields for sure.
     pub(super) fn has(&self, fields: &[&str]) -> bool {
-        self.0.iter().any(|column| fields.contains(&column.field.as_str()))
+        self.0.iter().any(|it| fields.contains(&it.field.as_str()) && !it.is_in_doubt())
     }
 
-    /// Leaves each field one column. Two that fit alike and give different figures are an error.
-    pub(super) fn settle(
-        self,
-        table: &Table,
-        settings: &Settings,
-        problems: &mut Problems,
-    ) -> Self {
-        let mut kept: Vec<Column> = Vec::new();
-        for column in &self.0 {
-            let rivals = self.0.iter().filter(|it| it.field == column.field);
-            let Some(best) = rivals.min_by_key(|it| it.fit).filter(|it| it.index != column.index)
-            else {
-                kept.push(column.clone());
-                continue;
-            };
-            let is_figure = column.form.is_figure();
-            if let Some(keys) = table.keys.filter(|_| is_figure && best.fit == column.fit)
-                && column.field != "reward"
-                && !best.texts(table).eq(column.texts(table))
-            {
-                let [first, second] = [best, column].map(|it| it.label(table));
-                let [one, other] = [best, column].map(|it| it.advice(table, settings, None));
-                let message =
-                    msg!("columns-tie", first = first, second = second, field = &column.field);
-                let help = msg!("sheet-either-help", one = one, other = other);
-                problems.push(Problem::at(&table.origin(keys, column.index), message).help(help));
-            }
-        }
-        let mark = decimal_mark(table, &kept);
-        for column in &mut kept {
-            column.mark = mark;
-            column.has_percent_weights =
-                column.form == Form::Weight && column.texts(table).any(|it| it.ends_with('%'));
-            column.unit = column
-                .unit
-                .or_else(|| column.is_frame_data(table, settings).then_some(Unit::Ticks));
-        }
-        Self(kept)
-    }
-
-    /// Warns of each skipped heading that is nearly that of a field which has no column.
-    pub(super) fn warn_of_slips(
-        &self,
-        table: &Table,
-        holds: Holds,
-        settings: &Settings,
-        used: &mut TableUse,
-    ) {
-        let Some(keys) = table.keys else { return };
-        let is_lacking = |term: &&Term| {
-            term.tables.contains(&holds)
-                && holds.form(settings.rules, term.field).is_some()
-                && !self.has(&[term.field])
-                && settings.map.iter().all(|it| it.field != term.field)
-        };
-        let lacking: Vec<_> = TERMS.iter().filter(is_lacking).collect();
-        let is_skipped = |cell: &&Cell| {
-            self.0.iter().all(|it| it.index != cell.column) && !opens_comment(&cell.text)
-        };
-        for cell in keys.cells.iter().filter(is_skipped) {
-            if let Some(word) = slip_for(&cell.text, lacking.iter().copied()) {
-                let message = msg!("column-slip", heading = quoted(&cell.text), word = word);
-                used.warn(&table.origin(keys, cell.column), message);
-            }
-        }
+    pub(super) fn may_have(&self, field: &str) -> bool {
+        self.0.iter().any(|column| column.field == field)
     }
 
     /// Every column that has a heading or a use.
@@ -142,16 +119,21 @@ impl Columns {
         let mut indices: Vec<_> = filled.chain(self.0.iter().map(|it| it.index)).collect();
         indices.sort_unstable();
         indices.dedup();
+        let headings = table.headings();
         let one = |index| {
             let column = self.0.iter().find(|column| column.index == index);
-            let heading = table.keys.and_then(|row| row.get(index)?.text.lines().next());
+            let heading = headings.iter().find(|(own, _)| *own == index);
+            let mark = |it: Mark| if it == Mark::Point { Unit::Point } else { Unit::Comma };
             ColumnUse {
-                letters: Address::letters(index),
-                heading: heading.unwrap_or_default().to_owned(),
+                letters: table.letters(index),
+                heading: heading.and_then(|(_, it)| it.lines().next()).unwrap_or_default().into(),
                 field: column.map(|column| column.field.clone()),
+                end: column
+                    .and_then(|it| it.end)
+                    .map(|it| if it == End::Low { "low" } else { "high" }),
                 unit: column
                     .filter(|it| it.form != Form::Weight)
-                    .and_then(|it| it.unit)
+                    .and_then(|it| it.unit.or(it.told_mark.map(mark)))
                     .map(Unit::word),
             }
         };
@@ -159,43 +141,12 @@ impl Columns {
     }
 }
 
-/// The error for a table that lacks a field, with the columns that `--map` could give it.
-pub(super) fn missing(table: &Table, field: &str, settings: &Settings) -> Problem {
-    let how = settings.spell("map", &format!("{field}=COLUMN"));
-    let Some(keys) = table.keys else {
-        let how = ["name=A", "hp=B", "attack=C"].map(|it| settings.spell("map", it));
-        return Problem::new(msg!("no-key-row", path = table.file))
-            .help(msg!("no-key-row-help", how = Arg::joined(" ", how)));
-    };
-    let near = keys.cells.iter().find(|cell| squashed(&cell.text).contains(field));
-    let near = near.map(|it| (it, msg!("column-near-help", heading = &*it.text, how = &how)));
-    let misspelled = keys.cells.iter().find_map(|cell| {
-        let word = slip_for(&cell.text, TERMS.iter().filter(|it| it.field == field))?;
-        Some((cell, msg!("column-slip-help", heading = &*cell.text, word = word, how = &how)))
-    });
-    let (cell, help) =
-        near.or(misspelled).unwrap_or((&keys.cells[0], msg!("column-missing-help", how = how)));
-    let origin = table.origin(keys, cell.column);
-    Problem::at(&origin, msg!("column-missing", field = field)).help(help)
-}
-
-/// The sure heading of one of these terms that a heading differs from by one letter.
-fn slip_for<'t>(heading: &str, terms: impl Iterator<Item = &'t Term>) -> Option<&'static str> {
-    let letters = |word: &str| word.nfd().collect::<String>();
-    let heading = letters(&squashed(heading));
-    // Among short words, one letter makes another word: `MP` is no slip for `HP`.
-    let mut words = terms.flat_map(|it| it.sure.split_whitespace()).filter(|it| it.len() > 4);
-    words.find(|word| {
-        let word = letters(word);
-        word.len().abs_diff(heading.len()) <= 3 && strsim::osa_distance(&heading, &word) == 1
-    })
-}
-
-/// The one mark that the table's figures can have been written with, if there is one.
-fn decimal_mark(table: &Table, columns: &[Column]) -> Option<Mark> {
-    let figures = columns.iter().filter(|it| it.form.is_figure());
-    let cells = figures.flat_map(|it| table.rows.iter().filter_map(|row| row.get(it.index)));
-    let typed = cells.filter(|cell| cell.kind == Kind::Text && cell.text.contains(['.', ',']));
-    let mut marks = typed.filter_map(|cell| Numeral::read(&cell.text)?.mark());
-    marks.next().filter(|first| marks.all(|mark| mark == *first))
+/// `--map` answers for whatever the heading says. A decimal mark leaves the heading's unit in force.
+fn told(column: Column, unit: Option<Unit>) -> Column {
+    let column = Column { unread: None, ..column };
+    match unit {
+        Some(Unit::Point) => Column { told_mark: Some(Mark::Point), ..column },
+        Some(Unit::Comma) => Column { told_mark: Some(Mark::Comma), ..column },
+        unit => Column { unit: unit.or(column.unit), ..column },
+    }
 }

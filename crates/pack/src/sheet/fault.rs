@@ -15,6 +15,7 @@ pub fn refusal(path: &str, fault: &Fault) -> Problem {
                 Limit::Rows => ("rows", 0),
                 Limit::Columns => ("columns", 0),
                 Limit::Cells => ("cells", 0),
+                Limit::Area => ("area", 0),
                 Limit::CellLength => ("length", 0),
                 Limit::Styles => ("styles", 0),
             };

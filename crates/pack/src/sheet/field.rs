@@ -40,6 +40,8 @@ impl Holds {
             (Self::Values | Self::Player, ..) => return None,
             (_, _, "id") | (Self::Enemies | Self::Weapons, _, "variant") => Form::Text,
             (Self::Enemies, RuleSet::Turn | RuleSet::Action, "boss") => Form::Bool,
+            (Self::Enemies, RuleSet::Turn | RuleSet::Action, "hp" | "attack") => Form::Roll,
+            (Self::Enemies | Self::Moves, _, "magic") => return self.form(rules, "attack"),
             (Self::Enemies, _, "moves") | (Self::Moves, _, "enemy") => names(),
             (Self::Moves, RuleSet::Action, "weapon") => names(),
             (Self::Moves, _, "weight") => Form::Weight,
@@ -63,6 +65,8 @@ impl Holds {
 pub(super) enum Form {
     Bool,
     Whole,
+    /// A whole number, or a range that one is rolled from.
+    Roll,
     Number,
     Percent,
     Time,
@@ -100,14 +104,24 @@ impl Form {
             Shape::Named(_) | Shape::Table { .. } => Self::Toml,
             Shape::Either(shapes) => {
                 let plain = shapes.into_iter().map(Self::of).filter(|form| *form != Self::Toml);
-                plain.reduce(|_, _| Self::Expression).unwrap_or(Self::Toml)
+                let either = |one, other| match (one, other) {
+                    (Self::Whole, Self::Pair(_)) => Self::Roll,
+                    _ => Self::Expression,
+                };
+                plain.reduce(either).unwrap_or(Self::Toml)
             }
         }
     }
 
     /// Whether a cell of it usually starts with a number.
     pub(super) fn is_figure(&self) -> bool {
-        matches!(self, Self::Whole | Self::Number | Self::Percent | Self::Time | Self::Amount)
+        use Form::{Amount, Number, Percent, Roll, Time, Whole};
+        matches!(self, Whole | Roll | Number | Percent | Time | Amount)
+    }
+
+    /// Whether it has numbers, which a unit or a word in its heading could change.
+    pub(super) fn is_measured(&self) -> bool {
+        self.is_figure() || matches!(self, Self::Weight | Self::Expression | Self::Pair(_))
     }
 }
 

@@ -1,4 +1,5 @@
-//! What a column's heading, or a table's name, says that it holds.
+//! What a column's heading, or a table's name, says that it holds. No word of a heading is passed
+//! over: each is a field's name or a known modifier, or else is handed on to be answered for.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -6,11 +7,14 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Holds;
-use super::settings::Unit;
-use super::vocabulary::{GOODS, PREFIXES, QUALIFIERS, SUBJECTS, TERMS, Term, has, subject};
+use super::phrase::{End, Modifier, Phrase, words};
+use super::vocabulary::{GOODS, SUBJECTS, TERMS, TYPES, Term, has};
 
 /// A longer text is a description.
 const MAX_LENGTH: usize = 60;
+
+/// What programmers put before a name, for a member or a type: `m_iMaxHp`.
+const LETTERS: &str = "m n i f s";
 
 /// Each known word, with its terms and whether it is sure for them.
 static WORDS: LazyLock<BTreeMap<&str, Vec<(&Term, bool)>>> = LazyLock::new(|| {
@@ -31,107 +35,156 @@ pub(super) enum Fit {
     Told,
     Sure,
     Loose,
-    /// A known word after an unknown one.
-    Prefixed,
+}
+
+/// One thing that a heading may mean.
+#[derive(Clone, Debug)]
+pub(super) struct Sense {
+    pub(super) field: &'static str,
+    pub(super) fit: Fit,
+    pub(super) end: Option<End>,
+    /// What else the heading says, which only the field can make sense of: a unit, or an aside.
+    pub(super) rest: String,
 }
 
 #[derive(Debug)]
 pub(super) struct Heading {
     /// Its first line, up to any bracket.
     pub(super) stem: String,
-    words: Vec<String>,
-    /// What its brackets or its last word give: `Cooldown (s)`, `CooldownSec`, `확률%`.
-    pub(super) unit: Option<Unit>,
+    /// What follows that, in lower case. The name of a type says nothing, and is left out.
+    pub(super) aside: String,
+    whole: Phrase,
+    /// The stem alone, where the aside is set apart by more than a line break.
+    short: Option<Phrase>,
 }
 
 impl Heading {
     pub(super) fn new(text: &str) -> Self {
-        let text: String = text.chars().take(MAX_LENGTH).nfkc().collect();
-        let (stem, aside) = text.split_once(['(', '[', ':', '\n']).unwrap_or((&text, ""));
-        let mut words = words(stem);
-        let last = words.last().filter(|word| words.len() > 1 && word.len() > 1);
-        let last = last.and_then(|word| Unit::of_time(word));
-        if last.is_some() {
-            words.pop();
-        }
-        let aside = aside.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-        let unit = text.contains('%').then_some(Unit::Hundred).or(Unit::named(&aside)).or(last);
-        Self { stem: stem.trim().to_owned(), words, unit }
+        Self::row([text].into_iter()).remove(0)
     }
 
-    fn first_word(&self) -> &str {
-        self.words.first().map_or("", String::as_str)
-    }
-
-    /// Each field of such a table that it may mean. `shared` is its row's [`shared_word`].
-    pub(super) fn fields(&self, holds: Holds, shared: &str) -> Vec<(&'static str, Fit)> {
-        let lookup = |word: &str, [sure, loose]: [Fit; 2]| {
-            let terms = WORDS.get(word).into_iter().flatten();
-            let terms = terms.filter(|(term, _)| term.tables.contains(&holds));
-            Vec::from_iter(
-                terms.map(|(term, is_sure)| (term.field, if *is_sure { sure } else { loose })),
-            )
+    /// Headings are read together, since they may share a prefix of their own.
+    pub(super) fn row<'t>(texts: impl Iterator<Item = &'t str>) -> Vec<Self> {
+        let texts: Vec<String> =
+            texts.map(|text| text.chars().take(MAX_LENGTH).nfkc().collect()).collect();
+        let parts: Vec<_> = texts.iter().map(|text| parted(text)).collect();
+        let stems: Vec<_> = parts.iter().map(|(stem, _)| words(stem)).collect();
+        let (own, letters) = (own_word(&stems), own_letters(&stems));
+        let heading = |((stem, aside), mut head): ((&str, &str), Vec<String>)| {
+            let is_small = stem.starts_with(char::is_lowercase);
+            let is_letter = |it: &String| letters.contains(it) || (is_small && has("n i f", it));
+            let count = head.iter().take_while(|it| is_letter(it)).count();
+            head.drain(..count.min(head.len().saturating_sub(1)));
+            let mut all = [head.clone(), words(aside)].concat();
+            all.sort_by_key(|word| word == "%");
+            // `Attack` above `Speed`, in one cell, is two words of one name.
+            let is_set_apart = aside.contains(['(', '[', ':']);
+            Self {
+                stem: stem.trim().to_owned(),
+                aside: aside.trim_matches(|c| "()[]: \n".contains(c)).to_lowercase(),
+                whole: Phrase::new(&all, &own),
+                short: is_set_apart.then(|| Phrase::new(&head, &own)),
+            }
         };
-        let is_prefix =
-            |word: &str| word == shared || has(PREFIXES, word) || has(subject(holds), word);
-        let mut starts = vec![self.words.concat()];
-        for (index, word) in self.words.iter().enumerate() {
-            if !is_prefix(word) || index + 1 == self.words.len() {
-                break;
+        parts.iter().copied().zip(stems).map(heading).collect()
+    }
+
+    /// Each field of such a table that it may mean.
+    pub(super) fn senses(&self, holds: Holds) -> Vec<Sense> {
+        let mut found = senses(&self.whole, holds);
+        if let Some(short) = self.short.as_ref().filter(|_| found.is_empty()) {
+            found = senses(short, holds);
+            for sense in &mut found {
+                sense.rest = format!("{} {}", sense.rest, self.aside).trim().to_owned();
             }
-            starts.push(self.words[index + 1..].concat());
         }
-        let known = starts.iter().flat_map(|word| unprefixed(word, holds));
-        let mut found = known.map(|word| lookup(word, [Fit::Sure, Fit::Loose]));
-        found.find(|fields| !fields.is_empty()).unwrap_or_else(|| match &self.words[..] {
-            [before @ .., last] if !before.iter().any(|word| has(QUALIFIERS, word)) => {
-                let mut fields = lookup(last, [Fit::Prefixed, Fit::Loose]);
-                fields.retain(|(field, fit)| {
-                    *fit == Fit::Prefixed && ["hp", "attack"].contains(field)
-                });
-                fields
-            }
-            _ => Vec::new(),
-        })
+        found
     }
 
-    /// Whether any kind of table has a use for it.
-    pub(super) fn is_known(&self, shared: &str) -> bool {
-        Holds::ALL.iter().any(|holds| !self.fields(*holds, shared).is_empty())
+    /// The fields that any kind of table may take it for.
+    pub(super) fn fields(&self) -> Vec<&'static str> {
+        Holds::ALL.iter().flat_map(|holds| self.senses(*holds)).map(|it| it.field).collect()
+    }
+
+    /// The unit that it ends in, whatever it names.
+    pub(super) fn unit(&self) -> Option<&'static str> {
+        self.whole.trailing().find_map(unit)
+    }
+
+    /// Whether it says only what could end another heading, as `Min` and `(sec)` do.
+    pub(super) fn is_modifier(&self) -> bool {
+        self.whole.is_all_trailing()
+    }
+
+    /// Whether it is `Min` or `Max`, of nothing.
+    pub(super) fn is_end(&self) -> bool {
+        self.is_modifier() && self.whole.trailing().any(|it| matches!(it, Modifier::End(_)))
     }
 }
 
-/// The word that most of a row's headings start with, such as `foe` in `Foe_Id` and `Foe_Name`. It is
-/// empty if there is none.
-pub(super) fn shared_word(headings: &[Heading]) -> &str {
-    let firsts = || headings.iter().map(Heading::first_word);
-    let is_usual =
-        |word: &&str| firsts().filter(|it| it == word).count() * 2 > headings.len().max(2);
-    firsts().take(3).find(is_usual).unwrap_or_default()
+fn parted(text: &str) -> (&str, &str) {
+    let (stem, aside) = text.split_at(text.find(['(', '[', ':', '\n']).unwrap_or(text.len()));
+    (stem, if has(TYPES, &words(aside).concat()) { "" } else { aside })
 }
 
-/// The word, and what is left as each prefix comes off: `몬스터의최대체력` and `maxhp` have no gaps.
-fn unprefixed(word: &str, holds: Holds) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(word), move |word| {
-        let prefixes = PREFIXES.split(' ').chain(subject(holds).split(' '));
-        let rests = prefixes.filter(|it| it.len() > 1).filter_map(|it| word.strip_prefix(it));
-        rests.min_by_key(|rest| rest.len())
-    })
+fn unit(modifier: Modifier) -> Option<&'static str> {
+    if let Modifier::Unit(word) = modifier { Some(word) } else { None }
 }
 
-/// `Monster_MaxHP` is `monster`, `max` and `hp`.
-fn words(text: &str) -> Vec<String> {
-    let (chars, mut spaced) = (Vec::from_iter(text.chars()), String::new());
-    for (index, c) in chars.iter().enumerate() {
-        let before = index.checked_sub(1).map(|it| chars[it]).unwrap_or(' ');
-        let opens_word =
-            before.is_uppercase() && chars.get(index + 1).is_some_and(|it| it.is_lowercase());
-        if c.is_uppercase() && (before.is_lowercase() || opens_word) {
-            spaced.push(' ');
-        }
-        spaced.push(if c.is_alphanumeric() { *c } else { ' ' });
+/// Those of the first reading that has any.
+fn senses(phrase: &Phrase, holds: Holds) -> Vec<Sense> {
+    let terms = |word: &str| {
+        WORDS.get(word).into_iter().flatten().filter(move |(term, _)| term.tables.contains(&holds))
+    };
+    let read = |([first, second], modifiers): ([&str; 2], Vec<Modifier>)| {
+        // A heading may name its field twice, as `체력(HP)` does.
+        let sense = |(term, is_sure): &(&Term, bool)| {
+            let (_, is_also) = terms(second).find(|(other, _)| other.field == term.field)?;
+            let fit = if *is_sure || *is_also { Fit::Sure } else { Fit::Loose };
+            let sense = Sense { field: term.field, fit, end: None, rest: String::new() };
+            modifiers.iter().try_fold(sense, |sense, it| modified(sense, *it, holds))
+        };
+        Vec::from_iter(terms(first).filter_map(sense))
+    };
+    phrase.readings().map(read).find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+fn modified(sense: Sense, modifier: Modifier, holds: Holds) -> Option<Sense> {
+    match modifier {
+        Modifier::Plain => Some(sense),
+        Modifier::Subject(kind) => (kind == holds).then_some(sense),
+        Modifier::Physical => has("attack defense power", sense.field).then_some(sense),
+        Modifier::End(end) => sense.end.is_none().then_some(Sense { end: Some(end), ..sense }),
+        Modifier::Unit(word) => sense.rest.is_empty().then(|| Sense { rest: word.into(), ..sense }),
     }
-    spaced.split_whitespace().map(str::to_lowercase).collect()
+}
+
+/// The word that most of a row's headings start with, its id's or its name's among them: `foe` in
+/// `Foe_Id` and `Foe_Hp`. It is empty if there is none.
+fn own_word(stems: &[Vec<String>]) -> String {
+    let is_label = |stem: &&Vec<String>| stem.len() == 2 && has("id name 이름", &stem[1]);
+    let is_usual = |word: &&String| {
+        stems.iter().filter(|it| it.first() == Some(word)).count() * 2 > stems.len().max(2)
+    };
+    stems
+        .iter()
+        .filter(is_label)
+        .take(3)
+        .map(|it| &it[0])
+        .find(is_usual)
+        .cloned()
+        .unwrap_or_default()
+}
+
+/// The `m` of `m_Atk` is a programmer's beside `m_Hp`, which has no magic kind.
+fn own_letters(stems: &[Vec<String>]) -> Vec<String> {
+    let plain = stems.iter().filter(|it| it.last().is_some_and(|it| has("id name hp health", it)));
+    let mut letters = Vec::from_iter(
+        plain.flat_map(|stem| stem.iter().take_while(|it| has(LETTERS, it))).cloned(),
+    );
+    letters.sort();
+    letters.dedup();
+    letters
 }
 
 /// Whether a tab's or a file's name has one of these words. Korean runs its words together.

@@ -1,11 +1,13 @@
 //! `import`: tables into the text of a pack of their own.
 
+use bossforge_sheets::Address;
 use bossforge_words::msg;
 use unicode_normalization::UnicodeNormalization;
 
 use super::account::{Account, TableUse};
+use super::book::Book;
 use super::player::Player;
-use super::reader::{Reader, open};
+use super::reader::Reader;
 use super::settings::{Manner, Settings};
 use super::values::Declared;
 use super::{print, table, text};
@@ -40,7 +42,7 @@ pub struct Import {
 /// Reads files, each with its name, into a pack that is checked and compiled. It does no I/O.
 pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import, Problems> {
     let books =
-        files.iter().map(|(name, bytes)| open(name, bytes)).collect::<Result<Vec<_>, _>>()?;
+        files.iter().map(|(name, bytes)| Book::open(name, bytes)).collect::<Result<Vec<_>, _>>()?;
     let declared = Declared::of(&books);
     let rules = options.rules.or(declared.rules).unwrap_or(RuleSet::Turn);
     if let Some(theirs) = declared.rules.filter(|theirs| *theirs != rules).and_then(word_for) {
@@ -96,28 +98,30 @@ pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import
 /// A game's own `image` or `loot` may be no value of a pack, and then its column is best left out.
 fn with_way_out(mut problems: Problems, account: &Account, settings: &Settings) -> Problems {
     let field_at = |cell: Cell| {
-        let above = |it: &&TableUse| {
+        let (row, column) = (cell.position.0 as u32, cell.position.1 as u32);
+        let holds_it = |it: &&TableUse| {
             it.file == cell.file
                 && (cell.tab.is_none() || it.name == cell.tab)
-                && it.key_row < Some(cell.position.0 as u32)
+                && match it.key_column {
+                    Some(_) => it.columns.iter().any(|it| it.letters == row.to_string()),
+                    None => it.key_row < Some(row),
+                }
         };
-        let letters = cell.address.trim_end_matches(|c: char| c.is_ascii_digit());
-        account
-            .tables
-            .iter()
-            .rfind(above)?
-            .columns
-            .iter()
-            .find(|it| it.letters == letters)?
-            .field
-            .clone()
+        let mut tables = account.tables.iter().filter(holds_it);
+        let table = tables.clone().find(|it| it.key_column.is_some()).or(tables.next_back())?;
+        let letters = match table.key_column {
+            Some(_) => row.to_string(),
+            None => Address::letters(column - 1),
+        };
+        table.columns.iter().find(|it| it.letters == letters)?.field.clone()
     };
     for problem in problems.iter_mut().filter(|it| it.severity == Severity::Error) {
         let field = problem.origin.as_ref().and_then(Origin::cell).and_then(field_at);
         if let Some(field) =
             field.filter(|it| !["id", "name", "hp", "attack", "value"].contains(&&**it))
         {
-            let way_out = msg!("leave-out-help", how = settings.spell("map", &format!("{field}=")));
+            let way_out =
+                msg!("leave-out-help", how = settings.spell("--map", &format!("{field}=")));
             let both = |first| msg!("sheet-two-helps", first = first, second = way_out.clone());
             problem.help = Some(problem.help.take().map_or_else(|| way_out.clone(), both));
         }

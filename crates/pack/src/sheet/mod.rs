@@ -1,15 +1,17 @@
 //! Designers' tables, read into the tree that TOML is read into. `import` and a pack's `sheet` key
 //! share every step:
 //!
-//! 1. `layout` finds each table and its key row.
-//! 2. `classify` says what the table holds, and `columns` which column is which field.
-//! 3. `records` skips what is no data, and has `value` read each cell.
+//! 1. `layout` finds each table and its key row, and turns one that has a thing in each column.
+//! 2. `classify` says what the table holds, and `columns` and `settle` which column is which field,
+//!    by what `heading` makes of each.
+//! 3. `rows` skips what is no data, and `records` has `value` read each cell of the rest.
 //! 4. `things`, `moves` and `player` put the records together.
 //!
 //! Whatever is skipped, rounded or assumed goes into the [`Account`]. Whatever could be read in two
 //! ways is an error that says how to settle it. `export` is the way back.
 
 mod account;
+mod book;
 mod classify;
 mod column;
 mod columns;
@@ -17,23 +19,34 @@ mod effects;
 mod export;
 mod fault;
 mod field;
+mod figure;
 mod heading;
 mod ids;
 mod import;
 mod layout;
+mod missing;
 mod moves;
+mod phrase;
 mod player;
 mod print;
+mod range;
 mod reader;
 mod records;
+mod rows;
 mod settings;
+mod settle;
 pub(crate) mod source;
+mod subheading;
+mod table;
 mod things;
+mod turned;
+mod unit;
 mod value;
 mod values;
 mod vocabulary;
 
 pub use account::{Account, ColumnUse, TableUse};
+pub use book::is_lock_file;
 pub use export::{Export, export};
 pub use fault::refusal;
 pub use field::Holds;

@@ -34,11 +34,7 @@ impl Reader<'_> {
             let (used, has_owners) =
                 (&mut self.account.tables[bound.number], bound.columns.has(&["enemy", "weapon"]));
             // The player's skills are often kept beside the enemies', and must not stop the import.
-            let labels = bound
-                .columns
-                .0
-                .iter()
-                .filter(|it| it.field == "id" || it.field.starts_with("name"));
+            let labels = bound.columns.0.iter().filter(|it| it.is_label());
             let is_wanted = |row: &Row| {
                 has_owners
                     || labels

@@ -1,32 +1,26 @@
 //! From sheets to a tree: which tables are read, and in what order.
 
-use bossforge_sheets::{Format, Sheet};
+use bossforge_sheets::Address;
 use bossforge_words::{Message, msg};
 
 use super::account::{Account, TableUse};
+use super::book::Book;
 use super::classify::classify;
-use super::columns::{Columns, missing};
-use super::layout::{Table, tables};
+use super::columns::Columns;
+use super::layout::blocks;
+use super::missing::missing;
 use super::player::Player;
 use super::records::{Bound, Record};
 use super::settings::Settings;
-use super::{Holds, refusal, table};
+use super::table::Table;
+use super::{Holds, table};
 use crate::RuleSet;
 use crate::problem::{Problem, Problems};
 use crate::suggest::suggestion;
 use crate::tree::{Node, Origin};
 
-/// A file's name and its sheets.
-pub(super) type Book<'f> = (&'f str, Vec<Sheet>);
-
 /// How many tables are looked at.
 const MAX_TABLES: usize = 1000;
-
-pub(super) fn open<'f>(name: &'f str, bytes: &[u8]) -> Result<Book<'f>, Problem> {
-    bossforge_sheets::read(bytes)
-        .map(|sheets| (name, sheets))
-        .map_err(|fault| refusal(name, &fault))
-}
 
 /// What tables have given so far.
 #[derive(Debug)]
@@ -46,14 +40,16 @@ impl<'r> Reader<'r> {
         settings: &'r Settings,
         context: &'r [&'r Node],
     ) -> Result<Self, Problems> {
-        let start = Origin::new(books.first().map_or("", |(name, _)| name), "", false);
+        let start = Origin::new(books.first().map_or("", |book| book.name), "", false);
         let (player, account, problems) = Default::default();
         let mut reader =
             Self { settings, context, tree: table(&start, []), player, account, problems };
-        let sheets =
-            books.iter().flat_map(|(file, sheets)| sheets.iter().map(move |it| (*file, it)));
-        let found: Vec<_> =
-            sheets.flat_map(|(file, sheet)| tables(file, sheet, settings)).collect();
+        let sheets = books.iter().flat_map(|book| book.sheets.iter().map(move |it| (book, it)));
+        let blocks = Vec::from_iter(sheets.map(|(book, it)| (book, it, blocks(it, settings))));
+        let found = blocks
+            .iter()
+            .flat_map(|(book, sheet, blocks)| blocks.iter().map(|block| block.table(book, sheet)));
+        let found = Vec::from_iter(found);
         if found.len() > MAX_TABLES {
             return Err(Problem::new(msg!(
                 "too-many-tables",
@@ -62,8 +58,8 @@ impl<'r> Reader<'r> {
             ))
             .into());
         }
-        let empty = books.iter().filter(|(_, sheets)| sheets.iter().all(|it| it.rows.is_empty()));
-        reader.account.notes.extend(empty.map(|(file, _)| msg!("sheet-empty", path = *file)));
+        let empty = books.iter().filter(|book| book.sheets.iter().all(|it| it.rows.is_empty()));
+        reader.account.notes.extend(empty.map(|book| msg!("sheet-empty", path = book.name)));
         let bound: Vec<_> = found.iter().filter_map(|table| reader.bind(*table)).collect();
         reader.check_settings(&found);
         if reader.problems.errors() == 0 {
@@ -79,36 +75,39 @@ impl<'r> Reader<'r> {
     }
 
     /// Enters a table in the account, and settles its columns unless it is skipped.
-    fn bind(&mut self, table: Table<'r>) -> Option<Bound<'r>> {
+    fn bind<'t>(&mut self, table: Table<'t>) -> Option<Bound<'t>>
+    where
+        'r: 't,
+    {
         let (settings, holds) = (self.settings, self.holds(&table));
-        let columns = holds.as_ref().ok().map(|holds| {
-            Columns::claim(&table, *holds, settings).settle(&table, settings, &mut self.problems)
-        });
+        let keys = table.keys.map(|row| row.index);
         let mut used = TableUse {
-            file: table.file.to_owned(),
+            file: table.book.name.to_owned(),
             name: table.name.map(str::to_owned),
-            encoding: match table.sheet.format {
-                Format::Text { encoding, .. } => Some(encoding),
-                Format::Xlsx => None,
-            },
+            encoding: table.book.encoding,
             holds: holds.clone(),
-            key_row: table.keys.map(|row| row.index + 1),
+            key_row: keys.filter(|_| !table.is_turned).map(|index| index + 1),
+            key_column: keys.filter(|_| table.is_turned).map(Address::letters),
             rows: 0,
-            columns: columns.as_ref().map(|it| it.account(&table)).unwrap_or_default(),
+            columns: Vec::new(),
             notes: Vec::new(),
             warnings: Vec::new(),
         };
         for row in table.above.iter().filter(|_| holds.is_ok()) {
-            used.note(&table.start_of(row), msg!("row-heading", text = super::records::first(row)));
+            used.note(&table.start_of(row), msg!("row-heading", text = super::rows::first(row)));
         }
-        if let Some((holds, columns)) = holds.as_ref().ok().zip(columns.as_ref()) {
-            columns.warn_of_slips(&table, *holds, settings, &mut used);
-        }
+        let columns = holds.as_ref().ok().map(|&holds| {
+            let claimed = Columns::claim(&table, holds, settings);
+            let columns = claimed.settle((&table, holds), settings, &mut used, &mut self.problems);
+            used.columns = columns.account(&table);
+            columns.warn_of_slips(&table, holds, settings, &mut used);
+            columns
+        });
         self.account.tables.push(used);
 
         let (holds, columns) = holds.ok().zip(columns)?;
         for mapping in settings.map.iter().filter(|it| columns.has(&[&it.field])) {
-            mapping.is_used.update(|was| was || mapping.find(table.keys).is_some());
+            mapping.is_used.update(|was| was || !mapping.find(&table).is_empty());
         }
         let labels = ["name", "id", "name.en", "name.ko"];
         let needs: &[&[&str]] = match holds {
@@ -153,15 +152,14 @@ impl<'r> Reader<'r> {
         for mapping in
             self.settings.map.iter().filter(|it| !it.is_used.get() && !it.column.is_empty())
         {
-            let problem = match found.iter().find(|table| mapping.find(table.keys).is_some()) {
+            let problem = match found.iter().find(|table| !mapping.find(table).is_empty()) {
                 Some(table) => {
-                    let how = self.settings.spell("tab", &format!("{}=enemies", table.title()));
+                    let how = self.settings.spell("--tab", &format!("{}=enemies", table.title()));
                     Problem::at(&mapping.origin, msg!("map-unused", field = &mapping.field))
                         .help(msg!("table-kind-help", how = how))
                 }
                 None => {
-                    let keys =
-                        found.iter().filter_map(|table| table.keys).flat_map(|row| &row.cells);
+                    let keys = found.iter().flat_map(Table::key_cells);
                     Problem::at(&mapping.origin, msg!("map-no-column", column = &mapping.column))
                         .help(suggestion(&mapping.column, keys.map(|cell| &*cell.text)))
                 }
@@ -190,7 +188,7 @@ impl<'r> Reader<'r> {
                 .help(used.warnings.iter().chain(&used.notes).last().map(|it| it.message.clone())),
             Err(reason) if reason.key() == "table-unknown" => missing(table, "hp", self.settings),
             Err(reason) => {
-                let how = self.settings.spell("tab", &format!("{}=enemies", table.title()));
+                let how = self.settings.spell("--tab", &format!("{}=enemies", table.title()));
                 let is_of_weapons = reason.key() == "table-needs-action";
                 Problem::new(msg!(
                     "sheet-all-skipped",

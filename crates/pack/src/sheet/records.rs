@@ -1,20 +1,23 @@
-//! A table's rows as records: which rows are data, and what their cells say.
+//! A table's rows as records: what their cells say.
 
 use std::collections::BTreeSet;
 
-use bossforge_sheets::{Cell, Kind, Numeral, Row};
-use bossforge_words::{Message, msg};
+use bossforge_sheets::{Cell, Kind, Row};
+use bossforge_words::msg;
 
 use super::Holds;
 use super::account::TableUse;
 use super::column::Column;
 use super::columns::Columns;
-use super::layout::{Table, is_broken, is_comment, opens_comment};
-use super::settings::{Settings, Unit};
-use super::value::{Doubt, Reading, is_nothing};
-use super::vocabulary::{TOTALS, TYPES, has, squashed};
+use super::effects::is_zero;
+use super::phrase::End;
+use super::rows::{Skip, first};
+use super::settings::Settings;
+use super::table::{Table, is_broken, opens_comment};
+use super::unit::Unit;
+use super::value::{Doubt, Reading};
 use crate::problem::{Problem, Problems};
-use crate::tree::{Node, Origin};
+use crate::tree::{Node, Origin, Value};
 
 /// How much of a cell a message quotes, in characters.
 const MAX_QUOTED: usize = 40;
@@ -72,61 +75,17 @@ impl Bound<'_> {
         used: &mut TableUse,
         problems: &mut Problems,
     ) -> Vec<Record> {
-        let (mut records, mut has_begun, mut doubted) = (Vec::new(), false, BTreeSet::new());
-        for row in self.table.rows {
-            let skip = self.reason_to_skip(row, has_begun);
-            has_begun |= skip.is_none();
-            match skip.or_else(|| (!wanted(row)).then(|| msg!("row-unused", text = first(row)))) {
-                // It may be an enemy that someone has not finished.
-                Some(reason) if reason.key() == "row-no-figures" => {
-                    used.warn(&self.table.start_of(row), reason)
-                }
-                Some(reason) => used.note(&self.table.start_of(row), reason),
+        let (mut records, mut doubted) = (Vec::new(), BTreeSet::new());
+        for (row, skip) in self.sorted_rows() {
+            let unused = || Skip::Note(msg!("row-unused", text = first(row)));
+            match skip.or_else(|| (!wanted(row)).then(unused)) {
+                Some(Skip::Warning(reason)) => used.warn(&self.table.start_of(row), reason),
+                Some(Skip::Note(reason)) => used.note(&self.table.start_of(row), reason),
                 None => records.extend(self.record(row, &mut doubted, used, problems)),
             }
         }
         used.rows = records.len();
         records
-    }
-
-    fn reason_to_skip(&self, row: &Row, has_begun: bool) -> Option<Message> {
-        let cells = |is_wanted: fn(&Column) -> bool| {
-            self.columns.0.iter().filter(move |it| is_wanted(it)).filter_map(|it| row.get(it.index))
-        };
-        let figures = || cells(|it| it.form.is_figure());
-        let is_type = |cell: &Cell| {
-            has(TYPES, &squashed(cell.text.split(['[', '<']).next().unwrap_or_default()))
-        };
-        let is_prose = |cell: &Cell| {
-            cell.kind == Kind::Text
-                && !is_broken(cell)
-                && !is_nothing(&cell.text)
-                && Numeral::read(&cell.text).is_none()
-        };
-        let is_of_moves = self.holds == Holds::Moves;
-        let describes = || figures().count() > 0 && !is_of_moves;
-        let gives_types =
-            || row.cells.iter().filter(|it| is_type(it)).count() * 2 > row.cells.len();
-        let is_preamble =
-            !has_begun && row.cells.iter().all(is_prose) && (describes() || gives_types());
-        let is_lone_text = row.cells.len() == 1 && is_prose(&row.cells[0]);
-        let is_lone_name = has_begun
-            && !is_of_moves
-            && cells(|it| it.field == "id" || it.field.starts_with("name")).any(could_be_name);
-        let text = first(row);
-        Some(if is_comment(row) {
-            msg!("row-comment", text = text)
-        } else if is_preamble || self.table.keys.is_some_and(|keys| keys.cells == row.cells) {
-            msg!("row-heading", text = text)
-        } else if has(TOTALS, text.to_lowercase().trim_end_matches(':')) {
-            msg!("row-total", text = text)
-        } else if (is_lone_text && !is_lone_name) || cells(|_| true).count() == 0 {
-            msg!("row-note", text = text)
-        } else if !is_of_moves && figures().all(|cell| is_nothing(&cell.text)) {
-            msg!("row-no-figures", text = text)
-        } else {
-            return None;
-        })
     }
 
     /// One setting settles a whole column, so only the first doubt about each is reported.
@@ -153,7 +112,7 @@ impl Bound<'_> {
         let (mut fields, mut blanks, mut is_sound) = (Vec::new(), Vec::new(), true);
         for (column, origin) in columns.into_iter().zip(&origins) {
             match row.get(column.index).map_or(Ok(None), |it| self.cell(column, it, origin, used)) {
-                Ok(Some(node)) => fields.push((column.field.clone(), node)),
+                Ok(Some(node)) => add(&mut fields, column, node),
                 Ok(None) => blanks.push((column.field.clone(), origin.clone())),
                 Err(problem) => {
                     is_sound = false;
@@ -165,6 +124,13 @@ impl Bound<'_> {
         }
         let mut record =
             Record { table: self.number, origin: origins.first()?.clone(), fields, blanks };
+        if let Some(magic) = record.take("magic").filter(|it| !is_zero(it))
+            && record.get("attack").is_none_or(is_zero)
+        {
+            used.warn(&magic.origin, msg!("attack-magic"));
+            record.take("attack");
+            record.fields.push(("attack".to_owned(), magic));
+        }
         if let Some(label) = record.get("id").or(record.get("name")) {
             record.origin = label.origin.clone();
         }
@@ -197,7 +163,7 @@ impl Bound<'_> {
             used.warn(origin, msg!("cell-rounded", text = text(), to = to.to_string()));
         }
         let (field, how) =
-            (&column.field, self.settings.spell("map", &format!("{}=", column.field)));
+            (&column.field, self.settings.spell("--map", &format!("{}=", column.field)));
         let is_needed = self.holds == Holds::Values || ["hp", "attack"].contains(&&**field);
         let misfit =
             |message| fault(message).help((!is_needed).then(|| msg!("leave-out-help", how = how)));
@@ -208,6 +174,7 @@ impl Bound<'_> {
             }
             Doubt::NotANumber => misfit(msg!("cell-not-a-number", text = text(), field = field)),
             Doubt::NotABool => misfit(msg!("cell-not-a-bool", text = text(), field = field)),
+            Doubt::HalfUnit => fault(msg!("cell-half-unit", text = text())),
             Doubt::NotARange => misfit(msg!("cell-not-a-range", text = text(), field = field)),
             Doubt::NotToml => misfit(msg!("cell-not-toml", text = text(), field = field)),
             Doubt::Between(one, other) => {
@@ -226,15 +193,18 @@ impl Bound<'_> {
     }
 }
 
-/// A note is longer than a name, or has punctuation.
-fn could_be_name(cell: &Cell) -> bool {
-    cell.text.split_whitespace().count() <= 3
-        && cell.text.chars().all(|it| it.is_alphanumeric() || " _".contains(it))
-}
-
-/// What a row starts with.
-pub(super) fn first(row: &Row) -> String {
-    quoted(&row.cells[0].text)
+/// The second end of a range joins the first. Where they are the same, they are one figure.
+fn add(fields: &mut Vec<(String, Node)>, column: &Column, node: Node) {
+    let other = fields.iter_mut().find(|(field, _)| column.end.is_some() && *field == column.field);
+    match other {
+        None => fields.push((column.field.clone(), node)),
+        Some((_, first)) if super::same(first, &node) => {}
+        Some((_, first)) => {
+            let mut ends = vec![first.clone(), node];
+            ends.rotate_left(usize::from(column.end == Some(End::Low)));
+            first.value = Value::List(ends);
+        }
+    }
 }
 
 /// The start of a text, on one line.

@@ -2,63 +2,20 @@
 
 use std::cell::Cell;
 
-use bossforge_sheets::{Address, Row};
-use bossforge_words::msg;
+use bossforge_words::{CommandLine, msg};
 
 use super::Holds;
-use super::vocabulary::{has, squashed};
+use super::phrase::End;
+use super::table::Table;
+use super::unit::Unit;
+use super::vocabulary::squashed;
 use crate::RuleSet;
 use crate::problem::{Problem, Problems};
 use crate::suggest::suggestion;
 use crate::tree::{At, Origin};
 
-/// What a column's bare numbers are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unit {
-    /// 1 is 100%.
-    Fraction,
-    /// 100 is 100%.
-    Hundred,
-    /// No share, but the figure itself.
-    Amount,
-    Seconds,
-    Milliseconds,
-    Ticks,
-    /// With a decimal point.
-    Point,
-    /// With a decimal comma.
-    Comma,
-}
-
-/// The first word for each is the one that is shown.
-const UNITS: [(Unit, &str); 8] = [
-    (Unit::Fraction, "0-1 0~1"),
-    (Unit::Hundred, "0-100 0~100"),
-    (Unit::Amount, "amount"),
-    (Unit::Seconds, "seconds second secs sec s 초"),
-    (Unit::Milliseconds, "ms 밀리초"),
-    (Unit::Ticks, "ticks tick frames frame f 틱 프레임"),
-    (Unit::Point, "point"),
-    (Unit::Comma, "comma"),
-];
-
-impl Unit {
-    pub(super) fn named(word: &str) -> Option<Self> {
-        UNITS.iter().find(|(_, words)| has(words, word)).map(|(unit, _)| *unit)
-    }
-
-    pub(super) fn of_time(word: &str) -> Option<Self> {
-        Self::named(word)
-            .filter(|it| matches!(it, Self::Seconds | Self::Milliseconds | Self::Ticks))
-    }
-
-    pub(super) fn word(self) -> &'static str {
-        let words = UNITS.iter().find(|(unit, _)| *unit == self).map(|(_, words)| *words);
-        words.and_then(|words| words.split(' ').next()).unwrap_or_default()
-    }
-}
-
-/// `FIELD=COLUMN` or `FIELD=COLUMN:UNIT`. With no column, the field is left out.
+/// `FIELD=COLUMN` or `FIELD=COLUMN:UNIT`. With no column, the field is left out. `LOW~HIGH` is
+/// two columns.
 #[derive(Debug)]
 pub(super) struct Mapping {
     pub(super) field: String,
@@ -93,21 +50,27 @@ impl Mapping {
         Ok(Self { field, column, unit, origin, is_used: Cell::new(false) })
     }
 
-    /// The column that has its heading, or else its letters.
-    pub(super) fn find(&self, keys: Option<&Row>) -> Option<u32> {
-        let cells = || keys.into_iter().flat_map(|row| &row.cells);
-        let exact = cells().find(|cell| *cell.text == self.column);
-        let headed = exact.or_else(|| cells().find(|cell| self.names(&cell.text)));
-        // `HP` is a heading that is not there, and not column 224.
-        let width = cells().last().map_or(u32::MAX, |cell| cell.column + 1);
-        headed
-            .map(|cell| cell.column)
-            .or(Address::column_of(&self.column).filter(|it| *it <= width))
+    /// The column that it names, or the two that are the ends of a range.
+    pub(super) fn find(&self, table: &Table) -> Vec<(u32, Option<End>)> {
+        let exact = |name: &str| table.key_cells().iter().find(|cell| *cell.text == *name);
+        let find = |name: &str| {
+            let alike = || table.key_cells().iter().find(|cell| is_alike(name, &cell.text));
+            exact(name).or_else(alike).map(|cell| cell.column).or_else(|| table.column_at(name))
+        };
+        let ends = self.column.split_once('~').filter(|_| exact(&self.column).is_none());
+        match ends.and_then(|(low, high)| find(low.trim()).zip(find(high.trim()))) {
+            Some((low, high)) => vec![(low, Some(End::Low)), (high, Some(End::High))],
+            None => Vec::from_iter(find(&self.column).map(|index| (index, None))),
+        }
     }
 
     pub(super) fn names(&self, heading: &str) -> bool {
-        Some(squashed(&self.column)).is_some_and(|own| !own.is_empty() && own == squashed(heading))
+        self.column.split('~').chain([&*self.column]).any(|name| is_alike(name, heading))
     }
+}
+
+fn is_alike(name: &str, heading: &str) -> bool {
+    Some(squashed(name)).is_some_and(|own| !own.is_empty() && own == squashed(heading))
 }
 
 /// `NAME` or `NAME=KIND`: a tab to read, and what it holds.
@@ -162,14 +125,15 @@ impl Settings {
         if problems.errors() == 0 { Ok(Self { rules, map, picks, manner }) } else { Err(problems) }
     }
 
-    /// How to write a `map` or a `tab`, for advice.
-    pub(super) fn spell(&self, key: &str, text: &str) -> String {
-        let is_plain = text.chars().all(|c| c.is_alphanumeric() || "=:-_.".contains(c));
-        let word = if is_plain { text.to_owned() } else { format!("\"{text}\"") };
+    /// How to write a `--map` or a `--tab`, for advice.
+    pub(super) fn spell(&self, flag: &'static str, text: &str) -> String {
+        let flags = CommandLine::default().option(flag, [text]);
         match self.manner {
-            Manner::Flags => format!("--{key} {word}"),
-            Manner::Bare => format!("import --link --{key} {word}"),
-            Manner::Pack => format!("{key} = [\"{text}\"]"),
+            Manner::Flags => flags.to_string(),
+            Manner::Bare => format!("import --link {flags}"),
+            Manner::Pack => {
+                format!("{} = [{}]", flag.trim_start_matches('-'), serde_json::Value::from(text))
+            }
         }
     }
 }

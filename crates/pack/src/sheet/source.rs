@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::book::Book;
 use super::import::header;
-use super::reader::{Book, Reader, open};
+use super::reader::Reader;
 use super::settings::{Manner, Settings};
 use super::values::Declared;
 use crate::RuleSet;
@@ -21,7 +22,7 @@ pub(crate) fn is_sheet(path: &Path) -> bool {
 
 /// A sheet that is the whole pack.
 pub(crate) fn alone(name: &str, bytes: &[u8]) -> Result<Tree, Problems> {
-    let books = [open(name, bytes)?];
+    let books = [Book::open(name, bytes)?];
     let declared = Declared::of(&books);
     let (start, rules) = (Origin::new(name, "", false), declared.rules.unwrap_or(RuleSet::Turn));
     let mut root = header(&start, rules, declared);
@@ -38,8 +39,10 @@ pub(crate) fn with_sheets(
     root: Node,
     base: Option<Node>,
 ) -> Result<Tree, Problems> {
-    let books =
-        files.iter().map(|(name, bytes)| open(name, bytes)).collect::<Result<Vec<_>, Problem>>()?;
+    let books = files
+        .iter()
+        .map(|(name, bytes)| Book::open(name, bytes))
+        .collect::<Result<Vec<_>, Problem>>()?;
     let says_rules = base.as_ref().filter(|_| root.get("rules").is_none()).unwrap_or(&root);
     let settings = Settings::new(
         Tree::rules_of(says_rules)?,

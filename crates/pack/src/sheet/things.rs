@@ -2,8 +2,8 @@
 
 use bossforge_words::msg;
 
-use super::columns::missing;
 use super::ids::{self, Directory};
+use super::missing::missing;
 use super::reader::Reader;
 use super::records::{Bound, Record, quoted};
 use super::vocabulary::{rank, squashed};

@@ -3,13 +3,15 @@
 use bossforge_sheets::{Cell, Row};
 use bossforge_words::msg;
 
+use super::book::Book;
 use super::column::Column;
 use super::field::Form;
 use super::heading::{Fit, Heading, suggested};
-use super::layout::is_comment;
-use super::reader::{Book, Reader};
+use super::phrase::End;
+use super::reader::Reader;
 use super::records::{Bound, quoted};
-use super::settings::Unit;
+use super::table::is_comment;
+use super::unit::Unit;
 use super::value::is_nothing;
 use super::{Holds, put};
 use crate::RuleSet;
@@ -28,7 +30,7 @@ pub(super) struct Declared {
 
 impl Declared {
     pub(super) fn of(books: &[Book]) -> Self {
-        let rows = || books.iter().flat_map(|(_, sheets)| sheets).flat_map(|sheet| &sheet.rows);
+        let rows = || books.iter().flat_map(|book| &book.sheets).flat_map(|sheet| &sheet.rows);
         let value = |key: &'static str| {
             rows().filter_map(move |row| match &row.cells[..] {
                 [first, second] if *first.text == *key => Some(&*second.text),
@@ -76,22 +78,27 @@ impl Reader<'_> {
         let form = Form::at(self.settings.rules, &key.text).filter(|_| is_path);
         let of_player =
             [bound.table.title(), &key.text].map(suggested).contains(&Some(Holds::Player));
-        let figure =
-            Heading::new(&key.text).fields(Holds::Player, "").first().map(|(field, _)| *field);
-        let figure = figure.filter(|_| of_player && form.is_none());
+        let sense = Heading::new(&key.text).senses(Holds::Player).pop();
+        let sense =
+            sense.filter(|it| it.end.is_none_or(|end| (end, it.field) == (End::High, "hp")));
+        let figure = sense.filter(|_| of_player && form.is_none()).map(|it| {
+            let column = Column::new(1, it.field, Form::Whole, it.fit, None);
+            column.with_rest(&it.rest, self.settings.rules)
+        });
+        let figure = figure.filter(|it| !it.is_in_doubt());
         let origin = bound.table.origin(row, cell.column);
         let used = &mut self.account.tables[bound.number];
-        let Some(form) = form.or(figure.map(|_| Form::Whole)) else {
+        let Some(column) = form.map(|it| Self::value_column(&key.text, it)).or(figure.clone())
+        else {
             return used.note(&origin, msg!("value-unknown", text = quoted(&key.text)));
         };
-        let column = Self::value_column(&key.text, form);
         let Some(node) = self.problems.keep(bound.cell(&column, cell, &origin, used)).flatten()
         else {
             return;
         };
         used.rows += 1;
         match figure {
-            Some(field) => self.set_player_figure(field, node),
+            Some(it) => self.set_player_figure(&it.field, node),
             None => put(&mut self.tree, &key.text, node, &mut self.problems),
         }
     }

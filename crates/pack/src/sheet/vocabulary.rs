@@ -35,9 +35,10 @@ pub(super) const TERMS: &[Term] = &[
     term(THINGS, "name.ko", "nameko namekr namekor koname krname korname koreanname 한글이름 한글명", ""),
     term(THINGS, "flavour", "flavour flavor description desc 설명", ""),
     term(&[Enemies, Weapons], "variant", "difficulty 난이도", "level lv 레벨"),
-    term(&[Enemies, Player], "hp", "hp health hitpoints healthpoints hpmax healthmax 체력 생명력", "life"),
-    term(&[Enemies, Player, Weapons], "attack", "attack atk attackpower atkpower attackdamage 공격력", "damage dmg att power ad 공격 데미지 대미지 피해 피해량"),
-    term(&[Enemies], "defense", "defense defence def 방어력", "armor armour 방어"),
+    term(&[Enemies, Player], "hp", "hp health hitpoints healthpoints mhp 체력 생명력", "life"),
+    term(&[Enemies, Player, Weapons], "attack", "attack atk patk attackpower atkpower attackdamage damage dmg 공격력 물공 데미지 대미지 피해량", "att power ad 공격 피해"),
+    term(&[Enemies, Moves], "magic", "", "matk mattack mdmg mdamage magatk atkm attackm magicatk magicattack magicdmg magicdamage magicalattack magicaldamage atkmagic attackmagic damagemagic 마공 마법공격 마법공격력 마법피해 마법데미지 마법대미지 공격력마법"),
+    term(&[Enemies], "defense", "defense defence def pdef 방어력 물방", "armor armour 방어"),
     term(&[Enemies], "rank", "rank 등급 랭크", "grade type class tier 타입 종류 유형 구분 분류"),
     term(&[Enemies], "boss", "isboss 보스여부", "boss 보스"),
     term(&[Enemies], "reward", "", "reward gold coins rewardgold dropgold 보상 골드 보상골드"),
@@ -74,14 +75,26 @@ pub(super) const TERMS: &[Term] = &[
     term(&[Values], "value", "value 값", "수치"),
 ];
 
-/// What may stand before a heading and change nothing. The single letters are programmers'.
-pub(super) const PREFIXES: &str =
-    "max maximum base basic default init stat physical m n i f s 최대 기본 초기 물리 의";
+/// What may stand before a heading, and after it, and change nothing.
+pub(super) const BEFORE: &str = "base basic default init initial start starting stat stats data \
+    info attr 기본 기초 초기 시작 스탯 스텟 의";
+pub(super) const AFTER: &str = "base value val amount point points pts pt in unit units perhit \
+    기본 값 수치 량 포인트 단위 타당";
 
-/// What stands before a heading to make it another figure: `MagicAttack`, `AddHp`.
-pub(super) const QUALIFIERS: &str = "magic magical mag sp special skill crit critical min cur \
-    current add bonus plus per grow growth up regen recover heal drop is has can use last next \
-    마법 특수 스킬 치명타 최소 현재 추가 증가 성장 회복";
+/// The same, before a heading in a table of enemies.
+pub(super) const OF_ENEMIES: &str =
+    "foe zombie minion character char actor entity total final 캐릭터 좀비 총 최종";
+
+/// The rules have one kind of damage, and a table's physical figures are taken for it.
+pub(super) const PHYSICAL: &str = "physical physic phys phy p 물리";
+
+/// Above or below a heading, these make it another figure.
+pub(super) const OTHER_KINDS: &str =
+    "magic magical per growth bonus regen 마법 성장 성장치 증가 증가량 추가 초당 턴당 레벨당";
+
+/// The ends of a range.
+pub(super) const LOW: &str = "min minimum 최소 최저 하한";
+pub(super) const HIGH: &str = "max maximum 최대 최고 상한";
 
 /// The words for each kind of table, in a tab's name or before a heading. The first that fits a
 /// name counts, so `MonsterSkill` holds moves.
@@ -101,6 +114,10 @@ pub(super) const TYPES: &str = "int integer uint long short byte float double de
 pub(super) const PLAYER: &str = "player 플레이어 주인공";
 pub(super) const TOTALS: &str =
     "total totals sum subtotal average avg mean 합계 총계 소계 평균 총합";
+/// What a note or a summary below a table may start with.
+pub(super) const NOTES: &str = "note notes nb memo remark remarks comment comments legend todo \
+    version updated author source min max median 최소 최대 최솟값 최댓값 \
+    비고 참고 메모 주의 범례 설명 버전 작성자 작성일 수정일 출처";
 pub(super) const NOTHING: &str = "none null nil n/a na x - – — 없음 해당없음";
 pub(super) const YES: &str = "true yes y o 1 ○ ✓ 예 네 참 가능 있음";
 pub(super) const NO: &str = "false no n x 0 × 아니오 아니요 거짓 불가 불가능";
@@ -114,11 +131,6 @@ pub(super) const RANKS: [(&str, &str); 4] = [
 
 pub(super) fn has(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known == word)
-}
-
-/// The words for a kind of table.
-pub(super) fn subject(holds: Holds) -> &'static str {
-    SUBJECTS.iter().find(|(it, _)| *it == holds).map_or("", |(_, words)| words)
 }
 
 /// Only the letters and digits, in lower case.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Imported, at, error, read, said};
+use crate::{Imported, at, error, read, roster, said};
 
 fn hp(cell: &str, flags: &str) -> Imported {
     read(format!("Name\tHP\tAttack\nRat\t{cell}\t4"), flags)
@@ -28,6 +28,9 @@ fn a_whole_number_is_read_as_a_sheet_shows_it() {
         "1.2E+03",
         "１２００",
         "1200 HP",
+        "1.2k",
+        "0.0012M",
+        "0.12만",
         "1199.9999999999998",
     ] {
         let made = hp(cell, "");
@@ -66,7 +69,10 @@ fn what_is_no_hp_is_an_error_at_its_cell() {
     let cases = [
         ("lots", "cell-not-a-number"),
         ("50%", "cell-not-a-number"),
-        ("1.2k", "cell-not-a-number"),
+        ("3 turns", "cell-not-a-number"),
+        ("1~2k", "cell-half-unit"),
+        ("7~3", "not-a-range"),
+        ("#ERROR!", "cell-broken"),
         ("1e999", "cell-not-a-number"),
         ("#REF!", "cell-broken"),
         ("X", "cell-empty"),
@@ -125,4 +131,22 @@ fn damage_can_be_a_roll_or_an_expression() {
 #[test]
 fn an_error_inside_toml_points_at_its_cell() {
     assert_eq!(said(&bite("do", "[{ debuff = 'posion' }]", "")), "C5 unknown-id");
+}
+
+#[test]
+fn hp_and_attack_can_be_ranges_in_both_rule_sets() {
+    for flags in ["", "action"] {
+        for cell in ["3~7", "3-7", "3 ~ 7", "3～7", "3–7", "3..7", "3 to 7", "[3, 7]"] {
+            let made = read(format!("Name\tHP\tAttack\nRat\t{cell}\t{cell}"), flags);
+            assert_eq!(roster(&made), "rat [3,7]/[3,7]", "{cell}");
+        }
+        assert_eq!(at(&hp("1,200-1,500", flags), "enemy/rat/hp"), json!([1200, 1500]));
+    }
+}
+
+#[test]
+fn a_range_is_never_worked_out_as_a_subtraction() {
+    for (heading, cell) in [("Damage", "80%-120%"), ("Damage (%)", "80-120"), ("Weight", "1-3")] {
+        assert_eq!(said(&bite(heading, cell, "")), "C5 cell-not-a-number", "{cell}");
+    }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bossforge_pack::sheet::export;
 use bossforge_pack::{InMemory, Pack, Tree};
-use bossforge_sheets::{to_csv, to_xlsx};
+use bossforge_sheets::{Datum, to_csv, to_xlsx};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -81,6 +81,18 @@ fn a_pack_that_extends_nothing_comes_back_with_nothing_added() {
     assert_comes_back(&load(
         "format = 1\nrules = 'boss'\nenemy.a = { hp = 9, move.b.timeout = 30 }",
     ));
+}
+
+#[test]
+fn ranges_come_back_and_are_written_as_a_designer_would() {
+    for rules in ["turn", "action"] {
+        let pack = load(&format!(
+            "format = 1\nrules = '{rules}'\nenemy.a = {{ hp = [40, 44], attack = [3, 7] }}"
+        ));
+        assert_comes_back(&pack);
+        let row = &export(&pack).unwrap().tables[0].1.rows[1];
+        assert_eq!(Vec::from_iter(row.iter().map(Datum::shown)), ["a", "40~44", "3~7"]);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::{at, error, keys, read, roster, said, workbook};
 
 #[test]
-fn a_heading_is_known_in_any_case_and_with_any_prefix() {
+fn a_heading_is_known_in_any_case_and_with_a_prefix_that_changes_nothing() {
     let headings = [
         "HP",
         "hp",
@@ -33,7 +33,8 @@ fn a_heading_is_known_in_any_case_and_with_any_prefix() {
 fn a_heading_of_another_figure_is_not_taken_for_hp() {
     for heading in ["HpRate", "HpRegen", "AddHp", "MinHP", "체력 회복", "#HP"] {
         let made = read(format!("Name,{heading},Attack\nRat,20,4"), "");
-        assert!(said(&made).ends_with("column-missing"), "{heading}");
+        let key = if heading == "MinHP" { "column-doubt" } else { "column-missing" };
+        assert!(said(&made).ends_with(key), "{heading}");
     }
 }
 
@@ -119,4 +120,39 @@ fn a_file_with_no_data_is_an_error() {
         ("Name,HP\nRat,20", "A1 column-missing"),
     ];
     cases.into_iter().for_each(|(table, key)| assert_eq!(said(&read(table, "")), key));
+}
+
+#[test]
+fn notes_below_a_table_are_skipped() {
+    let notes = [
+        ",,\n,TierA,TierB",
+        "\nNotes,HP is at level 1,ask Kim",
+        "\nHP,hit points\nAttack,damage",
+        "※ 체력은 1레벨 기준,버프 제외",
+        "\nUpdated,2024-05-01\n\nTo do: wolves,after the demo",
+        ",see the other tab",
+        "\nNotes\nHard mode,1.5,1.2",
+        "\nMax,20,4\nMin,20,4",
+    ];
+    for note in notes {
+        let made = read(format!("Name,HP,Attack\nRat,20,4\n{note}"), "");
+        assert_eq!(roster(&made), "rat 20/4", "{note}");
+    }
+}
+
+#[test]
+fn figures_among_the_notes_are_no_enemy_and_are_pointed_out() {
+    let made =
+        read("Name,HP,Attack\nRat,20,4\n\n,TierA,TierB\nScale,2,3\n\nBat,9,2\n\nVersion,3", "");
+    assert_eq!(roster(&made), "rat 20/4, bat 9/2");
+    assert_eq!(said(&made), "A5 row-aside, A9 row-aside");
+}
+
+#[test]
+fn an_unfinished_enemy_is_never_taken_for_a_note() {
+    let table = |rest| read(format!("Name,HP,Attack\nRat,20,4\n{rest}"), "");
+    assert_eq!(said(&table("\nImp (big),TBD,TBD")), "A4 row-no-figures");
+    assert_eq!(roster(&table("Max,9,2\n\n*Ogre,90,9")), "rat 20/4, max 9/2, ogre 90/9");
+    assert!(table("Imp,TBD,TBD").is_err() && table("\nImp,TBD,TBD\nBat,9,2").is_err());
+    assert_eq!(roster(&table("\nBosses\nOgre,90,9")), "rat 20/4, ogre 90/9");
 }

@@ -2,11 +2,14 @@
 
 mod cells;
 mod exporting;
+mod files;
 mod games;
+mod headings;
 mod layouts;
 mod properties;
 mod sources;
 mod things;
+mod turned;
 
 use bossforge_pack::sheet::{Import, ImportOptions, import};
 use bossforge_pack::{Problem, Problems, RuleSet};

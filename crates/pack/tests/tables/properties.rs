@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use crate::{at, read, seeded};
 
-const HEADINGS: &str = "Name|Id|HP|Attack|Level|Skills|Enemy|Weapon|Weight|Cooldown|Damage|배율|Type|do|range|name\\.ko|Key|Value|phase|";
+const HEADINGS: &str = "Name|Id|HP|Attack|Level|Skills|Enemy|Weapon|Weight|Cooldown|Damage|배율|Type|do|range|name\\.ko|Key|Value|phase|Min Damage|Max Damage|HP \\(k\\)|M\\.ATK|";
 const CELLS: &str = "a|b|Player|0|1|7|1,200|1\\.5|-3|50%|2s|1~3|X|보스|\\[\\]|\\[\\{attack=1\\}\\]|\\{\\}|'a'|#|\\[moves\\]|player\\.hp|1e99|\u{1b}|";
 
 fn table() -> impl Strategy<Value = String> {

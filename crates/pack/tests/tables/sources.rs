@@ -119,3 +119,15 @@ fn a_cell_of_a_pack_that_is_only_extended_is_overridden_in_the_one_that_was_open
     let after = &edits(&files, path, &changes).unwrap()[0].after;
     assert_eq!(*after, format!("{own}\n[enemy.rat]\nhp = 26\n"));
 }
+
+#[test]
+fn a_change_names_the_right_cell_of_a_turned_table_and_the_right_end_of_a_range() {
+    let table = "Name,Rat,Bat\nHP,20,9~12\nMin Attack,3,1\nMax Attack,7,2";
+    let (files, path) = (files("", table), Path::new("game"));
+    let tree = Tree::read(&files, path).unwrap();
+    let changes = ["rat.hp", "bat.hp.1", "rat.attack.1"]
+        .map(|key| tree.figure(&format!("enemy.{key}")).unwrap().at(Number::whole(26)));
+    let listed = cell_changes(&files, path, &changes).unwrap();
+    let listed = Vec::from_iter(listed.iter().map(|it| format!("{} {}", it.cell.address, it.from)));
+    assert_eq!(listed, ["B2 20", "C2 12", "B4 7"]);
+}

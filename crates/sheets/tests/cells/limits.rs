@@ -1,12 +1,12 @@
 use bossforge_sheets::{Address, Fault, Limit, read};
 
-use crate::{cells, with_part, with_rows};
+use crate::{cells, open, with_part, with_rows};
 
 /// What a file is refused for, having taken less than 256 MB to find that out.
 #[track_caller]
-fn refusal(bytes: impl AsRef<[u8]>) -> Limit {
+pub fn refusal(bytes: impl AsRef<[u8]>) -> Limit {
     let mut result = None;
-    let memory = allocation_counter::measure(|| result = read(bytes.as_ref()).err());
+    let memory = allocation_counter::measure(|| result = open(bytes.as_ref()).err());
     assert!(memory.bytes_max < 256 << 20, "{} bytes", memory.bytes_max);
     let Some(Fault::Over(limit, _)) = result else { panic!("{result:?}") };
     limit
@@ -20,8 +20,8 @@ fn the_last_row_and_column_are_read_and_the_next_are_not() {
 }
 
 #[test]
-fn a_text_file_may_not_be_too_large_or_too_full() {
-    assert_eq!(refusal(vec![b'a'; (16 << 20) + 1]), Limit::FileSize);
+fn a_file_may_not_be_too_large_or_too_full() {
+    assert_eq!(refusal([b"PK\x03\x04", &vec![0; 16 << 20][..]].concat()), Limit::FileSize);
     assert_eq!(refusal("a".repeat(32_768)), Limit::CellLength);
     assert_eq!(refusal(format!("{}\n", "1,".repeat(1000)).repeat(1001)), Limit::Cells);
 }

@@ -2,20 +2,29 @@
 
 mod limits;
 mod numerals;
+mod other_formats;
 mod text;
 mod workbooks;
 mod writing;
 
 use std::io::{Cursor, Write};
 
-use bossforge_sheets::{Address, Datum, Page, read, to_xlsx};
+use bossforge_sheets::{Address, Datum, Fault, Page, Sheet, is_workbook, read, read_text, to_xlsx};
 use proptest::test_runner::{Config, RngSeed};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+fn open(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
+    if is_workbook(bytes) {
+        read(bytes)
+    } else {
+        Ok(vec![read_text(str::from_utf8(bytes).unwrap())?])
+    }
+}
+
 /// Each filled cell of a file, as `A1=text`, with `|` between them.
 fn cells(bytes: impl AsRef<[u8]>) -> String {
-    let sheets = read(bytes.as_ref()).unwrap();
+    let sheets = open(bytes.as_ref()).unwrap();
     let all = sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| {
         row.cells
             .iter()
@@ -27,7 +36,11 @@ fn cells(bytes: impl AsRef<[u8]>) -> String {
 /// A workbook of one cell, with one of its parts replaced.
 fn with_part(name: &str, content: &[u8]) -> Vec<u8> {
     let page = Page { name: "Tab".into(), rows: vec![vec![Datum::Text("a".into())]] };
-    let mut old = ZipArchive::new(Cursor::new(to_xlsx(&[page]).unwrap())).unwrap();
+    replaced(&to_xlsx(&[page]).unwrap(), name, content)
+}
+
+fn replaced(archive: &[u8], name: &str, content: &[u8]) -> Vec<u8> {
+    let mut old = ZipArchive::new(Cursor::new(archive)).unwrap();
     let mut new = ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..old.len() {
         let part = old.by_index(index).unwrap();

@@ -1,27 +1,10 @@
-use bossforge_sheets::{Address, Fault, Format, read};
+use bossforge_sheets::{Address, Fault, read_text};
 use proptest::prelude::*;
 
 use crate::{cells, seeded};
 
 const TABLE: &str = "이름,HP\n똠방각하,30\n";
 const CELLS: &str = "A1=이름|B1=HP|A2=똠방각하|B2=30";
-
-#[test]
-fn every_encoding_gives_the_same_cells() {
-    let marked = format!("\u{feff}{TABLE}");
-    let wide = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect::<Vec<_>>();
-    let files = [
-        ("UTF-8", TABLE.into()),
-        ("UTF-8", format!("\u{feff}{marked}").into_bytes()),
-        ("UTF-16LE", wide(u16::to_le_bytes)),
-        ("UTF-16BE", wide(u16::to_be_bytes)),
-        ("CP949", encoding_rs::EUC_KR.encode(TABLE).0.into()),
-    ];
-    for (encoding, bytes) in files {
-        assert_eq!(cells(&bytes), CELLS);
-        assert_eq!(read(&bytes).unwrap()[0].format, Format::Text { encoding, separator: ',' });
-    }
-}
 
 #[test]
 fn every_separator_and_line_end_gives_the_same_cells() {
@@ -51,13 +34,15 @@ fn decomposed_hangul_is_composed() {
 
 #[test]
 fn a_quote_that_never_closes_is_refused_at_its_cell() {
-    assert_eq!(read(b"a,b\nc,\"d\ne,f\n"), Err(Fault::OpenQuote(Address { row: 1, column: 1 })));
+    assert_eq!(
+        read_text("a,b\nc,\"d\ne,f\n"),
+        Err(Fault::OpenQuote(Address { row: 1, column: 1 }))
+    );
 }
 
 #[test]
 fn what_is_not_text_is_refused() {
-    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0"), Err(Fault::NotText));
-    assert_eq!(read(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), Err(Fault::OtherFormat));
+    assert_eq!(read_text("a\0b"), Err(Fault::NotText));
 }
 
 proptest! {
@@ -70,7 +55,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_filled_cells_in_order(text in "[a1,;\t\"' \r\n=\u{feff}]{0,40}") {
-        for sheet in read(text.as_bytes()).into_iter().flatten() {
+        for sheet in read_text(&text).into_iter() {
             prop_assert!(sheet.rows.is_sorted_by(|a, b| a.index < b.index));
             for row in &sheet.rows {
                 prop_assert!(row.cells.is_sorted_by(|a, b| a.column < b.column));

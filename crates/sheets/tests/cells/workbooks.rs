@@ -1,7 +1,7 @@
 use bossforge_sheets::{Fault, Kind, read};
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet};
 
-use crate::{cells, with_rows};
+use crate::{cells, replaced, with_rows};
 
 fn workbook(fill: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
     let mut workbook = Workbook::new();
@@ -54,4 +54,27 @@ fn a_cell_merged_downwards_belongs_to_each_of_its_rows() {
 fn a_workbook_that_is_cut_short_is_damaged() {
     let bytes = with_rows("");
     assert!(matches!(read(&bytes[..bytes.len() / 2]), Err(Fault::Damaged(_))));
+}
+
+#[test]
+fn the_zero_that_a_script_stores_for_a_formula_is_no_result() {
+    let written = workbook(|sheet| {
+        sheet.write_formula(0, 0, "=2+2").unwrap().write_number(0, 1, 0).unwrap();
+        sheet.write_formula(0, 2, "=2+3").unwrap().set_formula_result(0, 2, "5");
+    });
+    assert_eq!(cells(&written), "A1==…|B1=0|C1=5");
+    // A program that has worked the formulas out no longer asks for that.
+    let sheets = r#"<sheets><sheet name="a" sheetId="1" r:id="rId1"/></sheets>"#;
+    let saved = format!(r#"<workbook>{sheets}<calcPr calcId="191029"/></workbook>"#);
+    assert_eq!(cells(replaced(&written, "xl/workbook.xml", saved.as_bytes())), "A1=0|B1=0|C1=5");
+}
+
+#[test]
+fn another_programs_error_spoils_only_its_own_cell() {
+    let bytes = with_rows(
+        r#"<row r="2"><c r="A2"/><c r="C2" t="e"><f>1+</f><v>#ERROR!</v></c><c r="D2"><v>7</v></c></row>
+        <row r="3"><c r="B3" t="e"><v>#SPILL!</v></c></row>"#,
+    );
+    assert_eq!(cells(&bytes), "C2=#ERROR!|D2=7|B3=#SPILL!");
+    assert_eq!(read(&bytes).unwrap()[0].rows[0].cells[0].kind, Kind::Error);
 }

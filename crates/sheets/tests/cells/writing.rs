@@ -1,7 +1,7 @@
 use bossforge_sheets::{Datum, Kind, Page, read, to_csv, to_xlsx};
 use proptest::prelude::*;
 
-use crate::{cells, seeded};
+use crate::{cells, open, seeded};
 
 fn page(rows: Vec<Vec<Datum>>) -> [Page; 1] {
     [Page { name: "Tab".into(), rows }]
@@ -38,7 +38,7 @@ proptest! {
         let headings = vec![Datum::Text("h".into()); data.len()];
         let pages = page(vec![headings, data.clone()]);
         for bytes in [to_csv(&pages, b','), to_csv(&pages, b'\t'), to_xlsx(&pages)] {
-            let sheets = read(&bytes.unwrap()).unwrap();
+            let sheets = open(&bytes.unwrap()).unwrap();
             let back = sheets[0].rows[1].cells.iter().map(|cell| cell.text.to_string());
             prop_assert_eq!(Vec::from_iter(back), Vec::from_iter(data.iter().map(Datum::shown)));
         }

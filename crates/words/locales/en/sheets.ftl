@@ -7,14 +7,17 @@ sheet-over = `{ $path }` is past the limit of { $most } { $what ->
         [rows] rows
         [columns] columns
         [cells] filled cells
+        [area] cells, with the empty ones among them, for an .xls or .ods file
         [length] characters in a cell
        *[styles] cell styles
     }
 sheet-over-help = keep the tables that the pack needs in a file of their own
 sheet-over-cell-help = cell { $cell } is past it
-sheet-not-text = `{ $path }` is neither an XLSX workbook nor text in UTF-8, UTF-16 or CP949
-sheet-other-format = `{ $path }` is not an XLSX workbook: it may be .xls, .xlsb or .ods, or have a password
+sheet-not-text = `{ $path }` is neither a workbook nor text in UTF-8, UTF-16 or CP949
+sheet-other-format = `{ $path }` is not an .xlsx, .xls or .ods workbook that can be read: it may be .xlsb, be from before Excel 97, or have a password
 sheet-save-as-help = save it as "Excel Workbook (.xlsx)" or "CSV UTF-8"
+sheet-lock-file = `{ $path }` is no spreadsheet: it only marks one as open in Excel or LibreOffice
+sheet-lock-file-help = name the workbook itself, which can be read while it is open
 sheet-open-quote = in `{ $path }`, the quotation mark that opens cell { $cell } is never closed
 sheet-damaged = the spreadsheet `{ $path }` is damaged: { $detail }
 sheet-empty = `{ $path }` has no rows of data
@@ -28,6 +31,7 @@ too-many-moves = once each owner has its copy, the moves fill more than { $most 
 ## Tables and columns
 
 table-unknown = it has no HP column, and is not a table of moves or weapons
+table-no-names = its headings run down the side, and none of them is Name
 table-of-goods = it looks like a table of items or equipment
 table-hidden = it is hidden
 table-comment = its name starts with #
@@ -43,9 +47,16 @@ column-missing = this table has no { $field ->
        *[other] { $field }
     } column
 column-missing-help = name it by its heading or its letter: { $how }
-column-near-help = `{ $heading }` was not taken for it, since it may be a multiplier or some other figure. Name the right column by its heading or its letter: { $how }
+column-near-help = { $headings } { $count ->
+        [one] was not taken for it, since it may be a multiplier or some other figure.
+       *[other] were not taken for it, since they may be other figures.
+    } Name the right column by its heading or its letter: { $how }
 column-slip = skipped the column `{ $heading }`, which may be a slip for `{ $word }`
 column-slip-help = is `{ $heading }` a slip for `{ $word }`? Correct it, or name the column by its heading or its letter: { $how }
+column-doubt = `{ $heading }` may be another figure than `{ $field }`, since it is marked `{ $word }`
+column-doubt-help = read it all the same with { $same } or leave it out with { $how }
+column-doubt-needed-help = name the right column with { $how } or read this one all the same with { $same }
+column-spare = skipped `{ $heading }`, since a reward is one plain figure
 columns-tie = `{ $first }` and `{ $second }` could each be `{ $field }`, and their figures differ
 sheet-either-help = say which with { $one } or { $other }
 leave-out-help = to leave the whole column out, add { $how }
@@ -61,6 +72,7 @@ map-unused = the table with this column is not read as one that has `{ $field }`
 row-heading = skipped a title or heading row: `{ $text }`
 row-comment = skipped a comment row: `{ $text }`
 row-note = skipped a note: `{ $text }`
+row-aside = skipped a row of the notes below the table: `{ $text }`
 row-total = skipped a row of totals: `{ $text }`
 row-no-figures = skipped a row with no figures: `{ $text }`
 row-unused = skipped a move that no enemy lists: `{ $text }`
@@ -75,7 +87,7 @@ sheet-more-alike = and { $count } more like it
 
 cell-broken = this cell shows the formula error `{ $text }`
 cell-unsolved = the file does not hold the result of this formula
-cell-unsolved-help = open the file in a spreadsheet program, and save it again
+cell-unsolved-help = open the file in a spreadsheet program, have it work out all formulas, and save it again
 cell-date = this cell holds the date `{ $text }`
 cell-date-help = Excel makes a date of `1-3` or `1/2`. Format the cell as text, and type it again
 cell-empty = this row has no `{ $field }`
@@ -83,6 +95,7 @@ cell-not-a-number = `{ $text }` is not a number that `{ $field }` can take
 cell-digits-help = write the whole figure in digits, such as 12000
 cell-not-a-bool = `{ $field }` is yes or no, but this cell says `{ $text }`
 cell-not-a-range = `{ $field }` is a range such as 2~5, but this cell says `{ $text }`
+cell-half-unit = `{ $text }` has a unit after only one end; give it after both
 cell-not-toml = `{ $field }` is written as in a pack, in braces or square brackets, but this cell says `{ $text }`
 cell-ambiguous = `{ $text }` can be read in two ways: { $first ->
         [point] with a decimal point
@@ -97,6 +110,7 @@ cell-ambiguous = `{ $text }` can be read in two ways: { $first ->
 cell-unit-help = write it with its unit and no thousands mark, such as 25%, 1.5s or 1200
 cell-rounded = rounded `{ $text }` to { $to }
 attack-none = this enemy has no attack, so it deals 0
+attack-magic = there is no physical attack here, so the magic one is read in its place
 hits-none = this move has an attack but 0 hits, so it hits once
 move-idle = this move has no effect in the columns that were read, so it only spends a turn
 weight-none = this move has no weight, so it gets 1
@@ -132,8 +146,9 @@ scale-certain = { $outcome ->
         [one] the one enemy
        *[other] each of { $enemies } enemies
     }
+scale-fitted = No player was given, and the built-in one is not on these enemies' scale, so one was made for them. `--player-hp` and `--player-attack` give your own.
 scale-certain-help = give your own player's figures, in a tab called Player or as flags. For a start: --player-hp { $hp } --player-attack { $attack } --force
-scale-plain-help = in real time an enemy with no moves has one slow swing, which is easy to avoid at any scale; a table of moves gives it more
+scale-plain-help = in real time an enemy with no moves has one plain swing, which a good player learns to avoid; a table of moves gives it more
 
 ## import
 
@@ -160,9 +175,13 @@ import-read = { $count } { $holds ->
         }
     }
 import-key-row = headings in row { $row }
+import-key-column = headings in column { $column }
+import-open = { $path } is open in a spreadsheet program. It was read as it was last saved.
+import-end = the { $end } end of its range
 import-skipped = { $name }: skipped, since { $reason }
 import-field = { $field ->
         [variant] tells apart rows of one name
+        [magic] the attack, where the physical one is 0
         [boss] makes the rank `boss`
         [power] the attack, as a share of its owner's
         [enemy] whose move it is
@@ -174,14 +193,25 @@ import-unit = { $unit ->
         [ms] in milliseconds
         [ticks] in ticks, 60 a second
         [amount] as plain amounts
+        [k] in thousands
+        [ten-thousands] in tens of thousands
+        [millions] in millions
+        [hundred-millions] in hundreds of millions
+        [cm] in centimetres
         [point] with decimal points
         [comma] with decimal commas
        *[other] on a scale of { $unit }
     }
-import-unused = skipped { $count ->
-        [one] one column
-       *[other] { $count } columns
-    } (`--map FIELD=COLUMN` reads one):
+import-unused = skipped { $lines ->
+        [rows] { $count ->
+            [one] one row
+           *[other] { $count } rows
+        } (`--map FIELD=ROW` reads one):
+       *[columns] { $count ->
+            [one] one column
+           *[other] { $count } columns
+        } (`--map FIELD=COLUMN` reads one):
+    }
 import-done = Wrote { $path }, with { $enemies ->
         [one] one enemy
        *[other] { $enemies } enemies

@@ -7,14 +7,17 @@ sheet-over = `{ $path }` 파일이 스프레드시트 한도를 넘습니다: { 
         [rows] { $most }행
         [columns] { $most }열
         [cells] 값이 있는 셀 { $most }개
+        [area] .xls나 .ods 파일에서 사이의 빈 셀을 포함해 셀 { $most }개
         [length] 한 셀에 { $most }자
        *[styles] 셀 서식 { $most }개
     }
 sheet-over-help = 팩에 필요한 표만 별도의 파일로 옮기세요
 sheet-over-cell-help = { $cell } 셀이 한도를 벗어납니다
-sheet-not-text = `{ $path }` 파일은 XLSX 통합 문서도, UTF-8·UTF-16·CP949 텍스트도 아닙니다
-sheet-other-format = `{ $path }` 파일은 XLSX 통합 문서가 아닙니다. .xls, .xlsb, .ods 형식이거나 암호가 걸려 있을 수 있습니다
+sheet-not-text = `{ $path }` 파일은 통합 문서도, UTF-8·UTF-16·CP949 텍스트도 아닙니다
+sheet-other-format = `{ $path }` 파일은 읽을 수 있는 .xlsx, .xls, .ods 통합 문서가 아닙니다. .xlsb 형식이거나, Excel 97 이전 형식이거나, 암호가 걸려 있을 수 있습니다
 sheet-save-as-help = "Excel 통합 문서(.xlsx)"나 "CSV UTF-8" 형식으로 다시 저장하세요
+sheet-lock-file = `{ $path }` 파일은 스프레드시트가 아니라, Excel이나 LibreOffice에서 문서가 열려 있다는 표시입니다
+sheet-lock-file-help = 통합 문서 자체를 지정하세요. 열려 있어도 읽을 수 있습니다
 sheet-open-quote = `{ $path }` 파일의 { $cell } 셀에서 연 따옴표가 닫히지 않았습니다
 sheet-damaged = 스프레드시트 `{ $path }` 파일이 손상되었습니다: { $detail }
 sheet-empty = `{ $path }` 파일에 데이터 행이 없습니다
@@ -28,6 +31,7 @@ too-many-moves = 사용자마다 행동을 복사하면 셀 { $most }개를 넘�
 ## Tables and columns
 
 table-unknown = 체력 열이 없고, 행동이나 무기 표도 아닙니다
+table-no-names = 머리글이 세로로 놓여 있는데 그중에 이름이 없습니다
 table-of-goods = 아이템이나 장비 표로 보입니다
 table-hidden = 숨겨진 탭입니다
 table-comment = 이름이 #으로 시작합니다
@@ -45,9 +49,13 @@ column-missing = 이 표에 { $field ->
        *[other] { $field }
     } 열이 없습니다
 column-missing-help = 머리글이나 열 문자로 지정하세요: { $how }
-column-near-help = `{ $heading }` 열은 배수나 다른 수치일 수 있어 쓰지 않았습니다. 맞는 열을 머리글이나 열 문자로 지정하세요: { $how }
+column-near-help = { $headings } 열({ $count }개)은 배수나 다른 수치일 수 있어 쓰지 않았습니다. 맞는 열을 머리글이나 열 문자로 지정하세요: { $how }
 column-slip = `{ $heading }` 열을 건너뜀. `{ $word }`의 오타일 수 있습니다
 column-slip-help = `{ $heading }`{ JOSA($heading, "은", "는") } `{ $word }`의 오타인가요? 머리글을 고치거나, 머리글 또는 열 문자로 지정하세요: { $how }
+column-doubt = `{ $heading }` 열은 `{ $word }` 표시가 있어 `{ $field }` 값이 아닐 수 있습니다
+column-doubt-help = 그대로 읽으려면 { $same } / 이 열을 빼려면 { $how }
+column-doubt-needed-help = 맞는 열을 지정하려면 { $how } / 이 열을 그대로 읽으려면 { $same }
+column-spare = 보상은 수치 하나여야 해서 `{ $heading }` 열을 건너뜀
 columns-tie = `{ $first }` 열과 `{ $second }` 열이 모두 `{ $field }`일 수 있는데, 값이 서로 다릅니다
 sheet-either-help = 둘 중 하나를 지정하세요: { $one } 또는 { $other }
 leave-out-help = 이 열을 통째로 빼려면: { $how }
@@ -63,6 +71,7 @@ map-unused = 이 열이 있는 표는 `{ $field }` 필드를 쓰는 표로 읽�
 row-heading = 제목·머리글 행을 건너뜀: `{ $text }`
 row-comment = 주석 행을 건너뜀: `{ $text }`
 row-note = 메모를 건너뜀: `{ $text }`
+row-aside = 표 아래 메모에 딸린 행을 건너뜀: `{ $text }`
 row-total = 합계 행을 건너뜀: `{ $text }`
 row-no-figures = 수치가 없는 행을 건너뜀: `{ $text }`
 row-unused = 쓰는 적이 없는 행동을 건너뜀: `{ $text }`
@@ -77,7 +86,7 @@ sheet-more-alike = 같은 경우 { $count }건 더
 
 cell-broken = 이 셀에 수식 오류가 있습니다: `{ $text }`
 cell-unsolved = 파일에 이 수식의 결과가 저장되어 있지 않습니다
-cell-unsolved-help = 스프레드시트 프로그램에서 열어 다시 저장하세요
+cell-unsolved-help = 스프레드시트 프로그램에서 열어 수식을 모두 다시 계산한 뒤 저장하세요
 cell-date = 이 셀에 날짜가 들어 있습니다: `{ $text }`
 cell-date-help = Excel은 `1-3`이나 `1/2`을 날짜로 바꿉니다. 셀 서식을 텍스트로 바꾸고 다시 입력하세요
 cell-empty = 이 행에 `{ $field }` 값이 없습니다
@@ -85,6 +94,7 @@ cell-not-a-number = `{ $text }`{ JOSA($text, "은", "는") } `{ $field }`에 쓸
 cell-digits-help = 12000처럼 숫자만으로 쓰세요
 cell-not-a-bool = `{ $field }` 값은 예 또는 아니요여야 합니다: `{ $text }`
 cell-not-a-range = `{ $field }` 값은 2~5 같은 범위여야 합니다: `{ $text }`
+cell-half-unit = `{ $text }`에는 단위가 한쪽 끝에만 있습니다. 양쪽에 모두 쓰세요
 cell-not-toml = `{ $field }` 값은 팩에서처럼 중괄호나 대괄호로 적어야 합니다: `{ $text }`
 cell-ambiguous = `{ $text }`{ JOSA($text, "은", "는") } 두 가지로 읽힙니다: { $first ->
         [point] 마침표가 소수점인 수
@@ -99,6 +109,7 @@ cell-ambiguous = `{ $text }`{ JOSA($text, "은", "는") } 두 가지로 읽힙�
 cell-unit-help = 25%, 1.5s, 1200처럼 단위를 붙이고 천 단위 구분 없이 적으세요
 cell-rounded = `{ $text }`{ JOSA($text, "을", "를") } { $to }{ JOSA($to, "으로", "로") } 반올림함
 attack-none = 공격력이 없어 0으로 읽음
+attack-magic = 물리 공격력이 없어 마법 공격력을 대신 읽음
 hits-none = 공격이 있는데 타수가 0이어서 1타로 읽음
 move-idle = 읽은 열에 효과가 없어 턴만 보내는 행동으로 읽음
 weight-none = 가중치가 없어 1로 읽음
@@ -131,8 +142,9 @@ scale-certain = 이 수치로는 모든 전투의 { $outcome ->
         [loss] 한 번도 이기지 못했습니다
        *[either] 적마다 전승하거나 전패했습니다
     }
+scale-fitted = 플레이어 수치가 없고 내장 플레이어는 이 적들과 규모가 맞지 않아, 적에 맞는 플레이어를 만들었습니다. 실제 수치는 `--player-hp`와 `--player-attack`으로 지정하세요.
 scale-certain-help = `플레이어` 탭이나 옵션으로 실제 플레이어의 수치를 알려 주세요. 우선 써 볼 값: --player-hp { $hp } --player-attack { $attack } --force
-scale-plain-help = 실시간 전투에서 행동이 없는 적은 느린 공격 하나뿐이어서 수치와 상관없이 피하기 쉽습니다. 행동 표를 더해 보세요
+scale-plain-help = 실시간 전투에서 행동이 없는 적은 기본 공격 하나뿐이어서 익숙한 플레이어는 잘 피합니다. 행동 표를 더해 보세요
 
 ## import
 
@@ -145,9 +157,16 @@ import-read = { $holds ->
        *[values] 값 { $count }개
     }
 import-key-row = 머리글은 { $row }행
+import-key-column = 머리글은 { $column }열
+import-open = { $path } 파일이 스프레드시트 프로그램에 열려 있습니다. 마지막으로 저장한 내용을 읽었습니다.
+import-end = 범위의 { $end ->
+        [low] 최솟값
+       *[high] 최댓값
+    }
 import-skipped = { $name }: 건너뜀. { $reason }
 import-field = { $field ->
         [variant] 이름이 같은 행을 구분
+        [magic] 물리 공격력이 0일 때의 공격력
         [boss] 등급을 `boss`로 지정
         [power] 사용자 공격력에 대한 배율
         [enemy] 이 행동을 쓰는 적
@@ -159,11 +178,19 @@ import-unit = { $unit ->
         [ms] 밀리초 단위
         [ticks] 틱 단위(1초에 60틱)
         [amount] 수치 그대로
+        [k] 천 단위
+        [ten-thousands] 만 단위
+        [millions] 백만 단위
+        [hundred-millions] 억 단위
+        [cm] 센티미터 단위
         [point] 소수점은 마침표
         [comma] 소수점은 쉼표
        *[other] { $unit } 척도
     }
-import-unused = 건너뛴 열 { $count }개(읽으려면 `--map 필드=열`):
+import-unused = { $lines ->
+        [rows] 건너뛴 행 { $count }개(읽으려면 `--map 필드=행`):
+       *[columns] 건너뛴 열 { $count }개(읽으려면 `--map 필드=열`):
+    }
 import-done = { $path } 파일을 만들었습니다. 적 { $enemies }종.
 import-linked = 팩을 불러올 때마다 시트를 다시 읽습니다. 다음 단계:
 import-copied = 수치를 복사했습니다. 시트를 원본으로 계속 쓰려면 `--link`를 붙이세요. 다음 단계:

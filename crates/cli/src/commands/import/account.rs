@@ -40,18 +40,22 @@ fn print_table(table: &TableUse, out: &mut Output) {
         }
     };
     let keys = table.key_row.map(|row| Arg::from(msg!("import-key-row", row = row)));
+    let keys =
+        keys.or(table.key_column.as_ref().map(|it| msg!("import-key-column", column = it).into()));
     let read = Arg::from(msg!("import-read", holds = holds, count = table.rows));
     let facts = [read].into_iter().chain(keys).chain(table.encoding.map(Arg::from));
     out.styled(0, BOLD, Arg::joined(": ", [name.into(), Arg::list(facts)]));
 
-    print_columns(&table.columns, out);
+    print_columns(table, out);
     let mut remarks = Table::new("<").indented(2);
     add_remarks(&table.notes, DIM, &mut remarks);
     add_remarks(&table.warnings, NOTABLE, &mut remarks);
     remarks.print(out);
 }
 
-fn print_columns(columns: &[ColumnUse], out: &mut Output) {
+fn print_columns(table: &TableUse, out: &mut Output) {
+    let (columns, lines) =
+        (&table.columns, if table.key_column.is_some() { "rows" } else { "columns" });
     let (used, unused): (Vec<_>, Vec<_>) = columns.iter().partition(|it| it.field.is_some());
     // An exported table has dozens, and a line for each would only say each heading twice.
     let is_exact = |it: &&ColumnUse| it.heading.split(" (").next() == it.field.as_deref();
@@ -59,16 +63,21 @@ fn print_columns(columns: &[ColumnUse], out: &mut Output) {
         print_list(msg!("import-exact"), &used, PLAIN, out);
     } else {
         let mut table = Table::new("<").indented(2);
-        for ColumnUse { letters, heading, field, unit } in used {
+        for ColumnUse { letters, heading, field, end, unit } in used {
             let field = field.as_deref().unwrap_or_default();
-            let gloss = unit
-                .map_or(msg!("import-field", field = field), |it| msg!("import-unit", unit = it));
-            table.push(row![letters, heading, "→", field, gloss]);
+            let end = end.map(|it| msg!("import-end", end = it));
+            let mut gloss = Vec::from_iter(
+                end.into_iter().chain(unit.map(|it| msg!("import-unit", unit = it))),
+            );
+            if gloss.is_empty() {
+                gloss.push(msg!("import-field", field = field));
+            }
+            table.push(row![letters, heading, "→", field, Arg::list(gloss)]);
         }
         table.print(out);
     }
     if !unused.is_empty() {
-        print_list(msg!("import-unused", count = unused.len()), &unused, DIM, out);
+        print_list(msg!("import-unused", count = unused.len(), lines = lines), &unused, DIM, out);
     }
 }
 
@@ -108,7 +117,11 @@ pub fn to_json(account: &Account, out: &Output) -> Value {
             json!({ "cell": address(it), "code": it.message.key(), "message": it.message.say(out.lang) })
         }))
     };
-    let column = |it: &ColumnUse| json!({ "column": it.letters, "heading": it.heading, "field": it.field, "unit": it.unit });
+    let column = |it: &ColumnUse| {
+        let mut json = json!({ "column": it.letters, "heading": it.heading, "field": it.field, "unit": it.unit });
+        it.end.into_iter().for_each(|end| json["end"] = end.into());
+        json
+    };
     let table = |table: &TableUse| {
         json!({
             "file": table.file,
@@ -117,6 +130,7 @@ pub fn to_json(account: &Account, out: &Output) -> Value {
             "holds": table.holds.as_ref().ok().map(|holds| holds.word()),
             "skipped": table.holds.as_ref().err().map(|reason| reason.say(out.lang)),
             "key_row": table.key_row,
+            "key_column": table.key_column,
             "rows": table.rows,
             "columns": Value::from_iter(table.columns.iter().map(column)),
             "notes": remarks(&table.notes),

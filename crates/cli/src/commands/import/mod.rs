@@ -6,7 +6,7 @@ mod scale;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use bossforge_pack::sheet::{ImportOptions, import};
+use bossforge_pack::sheet::{ImportOptions, is_lock_file};
 use bossforge_pack::{Disk, Files, Pack, Problem, ROOT_FILE, Tree, json_schema};
 use bossforge_words::{CommandLine, msg};
 use serde_json::json;
@@ -19,10 +19,14 @@ use crate::{Outcome, save};
 pub fn run(args: &Import, out: &mut Output) -> Outcome {
     let (root, schema) = (args.out.join(ROOT_FILE), args.out.join(SCHEMA_FILE));
     [&root, &schema].into_iter().try_for_each(|path| save::check_free(path, args.force))?;
-    let files = args.files.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
+    // `*.xlsx` also finds the file that Excel keeps beside each workbook that it has open.
+    let is_wanted =
+        |path: &&PathBuf| !is_lock_file(path) || args.files.iter().all(|it| is_lock_file(it));
+    let paths = Vec::from_iter(args.files.iter().filter(is_wanted));
+    let files = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
     let files: Vec<_> =
         files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
-    let links = args.files.iter().filter(|_| args.link).map(|file| link(&args.out, file));
+    let links = paths.iter().filter(|_| args.link).map(|file| link(&args.out, file));
     let options = ImportOptions {
         rules: args.rules.map(Into::into),
         map: args.map.clone(),
@@ -31,13 +35,14 @@ pub fn run(args: &Import, out: &mut Output) -> Outcome {
         player_attack: args.player_attack,
         links: links.collect(),
     };
-    let made = import(&files, &options)?;
+    let (mut made, lopsided) = scale::import_to_scale(&files, &options)?;
+    let open = paths.iter().filter(|path| is_open_elsewhere(path));
+    made.account.notes.extend(open.map(|it| msg!("import-open", path = it.display().to_string())));
     let (pack, text) = (&made.pack, format!("#:schema ./{SCHEMA_FILE}\n{}", made.toml));
     // Other TOML files in the folder would be part of the pack, and a link has a path to follow.
     if args.link || args.out.exists() {
         Tree::read(&Unwritten { root: &root, text: &text }, &root)?.compile()?;
     }
-    let lopsided = scale::warning(pack);
     let described = json_schema(pack.content.rule_set());
     save::write_all(&[(&schema, described.as_bytes()), (&root, text.as_bytes())], args.force)?;
 
@@ -61,6 +66,14 @@ pub fn run(args: &Import, out: &mut Output) -> Outcome {
 fn read(path: &Path) -> Result<(String, Vec<u8>), Problem> {
     let bytes = Disk.read(path).map_err(|error| Problem::unread(path, &error))?;
     Ok((path.display().to_string(), bytes))
+}
+
+/// Whether Excel or LibreOffice has it open, and so may hold changes that are not saved.
+fn is_open_elsewhere(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().display();
+    [format!("~${name}"), format!(".~lock.{name}#")]
+        .iter()
+        .any(|it| path.with_file_name(it).exists())
 }
 
 /// The path to `file` from `folder`, with forward slashes, so that both can move together.
