@@ -56,8 +56,8 @@ impl Columns {
                 }
             }
         }
-        // Magic only stands in for a physical attack of 0.
-        if kept.iter().all(|it| it.field != "attack") {
+        // An enemy's magic only stands in for a physical attack of 0.
+        if holds == Holds::Enemies && kept.iter().all(|it| it.field != "attack") {
             kept.retain(|it| it.field != "magic");
         }
         kept.sort_by_key(|column| column.index);

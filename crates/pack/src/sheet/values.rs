@@ -15,6 +15,7 @@ use super::unit::Unit;
 use super::value::is_nothing;
 use super::{Holds, put};
 use crate::RuleSet;
+use crate::problem::Problem;
 use crate::schema::Keywords;
 
 /// The keys that say what kind of pack it is, which must be known before any table is read.
@@ -57,6 +58,7 @@ impl Reader<'_> {
             let used = &mut self.account.tables[bound.number];
             (used.key_row, used.columns, used.notes) = (None, Vec::new(), Vec::new());
         }
+        let mut doubts = Vec::new();
         for row in unheaded.chain(table.rows).filter(|row| !is_comment(row)) {
             let pair = match indices {
                 Some((key, value)) => row.get(key).zip(row.get(value)),
@@ -66,26 +68,46 @@ impl Reader<'_> {
                 Some((key, _)) if HEADER.contains(&&*key.text) => {
                     self.account.tables[bound.number].rows += 1
                 }
-                Some((key, value)) => self.add_value(bound, row, key, value),
+                Some((key, value)) => {
+                    self.add_value(bound, row, key, value);
+                    let column = self.player_column(bound, key);
+                    doubts.extend(column.and_then(|it| Some((it.field, it.unread?, row, key))));
+                }
                 None => {}
             }
         }
+        // Skipping `HP (Lv1)` would leave the built-in player in its place.
+        for (field, word, row, key) in doubts {
+            let given = if field == "hp" { &self.player.hp } else { &self.player.attack };
+            if given.is_none() {
+                let message =
+                    msg!("column-doubt", heading = quoted(&key.text), field = field, word = word);
+                let problem = Problem::at(&table.origin(row, key.column), message);
+                self.problems.push(problem.help(msg!("value-doubt-help")));
+            }
+        }
+    }
+
+    /// How to read the value of a key that names the player's HP or attack.
+    fn player_column(&self, bound: &Bound, key: &Cell) -> Option<Column> {
+        let of_player =
+            [bound.table.title(), &key.text].map(suggested).contains(&Some(Holds::Player));
+        let sense = Heading::new(&key.text).senses(Holds::Player).pop().filter(|_| of_player)?;
+        let rest = match sense.end {
+            Some(End::Low) => "min",
+            Some(End::High) if sense.field != "hp" => "max",
+            _ => &sense.rest,
+        };
+        let column = Column::new(1, sense.field, Form::Whole, sense.fit, None);
+        Some(column.with_rest(rest, self.settings.rules))
     }
 
     fn add_value(&mut self, bound: &Bound, row: &Row, key: &Cell, cell: &Cell) {
         let is_path = key.text.contains('.')
             && !HEADER.iter().any(|it| key.text.starts_with(&format!("{it}.")));
         let form = Form::at(self.settings.rules, &key.text).filter(|_| is_path);
-        let of_player =
-            [bound.table.title(), &key.text].map(suggested).contains(&Some(Holds::Player));
-        let sense = Heading::new(&key.text).senses(Holds::Player).pop();
-        let sense =
-            sense.filter(|it| it.end.is_none_or(|end| (end, it.field) == (End::High, "hp")));
-        let figure = sense.filter(|_| of_player && form.is_none()).map(|it| {
-            let column = Column::new(1, it.field, Form::Whole, it.fit, None);
-            column.with_rest(&it.rest, self.settings.rules)
-        });
-        let figure = figure.filter(|it| !it.is_in_doubt());
+        let figure =
+            self.player_column(bound, key).filter(|it| form.is_none() && !it.is_in_doubt());
         let origin = bound.table.origin(row, cell.column);
         let used = &mut self.account.tables[bound.number];
         let Some(column) = form.map(|it| Self::value_column(&key.text, it)).or(figure.clone())

@@ -52,6 +52,18 @@ fn magic_stands_in_for_a_physical_attack_of_nothing() {
 }
 
 #[test]
+fn a_table_of_spells_needs_no_physical_column() {
+    assert_eq!(gore("Magic Damage", "14", "", "do/0/attack"), Ok(json!(14)));
+}
+
+#[test]
+fn a_marked_figure_of_the_player_is_refused_unless_a_plain_one_is_there() {
+    let player = |rows| ox("HP,Attack", &format!("9,1\n[Player]\n{rows}"), "");
+    assert_eq!(said(&player("HP (Lv50),900")), "A4 column-doubt");
+    assert_eq!(at(&player("HP (Lv50),900\nMax HP,400"), "player/hp"), 400);
+}
+
+#[test]
 fn a_programmers_m_is_not_magic() {
     assert_eq!(roster(&read("m_Name,m_iHp,m_fAtk\nOx,150,30", "")), "ox 150/30");
     assert_eq!(roster(&ox("nHp,fAttack", "150,30", "")), "ox 150/30");

@@ -56,6 +56,7 @@ column-slip-help = is `{ $heading }` a slip for `{ $word }`? Correct it, or name
 column-doubt = `{ $heading }` may be another figure than `{ $field }`, since it is marked `{ $word }`
 column-doubt-help = read it all the same with { $same } or leave it out with { $how }
 column-doubt-needed-help = name the right column with { $how } or read this one all the same with { $same }
+value-doubt-help = give it its plain name, or start the row with # to skip it
 column-spare = skipped `{ $heading }`, since a reward is one plain figure
 columns-tie = `{ $first }` and `{ $second }` could each be `{ $field }`, and their figures differ
 sheet-either-help = say which with { $one } or { $other }
