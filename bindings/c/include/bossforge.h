@@ -263,7 +263,7 @@ typedef enum {
   BF_PART_KIND_REMOVE,
   // Brings up to `count` of `enemy`.
   BF_PART_KIND_SUMMON,
-  // Splits into up to `count` of `enemy`.
+  // Splits into `count` of `enemy`.
   BF_PART_KIND_SPLIT,
   // Leaves the fight.
   BF_PART_KIND_FLEE,
@@ -459,6 +459,8 @@ typedef enum {
   BF_ACTION_HAPPENING_TIMED_OUT,
   // The fight ended in `outcome`.
   BF_ACTION_HAPPENING_END,
+  // The actor left the fight alive.
+  BF_ACTION_HAPPENING_FLEE,
 } BfActionHappening;
 
 // What sort of thing an actor is doing.

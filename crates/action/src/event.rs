@@ -139,6 +139,8 @@ pub enum Happening<'p> {
     Summon { hp: Hp, at: Position },
     /// The actor split, and is gone. Its parts follow as summons.
     Split,
+    /// The actor left the fight alive.
+    Flee,
     /// The actor died.
     Death,
     /// The host's signal came this many ticks after the pack has it, or before if below 0. What the
@@ -247,7 +249,9 @@ pub trait Sink<'p> {
     /// For statistics, which need no events.
     fn move_used(&mut self, _enemy: EnemyId, _id: MoveId) {}
 
-    fn player_lost(&mut self, _hp: Hp, _cause: Cause) {}
+    /// `by` is the action that did it, if one did.
+    fn player_lost(&mut self, _hp: Hp, _cause: Cause, _source: Source<'p>, _by: Option<&'p Label>) {
+    }
 
     /// The chain of stuns that holds the player has grown to this length.
     fn player_held(&mut self, _ticks: Time) {}

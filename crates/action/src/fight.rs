@@ -10,12 +10,20 @@ use crate::play::Play;
 use crate::report::{ActorId, Hosting, Refusal, Report};
 use crate::rules::{Arena, ArenaId, DifficultyId, EncounterId, Enemy, Gear, Loadout, Rules, Sheet};
 use crate::setup::Setup;
-use crate::state::{Act, Doing, Drop, Fighter, Grid, Held, Hero, Hit, Monster, PLAYER, Room, Shot};
+use crate::state::{
+    Act, Doing, Drop, Fighter, Grid, Group, HazardTimer, Held, Hero, Hit, Monster, PLAYER, Reserve,
+    Room, Shot,
+};
 
-/// How many projectiles can be in flight for each actor, with a few to spare. Past that, the oldest
-/// vanishes.
+/// How many projectiles in flight a fight starts with room for: some for each actor, and some more.
 const SHOTS_EACH: usize = 8;
 const SPARE_SHOTS: usize = 48;
+/// The same for statuses in reserve, and for hazards' timers.
+const TIMERS_EACH: usize = 4;
+const SPARE_TIMERS: usize = 48;
+/// How many slots are kept for the parts of splits and for next forms. Any more of them wait.
+const SUCCESSORS_EACH: usize = 4;
+const SPARE_SUCCESSORS: usize = 64;
 
 /// A fight. Every call takes the rules that it was started with.
 #[derive(Clone, Debug)]
@@ -37,6 +45,10 @@ pub struct Fight {
     pub(crate) monsters: Room<Monster>,
     /// By slot, and then by status.
     pub(crate) held: Box<[Held]>,
+    pub(crate) reserves: Room<Reserve>,
+    pub(crate) hazard_timers: Room<HazardTimer>,
+    /// Successors that have no slot or no ground yet.
+    pub(crate) waiting: Room<Group>,
     pub(crate) shots: Room<Shot>,
     pub(crate) shots_fired: u32,
     pub(crate) drops: Room<Drop>,
@@ -57,7 +69,7 @@ pub struct Fight {
 fingerprint!(Fight {
     now, outcome, encounter, difficulty, hosting, max_ticks, key, loot_dice, fighters, hero, monsters,
     held, shots, shots_fired, drops, census
-} derived { arena, attackers, goals, cue_at, opened, hits, grid });
+} added { reserves, hazard_timers, waiting } derived { arena, attackers, goals, cue_at, opened, hits, grid });
 
 impl Fight {
     pub fn start<'p>(
@@ -81,7 +93,10 @@ impl Fight {
         } else {
             2 * usize::from(rules.combat.max_summons)
         };
-        let slots = 1 + encounter.members.len() + spare;
+        let successors = usize::from(encounter.has_successors)
+            * (SUCCESSORS_EACH * encounter.members.len() + SPARE_SUCCESSORS);
+        let slots = 1 + encounter.members.len() + spare + successors;
+        let timers = TIMERS_EACH * slots + SPARE_TIMERS;
         let shots = SHOTS_EACH * slots + SPARE_SHOTS;
         Self {
             now: 0,
@@ -104,6 +119,9 @@ impl Fight {
             },
             monsters: Room::new(slots - 1),
             held: vec![Held::default(); slots * rules.statuses.len()].into(),
+            reserves: Room::new(timers),
+            hazard_timers: Room::new(timers),
+            waiting: Room::new(if encounter.has_successors { slots } else { 0 }),
             shots: Room::new(shots),
             shots_fired: 0,
             drops: Room::new(encounter.loot.len() + encounter.members.len()),
@@ -139,6 +157,9 @@ impl Fight {
             hero: Hero { inventory, ..other.hero },
             monsters: reused(&mut self.monsters, &other.monsters),
             held: reused(&mut self.held, &other.held),
+            reserves: reused(&mut self.reserves, &other.reserves),
+            hazard_timers: reused(&mut self.hazard_timers, &other.hazard_timers),
+            waiting: reused(&mut self.waiting, &other.waiting),
             shots: reused(&mut self.shots, &other.shots),
             drops: reused(&mut self.drops, &other.drops),
             census: reused(&mut self.census, &other.census),

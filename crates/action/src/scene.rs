@@ -66,16 +66,16 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// How many more it can summon.
-    pub(crate) fn room(&self) -> usize {
-        let members = self.rules.encounters[self.fight.encounter].members.len();
-        let summoned = self.fight.fighters[1 + members..].iter().filter(|it| !it.is_dead()).count();
-        usize::from(self.rules.combat.max_summons).saturating_sub(summoned)
-    }
-
+    /// How many more minions it can summon.
     pub(crate) fn room_for_minions(&self) -> usize {
-        let most = usize::from(self.fight.kind(self.rules, self.slot).max_minions);
-        self.room().min(most.saturating_sub(self.group(Target::Minions).count()))
+        let fight = self.fight;
+        let is_minion = |slot: &usize| {
+            fight.monster(*slot).leader.is_some() && !fight.fighters[*slot].is_dead()
+        };
+        let in_fight = usize::from(self.rules.combat.max_summons)
+            .saturating_sub(fight.foes_of(PLAYER).filter(is_minion).count());
+        let most = usize::from(fight.kind(self.rules, self.slot).max_minions);
+        in_fight.min(most.saturating_sub(self.group(Target::Minions).count()))
     }
 
     /// From centre to centre, with any difference in height.

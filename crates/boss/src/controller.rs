@@ -116,7 +116,8 @@ impl PhaseState {
     /// [`make_due`](Self::make_due).
     ///
     /// A condition is asked while the phase before its own is under way. When phases may be
-    /// skipped, it is also asked while that phase is due, as if that one had just begun.
+    /// skipped, it is also asked while that phase is due, as if that one had just begun. Like a
+    /// threshold, one that lies past a second life waits until that has been entered.
     #[inline]
     pub fn due_by_condition(&self, phases: &Phases, facts: &impl Facts) -> Option<PhaseId> {
         let mut found = None;
@@ -126,6 +127,9 @@ impl PhaseState {
                 when.expr.holds(facts)
             } else {
                 phases.crossing == Crossing::Skip
+                    && !phases.list.rows()[self.current.index() + 1..id.index()]
+                        .iter()
+                        .any(|it| it.is_second_life)
                     && when.expr.holds(&|var| match var {
                         Var::Phase => Number::whole(id.index() as u32),
                         Var::PhaseTime | Var::Enraged => Number::ZERO,
@@ -238,23 +242,20 @@ impl PhaseState {
 
     /// Whether any phase that is due, and will be played with no wait, cuts a move short.
     fn interrupts(&self, phases: &Phases) -> bool {
-        let played = self.next_phase(phases).index()..=self.due.index();
         let decides = |phase: &&Phase| phase.timing == Timing::Interrupt || phase.min_stay > 0;
-        phases.list.rows()[played]
-            .iter()
-            .find(decides)
-            .is_some_and(|phase| phase.timing == Timing::Interrupt)
+        let mut played = self.to_play(phases).map(|(_, phase)| phase);
+        played.find(decides).is_some_and(|phase| phase.timing == Timing::Interrupt)
     }
 
-    fn next_phase(&self, phases: &Phases) -> PhaseId {
-        match phases.crossing {
-            Crossing::Sequential => PhaseId::from_index(self.current.index() + 1),
-            Crossing::Skip => self.due,
-        }
+    /// The phases that are due and will be entered, in order.
+    fn to_play<'p>(&self, phases: &'p Phases) -> impl Iterator<Item = (PhaseId, &'p Phase)> {
+        let (due, plays_all) = (self.due, phases.crossing == Crossing::Sequential);
+        let up_to_due = phases.after(self.current).take_while(move |(id, _)| *id <= due);
+        up_to_due.filter(move |(id, phase)| plays_all || *id == due || phase.is_second_life)
     }
 
     fn start_transition(&mut self, phases: &Phases) -> PhaseEvent {
-        let (from, to) = (self.current, self.next_phase(phases));
+        let (from, to) = (self.current, self.to_play(phases).next().map_or(self.due, |it| it.0));
         self.current = to;
         self.stage = Stage::Changing { elapsed: 0, signalled: false };
         PhaseEvent::Started { from, to }

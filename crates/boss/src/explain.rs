@@ -72,12 +72,19 @@ impl<E> Mind<E> {
     /// leave short of 100% is the chance that it waits.
     pub fn odds(&self, mind: &MindState, situation: &impl Situation) -> Vec<MoveOdds<'_>> {
         let (shares, forced) = self.shares(mind, situation);
+        let pattern = &self.selector.patterns[mind.phase.current()];
+        let is_skipped = |id| {
+            (pattern.opener.contains(&id) || pattern.cycle.contains(&id))
+                && !self.selector.permits(id, mind, situation)
+        };
         let explain = |(id, share): (MoveId, u128)| MoveOdds {
             label: &self.selector.moves[id].label,
             chance: Percent::from_millionths((share / MILLIONTH) as i64),
             ruled_out: (share == 0).then(|| match forced {
-                Some(forced) => Obstacle::Forced(&self.selector.moves[forced].label),
-                None => self.obstacle(id, mind, situation),
+                Some(forced) if !is_skipped(id) => {
+                    Obstacle::Forced(&self.selector.moves[forced].label)
+                }
+                _ => self.obstacle(id, mind, situation),
             }),
         };
         (0..).map(MoveId::from_index).zip(shares).map(explain).collect()
@@ -95,7 +102,7 @@ impl<E> Mind<E> {
             left -= share;
             forced = (left == 0).then_some(then.id);
         }
-        let forced = forced.or(selector.next_in_pattern(mind).map(|(id, _)| id));
+        let forced = forced.or(selector.next_in_pattern(mind, situation).and_then(|it| it.id));
 
         let mut draw = Draw::new();
         if forced.is_none() {

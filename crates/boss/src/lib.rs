@@ -30,6 +30,7 @@ pub use phase::{
     Transition, paced,
 };
 pub use rank::Rank;
+pub use reach::AtDistance;
 pub use reaction::{MAX_REACTION_DEPTH, MAX_REACTIONS_PER_STEP, Reaction, Trigger};
 pub use selector::{Choice, FollowUp, MAX_MOVES, Move, Pattern, Reason, Selector};
 pub use standalone::{BossAction, BossEffect, BossEvent, BossRules, BossState, Call, Driver, News};

@@ -1,4 +1,4 @@
-//! The limits that keep a move out of the draw.
+//! The limits that keep a move from being chosen.
 
 use bossforge_core::expr::{Facts, Formula, Var};
 use bossforge_core::{MoveId, Number, PhaseId, Time};
@@ -71,6 +71,13 @@ impl Limit {
             Self::When(condition) => condition.expr.holds(&ForMove(situation, id)),
             Self::Room => situation.has_room(),
         }
+    }
+
+    /// Whether it also holds for a move that an opener, a cycle, a follow-up or a reaction calls
+    /// for. Those settle how often a move comes, so the other limits are the draw's alone.
+    #[inline]
+    pub fn binds_forced_moves(&self) -> bool {
+        matches!(self, Self::FromPhase(_) | Self::UntilPhase(_) | Self::Enraged(_) | Self::When(_))
     }
 
     /// Whether an enemy that moves can do something about this.

@@ -13,7 +13,7 @@ pub enum Crossing {
     /// Each transition plays in turn.
     #[default]
     Sequential,
-    /// One transition goes to the highest phase that is due.
+    /// One transition goes to the highest phase that is due, or to a second life on the way there.
     Skip,
 }
 
@@ -75,6 +75,8 @@ pub struct Phase {
     pub when: Option<Formula>,
     /// Whether HP stops at `at_hp` until this phase is entered.
     pub gate: bool,
+    /// Whether it is a gate whose entry gives HP back.
+    pub is_second_life: bool,
     pub timing: Timing,
     /// The transition into this phase.
     pub transition: Transition,
@@ -93,6 +95,7 @@ impl Phase {
             at_hp: None,
             when: None,
             gate: false,
+            is_second_life: false,
             timing: Timing::default(),
             transition: Transition::After(0),
             min_stay: 0,

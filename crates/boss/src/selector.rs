@@ -75,6 +75,15 @@ pub struct Choice {
     /// No move means that the enemy waits.
     pub id: Option<MoveId>,
     pub reason: Reason,
+    /// Its place in the opener or the cycle.
+    step: u8,
+}
+
+impl Choice {
+    #[inline]
+    fn of(id: Option<MoveId>, reason: Reason) -> Self {
+        Self { id, reason, step: 0 }
+    }
 }
 
 /// A move that is in the draw.
@@ -106,12 +115,12 @@ impl Selector {
         if let Some(choice) = self.urgent(mind, situation, dice) {
             return choice;
         }
-        if let Some((id, reason)) = self.next_in_pattern(mind) {
-            return Choice { id: Some(id), reason };
+        if let Some(choice) = self.next_in_pattern(mind, situation) {
+            return choice;
         }
         match self.draw(mind, situation, dice) {
-            Some(id) => Choice { id: Some(id), reason: Reason::Drawn },
-            None => Choice { id: self.fallback, reason: Reason::Fallback },
+            Some(id) => Choice::of(Some(id), Reason::Drawn),
+            None => Choice::of(self.fallback, Reason::Fallback),
         }
     }
 
@@ -124,25 +133,32 @@ impl Selector {
         dice: &mut Dice,
     ) -> Option<Choice> {
         if let Some(id) = mind.memory.forced.by_reaction {
-            return Some(Choice { id: Some(id), reason: Reason::Reaction });
+            return Some(Choice::of(Some(id), Reason::Reaction));
         }
         let then = self.follow_up(mind, situation)?;
         (then.chance >= Percent::FULL || dice.chance(then.chance))
-            .then_some(Choice { id: Some(then.id), reason: Reason::FollowUp })
+            .then_some(Choice::of(Some(then.id), Reason::FollowUp))
     }
 
-    /// Moves on past whatever forced a choice.
+    /// Whether a move's own limits let an opener, a cycle, a follow-up or a reaction call for it.
+    pub fn permits(&self, id: MoveId, mind: &MindState, situation: &impl Situation) -> bool {
+        let mut binding = self.moves[id].limits.iter().filter(|limit| limit.binds_forced_moves());
+        binding.all(|limit| limit.allows(id, mind, situation))
+    }
+
+    /// Moves on past whatever forced a choice, and past the steps that it skipped.
     #[inline]
     pub fn commit(&self, mind: &mut MindState, choice: Choice) {
         let forced = &mut mind.memory.forced;
         (forced.by_reaction, forced.follow_up) = (None, false);
-        match choice.reason {
-            Reason::Opener => forced.opener_step += 1,
-            Reason::Cycle => {
-                let steps = self.patterns[mind.phase.current()].cycle.len();
-                forced.cycle_step = ((usize::from(forced.cycle_step) + 1) % steps) as u8;
-            }
-            _ => {}
+        if !self.has_patterns || matches!(choice.reason, Reason::Reaction | Reason::FollowUp) {
+            return;
+        }
+        let (pattern, next) = (&self.patterns[mind.phase.current()], choice.step + 1);
+        forced.opener_step =
+            if choice.reason == Reason::Opener { next } else { pattern.opener.len() as u8 };
+        if choice.reason == Reason::Cycle {
+            forced.cycle_step = next % pattern.cycle.len() as u8;
         }
     }
 
@@ -157,7 +173,7 @@ impl Selector {
         }
     }
 
-    /// The last move's follow-up, if its condition holds.
+    /// The last move's follow-up, if its condition and its move's limits hold.
     #[inline]
     pub(crate) fn follow_up(
         &self,
@@ -165,20 +181,32 @@ impl Selector {
         situation: &impl Situation,
     ) -> Option<&FollowUp> {
         let last = mind.memory.last().filter(|_| mind.memory.forced.follow_up)?;
-        self.moves[last].then.as_ref().filter(|then| holds(then.when.as_ref(), situation))
+        let then = self.moves[last].then.as_ref()?;
+        (holds(then.when.as_ref(), situation) && self.permits(then.id, mind, situation))
+            .then_some(then)
     }
 
+    /// The first step that is permitted, in what is left of the opener and then once round the cycle.
     #[inline]
-    pub(crate) fn next_in_pattern(&self, mind: &MindState) -> Option<(MoveId, Reason)> {
+    pub(crate) fn next_in_pattern(
+        &self,
+        mind: &MindState,
+        situation: &impl Situation,
+    ) -> Option<Choice> {
         if !self.has_patterns {
             return None;
         }
-        let (pattern, forced) = (&self.patterns[mind.phase.current()], &mind.memory.forced);
-        if let Some(id) = pattern.opener.get(usize::from(forced.opener_step)) {
-            return Some((*id, Reason::Opener));
-        }
-        let step = usize::from(forced.cycle_step).checked_rem(pattern.cycle.len())?;
-        Some((pattern.cycle[step], Reason::Cycle))
+        let (Pattern { opener, cycle }, forced) =
+            (&self.patterns[mind.phase.current()], &mind.memory.forced);
+        let opening =
+            (forced.opener_step.into()..opener.len()).map(|at| (opener, at, Reason::Opener));
+        let cycling = (0..cycle.len()).map(|later| {
+            (cycle, (usize::from(forced.cycle_step) + later) % cycle.len(), Reason::Cycle)
+        });
+        let (steps, at, reason) = opening
+            .chain(cycling)
+            .find(|(steps, at, _)| self.permits(steps[*at], mind, situation))?;
+        Some(Choice { id: Some(steps[at]), reason, step: at as u8 })
     }
 
     #[inline(always)]

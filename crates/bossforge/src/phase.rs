@@ -137,6 +137,7 @@ impl Phases {
         }
         let numbered = |(phase, index): (&Phase, usize)| bossforge_boss::Phase {
             label: Label::new(index.to_string()),
+            is_second_life: phase.rules.gate && phase.heal > Percent::ZERO,
             ..phase.rules.clone()
         };
         let list = self.list.iter().zip(0..).map(numbered).collect();

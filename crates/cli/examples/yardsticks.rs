@@ -97,8 +97,9 @@ fn main() {
         (0..RUNS).for_each(|_| black_box(&mut copy).copy_from(black_box(&fight)))
     });
     println!("copying a fight with one enemy        {copying:5.1} ns");
-    let whole =
-        nanoseconds(RUNS, || (0..RUNS).for_each(|_| *black_box(&mut copy) = *black_box(&fight)));
+    let whole = nanoseconds(RUNS, || {
+        (0..RUNS).for_each(|_| *black_box(&mut copy) = black_box(&fight).clone())
+    });
     println!("the same with four, all {} bytes    {whole:5.1} ns", size_of::<Fight>());
 }
 

@@ -136,6 +136,16 @@ impl Expr {
         }
     }
 
+    /// Whether it reads an enemy's HP, which a difficulty has scaled already.
+    pub fn reads_enemy_hp(&self) -> bool {
+        match self {
+            Self::Constant(_) | Self::Read(Var::Of(Who::Player, _)) => false,
+            Self::Read(var) => matches!(var, Var::Of(_, Stat::Hp | Stat::MaxHp) | Var::Damage),
+            Self::Apply(_, sides) => sides.iter().any(Self::reads_enemy_hp),
+            Self::If(parts) => parts[1..].iter().any(Self::reads_enemy_hp),
+        }
+    }
+
     fn evaluate(&self, facts: &impl Facts) -> Number {
         match self {
             Self::Constant(value) => *value,

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 use bossforge_action::{self as action, Cause};
-use bossforge_core::{Hp, Id, MoveId, Percent, Time};
+use bossforge_core::{Hp, Id, Label, MoveId, Percent, Time};
 use bossforge_turn::rules::{EncounterId, EnemyId, UpgradeId};
-use bossforge_turn::{Fight, Outcome, Run, Setup, Sink};
+use bossforge_turn::{Fight, Outcome, Run, Setup, Sink, Source};
 
 use crate::stats::{Estimate, Z_95};
 use crate::turn::Watcher;
@@ -137,7 +137,7 @@ impl Sink<'_> for Tally {
     }
 
     #[inline]
-    fn player_lost(&mut self, hp: Hp) {
+    fn player_lost(&mut self, hp: Hp, _: Option<Source>) {
         self.hp_lost += hp as u128;
     }
 }
@@ -149,7 +149,7 @@ impl action::Sink<'_> for Tally {
         self.count_use(enemy.index(), id);
     }
 
-    fn player_lost(&mut self, hp: Hp, cause: Cause) {
+    fn player_lost(&mut self, hp: Hp, cause: Cause, _: action::Source, _: Option<&Label>) {
         self.hp_lost += hp as u128;
         self.hp_lost_by[cause as usize] += hp as u128;
     }

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
 /// The most choices that are listed in full.
-const MAX_LISTED: usize = 40;
+const MAX_LISTED: usize = 50;
 
 /// How many known words are compared, so that thousands of errors in a huge pack stay quick.
 pub(crate) const MAX_COMPARED: usize = 2000;

@@ -28,4 +28,4 @@ pub use told::{Told, Words};
 pub use unlocks::Unlocks;
 
 /// Goes up by one whenever the same pack, seed and inputs give another fight than they did.
-pub const RULES_REVISION: u32 = 1;
+pub const RULES_REVISION: u32 = 2;

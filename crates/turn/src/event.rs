@@ -138,7 +138,8 @@ pub trait Sink<'p> {
     /// For statistics, which need no events.
     fn move_used(&mut self, _enemy: EnemyId, _id: MoveId) {}
 
-    fn player_lost(&mut self, _hp: Hp) {}
+    /// Only a sink that wants events is told the source.
+    fn player_lost(&mut self, _hp: Hp, _source: Option<Source<'p>>) {}
 }
 
 impl<'p, F: FnMut(Event<'p>)> Sink<'p> for F {

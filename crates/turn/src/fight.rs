@@ -8,16 +8,16 @@ use crate::input::{Input, Refusal};
 use crate::play::Play;
 use crate::rules::{EnvironmentId, Level, Rules, Scale};
 use crate::setup::Setup;
-use crate::state::{Body, Census, Enemy, MAX_ENEMIES, Seat, Tag};
+use crate::state::{Body, Census, Enemy, MAX_ENEMIES, Seat, Tag, Waiting};
 
 const BOARD: StreamName = StreamName::new("board");
 const PLAYER: StreamName = StreamName::new("player");
 
-/// A fight, waiting for the player or over. It is plain numbers, so a copy is a snapshot. Every
+/// A fight, waiting for the player or over. It is plain numbers, so a clone is a snapshot. Every
 /// method takes the [`Rules`] that it was started with.
 ///
 /// The default one is only room for a fight to [`restart`](Self::restart) in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fight {
     /// 0 while the fight is being set up.
     pub(crate) round: Time,
@@ -35,6 +35,7 @@ pub struct Fight {
     /// The row, from the left. Only the first `row_len` are in use.
     pub(crate) enemies: [Enemy; MAX_ENEMIES],
     pub(crate) row_len: u8,
+    pub(crate) waiting: Waiting,
     /// Whether an enemy may be alarmed or gone. If not, there is nothing to tidy after an action.
     pub(crate) needs_settling: bool,
 }
@@ -74,6 +75,7 @@ impl Fight {
             census,
             enemies,
             row_len,
+            waiting,
             needs_settling,
         } = self;
         let hero = &setup.hero;
@@ -89,6 +91,7 @@ impl Fight {
         player.max_defense = hero.max_defense;
         enemies[..(*row_len).into()].iter_mut().for_each(|enemy| *enemy = Enemy::default());
         (*coins, *census, *row_len, *needs_settling) = (hero.coins, Census::default(), 0, false);
+        waiting.clear();
         Play::new(rules, self, sink).open(setup);
     }
 
@@ -97,7 +100,8 @@ impl Fight {
     #[inline]
     pub fn copy_from(&mut self, other: &Self) {
         let used = usize::from(self.row_len.max(other.row_len));
-        self.enemies[..used].copy_from_slice(&other.enemies[..used]);
+        self.enemies[..used].clone_from_slice(&other.enemies[..used]);
+        (self.player, self.waiting) = (other.player.clone(), other.waiting.clone());
         Self {
             round: self.round,
             max_turns: self.max_turns,
@@ -107,17 +111,18 @@ impl Fight {
             environment: self.environment,
             key: self.key,
             board: self.board,
-            player: self.player,
+            player: _,
             coins: self.coins,
             census: self.census,
             enemies: _,
             row_len: self.row_len,
+            waiting: _,
             needs_settling: self.needs_settling,
         } = *other;
         debug_assert_eq!(self, other);
     }
 
-    /// Takes one input, and runs the fight up to the player's next decision. It allocates nothing.
+    /// Takes one input, and runs the fight up to the player's next decision.
     #[inline(always)]
     pub fn step<'p>(
         &mut self,
@@ -147,16 +152,16 @@ impl Fight {
 
     /// The same fight with other dice to come. Rolls that are already shown stay as they are.
     #[must_use]
-    pub fn reseeded(mut self, rules: &Rules, key: DiceKey) -> Self {
-        self.key = key;
-        self.player.dice = key.stream(PLAYER, 0);
-        if let Some((_, dice)) = &mut self.board {
+    pub fn reseeded(&self, rules: &Rules, key: DiceKey) -> Self {
+        let mut fight = self.clone();
+        (fight.key, fight.player.dice) = (key, key.stream(PLAYER, 0));
+        if let Some((_, dice)) = &mut fight.board {
             *dice = key.stream(BOARD, 0);
         }
-        for enemy in &mut self.enemies[..self.row_len.into()] {
+        for enemy in &mut fight.enemies[..self.row_len.into()] {
             enemy.body.dice = enemy.tag.dice(rules, key);
         }
-        self
+        fight
     }
 
     #[inline]
@@ -249,11 +254,13 @@ impl Fingerprint for Fight {
             census,
             enemies: _,
             row_len: _,
+            waiting,
             needs_settling: _,
         } = self;
         let fields: [&dyn Fingerprint; 10] =
             [round, max_turns, outcome, level, environment, key, board, player, coins, census];
         fields.iter().for_each(|field| field.feed(hasher));
         self.row().feed(hasher);
+        hasher.added("waiting", waiting);
     }
 }

@@ -222,7 +222,7 @@ impl Fight {
             enemies_are_acting: false,
             events: 0,
         };
-        let mut copy = *self;
+        let mut copy = self.clone();
         let mut play = Play::new(rules, &mut copy, &mut ledger);
         play.script = Some(script);
 

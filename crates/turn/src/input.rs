@@ -120,7 +120,7 @@ pub enum Refusal {
     /// The pack has no status with that id.
     #[error("the pack has no such status")]
     UnknownStatus,
-    /// The actor holds as many statuses as it can.
+    /// The actor already holds 1,000 amounts of statuses, each on its own timer.
     #[error("there is no room for another status")]
     NoRoomForStatus,
 }

@@ -36,7 +36,7 @@ impl Fight {
     }
 
     pub fn player_statuses(&self) -> impl Iterator<Item = StatusId> {
-        self.player.statuses.totals().map(|(id, _)| id)
+        self.player.statuses.all().chunk_by(|a, b| a.id == b.id).map(|same| same[0].id)
     }
 
     /// Gives the player full HP and no defense. Its statuses stay, and nobody reacts.

@@ -34,5 +34,5 @@ pub use part::{EffectTarget, IntentPart, Part, Quantity, mind_part};
 pub use run::{MAX_OFFERS, Run, RunRefusal, RunStep};
 pub use seen::{Seen, SeenEnemy};
 pub use setup::{Hero, Setup};
-pub use state::{MAX_ENEMIES, MAX_KINDS, MAX_STATUSES};
+pub use state::{MAX_ENEMIES, MAX_KINDS};
 pub use view::{BlockView, BoardView, EnemyView, Intent, IntentKind, PlayerView, StatusView, View};

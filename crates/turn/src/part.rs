@@ -85,7 +85,7 @@ pub enum Part<'p> {
     Remove { status: &'p Label },
     /// Brings up to `count` newcomers.
     Summon { enemy: &'p Label, count: u8 },
-    /// Splits into up to `count` others.
+    /// Splits into `count` others.
     Split { enemy: &'p Label, count: u8 },
     /// Leaves the fight.
     Flee,

@@ -23,7 +23,7 @@ impl Fight {
     pub fn save(&self, rules: &Rules) -> Json {
         let names = &names(rules);
         let enemy = |enemy: &Enemy| enemy.save(&rules.enemies[enemy.tag.kind].mind.names(names));
-        json!({
+        let mut json = json!({
             "round": self.round,
             "max_turns": self.max_turns,
             "outcome": self.outcome.save(names),
@@ -36,7 +36,9 @@ impl Fight {
             "coins": self.coins,
             "census": self.census.save(names),
             "enemies": self.row().iter().map(enemy).collect::<Json>(),
-        })
+        });
+        saved::add(&mut json, "waiting", &self.waiting, names);
+        json
     }
 
     pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
@@ -61,9 +63,10 @@ impl Fight {
             coins: Figure::load(&json["coins"], names).map_err(|it| it.under("coins"))?,
             census: field(json, "census", names)?,
             enemies: std::array::from_fn::<_, MAX_ENEMIES, _>(|place| {
-                row.get(place).copied().unwrap_or_default()
+                row.get(place).cloned().unwrap_or_default()
             }),
             row_len: row.len() as u8,
+            waiting: saved::added(json, "waiting", names)?,
             needs_settling: true,
         };
         fight.player.statuses.derive(&rules.statuses, Traits::NONE);

@@ -97,21 +97,20 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// How many newcomers could join now as minions of `leader`, if `waiting` are on their way.
+    /// How many more minions of `leader` could join now, after all who are waiting.
     #[inline(never)]
-    pub(crate) fn room(
-        &self,
-        leader: Option<Tag>,
-        waiting: impl Iterator<Item = Option<Tag>> + Clone,
-    ) -> usize {
-        let leaders = self.fight.standing().map(|(_, enemy)| enemy.leader).chain(waiting);
-        let in_row =
-            usize::from(self.rules.battle.max_enemies).saturating_sub(leaders.clone().count());
-        leader.map_or(in_row, |tag| {
-            let minions = leaders.filter(|other| *other == leader).count();
-            in_row
-                .min(usize::from(self.rules.enemies[tag.kind].max_minions).saturating_sub(minions))
-        })
+    pub(crate) fn room(&self, leader: Tag) -> u16 {
+        let standing = self.fight.standing().map(|(_, enemy)| (enemy.leader, 1));
+        let waiting = self.fight.waiting.groups().iter().map(|group| (group.leader, group.count));
+        let (mut in_row, mut as_minions) = (
+            u16::from(self.rules.battle.max_enemies),
+            u16::from(self.rules.enemies[leader.kind].max_minions),
+        );
+        for (serves, count) in standing.chain(waiting) {
+            in_row = in_row.saturating_sub(count);
+            as_minions = as_minions.saturating_sub(if serves == Some(leader) { count } else { 0 });
+        }
+        in_row.min(as_minions)
     }
 
     /// What an actor's statuses add up to for one term of the damage formula.
@@ -129,10 +128,12 @@ impl<'a> Scene<'a> {
     #[cold]
     #[inline(never)]
     fn evaluate(&self, modifier: Modifier) -> i32 {
-        let terms = self.fight.body(self.own).statuses.totals().filter_map(|(id, amount)| {
-            let formula = self.rules.statuses[id].modifiers[modifier as usize].as_ref()?;
-            Some(i64::from(formula.expr.value(&Scene { amount, ..*self }).floor()))
-        });
+        let terms = self.fight.body(self.own).statuses.totals(&self.rules.statuses).filter_map(
+            |(id, amount)| {
+                let formula = self.rules.statuses[id].modifiers[modifier as usize].as_ref()?;
+                Some(i64::from(formula.expr.value(&Scene { amount, ..*self }).floor()))
+            },
+        );
         figure(terms.sum())
     }
 
@@ -199,7 +200,7 @@ impl<'a> Scene<'a> {
             (Stat::Hp, _) => body.hp,
             (Stat::MaxHp, _) => body.max_hp,
             (Stat::Defense, _) => body.defense,
-            (Stat::Status(id), _) => body.statuses.total(id),
+            (Stat::Status(id), _) => body.statuses.total(&self.rules.statuses, id),
             (Stat::Attack, Seat::Enemy(place)) => self.fight.enemy(place).attack(self.rules),
             (Stat::Attack, Seat::Player) | (Stat::Stamina, _) => 0,
         }
@@ -249,6 +250,6 @@ impl Situation for Scene<'_> {
         let is_roomy = |tag: Tag| {
             row < self.rules.battle.max_enemies.min(self.rules.enemies[tag.kind].max_minions)
         };
-        tag.is_some_and(is_roomy) || self.room(tag, std::iter::empty()) > 0
+        tag.is_some_and(|tag| is_roomy(tag) || self.room(tag) > 0)
     }
 }

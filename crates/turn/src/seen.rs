@@ -87,7 +87,10 @@ impl<'a> Seen<'a> {
     /// Each status of the enemy at a place, or of the player, with its amount.
     #[inline]
     pub fn statuses(self, place: Option<u8>) -> impl Iterator<Item = (StatusId, i32)> {
-        self.fight.body(place.map_or(Seat::Player, Seat::Enemy)).statuses.totals()
+        self.fight
+            .body(place.map_or(Seat::Player, Seat::Enemy))
+            .statuses
+            .totals(&self.rules.statuses)
     }
 
     #[inline]

@@ -9,9 +9,9 @@ use crate::forecast::{Preview, Span};
 use crate::input::Input;
 use crate::part::{IntentPart, Part, Quantity};
 use crate::play::path_value;
-use crate::rules::{Action, Kind, Rank, Rules, Shown, Traits};
+use crate::rules::{Action, Kind, Rank, Rules, Shown, Stacking, Traits};
 use crate::scene::Scene;
-use crate::state::{Body, Plan, Seat};
+use crate::state::{Body, Held, Plan, Seat};
 
 /// A fight as it stands, with nothing in it of the dice to come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -284,7 +284,7 @@ impl Fight {
                         let mut part =
                             effect.part(rules, Some(kind), |_| Quantity::Exact(*amount))?;
                         if let Part::Summon { count, .. } = &mut part {
-                            let room = scene.room(Some(enemy.tag), std::iter::empty());
+                            let room = scene.room(enemy.tag);
                             *count = room.try_into().map_or(*count, |room| (*count).min(room));
                         }
                         Some(IntentPart::new(part, effect))
@@ -299,13 +299,17 @@ impl Fight {
 fn statuses<'p>(rules: &'p Rules, body: &Body) -> Vec<StatusView<'p>> {
     let view = |(id, amount)| {
         let status = &rules.statuses[id];
-        let times = body.statuses.all().iter().filter(|held| held.id == id).map(|held| held.turns);
+        // A smaller amount that lies under the largest is shown once that has ended.
+        let counts = |held: &&Held| {
+            held.id == id && (status.stacking == Stacking::Add || held.amount == amount)
+        };
+        let times = body.statuses.all().iter().filter(counts).map(|held| held.turns);
         let turns =
             if times.clone().any(|turns| turns == 0) { 0 } else { times.max().unwrap_or(0) };
         let shown = if status.shown == Shown::Turns && turns > 0 { turns.into() } else { amount };
         StatusView { status: &status.label, amount, turns, shown }
     };
-    body.statuses.totals().map(view).collect()
+    body.statuses.totals(&rules.statuses).map(view).collect()
 }
 
 fn board_view<'p>(rules: &'p Rules, board: &Board) -> BoardView<'p> {

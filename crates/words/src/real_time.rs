@@ -80,6 +80,7 @@ pub fn event(event: &Event) -> Option<Message> {
         Happening::Enrage => msg!("event-enrage", actor = who),
         Happening::Summon { hp, .. } => msg!("event-summon", actor = who, hp = hp),
         Happening::Split => msg!("event-split", actor = who),
+        Happening::Flee => msg!("event-flee", actor = who),
         Happening::Death => msg!("event-death", actor = who),
         Happening::End { outcome } => msg!("event-over", outcome = word(outcome)),
         _ => return None,
@@ -192,6 +193,7 @@ pub fn effect(rules: &Rules, owner: Option<&Enemy>, effect: &Effect) -> Arg {
         Change::Split(it) => {
             msg!("part-split", enemy = &rules.enemies[it.enemy].label, count = it.count)
         }
+        Change::Flee => msg!("part-flee"),
         Change::Mind(change) => match owner {
             Some(enemy) => describe::part(&mind_part(change, &enemy.mind)),
             None => return Arg::from(""),

@@ -99,6 +99,8 @@ pub enum ActionHappening {
     TimedOut,
     /// The fight ended in `outcome`.
     End,
+    /// The actor left the fight alive.
+    Flee,
 }
 
 /// Something that happened in real time. Its kind names the fields that it has.
@@ -190,6 +192,7 @@ impl From<action::Event<'_>> for ActionEvent {
             Enrage {} => {},
             Summon { hp, at } => { hp, at },
             Split {} => {},
+            Flee {} => {},
             Death {} => {},
             Drift { action, signal, ticks } => {
                 action, ticks, signal: Signal::of(signal).0, strike: Signal::of(signal).1

@@ -80,7 +80,7 @@ pub enum PartKind {
     Remove,
     /// Brings up to `count` of `enemy`.
     Summon,
-    /// Splits into up to `count` of `enemy`.
+    /// Splits into `count` of `enemy`.
     Split,
     /// Leaves the fight.
     Flee,

@@ -102,7 +102,7 @@ export type ActionEvent = { t: number; actor: string } & (
   | { event: "drift"; action: string; signal: Signal; ticks: number }
   | { event: "timed_out"; action: string; signal: Signal }
   | { event: "end"; outcome: Outcome }
-  | { event: "hold" | "exhausted" | "enrage" | "split" | "death" }
+  | { event: "hold" | "exhausted" | "enrage" | "split" | "flee" | "death" }
 );
 
 export interface ActionView {

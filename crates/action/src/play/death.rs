@@ -1,26 +1,34 @@
 //! Death, and leaving a fight.
 
 use bossforge_boss::Trigger;
+use bossforge_core::Hp;
 
 use super::Play;
 use crate::event::{Happening, Sink};
 use crate::geometry::Vec2;
 use crate::state::{Doing, PLAYER};
 
+/// How an actor leaves the fight. Only one that flees drops no loot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exit {
+    Death,
+    Split,
+    Flee,
+}
+
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Says whether an actor is dead, once a gate and a revival have had their turn.
-    pub(super) fn check_for_death(&mut self, slot: usize) -> bool {
+    pub(super) fn check_for_death(&mut self, slot: usize, damage: Hp) -> bool {
         if self.fight.fighters[slot].is_dead() || !self.has_run_out(slot) {
             return self.fight.fighters[slot].is_dead();
         }
         if slot != PLAYER {
-            self.react(slot, Trigger::WouldDie, 0);
+            self.react(slot, Trigger::WouldDie, damage);
         }
         if !self.fight.fighters[slot].is_dead() && self.has_run_out(slot) {
-            self.leave(slot, Happening::Death);
+            self.leave(slot, Exit::Death);
             if slot != PLAYER {
-                self.drop_loot(slot);
-                self.react(slot, Trigger::Death, 0);
+                self.react(slot, Trigger::Death, damage);
                 self.monsters_react(Trigger::AllyDies, 0);
             }
         }
@@ -28,13 +36,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// Takes an actor out of the fight for good. Its projectiles fly on.
-    pub(super) fn leave(&mut self, slot: usize, how: Happening<'p>) {
+    pub(super) fn leave(&mut self, slot: usize, how: Exit) {
         self.interrupt(slot, Doing::Dead);
         self.clear_statuses(slot);
         let fighter = &mut self.fight.fighters[slot];
         (fighter.hp, fighter.hit_stop, fighter.is_frozen, fighter.lock) = (0, 0, false, None);
         fighter.stride = Vec2::ZERO;
-        self.emit(slot, |_| how);
+        self.emit(slot, |_| match how {
+            Exit::Death => Happening::Death,
+            Exit::Split => Happening::Split,
+            Exit::Flee => Happening::Flee,
+        });
         if slot != PLAYER {
             let now = self.fight.now;
             let monster = self.fight.monster_mut(slot);
@@ -42,6 +54,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.goals -= u16::from(self.fight.monster(slot).is_goal);
             // At once, since a newcomer may have its slot by the time that the player next acts.
             self.keep_lock();
+            self.fight.hazard_timers.retain(|timer| usize::from(timer.slot) != slot);
+            if how != Exit::Flee {
+                self.drop_loot(slot);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use bossforge_core::expr::{Formula, holds};
 use bossforge_core::{Hp, Label};
 
 use super::Play;
+use super::death::Exit;
 use super::health::Loss;
 use crate::event::{Cause, Sink, Source};
 use crate::rules::{Change, Effect, STAMINA_POINT, Target};
@@ -40,14 +41,23 @@ impl Origin<'_> {
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// A monster that splits goes after the last of them, so that it can split into several kinds.
     #[inline]
     pub(super) fn run(&mut self, effects: &'p [Effect], origin: Origin<'p>) {
+        let outer = std::mem::take(&mut self.is_splitting);
         for effect in effects {
-            let is_stopped = self.fight.fighters[origin.actor].is_dead() && !origin.is_parting;
+            let is_stopped = (self.fight.fighters[origin.actor].is_dead() && !origin.is_parting)
+                || (self.is_splitting && !matches!(effect.change, Change::Split(_)));
             // A strike's effects go with its hit, which lands whatever has become of its owner.
             if !is_stopped || origin.foe.is_some() {
                 self.run_one(effect, origin);
             }
+        }
+        if std::mem::replace(&mut self.is_splitting, outer) {
+            if !self.fight.fighters[origin.actor].is_dead() {
+                self.leave(origin.actor, Exit::Split);
+            }
+            self.admit_successors();
         }
     }
 
@@ -86,16 +96,26 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let is_gone = target.is_dead() || (origin.foe.is_some() && self.has_run_out(slot));
         match &effect.change {
             _ if !holds(effect.when.as_ref(), &scene) => {}
-            Change::Summon(summon) => self.summon(actor, summon, summon.hp.as_ref().map(value)),
-            Change::Split(summon) => self.split(actor, summon, summon.hp.as_ref().map(value)),
+            Change::Summon(summon) | Change::Split(summon) if origin.is_parting => {
+                self.queue_successors(actor, summon, self.hp_given(summon, &scene));
+                self.admit_successors();
+            }
+            Change::Summon(summon) => self.summon(actor, summon, self.hp_given(summon, &scene)),
+            Change::Split(summon) if !target.is_dead() => {
+                self.split(actor, summon, self.hp_given(summon, &scene));
+            }
+            Change::Split(_) => {}
             _ if is_gone => {}
+            Change::Flee => self.leave(actor, Exit::Flee),
             Change::Heal(amount) => self.heal(slot, value(amount)),
             Change::LoseHp(amount) => self.hurt(slot, value(amount), self.loss(origin, slot)),
             Change::SetHp(hp) => match value(hp).max(0) - target.hp {
                 gain @ 0.. => self.heal(slot, gain),
                 change => self.hurt(slot, -change, self.loss(origin, slot)),
             },
-            Change::MaxHp(change) => self.change_max_hp(slot, value(change)),
+            Change::MaxHp(change) => {
+                self.change_max_hp(slot, value(change), self.loss(origin, slot))
+            }
             Change::Stamina(change) => match i64::from(value(change)) * STAMINA_POINT {
                 gain @ 0.. => self.restore_stamina(slot, gain),
                 change => self.spend_stamina(slot, -change),

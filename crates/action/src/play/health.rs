@@ -1,7 +1,7 @@
 //! Every change of HP, and what follows one.
 
 use bossforge_boss::Trigger;
-use bossforge_core::{Hp, Label, figure};
+use bossforge_core::{Actor, Hp, Label, figure};
 
 use super::Play;
 use crate::event::{Cause, Happening, Sink, Source, Working};
@@ -20,12 +20,32 @@ impl<'p> Loss<'p> {
     pub(super) fn new(source: Source<'p>, cause: Cause) -> Self {
         Self { source, cause, by: None, working: None }
     }
+
+    /// How a monster takes it, when it comes from an effect and not from an attack.
+    fn as_effect(self) -> Wound {
+        match self.source {
+            Source::Actor(party) if party.actor == Actor::Player => Wound::FoesEffect,
+            _ => Wound::Other,
+        }
+    }
+}
+
+/// What has taken a monster's HP, as far as its reactions go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wound {
+    Attack,
+    FoesEffect,
+    Other,
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// A loss that is not a strike. It goes past defense. Nothing hurts a boss in a transition, and
     /// only statuses and prices reach anyone else who is invulnerable.
     pub(super) fn hurt(&mut self, slot: usize, amount: Hp, loss: Loss<'p>) {
+        self.hurt_as(slot, amount, loss, loss.as_effect());
+    }
+
+    pub(super) fn hurt_as(&mut self, slot: usize, amount: Hp, loss: Loss<'p>, wound: Wound) {
         let is_safe = match loss.cause {
             Cause::OverTime | Cause::Consumption => {
                 matches!(self.fight.fighters[slot].doing, Doing::Changing { .. })
@@ -39,15 +59,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             return self.emit(slot, |_| Happening::Immune { source: loss.source });
         }
         let lost = self.take_hp(slot, amount, loss);
-        let is_blow = loss.cause == Cause::Hit && slot != PLAYER;
-        if is_blow {
+        if loss.cause == Cause::Hit && slot != PLAYER {
             self.alert(slot);
         }
-        self.settle(
-            slot,
-            lost,
-            if is_blow { &[Trigger::Hit, Trigger::Hurt] } else { &[Trigger::Hurt] },
-        );
+        self.settle(slot, lost, wound);
     }
 
     /// Takes HP as far as a gate allows, and gives what was lost. The caller then settles.
@@ -58,7 +73,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let Loss { source, cause, by, working } = loss;
         self.emit(slot, |_| Happening::Damage { source, amount, hp, cause, by, working });
         if slot == PLAYER {
-            self.sink.player_lost(before - hp, cause);
+            self.sink.player_lost(before - hp, cause, source, by);
         } else if hp > 0 || floor == 0 && self.floor(slot).is_some() {
             self.observe_health(slot);
         }
@@ -66,12 +81,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     /// Death comes first, then reactions, then a boss's phase.
-    pub(super) fn settle(&mut self, slot: usize, lost: Hp, triggers: &[Trigger]) {
-        if self.check_for_death(slot) || slot == PLAYER {
+    pub(super) fn settle(&mut self, slot: usize, lost: Hp, wound: Wound) {
+        if self.check_for_death(slot, lost) || slot == PLAYER {
             return;
         }
-        for trigger in triggers.iter().filter(|trigger| lost > 0 || **trigger == Trigger::Hit) {
-            self.react(slot, *trigger, lost);
+        // Only a blow from the other side is struck back at, and never one that a reaction dealt.
+        let may_strike = wound != Wound::Other && self.depth == 0;
+        for (trigger, has_happened) in
+            [(Trigger::Hit, wound == Wound::Attack), (Trigger::Hurt, lost > 0)]
+        {
+            if has_happened {
+                self.react_to_wound(slot, trigger, lost, may_strike);
+            }
         }
         self.review_phase(slot);
     }
@@ -97,14 +118,19 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    pub(super) fn change_max_hp(&mut self, slot: usize, change: i32) {
+    /// Max HP never falls below 1, and HP never stands above it. What that takes is HP lost.
+    pub(super) fn change_max_hp(&mut self, slot: usize, change: i32, loss: Loss<'p>) {
         let fighter = &mut self.fight.fighters[slot];
         fighter.max_hp = figure(i64::from(fighter.max_hp) + i64::from(change)).max(1);
-        fighter.hp = fighter.hp.min(fighter.max_hp);
+        let lost = (fighter.hp - fighter.max_hp).max(0);
+        fighter.hp -= lost;
         let (max_hp, hp) = (fighter.max_hp, fighter.hp);
         self.emit(slot, |_| Happening::MaxHp { max_hp, hp });
-        if slot != PLAYER && hp > 0 {
-            self.review_phase(slot);
+        if slot == PLAYER && lost > 0 {
+            self.sink.player_lost(lost, loss.cause, loss.source, loss.by);
+        } else if slot != PLAYER && !self.has_run_out(slot) {
+            self.observe_health(slot);
+            self.settle(slot, lost, loss.as_effect());
         }
     }
 }

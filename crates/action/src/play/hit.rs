@@ -3,12 +3,11 @@
 //! [`judge`](Play::judge) decides each contact and changes nothing. Only when the tick has no more
 //! does [`land_hits`](Play::land_hits) apply them all, so a trade does not depend on who is first.
 
-use bossforge_boss::Trigger;
 use bossforge_core::Percent;
 
 use super::Play;
 use super::effect::Origin;
-use super::health::Loss;
+use super::health::{Loss, Wound};
 use crate::event::{Cause, Happening, Sink, Source, Working};
 use crate::rules::{ActionKind, Combat, Reach, Strike};
 use crate::state::{Contact, Doing, Force, Hit, PLAYER, Stage, Verdict};
@@ -109,7 +108,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         (0..count).for_each(|index| self.run_on_hit(&{ self.fight.hits[index] }));
         for index in 0..count {
             let Hit { contact, lost: Some(lost), .. } = self.fight.hits[index] else { continue };
-            self.settle(contact.target, lost, &[Trigger::Hit, Trigger::Hurt]);
+            self.settle(contact.target, lost, Wound::Attack);
         }
         self.fight.hits.clear();
     }

@@ -4,7 +4,7 @@
 use bossforge_core::MAX_FIGURE;
 
 use super::Play;
-use super::health::Loss;
+use super::health::{Loss, Wound};
 use crate::event::{Cause, Sink, Source};
 use crate::fight::Fight;
 use crate::geometry::{Angle, MILLIMETRE};
@@ -141,7 +141,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                         PLAYER => Loss::new(Source::Host, Cause::Hazard),
                         _ => Loss::new(Source::Actor(self.party(PLAYER)), Cause::Hit),
                     };
-                    self.hurt(slot, amount.min(MAX_FIGURE), loss);
+                    self.hurt_as(slot, amount.min(MAX_FIGURE), loss, Wound::Attack);
                 }
             }
             Report::Hazard { actor, hazard } => {

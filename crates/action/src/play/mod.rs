@@ -29,6 +29,7 @@ mod senses;
 mod spacing;
 mod stamina;
 mod status;
+mod successor;
 mod summon;
 mod tactics;
 mod timeline;
@@ -53,13 +54,15 @@ pub(crate) struct Play<'a, 'p, S> {
     /// How deep in a chain of reactions it is, and how many have run in this tick.
     depth: u8,
     reactions_run: u16,
+    /// Whether the monster whose effects are running has begun to split.
+    is_splitting: bool,
 }
 
 impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     #[inline]
     pub(crate) fn new(rules: &'p Rules, fight: &'a mut Fight, sink: &'a mut S) -> Self {
         let arena = &rules.arenas[fight.arena];
-        Self { rules, arena, fight, sink, depth: 0, reactions_run: 0 }
+        Self { rules, arena, fight, sink, depth: 0, reactions_run: 0, is_splitting: false }
     }
 
     /// Each step is taken for everyone before the next begins, so no actor gains by its slot.
@@ -94,6 +97,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
         if stir.has_statuses {
             (0..self.fight.fighters.len()).for_each(|slot| self.tick_statuses(slot));
         }
+        self.admit_successors();
         self.check_for_end();
     }
 
@@ -129,7 +133,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     fn check_for_end(&mut self) {
         let outcome = if self.fight.fighters[PLAYER].is_dead() {
             Outcome::Loss
-        } else if self.fight.goals == 0 {
+        } else if self.fight.goals == 0 && !self.fight.waiting.iter().any(|it| it.is_goal) {
             Outcome::Win
         } else if self.fight.now >= self.fight.max_ticks {
             Outcome::Timeout

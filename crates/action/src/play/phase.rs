@@ -184,7 +184,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.run(effects, Origin::of(slot));
         self.depth -= 1;
         self.fight.monster_mut(slot).is_unsettled = false;
-        if !self.check_for_death(slot) {
+        if !self.check_for_death(slot, 0) {
             self.observe_health(slot);
         }
     }

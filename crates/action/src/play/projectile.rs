@@ -10,9 +10,6 @@ use crate::state::{Act, Contact, Shot};
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// It leaves its owner's centre the way that its owner faces, with the force that it has now.
     pub(super) fn launch(&mut self, slot: usize, act: &Act, speed: Length, range: Length) {
-        if self.fight.shots.is_full() {
-            self.end_shot(0);
-        }
         self.fight.shots_fired = self.fight.shots_fired.wrapping_add(1);
         let own = &self.fight.fighters[slot];
         let shot = Shot {

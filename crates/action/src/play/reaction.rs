@@ -20,9 +20,22 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     pub(super) fn react(&mut self, slot: usize, trigger: Trigger, damage: Hp) {
+        self.react_to_wound(slot, trigger, damage, true);
+    }
+
+    /// Unless it `may_strike`, the reactions that deal damage are left out.
+    pub(super) fn react_to_wound(
+        &mut self,
+        slot: usize,
+        trigger: Trigger,
+        damage: Hp,
+        may_strike: bool,
+    ) {
         let origin = Origin { damage, is_parting: trigger == Trigger::Death, ..Origin::of(slot) };
         for reaction in self.kind(slot).mind.reactions.iter().filter(|it| it.on == trigger) {
-            self.fire(reaction, origin);
+            if may_strike || !reaction.effects.iter().any(Effect::strikes_back) {
+                self.fire(reaction, origin);
+            }
         }
     }
 
@@ -43,7 +56,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.monster_mut(slot).mind.memory.spend(ration, now, pace);
         }
         self.chained(|play| play.run(&reaction.effects, origin));
-        if let Some(id) = reaction.next_move {
+        let (selector, mind) = (&self.kind(slot).mind.selector, &self.fight.monster(slot).mind);
+        if let Some(id) =
+            reaction.next_move.filter(|id| selector.permits(*id, mind, &self.scene(slot)))
+        {
             self.fight.monster_mut(slot).mind.memory.force(id);
             self.think_now(slot);
         }

@@ -8,15 +8,15 @@ use super::effect::Origin;
 use crate::event::{Happening, Sink};
 use crate::rules::Status;
 use crate::scene::Scene;
-use crate::state::Held;
+use crate::state::{Held, Reserve};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn held_mut(&mut self, slot: usize, id: StatusId) -> &mut Held {
         &mut self.fight.held[slot * self.rules.statuses.len() + id.index()]
     }
 
-    /// Amounts add up until they reach the threshold. After that more of it keeps the larger
-    /// amount, and starts the time again.
+    /// Amounts add up until they reach the threshold. After that the largest counts, and each ends
+    /// on its own time.
     pub(super) fn give_status(&mut self, slot: usize, id: StatusId, amount: i32, ticks: Time) {
         if amount <= 0 {
             return;
@@ -24,19 +24,51 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let (status, now) = (&self.rules.statuses[id], self.fight.now);
         self.fight.fighters[slot].statuses |= 1 << id.index();
         let held = self.held_mut(slot, id);
-        held.ends_at = held.ends_at.max(now + ticks);
         if held.has_taken_hold {
-            held.amount = held.amount.max(amount);
+            // However little it is, it renews as much as it takes to hold.
+            self.renew(slot, id, amount.max(status.threshold), now + ticks);
         } else {
+            let is_enough_alone = amount >= status.threshold;
+            held.ends_at =
+                if is_enough_alone { now + ticks } else { held.ends_at.max(now + ticks) };
             held.amount = figure(i64::from(held.amount) + i64::from(amount));
             (held.has_taken_hold, held.ticks_at) =
                 (held.amount >= status.threshold, now + status.every);
         }
-        if let Held { has_taken_hold: true, amount, ends_at, .. } = *held {
-            self.emit(slot, |_| Happening::Status {
-                status: &status.label,
+        self.announce(slot, id);
+    }
+
+    /// Holds the larger of two amounts, and keeps the other in reserve if it lasts longer.
+    fn renew(&mut self, slot: usize, status: StatusId, amount: i32, ends_at: Time) {
+        let held = self.held_mut(slot, status);
+        let (old, new) = ((held.amount, held.ends_at), (amount, ends_at));
+        (held.amount, held.ends_at) = old.max(new);
+        let ((amount, ends_at), until) = (old.min(new), held.ends_at);
+        let (lesser, reserves) =
+            (Reserve { slot: slot as u16, status, amount, ends_at }, &mut self.fight.reserves);
+        if ends_at > until && !reserves.iter().any(|other| other.outdoes(lesser)) {
+            reserves.retain(|other| !lesser.outdoes(*other));
+            reserves.push(lesser);
+        }
+    }
+
+    /// The time of the amount that is held has run out. The largest in reserve takes over.
+    fn run_out(&mut self, slot: usize, id: StatusId) {
+        let now = self.fight.now;
+        let left = self.fight.reserves.iter().filter(|it| it.is_of(slot, id) && it.ends_at > now);
+        let Some(&next) = left.max_by_key(|it| it.amount) else { return self.end_status(slot, id) };
+        self.fight.reserves.retain(|other| !next.outdoes(*other));
+        let held = self.held_mut(slot, id);
+        (held.amount, held.ends_at) = (next.amount, next.ends_at);
+        self.announce(slot, id);
+    }
+
+    fn announce(&mut self, slot: usize, id: StatusId) {
+        if let Held { has_taken_hold: true, amount, ends_at, .. } = *self.held_mut(slot, id) {
+            self.emit(slot, |play| Happening::Status {
+                status: &play.rules.statuses[id].label,
                 amount,
-                ticks: ends_at - now,
+                ticks: ends_at - play.fight.now,
             });
         }
     }
@@ -54,13 +86,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 self.run(&status.on_tick, origin);
             }
             if now >= self.held_mut(slot, id).ends_at {
-                self.end_status(slot, id);
+                self.run_out(slot, id);
             }
         }
     }
 
     pub(super) fn end_status(&mut self, slot: usize, id: StatusId) {
         self.fight.fighters[slot].statuses &= !(1 << id.index());
+        self.fight.reserves.retain(|reserve| !reserve.is_of(slot, id));
         if std::mem::take(self.held_mut(slot, id)).has_taken_hold {
             self.emit(slot, |play| Happening::StatusEnd { status: &play.rules.statuses[id].label });
         }
@@ -70,6 +103,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn clear_statuses(&mut self, slot: usize) {
         self.fight.statuses_of(slot).for_each(|id| *self.held_mut(slot, id) = Held::default());
         self.fight.fighters[slot].statuses = 0;
+        self.fight.reserves.retain(|reserve| usize::from(reserve.slot) != slot);
     }
 
     /// 100%, plus the percentages that an actor's statuses give. It is never below 0.

@@ -1,7 +1,7 @@
 //! Monsters joining the fight. Members, summons and splits all come in by one door.
 
 use bossforge_boss::{MindState, Trigger};
-use bossforge_core::{Hp, Id, PhaseId};
+use bossforge_core::{Hp, Id, Percent, PhaseId};
 
 use super::Play;
 use super::tactics::THINK_EVERY;
@@ -9,9 +9,10 @@ use crate::event::{Happening, Sink};
 use crate::geometry::{HALF_TURN, Length, METRE, Vec2, turned};
 use crate::report::{ActorId, Hosting, Position};
 use crate::rules::{Member, Spot, Summon};
-use crate::state::{Awareness, Fighter, Monster, PLAYER};
+use crate::scene::Scene;
+use crate::state::{Awareness, Fighter, Group, Monster, PLAYER};
 
-/// A newcomer's place is looked for on this many rings round its summoner, at this many bearings.
+/// A minion's place is looked for on this many rings round its summoner, at this many bearings.
 const RINGS: Length = 4;
 const BEARINGS: i32 = 12;
 
@@ -23,46 +24,49 @@ pub(super) struct Arrival {
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
-    /// Minions need not die for a win. Those that a goal calls as it dies take its place.
-    pub(super) fn summon(&mut self, slot: usize, summon: &Summon, hp: Option<Hp>) {
-        let is_goal = self.fight.fighters[slot].is_dead() && self.fight.monster(slot).is_goal;
-        let leader = Some(self.fight.id_of(slot));
-        (0..summon.count).all(|_| self.call(slot, summon, hp, leader, is_goal));
+    /// Brings as many minions as there is room for: in the fight, under their leader and on the ground.
+    pub(super) fn summon(&mut self, caller: usize, summon: &Summon, hp: Option<Hp>) {
+        let group = self.minions(caller, summon, hp);
+        for _ in 0..self.scene(caller).room_for_minions().min(group.count.into()) {
+            if !self.may_chain() || self.scene(caller).room_for_minions() == 0 {
+                return;
+            }
+            let Some((slot, post)) = self.free_slot().zip(self.free_spot(&group, RINGS)) else {
+                return;
+            };
+            self.arrive(slot, &group, post);
+        }
     }
 
-    /// The parts have the HP that the monster had left, unless the effect says otherwise. Those of
-    /// one that had none left have their own.
-    pub(super) fn split(&mut self, slot: usize, summon: &Summon, hp: Option<Hp>) {
-        let hp = hp.or(Some(self.fight.fighters[slot].hp).filter(|left| *left > 0));
-        let Monster { leader, is_goal, .. } = *self.fight.monster(slot);
-        if !self.fight.fighters[slot].is_dead() {
-            self.leave(slot, Happening::Split);
+    /// Minions need not die for a win.
+    pub(super) fn minions(&self, caller: usize, summon: &Summon, hp: Option<Hp>) -> Group {
+        let own = &self.fight.fighters[caller];
+        Group {
+            enemy: summon.enemy,
+            count: summon.count,
+            hp,
+            leader: Some(self.fight.id_of(caller)),
+            is_goal: false,
+            around: Spot { at: own.at, facing: own.facing },
+            clearance: own.body.radius,
         }
-        (0..summon.count).all(|_| self.call(slot, summon, hp, leader, is_goal));
     }
 
-    /// Brings one newcomer, if there is room in the fight, under its leader and on the ground, and
-    /// says whether it did. Looking for room is slow in a crowd, so callers stop at the first failure.
-    fn call(
-        &mut self,
-        caller: usize,
-        summon: &Summon,
-        hp: Option<Hp>,
-        leader: Option<ActorId>,
-        is_goal: bool,
-    ) -> bool {
-        let room = match leader.and_then(|id| self.fight.slot_of(id)) {
-            Some(leader) => self.scene(leader).room_for_minions(),
-            None => self.scene(caller).room(),
-        };
-        if !self.may_chain() || room == 0 {
-            return false;
-        }
-        let radius = self.rules.enemies[summon.enemy].body.radius;
-        let Some((slot, post)) = self.free_slot().zip(self.free_spot(caller, radius)) else {
-            return false;
-        };
-        let member = Member { enemy: summon.enemy, post, is_alert: true, is_goal };
+    /// The HP that an effect gives its newcomers. The difficulty scales it, unless it comes from HP
+    /// that has been scaled already.
+    pub(super) fn hp_given(&self, summon: &Summon, scene: &Scene) -> Option<Hp> {
+        let expr = &summon.hp.as_ref()?.expr;
+        let scale = if expr.reads_enemy_hp() { Percent::FULL } else { self.difficulty().hp };
+        Some(Percent::all_of(
+            [Percent::from_millionths(expr.value(scene).millionths()), scale, Percent::FULL],
+            1,
+        ))
+    }
+
+    /// Brings in one of a group.
+    pub(super) fn arrive(&mut self, slot: usize, group: &Group, post: Spot) {
+        let Group { enemy, hp, leader, is_goal, .. } = *group;
+        let member = Member { enemy, post, is_alert: true, is_goal };
         self.take_slot(slot, &Arrival { member, hp, leader }, PhaseId::default());
         let hp = self.fight.fighters[slot].hp;
         self.emit(slot, |_| Happening::Summon { hp, at: Position::of(post.at) });
@@ -71,11 +75,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             *ever = ever.saturating_add(1);
         }
         self.chained(|play| play.run_entrance(slot));
-        true
     }
 
     /// A new slot, or else that of the summon that has been dead longest and has nothing in flight.
-    fn free_slot(&self) -> Option<usize> {
+    pub(super) fn free_slot(&self) -> Option<usize> {
         let fight = &*self.fight;
         if !fight.fighters.is_full() {
             return Some(fight.fighters.len());
@@ -92,26 +95,32 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             .min_by_key(|slot| fight.monster(*slot).died_at)
     }
 
-    fn free_spot(&self, caller: usize, radius: Length) -> Option<Spot> {
-        let own = &self.fight.fighters[caller];
-        let has_room = |at: &Vec2| {
-            let is_apart = |other: &Fighter| {
-                other.is_dead() || !(other.at - *at).is_within(radius + other.body.radius)
-            };
-            self.fight.fighters.iter().all(is_apart)
-                && (self.fight.hosting != Hosting::Whole || self.arena.has_room(*at, radius))
-                && self.is_unobstructed(own.at, *at)
-        };
+    pub(super) fn free_spot(&self, group: &Group, rings: Length) -> Option<Spot> {
+        let (Spot { at, facing }, radius) =
+            (group.around, self.rules.enemies[group.enemy].body.radius);
         let ring = |ring: Length| {
-            let distance = own.body.radius + (2 * ring + 1) * radius + METRE / 2;
+            let distance = group.clearance + (2 * ring + 1) * radius + METRE / 2;
             // To one side and then the other, starting beside the caller.
             let turn = |step: i32| {
                 HALF_TURN / 2 + (step % 2) * HALF_TURN + (step / 2) * (2 * HALF_TURN / BEARINGS)
             };
-            (0..BEARINGS)
-                .map(move |step| own.at + Vec2::polar(turned(own.facing, turn(step)), distance))
+            (0..BEARINGS).map(move |step| at + Vec2::polar(turned(facing, turn(step)), distance))
         };
-        (0..RINGS).flat_map(ring).find(has_room).map(|at| Spot { at, facing: own.facing })
+        (0..rings)
+            .flat_map(ring)
+            .find(|at| self.has_ground(group, *at))
+            .map(|at| Spot { at, facing })
+    }
+
+    /// Whether one of a group can stand at a place, on its caller's side of any wall.
+    pub(super) fn has_ground(&self, group: &Group, at: Vec2) -> bool {
+        let radius = self.rules.enemies[group.enemy].body.radius;
+        let is_apart = |other: &Fighter| {
+            other.is_dead() || !(other.at - at).is_within(radius + other.body.radius)
+        };
+        (self.fight.hosting != Hosting::Whole || self.arena.has_room(at, radius))
+            && self.fight.fighters.iter().all(is_apart)
+            && self.is_unobstructed(group.around.at, at)
     }
 
     pub(super) fn take_slot(&mut self, slot: usize, arrival: &Arrival, phase: PhaseId) {

@@ -1,8 +1,9 @@
 //! What a monster decides. It thinks when something has happened to it, and otherwise a few times a
 //! second; in between it holds its controls as they are.
 
-use bossforge_boss::{Choice, Reason};
-use bossforge_core::{MoveId, Time};
+use bossforge_boss::{AtDistance, Choice, Reason};
+use bossforge_core::expr::{Facts, Var};
+use bossforge_core::{MoveId, Number, Time};
 
 use super::Play;
 use crate::controls::{Controls, Gait};
@@ -14,7 +15,8 @@ use crate::state::{Act, Awareness, Doing, PLAYER, Stun};
 pub(super) const THINK_EVERY: Time = 12;
 /// For how long after it last sensed the player a monster still knows where that is.
 const MEMORY: Time = 60;
-/// For how long a monster tries to get in range of a move that its opener or cycle forces.
+/// For how long a monster tries to get in range of a step of its opener or cycle, or far enough away
+/// for any move. Then it makes the move from where it is.
 const PATIENCE: Time = 180;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -116,8 +118,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let (selector, mut dice) = (&self.kind(slot).mind.selector, self.fight.fighters[slot].dice);
         let choice = selector.urgent(&self.fight.monster(slot).mind, &self.scene(slot), &mut dice);
         self.fight.fighters[slot].dice = dice;
-        let has_begun =
-            choice.is_some_and(|choice| self.may_attack(slot) && self.begin_move(slot, choice));
+        let has_begun = choice
+            .is_some_and(|choice| self.may_attack(slot) && self.begin_move(slot, choice, None));
         if !has_begun {
             self.fight.monster_mut(slot).mind.memory.drop_follow_up();
         }
@@ -142,18 +144,26 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
         let (selector, mut dice) = (&self.kind(slot).mind.selector, self.fight.fighters[slot].dice);
         let (mind, scene) = (&self.fight.monster(slot).mind, self.scene(slot));
-        let choice = selector.choose(mind, &scene, &mut dice);
-        let range = match choice {
+        let is_patient = self.fight.now < pause_until + PATIENCE;
+        let (mut choice, mut as_if_at) = (selector.choose(mind, &scene, &mut dice), None);
+        let mut range = match choice {
             Choice { id: None, .. } => selector.nearest_range(mind, &scene),
-            Choice { id: Some(id), reason: Reason::Opener | Reason::Cycle } => selector
-                .range_missed(id, &scene)
-                .filter(|_| self.fight.now < pause_until + PATIENCE),
+            Choice { id: Some(id), reason: Reason::Opener | Reason::Cycle, .. } if is_patient => {
+                selector.range_missed(id, &scene)
+            }
             _ => None,
         };
+        if let Some([low, _]) =
+            range.filter(|[low, _]| !is_patient && scene.read(Var::Distance) < *low)
+        {
+            as_if_at = Some(low);
+            choice = selector.choose(mind, &AtDistance(scene, as_if_at), &mut dice);
+            range = range.filter(|_| choice.id.is_none());
+        }
         self.fight.fighters[slot].dice = dice;
         match range.map(|ends| ends.map(length_of)) {
             Some(range) => self.get_in_range(slot, range),
-            None if self.begin_move(slot, choice) => {}
+            None if self.begin_move(slot, choice, as_if_at) => {}
             None => self.keep_spacing(slot),
         }
     }
@@ -192,15 +202,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.fight.attackers = self.fight.attackers + u16::from(has_turn) - u16::from(had_turn);
     }
 
-    /// Says whether there was a move, and its price could be paid.
-    fn begin_move(&mut self, slot: usize, choice: Choice) -> bool {
+    /// Says whether there was a move, and its price could be paid. `as_if_at` is the distance that it
+    /// was chosen for, if that is not the real one.
+    fn begin_move(&mut self, slot: usize, choice: Choice, as_if_at: Option<Number>) -> bool {
         let (kind, now, pace) = (self.kind(slot), self.fight.now, self.difficulty().timers);
         let Some(chosen) = choice.id else { return false };
         let (id, selector) = (kind.moves[chosen], &kind.mind.selector);
         let action = &self.rules.actions[id];
         let is_affordable = self.check_hp_for(slot, action).is_ok();
         if is_affordable && self.sink.wants_odds() {
-            let odds = kind.mind.odds(&self.fight.monster(slot).mind, &self.scene(slot));
+            let odds = kind
+                .mind
+                .odds(&self.fight.monster(slot).mind, &AtDistance(self.scene(slot), as_if_at));
             self.sink.odds(odds);
         }
         let mind = &mut self.fight.monster_mut(slot).mind;

@@ -18,6 +18,13 @@ pub struct Effect {
     pub chance: Percent,
 }
 
+impl Effect {
+    /// Whether it takes HP from anyone but the one who runs it.
+    pub(crate) fn strikes_back(&self) -> bool {
+        matches!(self.change, Change::LoseHp(_)) && self.target != Target::Own
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Change {
     Heal(Formula),
@@ -29,6 +36,7 @@ pub enum Change {
     Remove(StatusId),
     Summon(Summon),
     Split(Summon),
+    Flee,
     Mind(MindEffect),
 }
 

@@ -22,6 +22,8 @@ pub struct Encounter {
     pub sneak: Vec<Vec2>,
     /// The kinds of monster that can join it later.
     pub summonable: Vec<EnemyId>,
+    /// Whether any of its monsters can split, or summon as it dies.
+    pub has_successors: bool,
 }
 
 labelled!(Encounter);

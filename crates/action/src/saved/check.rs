@@ -17,6 +17,7 @@ impl Fight {
             ("now", self.now <= self.max_ticks.saturating_sub(goes_on.into())),
             ("shots_fired", self.shots_fired < u32::MAX / 2),
             ("shots", self.shots.iter().all(|shot| self.can_fly(rules, shot))),
+            ("reserves", self.reserves.iter().all(|it| usize::from(it.slot) < self.fighters.len())),
             ("hero", self.hero.caught_at.is_none_or(|(at, _)| at <= self.now)),
         ])?;
         for slot in 0..self.fighters.len() {

@@ -28,7 +28,7 @@ impl Fight {
             })
         };
         let shot = |shot: &Shot| shot.save(&self.names_of(rules, shot.owner.into(), names));
-        json!({
+        let mut json = json!({
             "now": self.now,
             "outcome": self.outcome.save(names),
             "encounter": self.encounter.save(names),
@@ -41,9 +41,13 @@ impl Fight {
             "actors": self.fighters.iter().enumerate().map(actor).collect::<Json>(),
             "shots": self.shots.iter().map(shot).collect::<Json>(),
             "shots_fired": self.shots_fired,
-            "drops": self.drops.to_vec().save(names),
+            "drops": self.drops.save(names),
             "census": ById::<EnemyId>::save(&self.census, names),
-        })
+        });
+        saved::add(&mut json, "reserves", &self.reserves, names);
+        saved::add(&mut json, "hazard_timers", &self.hazard_timers, names);
+        saved::add(&mut json, "waiting", &self.waiting, names);
+        json
     }
 
     pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
@@ -72,9 +76,20 @@ impl Fight {
             let owner = usize::from(field::<u16>(json, "owner", names)?);
             Misfit::check([("owner", owner < fight.fighters.len())])?;
             let shot = Shot::load(json, &fight.names_of(rules, owner, names))?;
-            add(&mut fight.shots, shot)
+            fight.shots.push(shot);
+            Ok(())
         })?;
         saved::each(json, "drops", |_, json| add(&mut fight.drops, Saved::load(json, names)?))?;
+        // Each is filled item by item, so that it keeps the room that it starts with.
+        for reserve in saved::added::<Vec<_>>(json, "reserves", names)? {
+            fight.reserves.push(reserve);
+        }
+        for timer in saved::added::<Vec<_>>(json, "hazard_timers", names)? {
+            fight.hazard_timers.push(timer);
+        }
+        for group in saved::added::<Vec<_>>(json, "waiting", names)? {
+            add(&mut fight.waiting, group).map_err(|misfit| misfit.under("waiting"))?;
+        }
         fight.check(rules)?;
         fight.prepare_paths(rules);
         Ok(fight)

@@ -25,6 +25,7 @@ pub(super) fn of_pack(rules: &Rules) -> Names<'static> {
     let stock = |(at, gear): (usize, Gear)| (Stock::from_index(at), gear.label(rules).id.clone());
     (of_gear(rules).with(Gear::all(rules).enumerate().map(stock)))
         .with_table(&rules.statuses)
+        .with_table(&rules.hazards)
         .with_table(&rules.enemies)
         .with_table(&rules.encounters)
         .with_table(&rules.difficulties)

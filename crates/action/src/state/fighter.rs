@@ -8,7 +8,7 @@ use super::{Act, Block, Doing, Stage, State, Stun};
 use crate::controls::{Controls, Gait};
 use crate::geometry::{Angle, Length, Vec2};
 use crate::report::Ticket;
-use crate::rules::{ActionKind, Body, STAMINA_POINT, Spot};
+use crate::rules::{ActionKind, Body, HazardId, STAMINA_POINT, Spot};
 
 /// The player's slot. Monsters have those after it.
 pub(crate) const PLAYER: usize = 0;
@@ -53,6 +53,8 @@ pub(crate) struct Fighter {
     pub(crate) meetings: [Meeting; 2],
     /// A bit for each status that it has any of.
     pub(crate) statuses: u64,
+    /// The hazard that hurt it last, and when that can again. The fight has the timers of others.
+    pub(crate) hazard: HazardId,
     pub(crate) hazard_ready_at: Time,
     pub(crate) dice: Dice,
 }
@@ -92,6 +94,7 @@ impl Fighter {
             strikes: 0,
             meetings: [Meeting::default(); 2],
             statuses: 0,
+            hazard: HazardId::default(),
             hazard_ready_at: 0,
             dice,
         }
@@ -184,4 +187,4 @@ saved!(Fighter {
     doing, controls, lock, at, height, facing, stride, faced, gait, hp: Figure, max_hp: Figure,
     stamina, poise_lost, wear, restraint, hit_stop, is_frozen, times_parried, committed_until, ticket,
     strikes, meetings, statuses: SetOf<StatusId>, hazard_ready_at, dice
-} derived { body, leeway });
+} added { hazard } derived { body, leeway });

@@ -17,4 +17,6 @@ pub(crate) use hero::{Buffered, Hero};
 pub use monster::Awareness;
 pub(crate) use monster::Monster;
 pub(crate) use room::Room;
-pub(crate) use things::{Contact, Drop, Force, Held, Hit, Shot, Verdict};
+pub(crate) use things::{
+    Contact, Drop, Force, Group, HazardTimer, Held, Hit, Reserve, Shot, Verdict,
+};

@@ -1,10 +1,11 @@
-//! A list that never allocates after it is made.
+//! A list that has its room from the start, so that a step need not allocate.
 
 use std::ops::{Deref, DerefMut};
 
+use bossforge_core::saved::{Json, Misfit, Names, Saved};
 use bossforge_core::{Fingerprint, Hasher};
 
-/// A list with room for a fixed number of items. Unlike a `Vec`, a clone has the same room.
+/// A list that allocates only when it outgrows its room. Unlike a `Vec`, a clone has the same room.
 #[derive(Debug)]
 pub(crate) struct Room<T> {
     items: Vec<T>,
@@ -17,15 +18,20 @@ impl<T> Room<T> {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.items.len() == self.size
+        self.items.len() >= self.size
     }
 
-    /// Adds an item, unless it is full.
     #[inline]
     pub(crate) fn push(&mut self, item: T) {
-        if !self.is_full() {
-            self.items.push(item);
+        if self.is_full() {
+            self.size = 2 * self.size + 1;
+            self.items.reserve_exact(self.size - self.items.len());
         }
+        self.items.push(item);
+    }
+
+    pub(crate) fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
+        self.items.retain(keep);
     }
 
     pub(crate) fn remove(&mut self, index: usize) -> T {
@@ -59,6 +65,12 @@ impl<T> Default for Room<T> {
     }
 }
 
+impl<T: PartialEq> PartialEq for Room<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.items == other.items
+    }
+}
+
 impl<T> Deref for Room<T> {
     type Target = [T];
 
@@ -78,5 +90,15 @@ impl<T> DerefMut for Room<T> {
 impl<T: Fingerprint> Fingerprint for Room<T> {
     fn feed(&self, hasher: &mut Hasher) {
         self.items.feed(hasher);
+    }
+}
+
+impl<T: Saved> Saved for Room<T> {
+    fn save(&self, names: &Names) -> Json {
+        self.items.save(names)
+    }
+
+    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+        Vec::load(json, names).map(|items| Self { size: items.len(), items })
     }
 }

@@ -1,12 +1,12 @@
-//! Projectiles, loot on the ground, held statuses, and the hits of one tick.
+//! Projectiles, loot on the ground, held statuses, timers, newcomers, and the hits of one tick.
 
-use bossforge_core::saved::Figure;
-use bossforge_core::{Hp, Percent, Time, saved};
+use bossforge_core::saved::{Figure, Within};
+use bossforge_core::{Hp, Percent, StatusId, Time, saved};
 
 use crate::event::Working;
 use crate::geometry::{Length, Vec2};
-use crate::report::ShotId;
-use crate::rules::{ActionId, Find};
+use crate::report::{ActorId, ShotId};
+use crate::rules::{ActionId, EnemyId, Find, HazardId, MAX_RADIUS, Spot};
 
 /// What an attacker puts into a strike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,50 @@ pub(crate) struct Held {
     pub(crate) has_taken_hold: bool,
     pub(crate) ticks_at: Time,
     pub(crate) ends_at: Time,
+}
+
+/// A smaller amount of a status, which takes over when the one that is held has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reserve {
+    pub(crate) slot: u16,
+    pub(crate) status: StatusId,
+    pub(crate) amount: i32,
+    pub(crate) ends_at: Time,
+}
+
+impl Reserve {
+    pub(crate) fn is_of(self, slot: usize, status: StatusId) -> bool {
+        (self.slot.into(), self.status) == (slot, status)
+    }
+
+    /// Whether another is of the same status, no larger, and over no later.
+    pub(crate) fn outdoes(self, other: Self) -> bool {
+        other.is_of(self.slot.into(), self.status)
+            && self.amount >= other.amount
+            && self.ends_at >= other.ends_at
+    }
+}
+
+/// When a hazard can hurt an actor again, if another hazard has hurt it since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct HazardTimer {
+    pub(crate) slot: u16,
+    pub(crate) hazard: HazardId,
+    pub(crate) ready_at: Time,
+}
+
+/// The newcomers that one effect calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Group {
+    pub(crate) enemy: EnemyId,
+    pub(crate) count: u8,
+    /// With none, their own, which the difficulty scales.
+    pub(crate) hp: Option<Hp>,
+    pub(crate) leader: Option<ActorId>,
+    pub(crate) is_goal: bool,
+    /// Where the one who called them stood, and its radius.
+    pub(crate) around: Spot,
+    pub(crate) clearance: Length,
 }
 
 /// A strike that touches a target.
@@ -95,3 +139,8 @@ saved!(Force { attack: Figure, scale, poise: Figure });
 saved!(Shot { id, owner, action, strike, force, at, stride, speed, range_left, passed });
 saved!(Drop { at, find });
 saved!(Held { amount: Figure, has_taken_hold, ticks_at, ends_at });
+saved!(Reserve { slot, status, amount: Figure, ends_at });
+saved!(HazardTimer { slot, hazard, ready_at });
+saved!(Group {
+    enemy, count: Within<1, 255>, hp, leader, is_goal, around, clearance: Within<0, { MAX_RADIUS as i64 }>
+});

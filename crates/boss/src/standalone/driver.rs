@@ -50,7 +50,12 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     }
 
     pub(super) fn set_max_hp(&mut self, max_hp: Hp) {
+        let before = self.state.health.hp;
         self.put_max_hp(max_hp);
+        if self.state.health.hp < before {
+            self.state.mind.phase.observe(&self.rules.mind.phases, self.state.health);
+            self.react(Trigger::Hurt, before - self.state.health.hp);
+        }
         self.settle();
     }
 
@@ -157,7 +162,7 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     /// Death comes first, then each transition that is due, then enrage.
     pub(super) fn settle(&mut self) {
         let phases = &self.rules.mind.phases;
-        while !self.check_for_death() {
+        while !self.check_for_death(0) {
             let state = &mut *self.state;
             state.mind.phase.observe(phases, state.health);
             let due = state.mind.phase.due_by_condition(phases, state);
@@ -197,12 +202,12 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     }
 
     /// Says whether the boss is dead, once a gate and a revival have had their turn.
-    fn check_for_death(&mut self) -> bool {
+    fn check_for_death(&mut self, damage: Hp) -> bool {
         let (state, phases) = (&*self.state, &self.rules.mind.phases);
         let is_held = state.mind.phase.in_transition()
             || state.mind.phase.floor(phases, state.health).is_some();
         if state.health.hp == 0 && !is_held && !state.is_dead() {
-            self.react(Trigger::WouldDie, 0);
+            self.react(Trigger::WouldDie, damage);
             if self.state.health.hp == 0 {
                 self.state.activity = Activity::Dead;
                 (self.report)(BossEvent::Death);
@@ -218,7 +223,7 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
         }
         self.put_hp(before - amount);
         let lost = before - self.state.health.hp;
-        if !self.check_for_death() {
+        if !self.check_for_death(lost) {
             self.state.mind.phase.observe(&self.rules.mind.phases, self.state.health);
             for trigger in triggers.iter().filter(|trigger| lost > 0 || **trigger == Trigger::Hit) {
                 self.react(*trigger, lost);
@@ -291,8 +296,11 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
                 self.state.mind.memory.spend(ration, self.state.now, Percent::FULL);
             }
             self.run_observed(&reaction.effects);
-            if let Some(id) = reaction.next_move {
-                self.state.mind.memory.force(id);
+            let (selector, state) = (&self.rules.mind.selector, &mut *self.state);
+            if let Some(id) =
+                reaction.next_move.filter(|id| selector.permits(*id, &state.mind, state))
+            {
+                state.mind.memory.force(id);
             }
         }
         self.state.damage = 0;

@@ -93,7 +93,8 @@ impl Fight {
         &self.ledger.pack
     }
 
-    /// Plays one tick. It allocates nothing.
+    /// Plays one tick. It allocates only when projectiles or timers outgrow the room that the fight
+    /// starts with.
     ///
     /// A button that cannot be obeyed is no error: the tick passes, and an event says why. A report
     /// that makes no sense is refused, and then nothing changes and no tick passes.

@@ -30,7 +30,7 @@ pub struct Fight {
 
 impl Clone for Fight {
     fn clone(&self) -> Self {
-        Self { ledger: self.ledger.clone(), battle: self.battle }
+        Self { ledger: self.ledger.clone(), battle: self.battle.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -116,7 +116,8 @@ impl Fight {
         &self.ledger.pack
     }
 
-    /// Takes one input, and runs the fight up to the player's next decision. It allocates nothing.
+    /// Takes one input, and runs the fight up to the player's next decision. It allocates nothing,
+    /// unless an actor holds over 24 separate amounts of statuses.
     /// An illegal input is refused, and changes nothing.
     pub fn step<'a>(
         &'a mut self,

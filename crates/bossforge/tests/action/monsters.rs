@@ -254,3 +254,11 @@ fn a_chain_of_reactions_stops_eight_deep() {
     let mut bout = Bout::new(&["enemy.post.reaction = [{ on = 'hurt', do = [{ lose_hp = 1 }] }]"]);
     assert_eq!(hurt(&mut bout, 1, 100).actor(1).hp.now, 892);
 }
+
+#[test]
+fn a_monster_that_cannot_get_far_enough_away_attacks_from_where_it_is() {
+    let mut bout =
+        Bout::new(&[JABS, "enemy.post.move.jab.range = [6, 12]", "enemy.post.speed = 0.1"]);
+    assert_eq!(bout.wait_until(209).ticks("move", "post#1"), [0; 0]);
+    assert!((210..=222).contains(&until(&mut bout, "move", "post#1")));
+}

@@ -30,13 +30,49 @@ fn five_seconds_at_one_a_second_is_five_times_whoever_gives_it() {
 }
 
 #[test]
-fn a_renewal_keeps_the_larger_amount_and_the_beat_and_starts_the_time_again() {
+fn a_renewal_keeps_the_beat_and_takes_over_when_the_larger_amount_ends() {
     // The first hit leaves 900 HP and gives 9, and the second gives 8.
-    let mut bout =
-        Bout::new(&[POISON, "status.poison.duration = 120", &poisoning("target.hp / 100")]);
+    let mut bout = Bout::new(&[
+        POISON,
+        "status.poison = { duration = 120, every = 50 }",
+        &poisoning("target.hp / 100"),
+    ]);
     bout.play(&[(1, Light), (41, Light)], 300);
-    assert_eq!(poison_losses(&bout, POST), json!([[71, 9], [131, 9]]));
+    assert_eq!(poison_losses(&bout, POST), json!([[61, 9], [111, 9], [161, 8]]));
     assert_eq!(bout.ticks("status_end", POST), [171]);
+}
+
+#[test]
+fn strong_short_amounts_and_weak_lasting_ones_each_end_on_their_own_time() {
+    let doses = [(50, 60), (20, 120), (5, 240), (10, 100)];
+    for first in 0..doses.len() {
+        let mut doses = doses.map(|(amount, ticks)| {
+            format!("{{ debuff = 'poison', amount = {amount}, duration = {ticks} }}")
+        });
+        doses.rotate_left(first);
+        let mut bout =
+            Bout::new(&[POISON, &format!("weapon.stick.on_hit = [{}]", doses.join(", "))]);
+        bout.fight = Fight::load(&bout.play(&[(1, Light)], 20).fight.save()).unwrap();
+        bout.wait_until(400);
+        assert_eq!(poison_losses(&bout, POST), json!([[71, 50], [131, 20], [191, 5], [251, 5]]));
+        assert_eq!(bout.ticks("status_end", POST), [251]);
+    }
+}
+
+#[test]
+fn thorns_answer_a_blow_and_not_the_poison_that_it_leaves() {
+    let thorns = "enemy.post.reaction = [{ on = 'hurt', do = [{ lose_hp = 4, target = 'foe' }] }]";
+    let mut bout = Bout::new(&[POISON, &poisoning("3"), thorns]);
+    bout.play(&[(1, Light)], 400);
+    assert_eq!((bout.actor(1).hp.now, bout.player().hp.now), (885, 996));
+}
+
+#[test]
+fn the_blow_that_wins_still_drains() {
+    let drains = "weapon.stick = { hp_cost = 300, on_hit = [{ heal = 'damage * 50%' }] }";
+    let mut bout = Bout::new(&[drains, "enemy.post.hp = 80"]);
+    bout.play(&[(1, Light)], 20);
+    assert_eq!((bout.fight.outcome(), bout.player().hp.now), (Some(Outcome::Win), 740));
 }
 
 #[test]

@@ -16,21 +16,74 @@ fn living(bout: &Bout) -> Vec<i32> {
 }
 
 #[test]
-fn no_way_of_summoning_passes_the_cap() {
+fn a_cap_holds_back_minions_and_never_a_split_or_a_next_form() {
     let cases = [
-        ("hit", "summon", 1),
-        ("hit", "split", 1),
-        ("death", "summon", 1000),
-        ("death", "split", 1000),
+        ("hit", "summon", 1, 0),
+        ("hit", "split", 1, 3),
+        ("death", "summon", 1000, 3),
+        ("death", "split", 1000, 3),
     ];
-    for (trigger, how, damage) in cases {
-        let reactions = format!(
-            "enemy.post.reaction = [{{ on = 'spawn', do = [{{ summon = 'imp', count = 3 }}] }}, {{ on = '{trigger}', do = [{{ {how} = 'imp', count = 3 }}] }}]"
+    for cap in ["combat.max_summons", "enemy.post.max_minions"] {
+        for ((trigger, how, damage, come), most) in
+            cases.into_iter().flat_map(|it| [(it, 0), (it, 3)])
+        {
+            let reactions = format!(
+                "enemy.post.reaction = [{{ on = 'spawn', do = [{{ summon = 'imp', count = 3 }}] }}, {{ on = '{trigger}', do = [{{ {how} = 'imp', count = 3 }}] }}]"
+            );
+            let mut bout = Bout::new(&[IMP, &reactions, &format!("{cap} = {most}")]);
+            hurt(&mut bout, 1, damage);
+            let arrivals = bout.events.iter().filter(|it| it["event"] == "summon");
+            let ticks = [vec![0; most], vec![1; come]].concat();
+            assert_eq!(
+                Vec::from_iter(arrivals.map(|it| &it["t"])),
+                ticks.iter().collect::<Vec<_>>(),
+                "{how} on {trigger}"
+            );
+            assert_eq!(bout.fight.outcome(), None);
+        }
+    }
+}
+
+#[test]
+fn parts_that_find_no_ground_wait_and_must_be_beaten_too() {
+    let cell = "encounter.bout = { arena = 'cell', start.at = [0.6, 0] }";
+    let changes = ["arena.cell = { size = [2.2, 1] }", cell, &post_at("[-0.5, 0]")];
+    let mut bout = reacting("death", "split = 'imp', count = 3", &changes);
+    for index in 1..=3 {
+        assert_eq!((living(hurt(&mut bout, index, 1000)), bout.fight.outcome()), (vec![10], None));
+        bout.fight = Fight::load(&bout.fight.save()).unwrap();
+    }
+    assert_eq!(hurt(&mut bout, 4, 10).fight.outcome(), Some(Outcome::Win));
+}
+
+#[test]
+fn the_parts_of_a_goal_leave_the_cap_on_minions_free() {
+    let calls = "enemy.imp.reaction = [{ on = 'hit', do = [{ summon = 'imp' }] }]";
+    let mut bout = reacting("death", "split = 'imp'", &[calls, "combat.max_summons = 1"]);
+    assert_eq!(living(hurt(hurt(hurt(&mut bout, 1, 1000), 2, 1), 2, 1)), [8, 10, 10]);
+}
+
+#[test]
+fn a_monster_that_splits_drops_its_loot_and_one_that_flees_does_not() {
+    let loot =
+        ["loot = { bag.drops = ['lid'] }", "enemy.post.loot = 'bag'", "enemy.imp.loot = 'bag'"];
+    let mut bout = reacting("hit", "split = 'imp'", &loot);
+    hurt(hurt(&mut bout, 1, 1), 2, 1000);
+    assert_eq!((bout.all("drop", "post#1").len(), bout.fight.view().drops().len()), (1, 1));
+    let mut bout = reacting("hit", "flee = true", &loot);
+    hurt(&mut bout, 1, 1);
+    assert_eq!((bout.fight.outcome(), bout.fight.view().drops().len()), (Some(Outcome::Win), 0));
+}
+
+#[test]
+fn difficulty_scales_a_newcomers_hp_unless_it_comes_from_hp() {
+    for (hp, scaled) in [("100", 120), ("'99 + time'", 120), ("'50%'", 600), ("'hp + 1'", 1200)] {
+        let reaction = format!(
+            "enemy.post.reaction = [{{ on = 'hit', do = [{{ summon = 'imp', hp = {hp} }}] }}]"
         );
-        let mut bout = Bout::new(&[IMP, &reactions, "combat.max_summons = 4"]);
-        hurt(&mut bout, 1, damage);
-        let arrivals = bout.events.iter().filter(|it| it["event"] == "summon");
-        assert_eq!(Vec::from_iter(arrivals.map(|it| &it["t"])), [0, 0, 0, 1], "{how} on {trigger}");
+        let pack = yard(&[IMP, &reaction, "difficulty.hard = { hp = '+20%' }"]);
+        let mut bout = Bout::start(&pack, "bout", &Options::new().difficulty("hard"));
+        assert_eq!(living(hurt(&mut bout, 1, 1)), [1199, scaled], "{hp}");
     }
 }
 

@@ -225,3 +225,36 @@ fn a_step_allocates_nothing_among_walls_and_summons() {
     });
     assert_eq!((allocations.count_total, fight.view().actors().len()), (0, 1 + 6 + 16));
 }
+
+#[test]
+fn hazards_that_overlap_each_hurt_on_their_own_timers() {
+    let kinds =
+        "hazard = { mud = { damage = 1, every = 100 }, lava = { damage = 20, every = 40 } }";
+    for order in [["mud", "lava", "lava"], ["lava", "mud", "lava"]] {
+        let patches =
+            order.map(|id| format!("{{ id = '{id}', at = [0, 0], radius = 1 }}")).join(", ");
+        let mut bout = Bout::new(&[kinds, &format!("arena.open.hazards = [{patches}]")]);
+        bout.fight = Fight::load(&bout.wait_until(50).fight.save()).unwrap();
+        let hurts = bout.wait_until(210).all("damage", "player");
+        let ticks = |id: &str| {
+            json!(Vec::from_iter(hurts.iter().filter(|it| it["source"] == id).map(|it| &it["t"])))
+        };
+        assert_eq!(
+            (ticks("mud"), ticks("lava")),
+            (json!([1, 101, 201]), json!([1, 41, 81, 121, 161, 201]))
+        );
+    }
+}
+
+#[test]
+fn every_projectile_arrives_however_many_are_in_flight() {
+    let turret = "enemy.post = { pause = [0, 0], move.shoot = { windup = 1, recovery = 0, strikes = [{ active = 1, projectile = { speed = 1 }, do = [{ attack = 1, poise = 0 }] }] } }";
+    let mut bout =
+        Bout::new(&[turret, &post_at("[14, 0]"), "encounter.bout.enemies.post.facing = 180"]);
+    let in_flight = bout.wait_until(700).fight.view().shots().len();
+    assert!(in_flight > 200, "{in_flight}");
+    bout.fight = Fight::load(&bout.fight.save()).unwrap();
+    bout.wait_until(1200);
+    let ended = bout.all("shot_end", "post#1").len();
+    assert!(ended > 100 && ended == bout.all("damage", "player").len(), "{ended}");
+}

@@ -18,7 +18,7 @@ fn each_limit_is_named_when_it_rules_a_move_out() {
         ("angle = [90, 180]", Obstacle::Angle),
         ("when = 'hp  <  50%'", Obstacle::When("hp < 50%")),
         ("priority = -1", Obstacle::Priority),
-        ("when = 'false', max_uses = 1, cooldown = 2", Obstacle::Cooldown(1)),
+        ("when = 'time == 0', max_uses = 1, cooldown = 2", Obstacle::Cooldown(1)),
     ];
     for (limit, expected) in cases {
         let mut boss = boss(&format!("opener = ['a']\nmove = {{ a = {{ {limit} }}, b = {{}} }}"));

@@ -86,7 +86,7 @@ fn two_pairs_of_moves_that_take_turns() {
         "opener = ['jab', 'intro']
          move.slow = { weight = 50, when = 'last != slow and last != sap' }
          move.sap = { weight = 50, when = 'last != slow and last != sap' }
-         move.jab = { weight = 60, when = 'last == slow or last == sap' }
+         move.jab = { weight = 60, when = 'last == none or last == slow or last == sap' }
          move.bolt = { weight = 40, when = 'last == slow or last == sap' }
          move.intro.weight = 0",
         "jab intro",

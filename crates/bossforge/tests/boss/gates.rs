@@ -1,6 +1,6 @@
 //! Death, and the gates that put it off.
 
-use bossforge::BossEvent::Death;
+use bossforge::BossEvent::{Death, Skip};
 use bossforge::{Crossing, Percent, Phase, PhaseController, Phases, ShieldBasis};
 
 use crate::support::*;
@@ -49,6 +49,35 @@ fn a_skipped_gate_no_longer_holds() {
     let mut boss = controller(&after_first([at(50).gate(), Phase::new()]).crossing(Crossing::Skip));
     boss.make_due(2);
     assert_eq!(boss.damage(100), 100);
+}
+
+#[test]
+fn a_second_life_is_never_skipped() {
+    let phases = [at(70), at(0).gate().heal(Percent::FULL), Phase::new(), Phase::new()];
+    let mut boss = controller(&after_first(phases).crossing(Crossing::Skip));
+    boss.set_busy(true);
+    boss.damage(100);
+    boss.make_due(4);
+    boss.set_busy(false);
+    let skip = |phase| Skip { phase };
+    assert_eq!(
+        events(&mut boss),
+        [skip(1), started(2), entered(2), skip(3), started(4), entered(4)]
+    );
+    assert_eq!(boss.hp(), 100);
+}
+
+#[test]
+fn a_condition_past_a_second_life_is_asked_of_the_second_bar() {
+    let mut boss = boss(
+        "crossing = 'skip'\nmove.a = {}\nphase = [{ id = 'first' },
+            { id = 'reborn', at_hp = '0%', gate = true, on_enter = [{ heal = '100%' }] },
+            { id = 'desperate', when = 'hp <= 50%' }]",
+    );
+    boss.damage(100);
+    assert_eq!((boss.hp(), boss.phase()), (100, 1));
+    boss.damage(50);
+    assert_eq!((boss.hp(), boss.phase()), (50, 2));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The order of choice, and how weights are shared out.
 
-use bossforge::Options;
+use bossforge::{Obstacle, Options};
 
 use crate::support::*;
 
@@ -21,8 +21,53 @@ fn only_the_highest_eligible_priority_is_drawn() {
     assert_eq!(play(&mut boss, 5), "b c c a a");
 }
 
+const TWO_PHASES: &str = "phase = [{ id = 'calm' }, { id = 'angry', at_hp = '50%' }]";
+
 #[test]
-fn forced_moves_ignore_limits_and_count_as_uses() {
+fn a_cycle_skips_a_move_that_its_phase_limits_or_its_condition_forbid() {
+    for limit in ["from_phase = 'angry'", "when = 'hp <= 50%'"] {
+        let moves =
+            format!("move = {{ a = {{}}, b = {{ {limit} }}, c.until_phase = 'calm', d = {{}} }}");
+        let mut boss = boss(&format!("cycle = ['a', 'b', 'c', 'd']\n{moves}\n{TWO_PHASES}"));
+        assert_eq!(play(&mut boss, 4), "a c d a");
+        assert_eq!(odds(&boss), "c 100%");
+        assert!(matches!(obstacle(&boss, "b"), Some(Obstacle::FromPhase(_) | Obstacle::When(_))));
+        boss.damage(50);
+        assert_eq!(play(&mut boss, 4), "a b d a");
+    }
+}
+
+#[test]
+fn a_step_that_an_opener_has_skipped_does_not_come_later() {
+    let moves = "move = { a = { weight = 0, when = 'hp < 100' }, b.weight = 0, c = {} }";
+    let mut boss = boss(&format!("opener = ['a', 'b', 'a']\n{moves}"));
+    assert_eq!(play(&mut boss, 2), "b c");
+    boss.damage(1);
+    assert_eq!(play(&mut boss, 2), "c c");
+}
+
+#[test]
+fn a_cycle_with_no_step_to_take_gives_way_to_the_draw() {
+    let mut boss = boss("cycle = ['a']\nmove = { a.when = 'time >= 2', b = {} }");
+    assert_eq!(play(&mut boss, 4), "b b a a");
+}
+
+#[test]
+fn a_follow_up_and_a_reactions_move_wait_for_their_phase_too() {
+    let mut boss = boss(&format!(
+        "move = {{ a.then = 'b', b = {{ weight = 0, from_phase = 'angry' }} }}
+         reaction = [{{ on = 'hit', move = 'b' }}]\n{TWO_PHASES}"
+    ));
+    boss.damage(1);
+    assert_eq!(play(&mut boss, 2), "a a");
+    boss.damage(49);
+    assert_eq!(play(&mut boss, 3), "a b a");
+    boss.damage(1);
+    assert_eq!(play(&mut boss, 1), "b");
+}
+
+#[test]
+fn forced_moves_ignore_limits_on_use_and_count_as_uses() {
     let mut boss =
         boss("opener = ['a', 'a', 'a']\nmove = { a = { priority = 1, max_uses = 2 }, b = {} }");
     assert_eq!(play(&mut boss, 4), "a a a b");

@@ -10,6 +10,7 @@ use bossforge::{Error, MAX_FIGURE, Options, Pack, Replay, StateHash};
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
+use crate::ledger::Ledger;
 use crate::walk::{Case, Hosting, Subject};
 
 /// How far from the origin a host may put an actor, in millimetres.
@@ -88,6 +89,11 @@ impl Subject for Fight {
         }
         all.push(("the attack rating", view.player().attack, MAX_FIGURE));
         all
+    }
+
+    fn health(&self) -> Ledger {
+        let living = self.view().actors().filter(|it| it.state != State::Dead);
+        living.map(|it| (it.actor.to_string(), it.hp.now.into())).collect()
     }
 
     fn now(&self) -> u32 {

@@ -6,12 +6,14 @@
 mod action;
 mod cases;
 mod dice;
+mod ledger;
 mod promises;
 mod random_packs;
 mod real_time;
 mod stored;
 mod trades;
 mod turn;
+mod twins;
 mod walk;
 
 use bossforge::action::Fight as ActionFight;
@@ -47,6 +49,7 @@ macro_rules! suite {
 suite! {
     both:
     gauges_stay_in_range
+    hp_lost_healed_and_left_add_up
     the_dead_do_nothing
     an_unfinished_fight_can_go_on
     the_end_comes_once_and_last

@@ -4,12 +4,22 @@ use bossforge::{MAX_FIGURE, Snapshot};
 use serde_json::Value;
 
 use crate::dice::Dice;
+use crate::ledger;
 use crate::walk::{Case, Subject, walk};
 
 pub fn gauges_stay_in_range<F: Subject>(case: &Case) {
     walk::<F>(case, |step| {
         for (name, now, max) in step.after.gauges() {
             assert!((0..=max).contains(&now) && max <= MAX_FIGURE, "{name} is {now} of {max}");
+        }
+    });
+}
+
+/// A step with no events is left out: a change of gear has none, and may lower max HP.
+pub fn hp_lost_healed_and_left_add_up<F: Subject>(case: &Case) {
+    walk::<F>(case, |step| {
+        if !step.events.is_empty() || step.before.now() != step.after.now() {
+            assert_eq!(ledger::follow(step.before.health(), step.events), step.after.health());
         }
     });
 }

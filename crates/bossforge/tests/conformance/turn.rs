@@ -5,6 +5,7 @@ use bossforge::{Error, MAX_FIGURE, Replay, StateHash};
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
+use crate::ledger::Ledger;
 use crate::walk::{Case, Subject};
 
 impl Subject for Fight {
@@ -54,6 +55,12 @@ impl Subject for Fight {
         let enemies =
             enemies.flat_map(|it| [("HP", it.hp, it.max_hp), ("defense", it.defense, MAX_FIGURE)]);
         enemies.chain(player).collect()
+    }
+
+    fn health(&self) -> Ledger {
+        let view = self.view();
+        let player = (view.player.hp > 0).then(|| ("player".to_owned(), view.player.hp.into()));
+        view.enemies.iter().map(|it| (it.actor.to_string(), it.hp.into())).chain(player).collect()
     }
 
     fn now(&self) -> u32 {

@@ -9,6 +9,7 @@ use bossforge::{Error, Options, Pack, Replay, StateHash};
 use serde_json::Value;
 
 use crate::dice::Dice;
+use crate::ledger::Ledger;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hosting {
@@ -77,6 +78,9 @@ pub trait Subject: bossforge::Game {
 
     /// Each gauge's name, its level and its maximum.
     fn gauges(&self) -> Vec<(&'static str, i32, i32)>;
+
+    /// The HP of each actor that is in the fight.
+    fn health(&self) -> Ledger;
 
     fn now(&self) -> u32;
 

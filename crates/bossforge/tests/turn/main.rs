@@ -9,6 +9,9 @@ mod game;
 mod generate;
 mod hits;
 mod intents;
+mod last_blow;
+#[path = "../conformance/ledger.rs"]
+mod ledger;
 mod modifiers;
 mod phases;
 mod properties;

@@ -15,6 +15,7 @@ use serde_json::Value;
 
 use crate::game::Game;
 use crate::generate::Tape;
+use crate::ledger;
 
 const STEPS: usize = 25;
 
@@ -234,6 +235,22 @@ fn gauges_stay_in_range_and_an_unfinished_fight_can_go_on() {
                 after(game, &Input::Path { path, target: target.map(|place| place as u8) })
                     .is_some()
             );
+        }
+    });
+}
+
+#[test]
+fn hp_lost_healed_and_left_add_up_and_nobody_wins_against_a_living_enemy() {
+    let health = |game: &Game| {
+        let player = (game.hp() > 0).then(|| ("player".to_owned(), game.hp()));
+        let all = game.names().into_iter().zip(game.row()).chain(player);
+        all.map(|(name, hp)| (name, hp.into())).collect()
+    };
+    for_each_step(|game, input| {
+        if let Some(next) = after(game, input) {
+            let left = ledger::follow(health(game), &next.log);
+            assert_eq!(left, health(&next));
+            assert!(next.fight.outcome() != Some(Outcome::Win) || left.keys().eq(["player"]));
         }
     });
 }

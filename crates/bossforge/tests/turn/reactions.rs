@@ -86,3 +86,11 @@ fn the_players_own_status_can_react_to_a_heal() {
     );
     assert_eq!(game.act(buff("zeal", 1, 0)).act(LoseHp(9)).act(Heal(4)).defense(), 4);
 }
+
+#[test]
+fn a_cost_in_one_reaction_to_dying_does_not_kill_before_the_next_can_save() {
+    let mut game = Game::of(
+        "hp = 9\nreaction = [{ on = 'would_die', do = [{ lose_hp = 1 }] }, { on = 'would_die', do = [{ heal = 'damage' }] }]",
+    );
+    assert_eq!(game.hit(20).row(), [9]);
+}

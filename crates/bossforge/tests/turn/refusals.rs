@@ -55,13 +55,12 @@ fn an_unknown_status_is_refused() {
 }
 
 #[test]
-fn a_twenty_fifth_status_is_refused() {
-    let statuses = String::from_iter((0..25).map(|number| format!("[status.s{number}]\n")));
-    let mut game = Game::of(&format!("hp = 9\n{statuses}"));
-    for number in 0..24 {
-        game.act(buff(&format!("s{number}"), 1, 0));
+fn a_host_can_start_a_thousand_timers_on_one_actor_and_no_more() {
+    let mut game = Game::of("hp = 9");
+    for turns in 1..=1000 {
+        game.act(buff("strength", 1, turns));
     }
-    game.refuses(&effect(buff("s24", 1, 0), None), Refusal::NoRoomForStatus);
+    game.refuses(&effect(buff("strength", 1, 1001), None), Refusal::NoRoomForStatus);
 }
 
 #[test]

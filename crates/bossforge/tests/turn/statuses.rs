@@ -1,5 +1,6 @@
 //! The built-in statuses, and how long they last.
 
+use bossforge::turn::Fight;
 use bossforge::turn::HostEffect::{Defend, LoseHp};
 
 use crate::game::{Game, buff, debuff};
@@ -107,15 +108,41 @@ fn vulnerable_works_at_once_and_through_the_other_sides_next_turns() {
 }
 
 #[test]
-fn weak_or_vulnerable_again_keeps_the_larger_percentage_and_adds_the_turns() {
+fn weak_again_adds_the_turns_of_an_equal_amount() {
     let mut game = Game::of(PLAIN);
-    game.act(debuff("weak", 50, 1)).act(debuff("weak", 20, 2));
+    game.act(debuff("weak", 50, 1)).act(debuff("weak", 50, 2));
     assert_eq!(game.enemy(0).statuses[0].shown, 3);
     assert_eq!(game.losses(4), [5, 5, 5, 10]);
-    assert_eq!(
-        game.act(buff("vulnerable", 20, 1)).act(buff("vulnerable", 50, 1)).losses(3),
-        [15, 15, 10]
-    );
+}
+
+#[test]
+fn a_strong_short_status_and_a_weak_lasting_one_each_end_on_their_own_time() {
+    for (turns, losses) in [(3, [5, 8, 8, 10]), (0, [5, 8, 8, 8])] {
+        let (strong, weak) = (debuff("weak", 50, 1), debuff("weak", 20, turns));
+        for [first, second] in [[strong, weak], [weak, strong]] {
+            let mut game = Game::of(PLAIN);
+            let shown = game.act(first).act(second).enemy(0).statuses[0];
+            assert_eq!((shown.amount, shown.turns), (50, 1));
+            assert_eq!(game.losses(4), losses);
+            assert_eq!(game.count("status_end"), usize::from(turns > 0));
+        }
+    }
+}
+
+#[test]
+fn the_largest_amount_drops_by_the_whole_decay() {
+    let mut game = Game::of(&format!("{PLAIN}\n[status.fading]\nstacking = 'max'\ndecay = 2"));
+    game.act(debuff("fading", 7, 0)).act(debuff("fading", 9, 2));
+    assert_eq!([(); 4].map(|()| game.pass().status(0, "fading")), [7, 3, 1, 0]);
+}
+
+#[test]
+fn any_number_of_timed_amounts_each_end_on_their_own_time() {
+    let mut game = Game::of("hp = 9\nmove.grow.do = [{ buff = 'strength', turns = 40 }]");
+    let held = Vec::from_iter((0..90).map(|_| game.pass().status(0, "strength")));
+    assert_eq!(held, Vec::from_iter((1..=90).map(|round| round.min(40))));
+    let loaded = Fight::load(&game.fight.save()).unwrap();
+    assert_eq!(loaded.hash(), game.fight.hash());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Newcomers, minions and the size of the row.
 
-use bossforge::turn::Outcome;
+use bossforge::Options;
+use bossforge::turn::{Fight, Outcome};
 
 use crate::game::Game;
 
@@ -32,6 +33,57 @@ fn no_way_of_summoning_passes_the_cap_of_four() {
     let on_death = "reaction = [{ on = 'death', do = [{ summon = 'imp', count = 3 }] }]";
     assert_eq!(row(on_death, three).hit(20).row(), [5; 4]);
     assert_eq!(row(on_death, "enemies = ['foe', 'imp', 'imp', 'imp']").hit(20).row(), [5; 4]);
+}
+
+#[test]
+fn parts_that_do_not_fit_in_the_row_wait_and_must_be_beaten_too() {
+    let mut game =
+        row("move.a.do = [{ split = 'imp', count = 6, hp = 7 }]", "enemies = ['foe', 'imp']");
+    assert_eq!(game.pass().row(), [5, 7, 7, 7]);
+    game.fight = Fight::load(&game.fight.save()).unwrap();
+    for left in (1..=7).rev() {
+        assert_eq!((game.fight.outcome(), game.row().len()), (None, left.min(4)));
+        game.hit(7);
+    }
+    assert_eq!((game.fight.outcome(), game.count("summon")), (Some(Outcome::Win), 6));
+}
+
+#[test]
+fn a_cap_on_minions_holds_back_no_next_form() {
+    let foe = "max_minions = 1\nminions_leave = false
+        reaction = [{ on = 'death', do = [{ summon = 'imp', hp = 300 }] }]";
+    assert_eq!(row(foe, "enemies = ['foe', 'imp']\nleader = 'foe'").hit(20).row(), [5, 300]);
+}
+
+#[test]
+fn a_minions_parts_pass_its_leaders_cap_and_leave_with_that_leader() {
+    let mut game = Game::of(&format!(
+        "hp = 20\nmax_minions = 1\nminions_leave = true\n{IMP}
+        [enemy.pod]\nhp = 1\nattack = 0\nreaction = [{{ on = 'death', do = [{{ summon = 'imp', count = 5 }}] }}]
+        [encounter.row]\nenemies = ['foe', 'pod']\nleader = 'foe'"
+    ));
+    assert_eq!(game.hit_at(1, 1).row(), [20, 5, 5, 5]);
+    assert_eq!(game.hit(20).fight.outcome(), Some(Outcome::Win));
+}
+
+#[test]
+fn an_enemy_can_split_into_several_kinds_and_does_nothing_else_after_it() {
+    let both = "move.a.do = [{ split = 'imp', count = 1 }, { attack = 6 }, { split = 'foe', count = 1, hp = 'hp / 2' }]";
+    let mut game = row(both, "enemies = ['foe']");
+    assert_eq!((game.hit(4).losses(1), game.row(), game.count("split")), (vec![0], vec![16, 8], 1));
+}
+
+#[test]
+fn difficulty_scales_a_newcomers_hp_unless_it_comes_from_hp() {
+    for (hp, scaled) in [("100", 150), ("'90 + 10 * turn'", 150), ("'50%'", 15), ("'hp + 1'", 31)] {
+        let text = format!(
+            "hp = 20\nmove.a.do = [{{ summon = 'imp', hp = {hp} }}]\n{IMP}\n[difficulty.hard]\nhp = '+50%'"
+        );
+        assert_eq!(
+            Game::with(&text, &Options::new().difficulty("hard")).pass().row(),
+            [30, scaled]
+        );
+    }
 }
 
 #[test]

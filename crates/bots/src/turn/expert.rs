@@ -38,7 +38,7 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
             .map(|enemy| Some(enemy.place))
             .filter(|place| aims && *place != reading.target);
         for target in [reading.target].into_iter().chain(others) {
-            let (input, mut after) = (Input::Path { path, target }, imagined);
+            let (input, mut after) = (Input::Path { path, target }, imagined.clone());
             if after.step(rules, &input, &mut Quiet).is_ok() {
                 let score = position(bot, Seen::new(rules, &after), &after, &reading) + coins;
                 if score > best.0 {

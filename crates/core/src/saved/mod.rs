@@ -58,6 +58,18 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// Loads a field that came after its format was released. An older save has its default.
+pub fn added<T: Saved + Default>(json: &Json, key: &str, names: &Names) -> Result<T, Misfit> {
+    json.get(key).map_or_else(|| Ok(T::default()), |_| field(json, key, names))
+}
+
+/// Saves such a field in an object, unless it has its default.
+pub fn add<T: Saved + Default + PartialEq>(json: &mut Json, key: &str, value: &T, names: &Names) {
+    if !is_default(value) {
+        json[key] = value.save(names);
+    }
+}
+
 /// Loads each item of the list that an object has under `key`, with its index.
 pub fn each<T>(
     json: &Json,

@@ -2,7 +2,7 @@
 
 use bossforge_action::rules::{EnemyId, Rules};
 use bossforge_action::{ActorId, Cause, Event, Fight, Happening, Sink, Source, TICKS_PER_SECOND};
-use bossforge_core::{Actor, Hp, MoveId, Outcome, Time};
+use bossforge_core::{Hp, Label, MoveId, Outcome, Time};
 
 use super::notes::{Notes, kind};
 use super::{Blame, Named};
@@ -29,15 +29,6 @@ fn health(rules: &Rules, fight: &Fight) -> [Hp; 2] {
 impl<'p> Sink<'p> for Notes<'_, 'p> {
     fn event(&mut self, event: Event<'p>) {
         match event.what {
-            Happening::Damage { source, by, .. } if event.actor == Actor::Player => {
-                self.blame(match source {
-                    Source::Status(thing) | Source::Hazard(thing) => Blame::Thing(Named(thing)),
-                    Source::Actor(party) => kind(party.actor).map_or(Blame::Own, |enemy| {
-                        by.map_or(Blame::Enemy(enemy), |used| Blame::Move(enemy, Named(used)))
-                    }),
-                    _ => Blame::Own,
-                });
-            }
             Happening::Transition { phase, .. } => {
                 self.enter(event.actor, phase, (event.t / TICKS_PER_SECOND).into());
             }
@@ -51,8 +42,15 @@ impl<'p> Sink<'p> for Notes<'_, 'p> {
         self.study.tally.move_used(enemy, id);
     }
 
-    fn player_lost(&mut self, hp: Hp, cause: Cause) {
-        self.study.tally.player_lost(hp, cause);
+    fn player_lost(&mut self, hp: Hp, cause: Cause, source: Source<'p>, by: Option<&'p Label>) {
+        self.study.tally.player_lost(hp, cause, source, by);
+        self.blame(match source {
+            Source::Status(thing) | Source::Hazard(thing) => Blame::Thing(Named(thing)),
+            Source::Actor(party) => kind(party.actor).map_or(Blame::Own, |enemy| {
+                by.map_or(Blame::Enemy(enemy), |used| Blame::Move(enemy, Named(used)))
+            }),
+            _ => Blame::Own,
+        });
         self.lose(hp);
     }
 

@@ -28,15 +28,6 @@ impl<'p> Sink<'p> for Student<'_, '_, 'p> {
         let is_player = event.actor == Actor::Player;
         match event.what {
             Happening::Move { used } => self.acting = Some((event.actor, used)),
-            Happening::Damage { source, .. } if is_player => self.notes.blame(match source {
-                Source::Status(status) => Blame::Thing(Named(status)),
-                Source::Actor(actor) => match (kind(actor), self.acting.filter(|it| it.0 == actor))
-                {
-                    (Some(enemy), Some((_, used))) => Blame::Move(enemy, Named(used)),
-                    (enemy, _) => enemy.map_or(Blame::Own, Blame::Enemy),
-                },
-                _ => Blame::Own,
-            }),
             Happening::Stunned if is_player => {
                 let earlier = if self.stunned.0 + 1 == event.t { self.stunned.1 } else { 0 };
                 self.stunned = (event.t, earlier + 1);
@@ -53,8 +44,18 @@ impl<'p> Sink<'p> for Student<'_, '_, 'p> {
         Sink::move_used(&mut self.notes.study.tally, enemy, id);
     }
 
-    fn player_lost(&mut self, hp: Hp) {
-        Sink::player_lost(&mut self.notes.study.tally, hp);
+    fn player_lost(&mut self, hp: Hp, source: Option<Source<'p>>) {
+        Sink::player_lost(&mut self.notes.study.tally, hp, source);
+        self.notes.blame(match source {
+            Some(Source::Status(status)) => Blame::Thing(Named(status)),
+            Some(Source::Actor(actor)) => {
+                match (kind(actor), self.acting.filter(|it| it.0 == actor)) {
+                    (Some(enemy), Some((_, used))) => Blame::Move(enemy, Named(used)),
+                    (enemy, _) => enemy.map_or(Blame::Own, Blame::Enemy),
+                }
+            }
+            _ => Blame::Own,
+        });
         self.notes.lose(hp);
     }
 }

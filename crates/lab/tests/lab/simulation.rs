@@ -4,7 +4,7 @@ use bossforge_core::DiceKey;
 use bossforge_lab::{Summary, kill_orders, simulate};
 use bossforge_turn::{Fight, HostEffect, Input, Outcome, Quiet, Setup};
 
-use crate::{in_turns, pack, plan, summary};
+use crate::{extending, in_turns, pack, plan, summary};
 
 /// The player survives the coin's one move, and so wins, exactly 30 times in 100.
 pub const COIN: &str = "
@@ -140,5 +140,14 @@ fn a_fight_started_in_anothers_place_keeps_nothing_of_it() {
                 reused.step(rules, input, &mut Quiet).unwrap();
             }
         }
+    }
+}
+
+#[test]
+fn hp_lost_counts_what_a_loss_of_max_hp_took() {
+    let wither = "player.hp = 100\n[enemy.witherer]\nhp = 1000
+        move.wither.do = [{ max_hp = -10, target = 'foe' }]";
+    for pack in [pack(wither), extending("action", "souls", wither)] {
+        assert_eq!(summary(&plan(&pack, "witherer", "dummy:0"), 3).hp_lost.mean, 99.0);
     }
 }

@@ -195,6 +195,9 @@ impl Reader<'_> {
     fn attack(&mut self) -> Option<Action> {
         let has_stat = !matches!(self.runner, Runner::Player | Runner::Enemy { attack: None, .. });
         let keys = self.keys;
+        if let Ok(text) = keys.attack.get()?.written() {
+            text.warn_of_decimal(self.problems);
+        }
         Some(Action::Attack(Attack {
             amount: self.amount(
                 &keys.attack,

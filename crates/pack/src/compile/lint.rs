@@ -3,8 +3,8 @@
 //!
 //! Each is found by trying every phase, temper and last move, with the rest of the fight unknown.
 
-use bossforge_boss::{Limit, Mind, MindEffect, Move};
-use bossforge_core::expr::Var;
+use bossforge_boss::{Limit, Mind, MindEffect, Move, Pattern};
+use bossforge_core::expr::{Expr, Var};
 use bossforge_core::{Id, MoveId, Number, Percent, PhaseId};
 use bossforge_words::{Message, msg};
 
@@ -54,7 +54,14 @@ pub(super) fn check<D: Dialect>(
     let mut drawn = vec![false; selector.moves.len()];
     for (id, phase) in mind.phases.list.iter() {
         let (mut has_any, mut may_run_dry) = (false, false);
-        for moment in moments(mind, id).filter(|_| selector.patterns[id].cycle.is_empty()) {
+        for moment in moments(mind, id) {
+            let steps = selector.patterns[id].cycle.iter();
+            let cycles =
+                steps.map(|step| permitted(*step, &selector.moves[*step], moment, rules)).max();
+            has_any |= cycles > Some(Eligible::Never);
+            if cycles == Some(Eligible::Always) {
+                continue;
+            }
             let odds: Vec<_> = selector
                 .moves
                 .iter()
@@ -105,11 +112,13 @@ pub(super) fn check<D: Dialect>(
         }
     }
     for (index, _) in
-        reachable(mind, drawn).into_iter().enumerate().filter(|(_, is_reached)| !is_reached)
+        reachable(mind, drawn, rules).into_iter().enumerate().filter(|(_, is_reached)| !is_reached)
     {
         let unused = &selector.moves.rows()[index];
         let has_no_weight = unused.weight.expr.constant() == Some(Number::ZERO);
-        let help = if has_no_weight {
+        let is_in_pattern =
+            |it: &Pattern| it.opener.iter().chain(&it.cycle).any(|id| id.index() == index);
+        let help = if has_no_weight && !selector.patterns.rows().iter().any(is_in_pattern) {
             msg!("move-never-weight-help")
         } else if unused.limits.iter().any(|limit| matches!(limit, Limit::Enraged(true)))
             && mind.phases.list.rows().iter().all(|phase| phase.enrage_after == 0)
@@ -128,11 +137,12 @@ pub(super) fn check<D: Dialect>(
 
 /// The moments at which a draw can be made in a phase.
 fn moments<E>(mind: &Mind<E>, phase: PhaseId) -> impl Iterator<Item = Moment> {
-    let tempers = [false, true]
-        .into_iter()
-        .filter(move |enraged| !enraged || mind.phases.list[phase].enrage_after > 0);
     let is_surely_followed = |used: &Move| {
-        used.then.as_ref().is_some_and(|then| then.when.is_none() && then.chance == Percent::FULL)
+        used.then.as_ref().is_some_and(|then| {
+            then.when.is_none()
+                && then.chance == Percent::FULL
+                && !mind.selector.moves[then.id].limits.iter().any(Limit::binds_forced_moves)
+        })
     };
     let lasts = mind
         .selector
@@ -140,29 +150,62 @@ fn moments<E>(mind: &Mind<E>, phase: PhaseId) -> impl Iterator<Item = Moment> {
         .iter()
         .filter(move |(_, used)| !is_surely_followed(used))
         .map(|(id, _)| Some(id));
-    let first = mind.selector.patterns[phase].opener.is_empty().then_some(None);
+    let may_be_skipped =
+        |id: &MoveId| mind.selector.moves[*id].limits.iter().any(Limit::binds_forced_moves);
+    let first = mind.selector.patterns[phase].opener.iter().all(may_be_skipped).then_some(None);
     let lasts = lasts.chain(first);
-    tempers.flat_map(move |enraged| lasts.clone().map(move |last| Moment { phase, enraged, last }))
+    tempers(mind, phase)
+        .flat_map(move |enraged| lasts.clone().map(move |last| Moment { phase, enraged, last }))
 }
 
+/// Calm, and enraged if the phase has a timer for that.
+fn tempers<E>(mind: &Mind<E>, phase: PhaseId) -> impl Iterator<Item = bool> {
+    [false, true]
+        .into_iter()
+        .filter(move |enraged| !enraged || mind.phases.list[phase].enrage_after > 0)
+}
+
+impl Moment {
+    fn above_zero(self, expr: &Expr) -> Eligible {
+        let known = |var| match var {
+            Var::Phase => Some(Number::whole(self.phase.index() as u32 + 1)),
+            Var::Enraged => Some(self.enraged.into()),
+            Var::Last => Some(Number::whole(self.last.map_or(0, |last| last.index() as u32 + 1))),
+            _ => None,
+        };
+        match Interval::of(expr, &known) {
+            Interval { low, .. } if low > Number::ZERO => Eligible::Always,
+            Interval { high, .. } if high > Number::ZERO => Eligible::Maybe,
+            _ => Eligible::Never,
+        }
+    }
+}
+
+/// For a draw.
 fn eligible(id: MoveId, candidate: &Move, moment: Moment, rules: RuleSet) -> Eligible {
-    let known = |var| match var {
-        Var::Phase => Some(Number::whole(moment.phase.index() as u32 + 1)),
-        Var::Enraged => Some(moment.enraged.into()),
-        Var::Last => Some(Number::whole(moment.last.map_or(0, |last| last.index() as u32 + 1))),
-        _ => None,
-    };
-    let above_zero = |expr| match Interval::of(expr, &known) {
-        Interval { low, .. } if low > Number::ZERO => Eligible::Always,
-        Interval { high, .. } if high > Number::ZERO => Eligible::Maybe,
-        _ => Eligible::Never,
-    };
+    within(id, candidate.limits.iter(), moment.above_zero(&candidate.weight.expr), moment, rules)
+}
+
+/// For an opener or a cycle.
+fn permitted(id: MoveId, candidate: &Move, moment: Moment, rules: RuleSet) -> Eligible {
+    let limits = candidate.limits.iter().filter(|limit| limit.binds_forced_moves());
+    within(id, limits, Eligible::Always, moment, rules)
+}
+
+/// What some limits leave of a move that is `at_best` eligible.
+fn within<'l>(
+    id: MoveId,
+    limits: impl Iterator<Item = &'l Limit>,
+    at_best: Eligible,
+    moment: Moment,
+    rules: RuleSet,
+) -> Eligible {
     let sure = |holds| if holds { Eligible::Always } else { Eligible::Never };
-    let limits = candidate.limits.iter().map(|limit| match limit {
+    let limits = limits.map(|limit| match limit {
         Limit::FromPhase(first) => sure(moment.phase >= *first),
         Limit::UntilPhase(last) => sure(moment.phase <= *last),
         Limit::Enraged(wanted) => sure(moment.enraged == *wanted),
-        Limit::When(condition) => above_zero(&condition.expr),
+        Limit::When(condition) => moment.above_zero(&condition.expr),
         Limit::MaxUses(ration) if ration.max_uses == Some(0) => Eligible::Never,
         Limit::MaxInARow(_) => Eligible::UnlessWithin(1),
         Limit::NotWithin(moves) => Eligible::UnlessWithin((*moves).into()),
@@ -177,7 +220,7 @@ fn eligible(id: MoveId, candidate: &Move, moment: Moment, rules: RuleSet) -> Eli
         (Eligible::UnlessWithin(a), Eligible::UnlessWithin(b)) => Eligible::UnlessWithin(a.max(b)),
         _ => Eligible::min(a, b),
     };
-    match limits.fold(above_zero(&candidate.weight.expr), worse) {
+    match limits.fold(at_best, worse) {
         Eligible::UnlessWithin(0) => Eligible::Always,
         Eligible::UnlessWithin(1) if moment.last != Some(id) => Eligible::Always,
         other => other,
@@ -198,14 +241,18 @@ fn can_all_be_blocked(moves: impl Iterator<Item = Eligible>) -> bool {
 }
 
 /// Adds to the moves that can be drawn all that are forced or handed over to.
-fn reachable<E>(mind: &Mind<E>, drawn: Vec<bool>) -> Vec<bool> {
+fn reachable<E>(mind: &Mind<E>, drawn: Vec<bool>, rules: RuleSet) -> Vec<bool> {
     let selector = &mind.selector;
-    let patterns = selector
-        .patterns
-        .rows()
-        .iter()
-        .flat_map(|pattern| pattern.opener.iter().chain(&pattern.cycle))
-        .copied();
+    let patterns = selector.patterns.iter().flat_map(|(phase, pattern)| {
+        let may_come = move |id: &MoveId| {
+            let lasts = || selector.moves.iter().map(|(last, _)| Some(last)).chain([None]);
+            let mut moments = tempers(mind, phase)
+                .flat_map(|enraged| lasts().map(move |last| Moment { phase, enraged, last }));
+            moments
+                .any(|moment| permitted(*id, &selector.moves[*id], moment, rules) > Eligible::Never)
+        };
+        pattern.opener.iter().chain(&pattern.cycle).copied().filter(may_come)
+    });
     let forced = patterns
         .chain(selector.fallback)
         .chain(mind.reactions.iter().filter_map(|reaction| reaction.next_move));

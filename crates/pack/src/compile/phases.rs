@@ -28,7 +28,7 @@ impl<D: Dialect> Builder<'_, D> {
         let (mut list, mut patterns, mut all_effects) = (Vec::new(), Vec::new(), Vec::new());
         for (index, phase) in listed.iter().enumerate() {
             let timing = phase.timing.word().or(keys.timing.word()).unwrap_or_default();
-            list.push(Phase { timing, ..self.phase(phase, &list) });
+            let compiled = self.phase(phase, &list);
             let mut pattern = own.clone();
             if index > 0 || !phase.pattern.opener.is_absent() {
                 pattern.opener = moves.list(&phase.pattern.opener, self.problems);
@@ -39,6 +39,8 @@ impl<D: Dialect> Builder<'_, D> {
             patterns.push(pattern);
             let [on_enter, on_enrage] = [&phase.on_enter, &phase.on_enrage]
                 .map(|list| effects(self.dialect, list.items(), self.scope, self.problems));
+            let is_second_life = compiled.gate && on_enter.iter().any(D::heals);
+            list.push(Phase { timing, is_second_life, ..compiled });
             all_effects.push(self.vet_entry(phase, PhaseEffects { on_enter, on_enrage }));
         }
         if listed.is_empty() {

@@ -97,9 +97,9 @@ tables! {
         turns: Whole<1, 10_000>,
         /// Takes this status away.
         remove: String,
-        /// Brings this enemy in as a minion, if there is room.
+        /// Brings this enemy in as a minion, if there is room. One that is summoned on `death` takes the dead one's place, and waits if the row is full.
         summon: String,
-        /// Leaves the fight as if beaten, and brings this enemy in with the HP that was left.
+        /// Leaves the fight as if beaten, and brings this enemy in with the HP that was left. Parts that do not fit in the row wait.
         split: String,
         /// With `summon`, `split` or `scatter`: how many. The default is 1, or 2 for a split.
         count: Whole<1, 64>,
@@ -200,7 +200,8 @@ impl Read for Amount {
                 Roll::read(node, problems).map(|Range([low, high])| Self::Between(low.0, high.0))
             }
             Value::Decimal(_) | Value::Bool(_) => Whole::<{ -MAX }, MAX>::read(node, problems)
-                .map(|whole| Self::Written(Expression(whole.0.to_string()))),
+                .and_then(|_| Expression::read(node, problems))
+                .map(Self::Written),
             _ => Expression::read(node, problems).map(Self::Written),
         }
     }

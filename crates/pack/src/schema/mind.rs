@@ -100,7 +100,7 @@ tables! {
         /// The move to use when none is eligible. With none, it waits.
         fallback: String,
         /// When one hit crosses several thresholds: play each transition (default), or one to the
-        /// highest phase.
+        /// highest phase. A second life is never skipped.
         crossing: Keyword<Crossing>,
         /// The `timing` of phases that give none. The default is `safe_point`.
         timing: Keyword<Timing>,
@@ -115,7 +115,7 @@ tables! {
     struct Pattern {
         /// The moves to begin with. An enemy's own are for its first phase.
         opener: List<String>,
-        /// Moves to repeat in order, in place of any draw. An enemy's own serves every phase that
+        /// Moves to repeat in order, in place of any draw. One that its phase limits or `when` forbid is skipped. An enemy's own serves every phase that
         /// has none; `[]` turns it off.
         cycle: List<String>,
     }

@@ -144,7 +144,7 @@ tables! {
         decay: Figure,
         /// What its owner does when something happens.
         reaction: List<Reaction<Effect>, 32>,
-        /// When it is given again: `add` the amounts (default), or keep the `max` and add the turns.
+        /// When it is given again: `add` the amounts (default), or count the `max` of them. Each ends on its own time, but `max` adds the turns of equal amounts.
         stacking: Keyword<Stacking>,
         /// Whose turns its `turns` counts. The default is `owner`.
         counts: Keyword<Countdown>,

@@ -7,7 +7,7 @@ use bossforge_words::msg;
 use super::{Field, Read, Shape, mismatch};
 use crate::problem::{Problem, Problems};
 use crate::suggest::suggestion;
-use crate::tree::{Node, Value};
+use crate::tree::{At, Node, Value};
 
 pub(crate) const MAX: i32 = MAX_FIGURE;
 
@@ -199,14 +199,32 @@ impl Read for Duration {
 #[derive(Clone, Debug)]
 pub(crate) struct Expression(pub(crate) String);
 
+impl At<Expression> {
+    /// Warns of an amount of HP such as `1.5` or `2.0`, which other tools would read as a share.
+    pub(crate) fn warn_of_decimal(&self, problems: &mut Problems) {
+        let is_like_a_share =
+            |number: &Number| !number.is_whole() || (1..=3).contains(&number.floor());
+        let number =
+            Number::parse(self.0.trim()).filter(|it| self.0.contains('.') && *it > Number::ZERO);
+        if let Some(number) = number.filter(is_like_a_share) {
+            let share = Percent::from_millionths(number.millionths());
+            let message = msg!("decimal-amount", whole = number.floor(), share = share);
+            let help = msg!("decimal-amount-help", share = share);
+            problems.push(Problem::at(&self.origin, message).help(help).as_warning());
+        }
+    }
+}
+
 impl Read for Expression {
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
         match &node.value {
             Value::Text(text) => Some(Self(text.clone())),
             Value::Bool(value) => Some(Self(value.to_string())),
-            Value::Integer(_) | Value::Decimal(_) => {
-                Number::read(node, problems).map(|number| Self(number.to_string()))
-            }
+            Value::Integer(_) | Value::Decimal(_) => Number::read(node, problems).map(|number| {
+                // `2.0` keeps its point, which may show that a share was meant.
+                let has_point = matches!(node.value, Value::Decimal(_)) && number.is_whole();
+                Self(format!("{number}{}", if has_point { ".0" } else { "" }))
+            }),
             _ => problems.keep(Err(mismatch(node, msg!("an-expression")))),
         }
     }

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use bossforge_core::{Lang, Number};
 use bossforge_pack::{Conditions, Disk, Files, Problem, Problems, Tree};
 
-use crate::capacity::{with_each, with_statuses};
+use crate::capacity::with_each;
 use crate::support::*;
 
 type Cases = Vec<(&'static str, Problems)>;
@@ -92,7 +92,6 @@ fn built() -> Cases {
         ("expr-too-long", with_each(1, &format!("move.b.weight = '{}1'", "1+".repeat(100)))),
         ("too-many-items", with_each(9, "counters.c# = 0\nmove.m#.when = 'c# > 0'")),
         ("too-many-rationed", with_each(41, "move.m#.cooldown = 2")),
-        ("too-many-statuses", with_statuses(25)),
         ("too-many-colours", repeated(7, |n| format!("block.b{n}.colour = 'c{n}'"))),
         ("too-many-kinds", repeated(16, summoner)),
         ("too-many-obstacles", load(format!("{ACTION}{crowded}"))),

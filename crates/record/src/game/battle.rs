@@ -35,7 +35,7 @@ impl<'a> Call<'a> {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Battle {
     /// That of the latest fight.
     pub setup: Setup,
@@ -73,7 +73,8 @@ impl Battle {
             None => Fight::start(rules, &setup, key, sink),
         };
         let battle = Self { setup, fight, run }.settled(rules);
-        let is_astray = battle.run.is_some_and(|mut run| match run.finish(rules, &fight) {
+        let fight = &battle.fight;
+        let is_astray = battle.run.is_some_and(|mut run| match run.finish(rules, fight) {
             Err(RunRefusal::WrongStep) => fight.outcome().is_none(),
             result => result != Err(RunRefusal::FightGoesOn),
         });

@@ -42,7 +42,7 @@ pub(super) fn of(event: &Event, view: View, voice: Voice) -> Option<Beat> {
         Happening::Parried { by, .. } => Beat::Parried { actor, by: by.actor.to_string() },
         Happening::Seized { by, .. } => Beat::Seized { actor, by: by.actor.to_string() },
         Happening::Groggy { .. } => Beat::Groggy { actor },
-        Happening::Death | Happening::Split => Beat::Death { actor },
+        Happening::Death | Happening::Split | Happening::Flee => Beat::Death { actor },
         Happening::PickUp { gear, count } => {
             Beat::PickUp { text: voice.say(real_time::counted(gear, count)) }
         }

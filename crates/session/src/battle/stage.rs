@@ -37,7 +37,7 @@ impl Stage {
         journal.observe(battle.fight.round() - 1, battle.fight.insights(rules));
         let key = battle.run.map_or(key, |run| run.fight(rules, battle.setup.max_turns).1);
         let bot_dice = bossforge_bots::dice(key);
-        Self { battle: *battle, journal, bot_dice, opening: battle.run, steps: 0 }
+        Self { battle: battle.clone(), journal, bot_dice, opening: battle.run, steps: 0 }
     }
 
     pub(super) fn take<'p>(

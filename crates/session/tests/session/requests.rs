@@ -96,7 +96,7 @@ impl Sink<'_> for LastFight {}
 
 impl Watcher<'_> for LastFight {
     fn fight_ends(&mut self, fight: &Fight) {
-        self.0 = Some(*fight);
+        self.0 = Some(fight.clone());
     }
 }
 

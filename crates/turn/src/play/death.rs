@@ -7,6 +7,14 @@ use super::{Play, Turn};
 use crate::event::{Happening, Sink};
 use crate::state::{Enemy, Seat};
 
+/// How an enemy leaves the fight. Only one that flees pays no reward.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exit {
+    Death,
+    Split,
+    Flee,
+}
+
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Settles what becomes of an actor with no HP, and says whether it is gone. A gate or a
     /// revival comes before death, and so before victory.
@@ -35,7 +43,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 self.emit(seat, |_| Happening::Death);
             }
             Seat::Enemy(place) => {
-                self.leave(place, Happening::Death);
+                self.leave(place, Exit::Death);
                 if self.may_react(seat) {
                     self.react(seat, Trigger::Death, killer, damage);
                 }
@@ -47,21 +55,25 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Takes an enemy out of the fight, with its minions if they follow it. It keeps its place
     /// until the row closes up.
-    pub(super) fn leave(&mut self, place: u8, how: Happening<'p>) {
+    pub(super) fn leave(&mut self, place: u8, how: Exit) {
         let enemy = self.fight.enemy_mut(place);
         (enemy.body.is_gone, enemy.owes_turn) = (true, false);
         let (tag, reward) = (enemy.tag, enemy.reward);
         (self.has_gaps, self.is_upset, self.fight.needs_settling) = (true, true, true);
-        self.emit(Seat::Enemy(place), |_| how);
-        if !matches!(how, Happening::Flee) {
+        self.emit(Seat::Enemy(place), |_| match how {
+            Exit::Death => Happening::Death,
+            Exit::Split => Happening::Split,
+            Exit::Flee => Happening::Flee,
+        });
+        if how != Exit::Flee {
             self.gain_coins(reward);
         }
         if self.kind(place).minions_leave {
-            self.arrivals.retain(|arrival| arrival.leader != Some(tag));
+            self.fight.waiting.dismiss_minions_of(tag);
             for other in self.fight.places() {
                 let minion = self.fight.enemy(other);
                 if minion.leader == Some(tag) && !minion.body.is_gone {
-                    self.leave(other, Happening::Flee);
+                    self.leave(other, Exit::Flee);
                 }
             }
         }
@@ -75,7 +87,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         for at in 0..len {
             if !enemies[at].body.is_gone {
                 if kept < at {
-                    enemies[kept] = enemies[at];
+                    enemies.swap(kept, at);
                 }
                 kept += 1;
             }

@@ -4,9 +4,10 @@ use bossforge_core::expr::holds;
 use bossforge_core::{Dice, Hp, Percent, StatusId, figure};
 
 use super::Play;
+use super::death::Exit;
 use super::hit::Manner;
 use crate::event::{Happening, Sink};
-use crate::rules::{Action, Amount, Effect, ShortCut, Target};
+use crate::rules::{Action, Effect, ShortCut, Target};
 use crate::scene::Scene;
 use crate::state::{MAX_ENEMIES, Plan, Seat};
 
@@ -57,6 +58,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
     pub(super) fn run(&mut self, effects: &'p [Effect], cause: &Cause) {
         effects.iter().for_each(|effect| self.run_one(effect, cause, None));
+        self.finish_split(cause.actor);
     }
 
     /// Runs an enemy's move, with the rolls that were made when it was chosen.
@@ -74,12 +76,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 _ => self.run_one(effect, cause, rolls),
             }
         }
+        self.finish_split(cause.actor);
     }
 
-    /// Whether what is left of a list, or of an attack's hits, is lost.
+    /// Whether what is left of a list, or of an attack's hits, is lost. The player's goes on after
+    /// the last enemy has fallen, since what it heals and costs carries over.
     #[inline(always)]
     pub(super) fn is_stopped(&self, cause: &Cause) -> bool {
         self.if_upset(|play| match (cause.actor, cause.origin) {
+            (Seat::Player, _) => play.fight.player.is_gone,
             _ if cause.is_parting => play.fight.player.is_gone,
             (Seat::Enemy(at), Origin::Move) if play.fight.enemy(at).plan == Plan::Cut => true,
             (actor, _) => play.is_out(actor),
@@ -109,7 +114,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Any effect at all. It may roll, have a condition, reach several actors, or be stopped.
     #[inline(never)]
     fn run_in_full(&mut self, effect: &'p Effect, cause: &Cause, mut rolls: Option<Dice>) {
-        if self.is_stopped(cause) {
+        let has_split = self.splitting.contains(cause.actor);
+        if self.is_stopped(cause) || (has_split && !matches!(effect.action, Action::Split(_))) {
             return;
         }
         let Some(roll) = self.roll_for(effect, cause.actor, &mut rolls) else { return };
@@ -139,10 +145,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let (Some(amount), scene) = (effect.amount(), self.scene_of(cause, target)) else {
             return 0;
         };
-        let scale = match (&effect.action, cause.origin, amount) {
-            (Action::Attack(_), Origin::Move | Origin::Mind, _) => scene.attack_scale(),
-            // A share or an expression reads HP that the difficulty has scaled already.
-            (Action::Summon(_) | Action::Split(_), _, Amount::Fixed(_) | Amount::Between(..)) => {
+        let scale = match (&effect.action, cause.origin) {
+            (Action::Attack(_), Origin::Move | Origin::Mind) => scene.attack_scale(),
+            (Action::Summon(_) | Action::Split(_), ..) if !amount.reads_enemy_hp() => {
                 [self.fight.scale.hp, Percent::FULL]
             }
             _ => [Percent::FULL; 2],
@@ -158,7 +163,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             Action::LoseDefense(_) => self.change_defense(target, -amount.max(0)),
             Action::Heal(_) => self.heal(target, amount),
             Action::LoseHp(_) => self.lose_hp(cause, target, amount),
-            Action::Status { id, turns, .. } => _ = self.give_status(target, *id, amount, *turns),
+            Action::Status { id, turns, .. } => self.give_status(target, *id, amount, *turns),
             _ => self.apply_rare(action, cause, target, amount),
         }
     }
@@ -167,17 +172,22 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn apply_rare(&mut self, action: &'p Action, cause: &Cause, target: Seat, amount: i32) {
         match (action, cause.actor) {
             (Action::SetHp(_), _) => self.set_hp(cause, target, amount),
-            (Action::MaxHp(_), _) => self.change_max_hp(target, amount),
+            (Action::MaxHp(_), _) => self.change_max_hp(cause, target, amount),
             (Action::Remove(id), _) => self.remove_status(target, *id),
             (Action::Coins(_), _) => self.gain_coins(amount),
             (Action::Scatter { block, count }, actor) => self.scatter(actor, *block, *count),
+            (Action::Summon(summon) | Action::Split(summon), Seat::Enemy(place))
+                if cause.is_parting =>
+            {
+                self.succeed(place, summon, summon.hp.is_some().then_some(amount))
+            }
             (Action::Summon(summon), Seat::Enemy(place)) => {
                 self.summon(place, summon, summon.hp.is_some().then_some(amount))
             }
             (Action::Split(summon), Seat::Enemy(place)) => {
                 self.split(place, summon, summon.hp.is_some().then_some(amount))
             }
-            (Action::Flee, Seat::Enemy(place)) => self.leave(place, Happening::Flee),
+            (Action::Flee, Seat::Enemy(place)) => self.leave(place, Exit::Flee),
             (Action::Mind(effect), Seat::Enemy(place)) => {
                 let scene = self.scene_of(cause, target);
                 self.fight.enemy_mut(place).mind =

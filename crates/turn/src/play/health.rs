@@ -66,8 +66,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.emit(victim, |_| Happening::Immune { source });
             return 0;
         }
-        let floor = victim.place().and_then(|place| self.floor(place)).unwrap_or(0);
-        let lost = self.deduct(cause, victim, wound, working, floor);
+        let floor = victim.place().and_then(|place| self.floor(place));
+        if victim != Seat::Player && floor.is_none() && self.fight.body(victim).hp == 0 {
+            // It would die already, and its reactions to that are running.
+            return 0;
+        }
+        let lost = self.deduct(cause, victim, wound, working, floor.unwrap_or(0));
         let attacker = Some(cause.actor).filter(|actor| *actor != victim);
         if self.fight.body(victim).hp == 0 && self.check_for_death(victim, attacker, lost) {
             return lost;
@@ -105,10 +109,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let (hp, source, working) = (body.hp, self.source(cause, victim), working.copied());
             self.emit(victim, |_| Happening::Damage { source, amount, blocked, hp, working });
         }
-        if victim == Seat::Player {
-            self.sink.player_lost(lost);
-        }
+        self.note_loss(cause, victim, lost);
         lost
+    }
+
+    #[inline]
+    fn note_loss(&mut self, cause: &Cause, victim: Seat, lost: Hp) {
+        if victim == Seat::Player {
+            let source = S::WANTS_EVENTS.then(|| self.source(cause, victim));
+            self.sink.player_lost(lost, source);
+        }
     }
 
     #[inline(never)]
@@ -138,14 +148,20 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    /// Max HP never falls below 1, and HP never stands above it.
-    pub(super) fn change_max_hp(&mut self, seat: Seat, by: i32) {
+    /// Max HP never falls below 1, and HP never stands above it. What that takes is HP lost.
+    pub(super) fn change_max_hp(&mut self, cause: &Cause, seat: Seat, by: i32) {
         let body = self.fight.body_mut(seat);
         body.max_hp = figure(i64::from(body.max_hp) + i64::from(by)).max(1);
-        body.hp = body.hp.min(body.max_hp);
+        let lost = (body.hp - body.max_hp).max(0);
+        body.hp -= lost;
         let (max_hp, hp) = (body.max_hp, body.hp);
         seat.place().into_iter().for_each(|place| self.fight.raise_alarm(place));
         self.emit(seat, |_| Happening::MaxHp { max_hp, hp });
+        if lost > 0 {
+            self.note_loss(cause, seat, lost);
+            seat.place().into_iter().for_each(|place| self.observe_health(place));
+            self.react(seat, Trigger::Hurt, Some(cause.actor).filter(|it| *it != seat), lost);
+        }
         self.health_changed(seat);
     }
 

@@ -151,7 +151,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         let wound = Wound::of_hit(working.amount(), manner.ignore_defense);
         let lost = self.wound(cause, victim, wound, S::WANTS_EVENTS.then_some(&working));
-        if manner.drain > Percent::ZERO && self.can_go_on(cause.actor) {
+        if manner.drain > Percent::ZERO && !self.is_gone(cause.actor) {
             self.heal(cause.actor, manner.drain.of(lost));
         }
     }

@@ -9,6 +9,9 @@ use crate::event::Sink;
 use crate::input::{HostEffect, Refusal};
 use crate::state::Seat;
 
+/// A host can give an actor timed statuses until it holds this many separate amounts.
+const MAX_TIMERS: usize = 1000;
+
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
     pub(super) fn play_hosted(
@@ -65,8 +68,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 } else {
                     foe.map(Seat::Enemy)
                 };
-                if seat.is_some_and(|seat| !self.give_status(seat, id, amount, turns)) {
-                    return Err(Refusal::NoRoomForStatus);
+                if let Some(seat) = seat {
+                    if turns > 0 && self.fight.body(seat).statuses.all().len() >= MAX_TIMERS {
+                        return Err(Refusal::NoRoomForStatus);
+                    }
+                    self.give_status(seat, id, amount, turns);
                 }
             }
         }

@@ -18,8 +18,6 @@ mod summon;
 
 use bossforge_core::Outcome;
 
-use arrayvec::ArrayVec;
-
 pub(crate) use chance::{Script, roll_made};
 pub(crate) use path::path_value;
 
@@ -27,8 +25,7 @@ use crate::event::{Event, Happening, Sink};
 use crate::fight::Fight;
 use crate::rules::{EnemyRules, Rules};
 use crate::scene::Scene;
-use crate::state::{MAX_ENEMIES, Seat};
-use summon::Arrival;
+use crate::state::{Seat, Seats};
 
 pub(crate) struct Play<'a, 'p, S> {
     rules: &'p Rules,
@@ -43,12 +40,12 @@ pub(crate) struct Play<'a, 'p, S> {
     /// A bit for each place whose phases must wait, because effects that will change its HP are
     /// half-way through.
     unsettled: u8,
-    /// Whether anyone has gone, or had a move cut, in this step. Until then everyone can go on.
+    /// Whether anyone has gone, is about to, or has had a move cut, in this step. Until then everyone can go on.
     is_upset: bool,
     /// Whether anyone in the row is gone.
     has_gaps: bool,
-    /// Newcomers who are waiting for the dead to be cleared away.
-    arrivals: ArrayVec<Arrival, MAX_ENEMIES>,
+    /// Those who have begun to split, and will be gone when the effects that they are running end.
+    splitting: Seats,
 }
 
 /// Whose turn it is, as statuses count turns.
@@ -75,7 +72,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
             unsettled: 0,
             is_upset: false,
             has_gaps: false,
-            arrivals: ArrayVec::new(),
+            splitting: Seats::default(),
         }
     }
 
@@ -117,7 +114,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
         } else {
             self.fight.row_len == 0
         };
-        (is_row_empty && self.arrivals.is_empty()).then_some(Outcome::Win)
+        (is_row_empty && self.fight.waiting.is_empty()).then_some(Outcome::Win)
     }
 
     /// Whether an actor can go on with what it is doing.

@@ -10,7 +10,7 @@ use super::hit::Manner;
 use crate::board::{Board, Checked, Path};
 use crate::event::{Happening, Sink};
 use crate::input::Refusal;
-use crate::rules::{Action, Amount, BlockId, BoardRules, Effect, Pooled, Sums, Traits};
+use crate::rules::{Action, Amount, Attack, BlockId, BoardRules, Effect, Pooled, Sums, Traits};
 use crate::state::{MAX_ENEMIES, Seat, Seats};
 
 /// What a path's blocks add up to, before the chain bonus.
@@ -25,11 +25,22 @@ struct Pool {
 
 impl Pool {
     #[inline]
-    fn add_strike(&mut self, place: u8, amount: i32) -> &mut Manner {
+    fn add_strike(&mut self, place: u8, amount: i32) {
         self.struck.add(Seat::Enemy(place));
         let at = usize::from(place) % MAX_ENEMIES;
         self.bases[at] = (self.bases[at] + amount).min(MAX_FIGURE);
-        &mut self.manners[at]
+    }
+
+    /// A block drains its own share of the hit. That is rounded up, so that no whole point is lost.
+    fn add_attack(&mut self, place: u8, amount: i32, attack: &Attack) {
+        let at = usize::from(place) % MAX_ENEMIES;
+        let shares = [(self.bases[at], self.manners[at].drain), (amount, attack.drain)];
+        let shares = shares.map(|(base, drain)| (base as u128, drain.millionths() as u128));
+        let drained: u128 = shares.iter().map(|(base, drain)| base * drain).sum();
+        let drain = drained.div_ceil((shares[0].0 + shares[1].0).max(1));
+        self.manners[at].drain = Percent::from_millionths(drain as i64);
+        self.manners[at].ignore_defense |= attack.ignore_defense;
+        self.add_strike(place, amount);
     }
 }
 
@@ -127,7 +138,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         let due = |play: &Self, kind: Pooled| {
             let sum = pool.sums[kind as usize];
-            (sum != 0 && play.can_go_on(Seat::Player)).then(|| bonus.of(figure(sum)))
+            (sum != 0 && !play.is_stopped(&Cause::PLAYER)).then(|| bonus.of(figure(sum)))
         };
         if let Some(defense) = due(self, Pooled::Defend) {
             self.change_defense(Seat::Player, defense.max(0));
@@ -153,9 +164,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let mut value = scene.value(amount, [Percent::FULL; 2], roll);
             if let (Action::Attack(attack), Seat::Enemy(place)) = (&effect.action, target) {
                 value = figure(i64::from(value.max(0)) * i64::from(attack.hits));
-                let manner = pool.add_strike(place, value);
-                manner.ignore_defense |= attack.ignore_defense;
-                manner.drain = manner.drain.max(attack.drain);
+                pool.add_attack(place, value, attack);
             }
             most = most.max(Some(value));
         }

@@ -1,12 +1,13 @@
 //! Reactions, from an enemy's own list and from anyone's statuses.
 
 use bossforge_boss::{MAX_REACTION_DEPTH, MAX_REACTIONS_PER_STEP, Reaction, Trigger};
-use bossforge_core::Hp;
+use bossforge_core::{Hp, MoveId, Time};
 
 use super::Play;
 use super::effect::{Cause, Origin};
 use crate::event::Sink;
 use crate::rules::{Effect, Status, Traits};
+use crate::scene::Scene;
 use crate::state::{Cursor, Held, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -91,8 +92,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.depth -= 1;
         if let Some((place, id)) =
             place.zip(reaction.next_move).filter(|_| self.can_go_on(cause.actor))
+            && self.permits(place, id)
         {
             self.replace_move(place, id);
         }
+    }
+
+    /// Whether a move's own limits allow it, in the round in which the enemy next acts.
+    fn permits(&self, place: u8, id: MoveId) -> bool {
+        let enemy = self.fight.enemy(place);
+        let now = self.fight.round + Time::from(!enemy.owes_turn);
+        let scene = Scene { now, ..self.scene(Seat::Enemy(place)) };
+        self.kind(place).mind.selector.permits(id, &enemy.mind, &scene)
     }
 }

@@ -5,22 +5,15 @@ use bossforge_core::StatusId;
 use super::effect::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::{Happening, Sink};
-use crate::rules::{Countdown, Status, Traits};
+use crate::rules::{Countdown, Stacking, Status, Traits};
 use crate::state::{Cursor, Held, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
-    /// Gives a status, and says whether there was room for it.
-    pub(super) fn give_status(
-        &mut self,
-        seat: Seat,
-        id: StatusId,
-        amount: i32,
-        turns: u16,
-    ) -> bool {
+    pub(super) fn give_status(&mut self, seat: Seat, id: StatusId, amount: i32, turns: u16) {
         if amount == 0 {
-            return true;
+            return;
         }
-        let status = &self.rules.statuses[id];
+        let (statuses, status) = (&self.rules.statuses, &self.rules.statuses[id]);
         // N turns are N whole turns, so one that is already under way does not count.
         let is_fresh = turns > 0
             && match (status.countdown, seat) {
@@ -30,15 +23,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 (Countdown::Owner, Seat::Enemy(place)) => self.turn == Turn::Enemies(Some(place)),
                 (Countdown::OtherSide, Seat::Player) => matches!(self.turn, Turn::Enemies(_)),
             };
-        let new = Held { id, amount, turns, is_fresh };
-        let fits = self.fight.body_mut(seat).statuses.add(&self.rules.statuses, new);
-        if fits {
-            self.emit(seat, |fight| {
-                let total = fight.body(seat).statuses.total(id);
-                Happening::Status { status: &status.label, amount, turns, total }
-            });
-        }
-        fits
+        self.fight.body_mut(seat).statuses.add(statuses, Held { id, amount, turns, is_fresh });
+        self.emit(seat, |fight| {
+            let total = fight.body(seat).statuses.total(statuses, id);
+            Happening::Status { status: &status.label, amount, turns, total }
+        });
     }
 
     pub(super) fn remove_status(&mut self, seat: Seat, id: StatusId) {
@@ -61,10 +50,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.body(seat).statuses.next(cursor, statuses, ticks)
         {
             self.run(&status.on_turn, &Cause { amount, ..Cause::new(seat, Origin::Tick(id)) });
-            if self.can_go_on(seat) {
-                let mut by = status.decay;
-                self.wear(seat, (id, status), |held| held.decay(&mut by));
+            if !self.can_go_on(seat) {
+                return;
             }
+            // Amounts that add up share the decay, so that either way the total drops by it.
+            let mut shared = status.decay;
+            self.wear(seat, (id, status), |held| match status.stacking {
+                Stacking::Add => held.decay(&mut shared),
+                Stacking::Max => held.decay(&mut { status.decay }),
+            });
         }
     }
 

@@ -4,17 +4,18 @@ use bossforge_boss::{MAX_REACTIONS_PER_STEP, Trigger};
 use bossforge_core::{Hp, Percent, PhaseId};
 
 use super::Play;
+use super::death::Exit;
 use super::effect::{Cause, Origin};
 use crate::event::{Happening, Sink};
 use crate::rules::{EliteId, EnemyId, Member, Rank, Summon};
-use crate::state::{MAX_ENEMIES, Seat, Tag};
+use crate::state::{Group, MAX_ENEMIES, Seat, Tag};
 
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
     kind: EnemyId,
     hp: ArrivalHp,
     elite: Option<EliteId>,
-    pub(super) leader: Option<Tag>,
+    leader: Option<Tag>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,43 +33,75 @@ impl Arrival {
 }
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
+    /// Brings as many minions as there is room for.
     pub(super) fn summon(&mut self, place: u8, summon: &Summon, hp: Option<Hp>) {
-        self.call(summon, hp, Some(self.fight.enemy(place).tag));
+        if self.may_call() {
+            let leader = self.fight.enemy(place).tag;
+            let count = self.scene(Seat::Player).room(leader).min(summon.count.into());
+            self.fight.waiting.push(Group { kind: summon.enemy, hp, leader: Some(leader), count });
+            self.admit_arrivals();
+        }
     }
 
-    /// The parts have the HP that the enemy had left, unless the effect says otherwise, and they
-    /// serve its leader. Those of one that had none left have their own.
+    /// The parts have the HP that the enemy had left, unless the effect says otherwise. Those of
+    /// one that had none left have their own. The enemy goes when its list of effects ends, so that
+    /// it can split into several kinds.
     pub(super) fn split(&mut self, place: u8, summon: &Summon, hp: Option<Hp>) {
-        let enemy = self.fight.enemy(place);
-        let (hp, leader) = (hp.or(Some(enemy.body.hp).filter(|left| *left > 0)), enemy.leader);
-        if !enemy.body.is_gone {
-            self.leave(place, Happening::Split);
+        let left = Some(self.fight.enemy(place).body.hp).filter(|left| *left > 0);
+        if self.may_call() && self.queue_successors(place, summon, hp.or(left)) {
+            self.splitting.add(Seat::Enemy(place));
+            self.is_upset = true;
         }
-        self.call(summon, hp, leader);
     }
 
-    /// Brings as many newcomers as there is room for.
-    fn call(&mut self, summon: &Summon, hp: Option<Hp>, leader: Option<Tag>) {
-        // A newcomer's entrance can make room and call another, so calls share the reactions' limit.
-        if self.reactions_run >= MAX_REACTIONS_PER_STEP {
-            return;
+    /// Comes after each list of effects.
+    #[inline]
+    pub(super) fn finish_split(&mut self, seat: Seat) {
+        if self.is_upset
+            && let Seat::Enemy(place) = seat
+            && self.splitting.remove(seat)
+        {
+            if !self.is_gone(seat) {
+                self.leave(place, Exit::Split);
+            }
+            self.admit_arrivals();
         }
-        self.reactions_run += 1;
-        let waiting = self.arrivals.iter().map(|arrival| arrival.leader);
-        let room = self.scene(Seat::Player).room(leader, waiting);
-        let hp = hp.map_or(ArrivalHp::Share(Percent::FULL), ArrivalHp::Exactly);
-        let arrival = Arrival { kind: summon.enemy, hp, elite: None, leader };
-        self.arrivals.extend(std::iter::repeat_n(arrival, room.min(summon.count.into())));
+    }
+
+    /// Brings in those whom an enemy calls as it dies.
+    pub(super) fn succeed(&mut self, place: u8, summon: &Summon, hp: Option<Hp>) {
+        self.queue_successors(place, summon, hp);
         self.admit_arrivals();
+    }
+
+    /// They take an enemy's place, and serve its leader. No cap holds them back: those who do not
+    /// fit in the row wait until they do.
+    fn queue_successors(&mut self, place: u8, summon: &Summon, hp: Option<Hp>) -> bool {
+        let leader = self.fight.enemy(place).leader;
+        self.fight.waiting.push(Group {
+            kind: summon.enemy,
+            hp,
+            leader,
+            count: summon.count.into(),
+        })
+    }
+
+    /// A newcomer's entrance can make room and call another, so calls share the reactions' limit.
+    fn may_call(&mut self) -> bool {
+        let may = self.reactions_run < MAX_REACTIONS_PER_STEP;
+        self.reactions_run += u16::from(may);
+        may
     }
 
     /// Lets waiting newcomers in while there are free places. Each shows an intent, and first acts
     /// in the next round.
-    #[inline]
     pub(super) fn admit_arrivals(&mut self) {
         while usize::from(self.fight.row_len) < MAX_ENEMIES
-            && let Some(arrival) = self.arrivals.pop_at(0)
+            && self.fight.standing().count() < self.rules.battle.max_enemies.into()
+            && let Some(Group { kind, hp, leader, .. }) = self.fight.waiting.take_one()
         {
+            let hp = hp.map_or(ArrivalHp::Share(Percent::FULL), ArrivalHp::Exactly);
+            let arrival = Arrival { kind, hp, elite: None, leader };
             let place = self.take_place(arrival, PhaseId::default());
             self.emit(Seat::Enemy(place), |fight| Happening::Summon {
                 hp: fight.enemy(place).body.hp,

@@ -127,6 +127,17 @@ impl Kind {
         [Self::Attack, Self::Defend, Self::Buff, Self::Debuff, Self::Special];
 }
 
+impl Amount {
+    /// Whether it comes from an enemy's HP, which a difficulty has scaled already.
+    pub(crate) fn reads_enemy_hp(&self) -> bool {
+        match self {
+            Self::Fixed(_) | Self::Between(..) => false,
+            Self::Share(_, of) => Expr::Read(*of).reads_enemy_hp(),
+            Self::Formula(formula) => formula.expr.reads_enemy_hp(),
+        }
+    }
+}
+
 impl Attack {
     pub(crate) fn is_one_ordinary_hit(&self) -> bool {
         self.hits == 1 && !self.ignore_defense && self.drain == Percent::ZERO

@@ -109,7 +109,7 @@ pub enum Stacking {
     /// Amounts add up. One that has turns is kept apart, and ends on its own time.
     #[default]
     Add,
-    /// The larger amount is kept, and the turns add up.
+    /// The largest amount counts, and each ends on its own time. The turns of equal amounts add up.
     Max,
 }
 

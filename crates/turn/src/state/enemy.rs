@@ -17,7 +17,7 @@ pub(crate) struct Tag {
     pub(crate) number: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Enemy {
     pub(crate) tag: Tag,
     pub(crate) body: Body,

@@ -3,6 +3,7 @@
 mod enemy;
 mod seat;
 mod statuses;
+mod waiting;
 
 use bossforge_core::saved::Figure;
 use bossforge_core::{Dice, Hp, saved};
@@ -12,14 +13,14 @@ use crate::rules::Traits;
 pub use enemy::MAX_KINDS;
 pub(crate) use enemy::{Census, Enemy, Plan, Tag};
 pub(crate) use seat::{Seat, Seats};
-pub use statuses::MAX_STATUSES;
 pub(crate) use statuses::{Cursor, Held, Statuses};
+pub(crate) use waiting::{Group, Waiting};
 
 /// The most enemies that a row can hold.
 pub const MAX_ENEMIES: usize = 4;
 
 /// What the player and the enemies have in common.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Body {
     pub(crate) hp: Hp,
     pub(crate) max_hp: Hp,

@@ -36,6 +36,14 @@ impl Seats {
         self.0 |= Self::from(seat).0;
     }
 
+    /// Removes a seat, and says whether it was there.
+    #[inline]
+    pub(crate) fn remove(&mut self, seat: Seat) -> bool {
+        let was_there = self.contains(seat);
+        self.0 &= !Self::from(seat).0;
+        was_there
+    }
+
     /// These from `first` to the right, or all if there is no first. If `first` is not among them,
     /// none.
     #[inline]

@@ -2,12 +2,14 @@
 
 use bossforge_core::saved::{Json, Misfit, Names, Saved};
 use bossforge_core::{Fingerprint, Hasher, Id, StatusId, Table, figure, saved};
+use smallvec::SmallVec;
 
 use crate::rules::{Modifier, Stacking, Status, Traits};
 
-/// How many statuses an actor can hold. One that is given both with and without turns counts twice.
-pub const MAX_STATUSES: usize = 24;
+/// How many amounts an actor holds with no allocation. Each that ends on its own time is one.
+const USUAL_ROOM: usize = 24;
 
+/// One amount of a status.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Held {
     pub(crate) id: StatusId,
@@ -19,19 +21,26 @@ pub(crate) struct Held {
 }
 
 impl Held {
-    /// Takes in more of the same status.
+    /// Whether more of the same status is taken into this amount, and not kept beside it.
+    #[inline]
+    fn takes_in(&self, new: Self, stacking: Stacking) -> bool {
+        match stacking {
+            Stacking::Add => (self.turns, self.is_fresh) == (new.turns, new.is_fresh),
+            Stacking::Max => self.amount == new.amount || self.hides(new),
+        }
+    }
+
+    /// Whether another amount would never be the larger, since this one lasts the fight.
+    fn hides(&self, other: Self) -> bool {
+        self.id == other.id && self.turns == 0 && self.amount >= other.amount
+    }
+
     #[inline]
     fn stack(&mut self, new: Self, stacking: Stacking) {
         match stacking {
-            Stacking::Add => {
-                self.amount = figure(i64::from(self.amount) + i64::from(new.amount));
-                self.turns = self.turns.max(new.turns);
-            }
-            Stacking::Max => {
-                let lasts = self.turns.min(new.turns) == 0;
-                self.amount = self.amount.max(new.amount);
-                self.turns = if lasts { 0 } else { self.turns.saturating_add(new.turns) };
-            }
+            Stacking::Add => self.amount = figure(i64::from(self.amount) + i64::from(new.amount)),
+            Stacking::Max if self.turns.min(new.turns) == 0 => self.turns = 0,
+            Stacking::Max => self.turns = self.turns.saturating_add(new.turns),
         }
     }
 
@@ -68,15 +77,21 @@ pub(crate) struct Cursor(usize);
 type StatusTable = Table<StatusId, Status>;
 
 /// Sorted by id, which is the order in which statuses tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Statuses {
-    held: [Held; MAX_STATUSES],
-    len: u8,
+    held: SmallVec<[Held; USUAL_ROOM]>,
     /// The traits that the actor has with no status.
     innate: Traits,
     /// Derived from the list, like `terms`, so that the rules need not walk it.
     traits: Traits,
     terms: [i32; 5],
+}
+
+impl Clone for Statuses {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { held: SmallVec::from_slice(&self.held), ..*self }
+    }
 }
 
 impl Statuses {
@@ -95,7 +110,7 @@ impl Statuses {
     #[inline]
     pub(crate) fn derive(&mut self, table: &StatusTable, innate: Traits) {
         (self.innate, self.traits) = (innate, innate);
-        if self.len > 0 {
+        if !self.held.is_empty() {
             self.sweep(table);
             self.terms = std::array::from_fn(|modifier| self.find_term(table, modifier));
         }
@@ -110,24 +125,18 @@ impl Statuses {
         if status.traits.has(Traits::MODIFIES) {
             self.add_up(table, status);
         }
-        debug_assert!({
-            let mut afresh = Self { terms: [0; _], ..*self };
-            afresh.derive(table, self.innate);
-            afresh == *self
-        });
+        debug_assert_eq!(self.traits, self.find_traits(table));
+        debug_assert_eq!(self.terms, std::array::from_fn(|at| self.find_term(table, at)));
     }
 
-    /// Drops what has no amount left. Freed entries are cleared, so that equal lists are equal values.
+    /// Drops what has no amount left.
     fn sweep(&mut self, table: &StatusTable) {
-        let (mut kept, mut traits) = (0, self.innate);
-        for at in 0..self.all().len() {
-            let held = std::mem::take(&mut self.held[at]);
-            if held.amount != 0 {
-                self.held[kept] = held;
-                (kept, traits) = (kept + 1, traits | held.traits(table));
-            }
-        }
-        (self.len, self.traits) = (kept as u8, traits);
+        self.held.retain(|held| held.amount != 0);
+        self.traits = self.find_traits(table);
+    }
+
+    fn find_traits(&self, table: &StatusTable) -> Traits {
+        self.held.iter().fold(self.innate, |traits, held| traits | held.traits(table))
     }
 
     /// Works out again the terms that a status adds to.
@@ -140,32 +149,30 @@ impl Statuses {
     #[inline(never)]
     fn find_term(&self, table: &StatusTable, modifier: usize) -> i32 {
         let term = |(id, amount)| i64::from(table[id].per_point[modifier]) * i64::from(amount);
-        figure(self.totals().map(term).sum())
+        figure(self.totals(table).map(term).sum())
     }
 
     #[inline]
     pub(crate) fn all(&self) -> &[Held] {
-        &self.held[..self.len.into()]
+        &self.held
     }
 
-    /// Each status once, with its amounts added up.
+    /// Each status once, with the sum of its amounts or the largest, as it stacks.
     #[inline]
-    pub(crate) fn totals(&self) -> impl Iterator<Item = (StatusId, i32)> {
-        let mut rest = self.all();
-        std::iter::from_fn(move || {
-            let (first, mut total) = rest.split_off_first().map(|it| (it, i64::from(it.amount)))?;
-            while let [same, later @ ..] = rest
-                && same.id == first.id
-            {
-                (total, rest) = (total + i64::from(same.amount), later);
-            }
-            Some((first.id, figure(total)))
+    pub(crate) fn totals(&self, table: &StatusTable) -> impl Iterator<Item = (StatusId, i32)> {
+        self.held.chunk_by(|a, b| a.id == b.id).map(|same| {
+            let (id, amounts) = (same[0].id, same.iter().map(|held| i64::from(held.amount)));
+            let total = match table[id].stacking {
+                Stacking::Add => amounts.sum(),
+                Stacking::Max => amounts.max().unwrap_or(0),
+            };
+            (id, figure(total))
         })
     }
 
     #[inline(never)]
-    pub(crate) fn total(&self, id: StatusId) -> i32 {
-        self.totals().find(|(other, _)| *other == id).map_or(0, |(_, total)| total)
+    pub(crate) fn total(&self, table: &StatusTable, id: StatusId) -> i32 {
+        self.totals(table).find(|(other, _)| *other == id).map_or(0, |(_, total)| total)
     }
 
     /// The first wanted status that a cursor has not yet passed, with its total.
@@ -181,73 +188,38 @@ impl Statuses {
             rest.find(|held| held.id.index() >= cursor.0 && wanted(held, &table[held.id]))?;
         cursor.0 = first.id.index() + 1;
         let total = match rest.next() {
-            Some(second) if second.id == first.id => self.total(first.id),
+            Some(second) if second.id == first.id => self.total(table, first.id),
             _ => first.amount,
         };
         Some((first.id, &table[first.id], total))
     }
 
-    /// Adds a status, and says whether there was room for it.
     #[inline]
-    pub(crate) fn add(&mut self, table: &StatusTable, new: Held) -> bool {
+    pub(crate) fn add(&mut self, table: &StatusTable, new: Held) {
         let status = &table[new.id];
-        let joins = |held: &Held| {
-            held.id == new.id
-                && (status.stacking == Stacking::Max
-                    || (held.turns, held.is_fresh) == (new.turns, new.is_fresh))
-        };
-        let joined = self.all().iter().position(joins);
-        let at = match joined.or_else(|| self.is_full().then(|| self.make_room(table, new))?) {
+        let joins = |held: &Held| held.id == new.id && held.takes_in(new, status.stacking);
+        let at = match self.held.iter().position(joins) {
             Some(at) => {
                 self.held[at].stack(new, status.stacking);
                 at
             }
-            None if self.is_full() => return false,
-            None => self.insert(new),
+            None => {
+                let at = self.held.partition_point(|held| held.id <= new.id);
+                self.held.insert(at, new);
+                at
+            }
         };
         let held = &mut self.held[at];
         if held.amount < 0 && !status.can_be_negative {
             held.amount = 0;
         }
+        let held = *held;
+        let hides_others = status.stacking == Stacking::Max && held.turns == 0;
+        if hides_others {
+            self.held.retain(|other| *other == held || !held.hides(*other));
+        }
         self.traits = self.traits | held.traits(table);
-        let lost_its_turns = status.stacking == Stacking::Max && held.turns == 0;
-        let needs_sweep = held.amount == 0 || lost_its_turns;
-        self.changed(table, status, needs_sweep);
-        true
-    }
-
-    #[inline]
-    fn is_full(&self) -> bool {
-        usize::from(self.len) >= MAX_STATUSES
-    }
-
-    #[inline]
-    fn insert(&mut self, new: Held) -> usize {
-        let mut at = usize::from(self.len);
-        while at > 0 && self.held[at - 1].id > new.id {
-            self.held[at] = self.held[at - 1];
-            at -= 1;
-        }
-        self.held[at] = new;
-        self.len += 1;
-        at
-    }
-
-    /// Amounts with turns are kept apart, so one status can fill the list. The loader has made sure
-    /// that each status fits once, so two such amounts are joined, with the longer time. Gives the
-    /// one that `new` is to join, or else joins two others if it can.
-    #[cold]
-    fn make_room(&mut self, table: &StatusTable, new: Held) -> Option<usize> {
-        let are_timed_twins = |a: &Held, b: &Held| a.id == b.id && a.turns > 0 && b.turns > 0;
-        if let Some(twin) = self.held.iter().rposition(|held| are_timed_twins(held, &new)) {
-            return Some(twin);
-        }
-        let mut pairs = (0..MAX_STATUSES).flat_map(|a| (a + 1..MAX_STATUSES).map(move |b| (a, b)));
-        let (a, b) = pairs.find(|(a, b)| are_timed_twins(&self.held[*a], &self.held[*b]))?;
-        let other = std::mem::take(&mut self.held[b]);
-        self.held[a].stack(other, Stacking::Add);
-        self.changed(table, &table[other.id], true);
-        None
+        self.changed(table, status, held.amount == 0 || hides_others);
     }
 
     /// Wears down each part of a status, oldest first. A part ends when it has no amount left.
@@ -260,7 +232,7 @@ impl Statuses {
         mut how: impl FnMut(&mut Held),
     ) -> bool {
         let (mut some_end, mut some_last) = (false, false);
-        for held in self.held[..self.len.into()].iter_mut().filter(|held| held.id == id) {
+        for held in self.held.iter_mut().filter(|held| held.id == id) {
             how(held);
             *(if held.amount == 0 { &mut some_end } else { &mut some_last }) = true;
         }
@@ -284,10 +256,8 @@ impl Saved for Statuses {
     }
 
     fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
-        let (mut list, mut statuses) = (Vec::<Held>::load(json, names)?, Self::default());
+        let mut list = Vec::<Held>::load(json, names)?;
         list.sort_by_key(|held| held.id);
-        statuses.held.get_mut(..list.len()).ok_or_else(Misfit::default)?.copy_from_slice(&list);
-        statuses.len = list.len() as u8;
-        Ok(statuses)
+        Ok(Self { held: SmallVec::from_slice(&list), ..Self::default() })
     }
 }

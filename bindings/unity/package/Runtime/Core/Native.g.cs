@@ -1286,7 +1286,7 @@ namespace Bossforge
         Remove,
         /// <summary>Brings up to <c>Count</c> of <c>Enemy</c>.</summary>
         Summon,
-        /// <summary>Splits into up to <c>Count</c> of <c>Enemy</c>.</summary>
+        /// <summary>Splits into <c>Count</c> of <c>Enemy</c>.</summary>
         Split,
         /// <summary>Leaves the fight.</summary>
         Flee,
@@ -1502,6 +1502,8 @@ namespace Bossforge
         TimedOut,
         /// <summary>The fight ended in <c>Outcome</c>.</summary>
         End,
+        /// <summary>The actor left the fight alive.</summary>
+        Flee,
     }
 
     /// <summary>What sort of thing an actor is doing.</summary>

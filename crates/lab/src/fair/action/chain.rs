@@ -34,6 +34,25 @@ impl Mood {
             _ => None,
         }
     }
+
+    fn may_allow(self, limit: &Limit, known: &impl Fn(Var) -> Option<Number>) -> bool {
+        let is_within =
+            |var, [low, high]: [Number; 2]| known(var).is_none_or(|it| (low..=high).contains(&it));
+        match limit {
+            Limit::FromPhase(from) => self.phase >= *from,
+            Limit::UntilPhase(until) => self.phase <= *until,
+            Limit::Enraged(wanted) => self.is_enraged == *wanted,
+            Limit::Distance(range) => is_within(Var::Distance, *range),
+            Limit::Angle(range) => is_within(Var::Angle, *range),
+            Limit::When(when) => may_hold(Some(when), known),
+            _ => true,
+        }
+    }
+
+    /// Whether an opener, a cycle, a follow-up or a reaction may call for a move with these limits.
+    fn may_force(self, limits: &[Limit], known: &impl Fn(Var) -> Option<Number>) -> bool {
+        limits.iter().all(|limit| !limit.binds_forced_moves() || self.may_allow(limit, known))
+    }
 }
 
 pub(super) fn can_hurt(action: &Action) -> bool {
@@ -71,7 +90,11 @@ impl<'p> Chain<'p> {
         let then = self.follow_up(self.moves.len() - 1).filter(|it| it.chance > Percent::ZERO)?;
         let mut longer = self.clone();
         longer.moves.push(then.id);
-        longer.moods.retain(|mood| may_hold(then.when.as_ref(), &|var| mood.knows(var)));
+        let limits = &self.enemy.mind.selector.moves[then.id].limits;
+        longer.moods.retain(|mood| {
+            let known = &|var| mood.knows(var);
+            may_hold(then.when.as_ref(), known) && mood.may_force(limits, known)
+        });
         (!longer.moods.is_empty()).then_some(longer)
     }
 
@@ -100,27 +123,24 @@ impl<'p> Chain<'p> {
     pub(super) fn can_begin(&self, mood: Mood, known: &impl Fn(Var) -> Option<Number>) -> bool {
         let (mind, first) = (&self.enemy.mind, self.moves[0]);
         let (selector, pattern) = (&mind.selector, &mind.selector.patterns[mood.phase]);
-        let is_within =
-            |var, [low, high]: [Number; 2]| known(var).is_none_or(|it| (low..=high).contains(&it));
-        let allows = |limit: &Limit| match limit {
-            Limit::FromPhase(from) => mood.phase >= *from,
-            Limit::UntilPhase(until) => mood.phase <= *until,
-            Limit::Enraged(wanted) => mood.is_enraged == *wanted,
-            Limit::Distance(range) => is_within(Var::Distance, *range),
-            Limit::Angle(range) => is_within(Var::Angle, *range),
-            Limit::When(when) => may_hold(Some(when), known),
-            _ => true,
+        // A monster that cannot get far enough away for any move draws as if it had.
+        let least = selector.least_distance().filter(|_| selector.fallback.is_none());
+        let as_drawn = &|var| {
+            known(var).map(|it| {
+                if var == Var::Distance { least.map_or(it, |least| it.max(least)) } else { it }
+            })
         };
-        let weight = value(&selector.moves[first].weight.expr, known);
+        let weight = value(&selector.moves[first].weight.expr, as_drawn);
         let mut stand_ins = selector.moves.rows().iter().flat_map(|other| &other.instead);
         let is_in_draw =
             weight.is_none_or(|it| it > Number::ZERO) || stand_ins.any(|(id, _)| *id == first);
         let mut reactions = mind.reactions.iter().filter(|it| it.next_move == Some(first));
-
-        (is_in_draw && self.limits().iter().all(allows))
-            || pattern.opener.contains(&first)
+        let is_called_for = pattern.opener.contains(&first)
             || pattern.cycle.contains(&first)
+            || reactions.any(|reaction| may_hold(reaction.when.as_ref(), known));
+
+        (is_in_draw && self.limits().iter().all(|limit| mood.may_allow(limit, as_drawn)))
+            || (is_called_for && mood.may_force(self.limits(), known))
             || selector.fallback == Some(first)
-            || reactions.any(|reaction| may_hold(reaction.when.as_ref(), known))
     }
 }

@@ -84,7 +84,7 @@ impl Pool {
 
     fn note(&mut self, danger: Danger, fight: &Fight) {
         if self.worst.as_ref().is_none_or(|(worst, _)| danger > *worst) {
-            self.worst = Some((danger, *fight));
+            self.worst = Some((danger, fight.clone()));
         }
     }
 
@@ -147,7 +147,7 @@ pub(super) fn search(
 ) -> Option<Found> {
     let start = |number| Fight::start(rules, setup, key.child(THROW, number), &mut Quiet);
     let mut pool = Pool::of(rules, (0..FIRST_THROWS).map(start));
-    let (mut danger, worst) = pool.worst?;
+    let (mut danger, worst) = pool.worst.take()?;
     let mut found = Found {
         worst,
         deadly_from: None,
@@ -157,7 +157,7 @@ pub(super) fn search(
         used: Used::default(),
     };
     for round in 1.. {
-        if let Some(worse) = pool.worst.filter(|(it, _)| *it > danger) {
+        if let Some(worse) = pool.worst.take().filter(|(it, _)| *it > danger) {
             (danger, found.worst) = worse;
         }
         found.deadly_from = found.deadly_from.or(danger.has_no_answer.then_some(round));

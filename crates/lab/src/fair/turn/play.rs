@@ -57,8 +57,8 @@ impl Turn {
         }
     }
 
-    pub(super) fn toll(self, rules: &Rules, mut fight: Fight) -> Toll {
-        let mut damage: Hp = 0;
+    pub(super) fn toll(self, rules: &Rules, fight: &Fight) -> Toll {
+        let (mut fight, mut damage): (_, Hp) = (fight.clone(), 0);
         self.play(rules, &mut fight, &mut |event: Event| {
             if let (Actor::Player, Happening::Damage { amount, .. }) = (event.actor, event.what) {
                 damage = damage.saturating_add(amount).min(MAX_FIGURE);
@@ -78,8 +78,8 @@ pub(super) struct Danger {
 
 impl Danger {
     pub(super) fn of(rules: &Rules, fight: &Fight) -> Self {
-        let Toll { damage, kills } = Turn::Pass.toll(rules, *fight);
-        let defended = kills.then(|| Turn::Defend.toll(rules, *fight));
+        let Toll { damage, kills } = Turn::Pass.toll(rules, fight);
+        let defended = kills.then(|| Turn::Defend.toll(rules, fight));
         Self {
             has_no_answer: defended.is_some_and(|toll| toll.kills),
             kills_undefended: kills,
@@ -91,12 +91,12 @@ impl Danger {
 /// The damage of the round ahead if each enemy used its hardest move, whatever its limits. It is
 /// never reported: it only steers the search to states in which buffs have added up.
 pub(super) fn potential(rules: &Rules, fight: &Fight) -> Hp {
-    let mut worst = (Turn::Pass.toll(rules, *fight).damage, *fight);
+    let mut worst = (Turn::Pass.toll(rules, fight).damage, fight.clone());
     for enemy in fight.insights(rules) {
         for id in (0..enemy.selector.moves.len()).map(MoveId::from_index) {
-            let mut forced = worst.1;
+            let mut forced = worst.1.clone();
             forced.force_move(rules, &enemy, id, &mut Quiet);
-            let damage = Turn::Pass.toll(rules, forced).damage;
+            let damage = Turn::Pass.toll(rules, &forced).damage;
             if damage > worst.0 {
                 worst = (damage, forced);
             }

@@ -72,13 +72,13 @@ pub struct Unseen<'p> {
 
 impl<'p> Round<'p> {
     pub(super) fn new(rules: &'p Rules, setup: &Setup, found: &Found) -> Self {
-        let before = found.worst;
-        let [passed, defended] = [Turn::Pass, Turn::Defend].map(|turn| turn.toll(rules, before));
+        let before = found.worst.clone();
+        let [passed, defended] = [Turn::Pass, Turn::Defend].map(|turn| turn.toll(rules, &before));
         let answers = [(Answer::Endure, passed), (Answer::Defend, defended)].into_iter();
         let (told, toll) =
             if passed.kills { (Turn::Defend, defended) } else { (Turn::Pass, passed) };
         let mut events = Vec::new();
-        told.play(rules, &mut { before }, &mut |event: Event<'p>| events.push(event));
+        told.play(rules, &mut before.clone(), &mut |event: Event<'p>| events.push(event));
         events.retain(|event| !matches!(event.what, Happening::Choice { .. }));
         let seen = Seen::new(rules, &before);
         Self {

@@ -29,6 +29,7 @@ pub(super) fn size(
     problems: &mut Problems,
 ) -> Option<Formula> {
     let formula = problems.keep(scope.quantity(text, Some(&Expr::Read(of))))?;
+    text.warn_of_decimal(problems);
     let share = crate::schema::percentage(&text.0).map(Number::from_millionths);
     if formula.expr.constant().or(share).is_some_and(|amount| amount < Number::ZERO) {
         problems.error(&text.origin, msg!("negative"));
@@ -55,6 +56,7 @@ impl Catalogue<'_> {
         let change = (on_health(keys, scope, problems))
             .or_else(|| self.on_statuses(keys, scope, problems))
             .or_else(|| self.newcomers(effect, scope, problems))
+            .or_else(|| flight(effect, scope, problems))
             .or_else(|| {
                 dialect::mind_effect(&effect.with(common), scope, problems).map(Change::Mind)
             })?;
@@ -126,6 +128,16 @@ impl Catalogue<'_> {
         };
         Some(if is_split { Change::Split(summon) } else { Change::Summon(summon) })
     }
+}
+
+fn flight(effect: &At<keys::OneEffect>, scope: Scope, problems: &mut Problems) -> Option<Change> {
+    let flee = effect.0.flee.get()?;
+    if !flee.value {
+        problems.error(&flee.origin, msg!("flee-false"));
+    } else if scope.mind.is_none() {
+        problems.error(&effect.origin, msg!("only-enemies"));
+    }
+    Some(Change::Flee)
 }
 
 fn on_health(keys: &keys::Effect, scope: Scope, problems: &mut Problems) -> Option<Change> {

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use bossforge_action::geometry::{Angle, Length, METRE, Vec2, turn_of, turned};
 use bossforge_action::rules::{
-    Arena, Change, Encounter, EncounterId, EnemyId, Find, Member, Rules, Spot,
+    Arena, Change, Effect, Encounter, EncounterId, Enemy, EnemyId, Find, Member, Rules, Spot,
 };
+use bossforge_boss::Trigger;
 use bossforge_core::{Id, Label, Table};
 use bossforge_words::msg;
 
@@ -122,15 +123,19 @@ impl Planner<'_> {
             )?;
             Some((self.inside(ground, at?), Find { gear, count: keys.count.number().unwrap_or(1) }))
         });
+        let loot = loot.collect();
+        let summonable = self.summonable(&members, &label);
+        let mut kinds = members.iter().map(|member| &member.enemy).chain(&summonable);
         Encounter {
-            loot: loot.collect(),
+            loot,
+            has_successors: kinds.any(|id| has_successors(self.rules, &self.rules.enemies[*id])),
             arena: arena.unwrap_or_default(),
             build: names.builds.field(build, self.problems),
             max_attackers: keys.max_attackers.or(&combat.max_attackers).number().unwrap_or(1),
             max_ticks: keys.time_limit.or(&combat.time_limit).ticks().unwrap_or(1),
             route: self.way(ground, &keys.route),
             sneak: self.way(ground, &keys.sneak),
-            summonable: self.summonable(&members, &label),
+            summonable,
             start,
             members,
             label: label.value,
@@ -168,8 +173,7 @@ impl Planner<'_> {
                 self.problems.error(&label.origin, message);
                 break;
             }
-            let strikes = enemy.moves.rows().iter().flat_map(|id| &self.rules.actions[*id].strikes);
-            for effect in enemy.mind.effects().chain(strikes.flat_map(|strike| &strike.effects)) {
+            for effect in effects_of(self.rules, enemy) {
                 if let Change::Summon(summon) | Change::Split(summon) = &effect.change
                     && found.insert(summon.enemy)
                 {
@@ -253,6 +257,19 @@ impl Planner<'_> {
             members,
         ))
     }
+}
+
+fn effects_of<'r>(rules: &'r Rules, enemy: &'r Enemy) -> impl Iterator<Item = &'r Effect> {
+    let strikes = enemy.moves.rows().iter().flat_map(|id| &rules.actions[*id].strikes);
+    enemy.mind.effects().chain(strikes.flat_map(|strike| &strike.effects))
+}
+
+fn has_successors(rules: &Rules, enemy: &Enemy) -> bool {
+    let on_death = enemy.mind.reactions.iter().filter(|reaction| reaction.on == Trigger::Death);
+    effects_of(rules, enemy).any(|effect| matches!(effect.change, Change::Split(_)))
+        || on_death
+            .flat_map(|it| &it.effects)
+            .any(|effect| matches!(effect.change, Change::Summon(_)))
 }
 
 fn blocked(origin: &Origin, arena: &Arena) -> Problem {

@@ -136,7 +136,7 @@ tables! {
         noise: Noise,
         /// How many monsters can be in a move at once.
         max_attackers: Whole<1, 1000>,
-        /// How many summoned monsters can be alive at once.
+        /// How many minions can be alive at once.
         max_summons: Whole<0, 1000>,
         /// In a host-timed fight: how long past its time a signal is waited for.
         signal_timeout: Ticks<1>,

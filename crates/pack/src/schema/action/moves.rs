@@ -188,14 +188,16 @@ tables! {
         duration: Ticks<1>,
         /// Takes this status away.
         remove: String,
-        /// Brings this monster in as a minion, if there is room.
+        /// Brings this monster in as a minion, if there is room. One that is summoned on `death` takes the dead one's place, whatever the caps.
         summon: String,
-        /// Leaves the fight as if beaten, and brings this monster in with the HP that was left.
+        /// Leaves the fight as if beaten, and brings this monster in with the HP that was left, whatever the caps.
         split: String,
         /// With `summon` or `split`: how many. The default is 1, or 2 for a split.
         count: Whole<1, 64>,
         /// With `summon` or `split`: the newcomers' HP. A percentage is of the summoner's max HP.
         hp: Expression,
+        /// Leaves the fight, and drops no loot.
+        flee: bool,
         /// Whom it lands on. The default is `foe` for `debuff`, and otherwise `self`.
         target: Keyword<Target>,
     }

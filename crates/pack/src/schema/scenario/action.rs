@@ -88,6 +88,7 @@ impl Vocabulary for Events {
         ("summon", &["hp"]),
         ("enrage", &[]),
         ("split", &[]),
+        ("flee", &[]),
         ("death", &[]),
         ("end", &["outcome"]),
     ];
