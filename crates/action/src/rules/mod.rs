@@ -29,6 +29,7 @@ pub use gear::{
     Shield, Weapon,
 };
 pub use loadout::{Loadout, Sheet};
+pub use paths::Reachable;
 pub use rating::{Rating, Term};
 
 ids! {

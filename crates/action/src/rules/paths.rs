@@ -24,18 +24,7 @@ pub(super) struct Paths {
 
 impl Paths {
     pub(super) fn new(arena: &Arena, radius: Length) -> Self {
-        let around = arena.obstacles().iter().flat_map(|obstacle| {
-            let Segment { from, to } = obstacle.spine;
-            let out = Direction::with_length(to - from).0.times(obstacle.radius + radius + MARGIN);
-            let side = Vec2::new(-out.y, out.x);
-            [from - out + side, from - out - side, to + out + side, to + out - side]
-        });
-        // Between a wall and the arena's edge there may be room, but none for the margin.
-        let limit = arena.corner - Vec2::new(radius, radius);
-        let inside =
-            |at: Vec2| Vec2::new(at.x.min(limit.x).max(-limit.x), at.y.min(limit.y).max(-limit.y));
-        let corners: Vec<_> = around.map(inside).filter(|at| arena.has_room(*at, radius)).collect();
-
+        let corners = corners(arena, radius);
         let count = corners.len();
         let mut distances = vec![NO_WAY; count * count];
         for (a, from) in corners.iter().enumerate() {
@@ -97,5 +86,47 @@ impl Paths {
         }
         // With no clear way, one that sees the goal slides towards it as far as it can.
         if best.0 >= ONLY_IN_SIGHT.into() && sees_goal(from) { to } else { best.1 }
+    }
+}
+
+/// The places at which a body of this radius rounds each obstacle.
+fn corners(arena: &Arena, radius: Length) -> Vec<Vec2> {
+    let around = arena.obstacles().iter().flat_map(|obstacle| {
+        let Segment { from, to } = obstacle.spine;
+        let out = Direction::with_length(to - from).0.times(obstacle.radius + radius + MARGIN);
+        let side = Vec2::new(-out.y, out.x);
+        [from - out + side, from - out - side, to + out + side, to + out - side]
+    });
+    // Between a wall and the arena's edge there may be room, but none for the margin.
+    let limit = arena.corner - Vec2::new(radius, radius);
+    let inside =
+        |at: Vec2| Vec2::new(at.x.min(limit.x).max(-limit.x), at.y.min(limit.y).max(-limit.y));
+    around.map(inside).filter(|at| arena.has_room(*at, radius)).collect()
+}
+
+/// Where a body can walk to from one place, by the ways that [`Paths`] would find.
+#[derive(Debug)]
+pub struct Reachable<'a> {
+    arena: &'a Arena,
+    radius: Length,
+    /// That place, and each corner that it can get to.
+    stops: Vec<Vec2>,
+}
+
+impl<'a> Reachable<'a> {
+    pub fn new(arena: &'a Arena, from: Vec2, radius: Length) -> Self {
+        let (mut stops, mut others, mut next) = (vec![from], corners(arena, radius), 0);
+        while let Some(&stop) = stops.get(next) {
+            let passes = |to: &mut Vec2| arena.is_clear(Segment::new(stop, *to), radius - GRAZE);
+            stops.extend(others.extract_if(.., passes));
+            next += 1;
+        }
+        Self { arena, radius, stops }
+    }
+
+    /// Whether it can get to another body, which may stand nearer to a wall than it could.
+    pub fn has(&self, at: Vec2, radius: Length) -> bool {
+        let width = self.radius.min(radius) - GRAZE;
+        self.stops.iter().any(|stop| self.arena.is_clear(Segment::new(*stop, at), width))
     }
 }

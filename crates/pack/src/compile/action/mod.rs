@@ -1,6 +1,7 @@
 //! An `action` pack as a whole.
 
 mod arena;
+mod build_up;
 mod combat;
 mod curve;
 mod effect;
@@ -10,6 +11,7 @@ mod gear;
 mod idle;
 mod moves;
 mod reach;
+mod sealed;
 mod strike;
 mod weapon;
 
@@ -138,6 +140,8 @@ pub(super) fn compile(pack: &ActionPack, problems: &mut Problems) -> Option<Rule
     rules.encounters = encounter::compile_all(pack, &rules, &names, problems).indexed();
     if problems.errors() == 0 {
         idle::check(pack, problems);
+        build_up::check(pack, &rules, problems);
+        sealed::check(pack, &rules, problems);
         gear::check_requirements(pack, &rules, problems);
     }
     Some(rules)

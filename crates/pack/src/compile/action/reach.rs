@@ -25,15 +25,20 @@ pub(super) fn check(keys: &Enemy, actions: &[Action], radius: Length, problems: 
     for ((_, keys), action) in keys.mind.r#move.each().zip(actions) {
         let Some(range) = keys.placing.range.get() else { continue };
         let [low, high] = range.0.map(length_of);
-        let message = match farthest(action) {
-            _ if high <= radius => msg!("range-inside-body"),
+        let is_shot = |strike: &Strike| matches!(strike.reach, Reach::Projectile { .. });
+        let (message, help) = match farthest(action) {
+            _ if high <= radius => (msg!("range-inside-body"), None),
             // The metre is for the player's own body.
             Some(reach) if low > reach + METRE => {
-                msg!("range-past-reach", reach = in_metres(reach))
+                (msg!("range-past-reach", reach = in_metres(reach)), None)
             }
+            Some(reach) if high > reach + METRE && action.strikes.iter().any(is_shot) => (
+                msg!("range-past-flight", reach = in_metres(reach)),
+                Some(msg!("range-past-flight-help")),
+            ),
             _ => continue,
         };
-        problems.push(Problem::at(&range.origin, message).as_warning());
+        problems.push(Problem::at(&range.origin, message).help(help).as_warning());
     }
 }
 

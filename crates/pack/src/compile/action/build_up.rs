@@ -1,0 +1,128 @@
+//! Warnings about a status that is given too sparingly to reach its threshold.
+
+use std::collections::BTreeMap;
+
+use bossforge_action::rules::{Action, Change, Effect, Enemy, Rules};
+use bossforge_boss::Ration;
+use bossforge_core::{StatusId, Time};
+use bossforge_words::msg;
+
+use crate::problem::{Problem, Problems};
+use crate::schema::action::ActionPack;
+use crate::tree::At;
+
+/// A fight seldom has this many hits of one attack.
+const MANY_HITS: i64 = 30;
+
+/// A move, a reaction or the like, with how often it can come.
+struct Giver<'r> {
+    effects: Vec<&'r Effect>,
+    /// The least time from one use to the next.
+    gap: Time,
+    uses: Option<u16>,
+}
+
+impl<'r> Giver<'r> {
+    fn new(effects: impl IntoIterator<Item = &'r Effect>, ration: Option<Ration>) -> Self {
+        let (gap, uses) = ration.map_or((0, None), |ration| (ration.cooldown, ration.max_uses));
+        Self { effects: effects.into_iter().collect(), gap, uses }
+    }
+
+    /// What one use gives of each status, and for how long. An expression may be any amount.
+    fn doses(&self) -> BTreeMap<StatusId, (i64, Time)> {
+        let mut doses = BTreeMap::<_, (i64, Time)>::new();
+        for effect in &self.effects {
+            if let Change::Status { id, amount, duration } = &effect.change {
+                let amount = amount.expr.constant().map_or(i32::MAX, |amount| amount.floor());
+                let dose = doses.entry(*id).or_default();
+                *dose = (dose.0 + i64::from(amount), dose.1.max(*duration));
+            }
+        }
+        doses
+    }
+}
+
+/// For a pack with no errors. Each monster, hazard, weapon and part is taken by itself.
+pub(super) fn check(pack: &ActionPack, rules: &Rules, problems: &mut Problems) {
+    for ((id, _), enemy) in pack.enemy.each().zip(rules.enemies.rows()) {
+        judge(&id, &givers_of(rules, enemy), MANY_HITS, rules, problems);
+    }
+    for ((id, _), hazard) in pack.hazard.each().zip(rules.hazards.rows()) {
+        let giver = Giver { gap: hazard.every, ..Giver::new(&hazard.effects, None) };
+        judge(&id, &[giver], i64::MAX, rules, problems);
+    }
+    for ((id, _), weapon) in pack.weapon.each().zip(rules.weapons.rows()) {
+        let set = &weapon.moveset;
+        let moves = set.light.iter().chain(&set.heavy).chain(&set.sprint).chain(&set.skill);
+        let giver = |id: &_| {
+            Giver::new(effects_of(&rules.actions[*id]).chain(&weapon.on_swing.on_hit), None)
+        };
+        judge(&id, &Vec::from_iter(moves.map(giver)), MANY_HITS, rules, problems);
+    }
+    for ((id, _), part) in pack.part.each().zip(rules.parts.rows()) {
+        judge(&id, &[Giver::new(&part.on_swing.on_hit, None)], MANY_HITS, rules, problems);
+    }
+}
+
+fn effects_of(action: &Action) -> impl Iterator<Item = &Effect> {
+    action.effects.iter().chain(action.strikes.iter().flat_map(|strike| &strike.effects))
+}
+
+fn givers_of<'r>(rules: &'r Rules, enemy: &'r Enemy) -> Vec<Giver<'r>> {
+    let mind = &enemy.mind;
+    let moves = mind.selector.moves.iter().map(|(id, choosing)| {
+        let action = &rules.actions[enemy.moves[id]];
+        let giver = Giver::new(effects_of(action), choosing.ration);
+        // What is given late in one use can add to what is given early in the next.
+        Giver { gap: giver.gap.saturating_sub(action.active()), ..giver }
+    });
+    let reactions = mind.reactions.iter().map(|it| Giver::new(&it.effects, it.ration));
+    let phases = mind.phase_effects.rows().iter().map(|phase| Giver {
+        uses: Some(1),
+        ..Giver::new(phase.on_enter.iter().chain(&phase.on_enrage), None)
+    });
+    moves.chain(reactions).chain(phases).collect()
+}
+
+fn judge(id: &At<&str>, givers: &[Giver], many: i64, rules: &Rules, problems: &mut Problems) {
+    let mut by_status = BTreeMap::<_, Vec<_>>::new();
+    for giver in givers.iter().filter(|_| !id.origin.is_built_in()) {
+        for (status, (amount, duration)) in giver.doses() {
+            by_status.entry(status).or_default().push((giver, amount, duration));
+        }
+    }
+    for (status, doses) in by_status {
+        let (threshold, status) =
+            (rules.statuses[status].threshold, &rules.statuses[status].label.id);
+        // For so long they could keep one build-up alive, by taking turns.
+        let remembered: u64 = doses.iter().map(|(.., duration)| u64::from(*duration)).sum();
+        let uses =
+            |giver: &Giver| if u64::from(giver.gap) > remembered { Some(1) } else { giver.uses };
+        let most: Option<i64> =
+            doses.iter().map(|(giver, amount, _)| Some(amount * i64::from(uses(giver)?))).sum();
+        let largest = doses.iter().map(|(_, amount, _)| *amount).fold(1, i64::max);
+        let times = (i64::from(threshold) + largest - 1) / largest;
+        let message = match most {
+            Some(most) if most < threshold.into() => {
+                msg!(
+                    "never-holds",
+                    id = id.value,
+                    status = status,
+                    most = most,
+                    threshold = threshold
+                )
+            }
+            _ if times >= many => {
+                msg!(
+                    "slow-to-hold",
+                    id = id.value,
+                    status = status,
+                    times = times,
+                    threshold = threshold
+                )
+            }
+            _ => continue,
+        };
+        problems.push(Problem::at(&id.origin, message).help(msg!("never-holds-help")).as_warning());
+    }
+}

@@ -1,0 +1,37 @@
+//! A warning about a goal that the player cannot walk to.
+
+use bossforge_action::geometry::{METRE, in_metres};
+use bossforge_action::rules::{Member, Reachable, Rules};
+use bossforge_words::msg;
+
+use crate::problem::{Problem, Problems};
+use crate::schema::action::ActionPack;
+
+/// Searching an arena takes the square of its number of walls. Past this much in all, the rest of a
+/// pack's encounters are not searched.
+const MAX_WORK: usize = 500_000;
+
+/// For a pack with no errors.
+pub(super) fn check(pack: &ActionPack, rules: &Rules, problems: &mut Problems) {
+    let ids = pack.enemy.each().map(|(id, _)| id).chain(pack.encounter.each().map(|(id, _)| id));
+    let (radius, mut work) = (rules.player.radius, 0);
+    for (id, encounter) in ids.zip(rules.encounters.rows()) {
+        let arena = &rules.arenas[encounter.arena];
+        work += arena.obstacles().len() * (arena.obstacles().len() + encounter.members.len());
+        if work > MAX_WORK {
+            return;
+        }
+        let reachable = Reachable::new(arena, encounter.start.at, radius);
+        let is_sealed = |member: &&Member| {
+            member.is_goal
+                && !reachable.has(member.post.at, rules.enemies[member.enemy].body.radius)
+        };
+        if let Some(goal) = encounter.members.iter().find(is_sealed) {
+            let enemy = &rules.enemies[goal.enemy].label.id;
+            let message =
+                msg!("goal-sealed", id = id.value, arena = &arena.label.id, enemy = enemy);
+            let help = msg!("goal-sealed-help", width = in_metres(2 * radius + METRE / 5 * 2));
+            problems.push(Problem::at(&id.origin, message).help(help).as_warning());
+        }
+    }
+}
