@@ -83,14 +83,13 @@ impl Opened {
     /// A roll may be in one cell, or have a column for each end.
     fn cells(&self, tree: &Tree, change: &Change) -> Vec<CellChange> {
         let of_part = |part: Change| {
-            let origin = self.own(tree, &part.figure.key)?.origin;
+            let written = self.own(tree, &part.figure.key)?;
+            let (origin, cell) = (&written.origin, written.origin.cell()?);
             let from = origin.source_text()[origin.span()].trim_matches('"').to_owned();
-            Some(CellChange {
-                cell: origin.cell()?,
-                change: change.clone(),
-                from,
-                to: part.spelled(),
-            })
+            let is_bare = !cell.text.contains(char::is_alphabetic);
+            let scaled = in_unit_of(&from, &written, part.to).filter(|_| is_bare);
+            let to = scaled.map_or_else(|| part.spelled(), |to| to.to_string());
+            Some(CellChange { cell, change: change.clone(), from, to })
         };
         let mut cells: Vec<_> = parts(tree, change).into_iter().filter_map(of_part).collect();
         if let [low, high] = &cells[..]
@@ -101,6 +100,15 @@ impl Opened {
         }
         cells
     }
+}
+
+/// What a cell must say for its figure to be `to`, if its heading multiplies it, as `HP (k)` does.
+fn in_unit_of(text: &str, figure: &Figure, to: Number) -> Option<Number> {
+    let typed = Number::parse(text.replace(',', "").trim())?;
+    let [typed, read, to] = [typed, figure.value, to].map(|it| i128::from(it.millionths()));
+    let is_only_rounded = typed.abs_diff(read) < Number::ONE.millionths() as u128;
+    let scaled = (to * typed).checked_div(read)?.try_into().ok().map(Number::from_millionths);
+    scaled.filter(|_| !is_only_rounded && figure.notation.unit().is_empty())
 }
 
 /// A change, or one for each end of a roll that the files have too.

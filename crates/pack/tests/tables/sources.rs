@@ -131,3 +131,19 @@ fn a_change_names_the_right_cell_of_a_turned_table_and_the_right_end_of_a_range(
     let listed = Vec::from_iter(listed.iter().map(|it| format!("{} {}", it.cell.address, it.from)));
     assert_eq!(listed, ["B2 20", "C2 12", "B4 7"]);
 }
+
+#[test]
+fn a_change_to_a_cell_is_given_as_its_heading_and_its_range_need_it_typed() {
+    for (table, wanted) in [
+        ("Name,HP (k),Attack\nRat,3.5,4", "B2 3.5 0.07"),
+        ("Name,HP,Attack\nRat,30~40,4", "B2 30~40 60~80"),
+        ("Name,HP (k),Attack\nRat,3~4,4", "B2 3~4 0.06~0.08"),
+        ("Name,Min HP,Max HP,Attack\nRat,30,40,4", "B2 30 60, C2 40 80"),
+    ] {
+        let (files, path) = (files("", table), Path::new("game"));
+        let hp = Tree::read(&files, path).unwrap().figure("enemy.rat.hp").unwrap();
+        let listed = cell_changes(&files, path, &[hp.at(Number::whole(70))]).unwrap();
+        let listed = listed.iter().map(|it| format!("{} {} {}", it.cell.address, it.from, it.to));
+        assert_eq!(Vec::from_iter(listed).join(", "), wanted);
+    }
+}

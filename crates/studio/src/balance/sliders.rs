@@ -33,6 +33,6 @@ fn slider(figure: &Figure, prefix: &str) -> Slider {
         min: if value == 0 { 0 } else { value - reach },
         max: value + reach.max(5 * step),
         step,
-        unit: figure.notation.unit(),
+        unit: if figure.is_roll() { "±" } else { figure.notation.unit() },
     }
 }

@@ -1,14 +1,13 @@
 //! Frame data: the timing of some actions, and what their strikes do.
 
-use bossforge_action::TICKS_PER_SECOND;
 use bossforge_action::frames::{self, Advantage};
-use bossforge_action::geometry::{Turn, in_metres, turn_in_degrees};
-use bossforge_action::rules::{Action, ActionKind, Body, Enemy, Reach, Rules, Shield, Strike};
-use bossforge_core::{Between, Percent, Time};
-use bossforge_words::describe::Unit;
-use bossforge_words::{Arg, msg, real_time};
+use bossforge_action::geometry::in_metres;
+use bossforge_action::rules::{Action, ActionKind, Body, Enemy, Rules, Shield, Strike};
+use bossforge_core::{Between, Percent};
+use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
+use super::doings::hold;
 use super::mind::section;
 use crate::figures;
 use crate::output::{DIM, Output};
@@ -48,7 +47,7 @@ impl<'a> FrameSheet<'a> {
     }
 
     /// The same, from the lowest to the highest roll of a monster's attack.
-    fn rolled_damage(&self, strike: &Strike) -> Between {
+    pub fn rolled_damage(&self, strike: &Strike) -> Between {
         let attack = self.monster.map_or(Between::exactly(self.owner.attack), |it| it.attack);
         attack
             .map(|attack| self.scale.of(frames::attack_of(strike, &Body { attack, ..*self.owner })))
@@ -198,67 +197,4 @@ impl<'a> FrameSheet<'a> {
         }
         cells
     }
-
-    fn strike(&self, strike: &Strike) -> Arg {
-        let attack = &strike.blow.attack.text;
-        let notes = [
-            attack.contains(char::is_alphabetic).then(|| msg!("show-formula", formula = &**attack)),
-            match strike.reach {
-                Reach::Projectile { radius, range, .. } => {
-                    Some(msg!("show-flight", range = in_metres(range), radius = in_metres(radius)))
-                }
-                _ => None,
-            },
-            strike.blow.impact.map(|impact| msg!("show-impact", impact = impact)),
-            (strike.hit_stop > 0)
-                .then(|| msg!("show-hit-stop", time = Unit::Ticks.of(strike.hit_stop))),
-        ];
-        let main = real_time::strike(self.rules, self.monster, strike, self.rolled_damage(strike));
-        Arg::joined(" · ", [main].into_iter().chain(notes.into_iter().flatten().map(Arg::from)))
-    }
-
-    /// A line for each strike, and one for whatever else there is to say of the action.
-    fn doings(&self, action: &Action) -> Vec<Arg> {
-        let strikes = action.strikes.iter().map(|strike| self.strike(strike));
-        let effects = action
-            .effects
-            .iter()
-            .filter(|_| self.monster.is_none())
-            .map(|it| real_time::effect(self.rules, None, it));
-        let carried = action.stride * action.active() as i32;
-        let notes = [
-            (carried != 0).then(|| msg!("show-carries", distance = in_metres(carried))),
-            action.has_hyper_armor.then(|| msg!("show-hyper-armor")),
-            action.charge.map(|it| {
-                msg!("show-charge", ticks = it.longest, attack = it.attack, poise = it.poise)
-            }),
-            hold(action).map(|[at, left]| msg!("show-hold", at = at, left = left)),
-            action
-                .tracking
-                .rate
-                .map(|rate| msg!("show-tracking-rate", rate = degrees_a_second(rate))),
-            (action.kind == ActionKind::Move && action.tracking.until != action.windup())
-                .then(|| msg!("show-tracking-until", tick = action.tracking.until)),
-            (action.safe_point != action.active_end())
-                .then(|| msg!("show-safe-point", tick = action.safe_point)),
-            (action.mobility > Percent::ZERO)
-                .then(|| msg!("show-mobility", share = action.mobility)),
-            action.hp_cost.as_ref().map(|cost| msg!("show-hp-cost", amount = &*cost.amount.text)),
-            action.hp_cost.as_ref().filter(|cost| cost.is_lethal).map(|_| msg!("show-lethal")),
-            (action.kind == ActionKind::Roll).then(|| msg!("show-invulnerable")),
-        ];
-        let rest: Vec<_> = effects.chain(notes.into_iter().flatten().map(Arg::from)).collect();
-        strikes.chain((!rest.is_empty()).then(|| Arg::joined(" · ", rest))).collect()
-    }
-}
-
-/// For a move that a charge or a delay holds: the tick at which it stops, and the ticks from its
-/// release to its first strike, which is all the time that there is to react.
-fn hold(action: &Action) -> Option<[Time; 2]> {
-    let is_held = action.charge.is_some() || action.delay[1] > 0;
-    is_held.then(|| [action.hold_at, action.windup() - action.hold_at])
-}
-
-pub fn degrees_a_second(rate: Turn) -> i32 {
-    turn_in_degrees(rate * TICKS_PER_SECOND as Turn).floor()
 }

@@ -1,6 +1,7 @@
 //! `show`: one thing of a pack.
 
 mod action;
+mod doings;
 pub mod frames;
 pub mod gear;
 mod mind;

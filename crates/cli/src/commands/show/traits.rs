@@ -5,7 +5,7 @@ use bossforge_action::geometry::{arc_in_degrees, in_metres, in_metres_a_second};
 use bossforge_action::rules::{Enemy, Rules};
 use bossforge_words::{Arg, Message, msg};
 
-use super::frames::degrees_a_second;
+use super::doings::degrees_a_second;
 
 /// How it senses, how it takes hits, and what it does between moves.
 pub fn traits(rules: &Rules, enemy: &Enemy) -> Vec<Arg> {
