@@ -174,3 +174,15 @@ fn a_stopped_search_gives_no_verdict_on_an_attack_that_it_has_not_finished() {
     let report = watched(&pack, "light", 19, &AfterOne(AtomicU64::new(0)));
     assert_eq!((report.attacks.len(), report.skipped[0].why), (0, Skip::Stopped));
 }
+
+#[test]
+fn a_cycles_move_is_not_searched_in_a_phase_that_its_own_limits_forbid() {
+    let pack = brute(
+        "cycle = ['blast']
+        phase = [{ id = 'calm' }, { id = 'mad', at_hp = '50%' }]
+        move.blast = { from_phase = 'mad', windup = 40, strikes = [{ BLAST }] }",
+    );
+    let report = search(&pack, "medium", 10);
+    let mut phases = report.attacks[0].cases.iter().map(|it| &it.case.phase.unwrap().id);
+    assert!(phases.len() > 0 && phases.all(|id| id == "mad"));
+}
