@@ -146,6 +146,12 @@ impl Selector {
         binding.all(|limit| limit.allows(id, mind, situation))
     }
 
+    /// Whether some phase can come to a draw: it has no cycle, or one that may have no step left.
+    pub fn may_draw(&self) -> bool {
+        let may_skip = |id: &MoveId| self.moves[*id].limits.iter().any(Limit::binds_forced_moves);
+        self.patterns.rows().iter().any(|pattern| pattern.cycle.iter().all(may_skip))
+    }
+
     /// Moves on past whatever forced a choice, and past the steps that it skipped.
     #[inline]
     pub fn commit(&self, mind: &mut MindState, choice: Choice) {

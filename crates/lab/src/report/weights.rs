@@ -36,10 +36,6 @@ impl Chapter<'_> {
     }
 }
 
-fn ever_draws(selector: &Selector) -> bool {
-    selector.patterns.rows().iter().any(|pattern| pattern.cycle.is_empty())
-}
-
 fn fixed_weight(each: &Move) -> Option<f64> {
     each.weight.expr.constant().map(figures::float)
 }
@@ -52,14 +48,14 @@ fn shares(selector: &Selector) -> Option<Vec<f64>> {
     let priority = drawn.peek()?.priority;
     let is_plain = drawn.all(|each| each.limits.is_empty() && each.priority == priority);
     let total: f64 = weights.iter().sum();
-    (is_plain && ever_draws(selector)).then(|| weights.iter().map(|it| it / total).collect())
+    (is_plain && selector.may_draw()).then(|| weights.iter().map(|it| it / total).collect())
 }
 
 /// Each way in which a move can come, and then its limits. `has_share` leaves its weight to the bar.
 fn ways(enemy: Opponent, id: MoveId, has_share: bool, unit: Unit) -> Vec<Message> {
     let (selector, each) = (enemy.selector, &enemy.selector.moves[id]);
     let (patterns, others) = (selector.patterns.rows(), selector.moves.rows().iter());
-    let is_drawn = ever_draws(selector) && fixed_weight(each) != Some(0.0);
+    let is_drawn = selector.may_draw() && fixed_weight(each) != Some(0.0);
     let follows = others.clone().filter(|it| it.then.as_ref().is_some_and(|then| then.id == id));
     let replaces = others.filter(|it| it.instead.iter().any(|(other, _)| *other == id));
     let ways = [

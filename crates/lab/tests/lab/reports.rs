@@ -196,6 +196,7 @@ fn a_move_is_given_a_share_by_weight_only_where_the_weights_alone_settle_it() {
     assert_eq!(chosen("opener = ['b']"), ["75.0%", "25.0%|opener"]);
     assert_eq!(chosen("cycle = ['a', 'a', 'b']"), ["cycle", "cycle"]);
     assert_eq!(chosen("cycle = ['a']"), ["cycle", "never drawn"]);
+    assert_eq!(chosen("cycle = ['a']\nmove.a.when = 'turn < 2'")[1], "weight 1");
     assert_eq!(chosen("move.b.cooldown = 5"), ["weight 3", "weight 1 · cooldown 5 turns"]);
     assert_eq!(chosen("move.b.priority = 1"), ["weight 3", "weight 1 · priority 1"]);
 }

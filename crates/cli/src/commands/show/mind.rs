@@ -88,10 +88,11 @@ impl<E> MindSheet<'_, E> {
     }
 
     fn choosing(&self, id: MoveId, shown: &Move) -> Vec<Arg> {
-        let ever_draws =
-            self.mind.selector.patterns.rows().iter().any(|pattern| pattern.cycle.is_empty());
         let first = [
-            ever_draws.then(|| msg!("show-weight", weight = &*shown.weight.text)),
+            self.mind
+                .selector
+                .may_draw()
+                .then(|| msg!("show-weight", weight = &*shown.weight.text)),
             (shown.priority != 0).then(|| msg!("show-priority", priority = shown.priority)),
             (self.timing)(id),
         ];
