@@ -41,7 +41,7 @@ impl Fight {
         self.slot_of(id).is_some_and(|slot| slot != PLAYER && self.monster(slot).is_goal)
     }
 
-    /// Puts a monster in combat, and makes one of its moves the next, as a reaction would.
+    /// Puts a monster in combat, and makes one of its moves the next, whatever its limits.
     pub fn force_move<'p>(
         &mut self,
         rules: &'p Rules,

@@ -94,19 +94,20 @@ impl PhaseState {
 
     /// Marks as due every phase whose threshold has been reached.
     ///
-    /// A gate may lead to a second health bar, so the thresholds past one are measured only once
-    /// it has been entered. For the same reason the owner does not call this while a phase's entry
+    /// A gate may lead to a second health bar, so the thresholds past one, or past any other second
+    /// life, are measured only once it has been entered. For the same reason the owner does not call this while a phase's entry
     /// effects are running, but after them.
     #[inline]
     pub fn observe(&mut self, phases: &Phases, health: Health) {
-        if self.in_transition() && phases.list[self.current].gate {
+        let ends_a_bar = |phase: &Phase| phase.gate || phase.is_second_life;
+        if self.in_transition() && ends_a_bar(&phases.list[self.current]) {
             return;
         }
         for (id, phase) in phases.after(self.current) {
             if id > self.due && phases.is_reached(phase, health) {
                 self.make_due(id);
             }
-            if phase.gate {
+            if ends_a_bar(phase) {
                 break;
             }
         }

@@ -75,7 +75,7 @@ pub struct Phase {
     pub when: Option<Formula>,
     /// Whether HP stops at `at_hp` until this phase is entered.
     pub gate: bool,
-    /// Whether it is a gate whose entry gives HP back.
+    /// Whether it is a gate whose entry heals or splits, or a phase that a reaction to dying leads to.
     pub is_second_life: bool,
     pub timing: Timing,
     /// The transition into this phase.

@@ -128,7 +128,9 @@ impl Replay {
                 return Err(parting(step, Fault::Events, events));
             }
             if game.hash().to_string() != entry.hash {
-                return Err(parting(step, Fault::Hash, events));
+                let fault =
+                    if events.len() > entry.events.len() { Fault::Events } else { Fault::Hash };
+                return Err(parting(step, fault, events));
             }
         }
         Ok(())

@@ -44,7 +44,7 @@ impl Fight {
         (self.player.hp, self.player.defense) = (self.player.max_hp, 0);
     }
 
-    /// Puts one of its moves in place of the one that an enemy shows, as a reaction would.
+    /// Puts one of its moves in place of the one that an enemy shows, whatever its limits.
     pub fn force_move<'p>(
         &mut self,
         rules: &'p Rules,

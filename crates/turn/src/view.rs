@@ -283,7 +283,10 @@ impl Fight {
                     .filter_map(|(effect, amount)| {
                         let mut part =
                             effect.part(rules, Some(kind), |_| Quantity::Exact(*amount))?;
-                        if let Part::Summon { count, .. } = &mut part {
+                        if let (Part::Summon { count, .. }, Action::Summon(summon)) =
+                            (&mut part, &effect.action)
+                            && !summon.are_successors
+                        {
                             let room = scene.room(enemy.tag);
                             *count = room.try_into().map_or(*count, |room| (*count).min(room));
                         }

@@ -58,7 +58,11 @@ pub fn event(event: &Event) -> Option<Message> {
         Happening::Groggy { ticks } => msg!("event-groggy", actor = who, ticks = ticks),
         Happening::Heal { amount, hp } => msg!("event-heal", actor = who, amount = amount, hp = hp),
         Happening::MaxHp { max_hp, hp } => msg!("event-max-hp", actor = who, hp = hp, max = max_hp),
-        Happening::Status { status, ticks, .. } => {
+        Happening::Status { status, amount, ticks } => {
+            let status = Arg::joined(
+                " ",
+                [status.into()].into_iter().chain((amount > 1).then(|| Arg::from(amount))),
+            );
             msg!("event-afflicted", actor = who, status = status, ticks = ticks)
         }
         Happening::StatusEnd { status } => msg!("event-status-end", actor = who, status = status),

@@ -96,7 +96,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let is_gone = target.is_dead() || (origin.foe.is_some() && self.has_run_out(slot));
         match &effect.change {
             _ if !holds(effect.when.as_ref(), &scene) => {}
-            Change::Summon(summon) | Change::Split(summon) if origin.is_parting => {
+            Change::Summon(summon) | Change::Split(summon)
+                if summon.are_successors || origin.is_parting =>
+            {
                 self.queue_successors(actor, summon, self.hp_given(summon, &scene));
                 self.admit_successors();
             }

@@ -23,7 +23,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.react_to_wound(slot, trigger, damage, true);
     }
 
-    /// Unless it `may_strike`, the reactions that deal damage are left out.
+    /// Unless it `may_strike`, the reactions that hurt the player are left out.
     pub(super) fn react_to_wound(
         &mut self,
         slot: usize,
@@ -33,7 +33,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     ) {
         let origin = Origin { damage, is_parting: trigger == Trigger::Death, ..Origin::of(slot) };
         for reaction in self.kind(slot).mind.reactions.iter().filter(|it| it.on == trigger) {
-            if may_strike || !reaction.effects.iter().any(Effect::strikes_back) {
+            if may_strike || !reaction.effects.iter().any(Effect::hurts_foe) {
                 self.fire(reaction, origin);
             }
         }

@@ -1,16 +1,19 @@
-//! Those who take a monster's place: the parts of a split, and whatever it summons as it dies. No
+//! Those who take a monster's place: the parts of a split, and whatever it summons as it goes. No
 //! cap holds them back, and those who find no slot or no ground wait until they do.
 
 use bossforge_core::Hp;
 
 use super::Play;
+use super::tactics::THINK_EVERY;
 use crate::event::Sink;
-use crate::geometry::Length;
-use crate::rules::Summon;
+use crate::geometry::{Length, Vec2};
+use crate::rules::{Spot, Summon};
 use crate::state::{Group, Monster};
 
 /// They look farther for ground than a minion does.
 const RINGS: Length = 16;
+/// How many quarters of their radius they look to each side, when the rings have no ground.
+const GRID: Length = 24;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// The parts have the HP that the monster had left, unless the effect says otherwise. Those of
@@ -48,7 +51,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn admit_successor(&mut self) -> bool {
         let (Some(slot), group) = (self.free_slot(), self.fight.waiting[0]) else { return false };
         let in_place = || Some(group.around).filter(|spot| self.has_ground(&group, spot.at));
-        let Some(post) = self.free_spot(&group, RINGS).or_else(in_place) else {
+        let Some(post) =
+            self.free_spot(&group, RINGS).or_else(in_place).or_else(|| self.any_spot(&group))
+        else {
             self.fight.waiting.rotate_left(1);
             return false;
         };
@@ -58,5 +63,25 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         self.arrive(slot, &group, post);
         true
+    }
+
+    /// The nearest ground on a fine grid, for a body that only just fits. That is slow, so it is
+    /// searched a few times a second.
+    fn any_spot(&self, group: &Group) -> Option<Spot> {
+        let radius = self.rules.enemies[group.enemy].body.radius;
+        let (Spot { at, facing }, limit) =
+            (group.around, self.arena.corner - Vec2::new(radius, radius));
+        let inside = |from: Length, steps: Length, limit: Length| {
+            (from + steps * (radius / 4)).min(limit).max(-limit)
+        };
+        let steps = (-GRID..=GRID).filter(|_| self.fight.now.is_multiple_of(THINK_EVERY));
+        let places = steps.flat_map(|x| {
+            (-GRID..=GRID)
+                .map(move |y| Vec2::new(inside(at.x, x, limit.x), inside(at.y, y, limit.y)))
+        });
+        let nearest = places
+            .filter(|it| self.has_ground(group, *it))
+            .min_by_key(|it| (*it - at).length_squared());
+        nearest.map(|at| Spot { at, facing })
     }
 }

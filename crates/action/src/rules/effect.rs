@@ -19,9 +19,9 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// Whether it takes HP from anyone but the one who runs it.
-    pub(crate) fn strikes_back(&self) -> bool {
-        matches!(self.change, Change::LoseHp(_)) && self.target != Target::Own
+    /// Whether it takes HP from the other side.
+    pub(crate) fn hurts_foe(&self) -> bool {
+        matches!(self.change, Change::LoseHp(_)) && self.target == Target::Foe
     }
 }
 
@@ -45,6 +45,8 @@ pub struct Summon {
     pub enemy: EnemyId,
     pub count: u8,
     pub hp: Option<Formula>,
+    /// Whether it is the last thing that the summoner does, so that they take its place.
+    pub are_successors: bool,
 }
 
 /// Whom an effect lands on. A monster's allies are the others that are in combat.

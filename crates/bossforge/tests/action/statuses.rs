@@ -180,3 +180,14 @@ fn nothing_hits_the_untargetable_once_it_has_taken_hold() {
         assert_eq!(bout.play(&[(1, Light), (41, Light)], 70).actor(1).hp.now, hp);
     }
 }
+
+#[test]
+fn a_reaction_passes_the_damage_of_poison_on_to_an_ally() {
+    let linked =
+        "enemy.post.reaction = [{ on = 'hurt', do = [{ lose_hp = 'damage', target = 'allies' }] }]";
+    let core = "enemy.core = { hp = 1000, attack = 0, speed = 0, pause = ['3600s', '3600s'] }";
+    let both =
+        "encounter.bout.enemies = [{ id = 'post', at = [1.5, 0] }, { id = 'core', at = [9, 9] }]";
+    let mut bout = Bout::new(&[POISON, &poisoning("3"), linked, core, both]);
+    assert_eq!(bout.play(&[(1, Light)], 400).actor(2).hp.now, 885);
+}

@@ -191,3 +191,17 @@ fn a_newcomer_is_in_combat_and_attacks_after_its_pause() {
     let mut bout = reacting("hit", "summon = 'imp'", &[bites]);
     assert_eq!(hurt(bout.wait_until(9), 1, 1).wait_until(40).ticks("move", "imp#1"), [30]);
 }
+
+#[test]
+fn a_next_form_that_only_just_fits_finds_its_place() {
+    let hall = [
+        "arena.hall = { size = [40, 5] }",
+        "encounter.bout = { arena = 'hall', start.at = [0, 1.9] }",
+    ];
+    let mut bout = reacting(
+        "death",
+        "summon = 'imp'",
+        &[hall[0], hall[1], &post_at("[1.5, 1.9]"), "enemy.imp.radius = 2.45"],
+    );
+    assert_eq!(living(hurt(&mut bout, 1, 1000).wait_until(12)), [10]);
+}

@@ -101,3 +101,16 @@ fn a_gate_at_zero_with_a_heal_is_a_second_health_bar() {
     boss.damage(40);
     assert_eq!(events(&mut boss), [started(3), entered(3), Death]);
 }
+
+#[test]
+fn a_phase_that_a_revival_leads_to_is_a_second_life_too() {
+    for crossing in ["skip", "sequential"] {
+        let mut boss = boss(&format!(
+            "crossing = '{crossing}'\nmove.a = {{}}
+            reaction = [{{ on = 'would_die', max_uses = 1, do = [{{ set_hp = 1 }}, {{ transform = 'risen' }}] }}]
+            phase = [{{ id = 'first' }}, {{ id = 'risen', on_enter = [{{ set_hp = '100%' }}] }}, {{ id = 'last', at_hp = '25%' }}]"
+        ));
+        let after = [80, 20, 75].map(|damage| (boss.damage(damage), boss.hp(), boss.phase()));
+        assert_eq!(after, [(80, 20, 0), (20, 100, 1), (75, 25, 2)], "{crossing}");
+    }
+}

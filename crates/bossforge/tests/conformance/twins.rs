@@ -38,8 +38,10 @@ fn enemy(rank: usize, dice: &mut Dice) -> String {
     let mut reactions = Vec::new();
     for _ in 0..dice.below(4) {
         let on = dice.pick(&["spawn", "hit", "hurt", "would_die", "death", "ally_dies"]);
-        let effects =
-            Vec::from_iter((0..=dice.below(2)).map(|_| effect(rank, on, dice))).join(", ");
+        let mut effects = Vec::from_iter((0..=dice.below(2)).map(|_| effect(rank, on, dice)));
+        // An imp that was summoned before a split or a flight would be a goal.
+        effects.sort_by_key(|effect| effect.contains("imp"));
+        let effects = effects.join(", ");
         let when =
             if on == "hurt" { dice.pick(&["true", "hp <= 50%", "damage > 20"]) } else { "true" };
         reactions
@@ -77,7 +79,9 @@ fn effect(rank: usize, on: &str, dice: &mut Dice) -> String {
         0 | 1 if rank < 2 && on == "death" => {
             format!("{{ summon = '{}', count = {count}{hp} }}", KINDS[rank + 1])
         }
-        0 | 1 if rank < 3 && on != "death" => format!("{{ summon = 'imp', count = {count}{hp} }}"),
+        0 | 1 if rank < 3 && !["death", "would_die"].contains(&on) => {
+            format!("{{ summon = 'imp', count = {count}{hp} }}")
+        }
         2 | 3 if rank < 2 => format!("{{ split = '{}', count = {count}{hp} }}", KINDS[rank + 1]),
         _ => dice
             .pick(&[
@@ -205,4 +209,28 @@ fn hp_and_attack_are_rolled_once_as_an_enemy_arrives_and_then_scaled() {
     let all = (0..2)
         .flat_map(|rules| [20, 22, 24].map(|hp| (3..=7).map(move |attack| (rules, hp, attack))));
     assert_eq!(rolled, all.flatten().collect());
+}
+
+#[test]
+fn whatever_an_enemy_summons_as_it_goes_must_be_beaten_whatever_the_caps() {
+    let reacting =
+        |on, more| format!("reaction = [{{ on = '{on}', do = [{{ summon = 'form' }}, {more}] }}]");
+    let gate = "crossing = 'skip'\ntiming = 'interrupt'\nphase = [{ id = 'a' }, { id = 'b', at_hp = '10%', gate = true,
+        on_enter = [{ split = 'form', count = 1, hp = 500 }] }, { id = 'c', when = 'hp <= 50%' }]";
+    for (keys, damage) in [
+        (reacting("would_die", ""), 100),
+        (reacting("hit", "{ flee = true }"), 1),
+        (reacting("hit", "{ lose_hp = '100%' }"), 1),
+        (gate.to_owned(), 100),
+    ] {
+        let packs = ["turn", "action"].map(|rules| {
+            format!("format = 1\nrules = '{rules}'\nplayer.hp = 9\nenemy.form = {{ hp = 500, move.rest = {{}} }}
+                [enemy.chief]\nhp = 100\nmax_minions = 0\nmove.rest = {{}}\n{keys}")
+        });
+        let mut twins = Twins::start(&packs, &Options::new());
+        twins.hit("chief#1", damage);
+        let left = Ledger::from([("form#1".to_owned(), 500), ("player".to_owned(), 9)]);
+        assert_eq!([twins.turn.health(), twins.action.health()], [left.clone(), left], "{keys}");
+        assert_eq!([twins.turn.outcome(), twins.action.outcome()], [None; 2]);
+    }
 }

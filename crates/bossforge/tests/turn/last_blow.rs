@@ -1,4 +1,4 @@
-//! What still happens when a blow ends the fight.
+//! What each block of a path does, and what still happens when a blow ends the fight.
 
 use bossforge::turn::Outcome;
 
@@ -60,4 +60,13 @@ fn an_enemy_drains_the_blow_that_kills_the_player() {
         (game.hit(200).pass().row(), game.fight.outcome()),
         (vec![200], Some(Outcome::Loss))
     );
+}
+
+#[test]
+fn only_the_blocks_that_ignore_defense_pass_it() {
+    let mut game = Game::of(
+        "hp = 100\ndefense = 50\nmove.idle = {}
+        [block.only]\ncolour = 'attack'\ndo = [{ attack = 10 }, { attack = 1, ignore_defense = true }]",
+    );
+    assert_eq!((game.step(&along(3, None)).row(), game.enemy(0).defense), (vec![97], 20));
 }

@@ -155,3 +155,20 @@ fn a_move_that_only_may_summon_needs_no_room() {
     );
     assert_eq!(Game::of(&foe).shown(), [5]);
 }
+
+#[test]
+fn every_part_of_a_large_family_comes() {
+    let dies_into = |kind| {
+        format!(
+            "reaction = [{{ on = 'death', do = [{{ split = '{kind}', count = 2 }}, {{ split = 'imp', count = 1 }}] }}]"
+        )
+    };
+    let mut game = row(
+        &format!("{}\n[enemy.child]\nhp = 5\nattack = 0\n{}", dies_into("child"), dies_into("imp")),
+        "enemies = ['foe', 'foe', 'foe', 'foe']",
+    );
+    while game.fight.outcome().is_none() {
+        game.hit(99);
+    }
+    assert_eq!(game.count("death"), 4 * (1 + 1 + 2 * (1 + 3)));
+}

@@ -1,7 +1,7 @@
 //! What a rule set adds to a mind, and the parts that are compiled through it wherever they stand:
 //! conditions, lists of effects and reactions.
 
-use bossforge_boss::{Limit, MindEffect, Reaction};
+use bossforge_boss::{Limit, MindEffect, Reaction, Trigger};
 use bossforge_core::expr::Formula;
 use bossforge_core::{Number, Percent};
 use bossforge_words::msg;
@@ -43,6 +43,18 @@ pub(super) trait Dialect {
 
     fn on_mind(effect: &Self::Effect) -> Option<&MindEffect>;
 
+    fn deed(_: &Self::Effect) -> Deed {
+        Deed::Other
+    }
+
+    /// Whether an effect has no condition and no chance.
+    fn is_certain(_: &Self::Effect) -> bool {
+        false
+    }
+
+    /// Has the newcomers of a summon take their summoner's place. Other effects stay as they are.
+    fn make_successors(_: &mut Self::Effect) {}
+
     /// The enemy's effects that its mind does not hold.
     fn other_effects(&self) -> Vec<&Self::Effect> {
         Vec::new()
@@ -54,6 +66,16 @@ pub(super) trait Dialect {
     }
 }
 
+/// What an effect does to its own actor's place in the fight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Deed {
+    Split,
+    Flee,
+    /// It takes all of its own HP.
+    Die,
+    Other,
+}
+
 pub(super) fn condition(
     text: &Field<Expression>,
     scope: Scope,
@@ -63,6 +85,28 @@ pub(super) fn condition(
 }
 
 pub(super) fn effects<D: Dialect>(
+    dialect: &D,
+    keys: &[At<D::EffectKeys>],
+    scope: Scope,
+    problems: &mut Problems,
+) -> Vec<D::Effect> {
+    let mut effects = each_effect(dialect, keys, scope, problems);
+    let leaves = |effect: &_| D::is_certain(effect) && D::deed(effect) != Deed::Other;
+    let Some(exit) = effects.iter().position(leaves) else { return effects };
+    effects[..exit].iter_mut().for_each(D::make_successors);
+
+    let how = D::deed(&effects[exit]);
+    let runs = |effect| how == Deed::Die || (how == Deed::Split && D::deed(effect) == Deed::Split);
+    let mut later = effects.iter().zip(keys).skip(exit + 1).filter(|_| effects.len() == keys.len());
+    if let Some((_, lost)) = later.find(|(effect, _)| !runs(effect)) {
+        let problem =
+            Problem::at(&lost.origin, msg!("after-leaving")).help(msg!("after-leaving-help"));
+        problems.push(problem.as_warning());
+    }
+    effects
+}
+
+fn each_effect<D: Dialect>(
     dialect: &D,
     keys: &[At<D::EffectKeys>],
     scope: Scope,
@@ -81,11 +125,14 @@ pub(super) fn reaction<D: Dialect>(
     problems: &mut Problems,
 ) -> Option<Reaction<D::Effect>> {
     let scope = Scope { has_damage: true, ..scope };
-    let (when, effects) = (
-        condition(&keys.when, scope, problems),
-        effects(dialect, keys.r#do.items(), scope, problems),
-    );
+    let when = condition(&keys.when, scope, problems);
+    // The dead have left already, and all of their last effects run.
+    let compile = if keys.on.word() == Some(Trigger::Death) { each_effect } else { effects };
+    let mut effects = compile(dialect, keys.r#do.items(), scope, problems);
     let on = keys.on.required("on", &keys.origin, problems)?.0;
+    if on == Trigger::Death || (on == Trigger::WouldDie && !effects.iter().any(D::heals)) {
+        effects.iter_mut().for_each(D::make_successors);
+    }
     if keys.r#do.is_absent() && keys.r#move.is_absent() {
         problems.push(
             Problem::at(&keys.origin, msg!("idle-reaction")).help(msg!("idle-reaction-help")),

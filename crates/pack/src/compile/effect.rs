@@ -6,7 +6,7 @@ use bossforge_core::{Between, Hp, Id, Number, Percent};
 use bossforge_turn::rules::{Action, Amount, Attack, Effect, Summon, Target};
 use bossforge_words::msg;
 
-use super::dialect::{self, Dialect};
+use super::dialect::{self, Deed, Dialect};
 use super::turn::Catalogue;
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
@@ -101,9 +101,8 @@ impl Dialect for Effects<'_> {
         let mut until_room =
             effects.iter().take_while(|effect| !effect.strikes_back() || effect.hurts_other_side());
         let summons = until_room.any(|effect| {
-            matches!(effect.action, Action::Summon(_))
-                && effect.when.is_none()
-                && effect.chance >= Percent::FULL
+            matches!(&effect.action, Action::Summon(it) if !it.are_successors)
+                && Self::is_certain(effect)
         });
         summons.then_some(Limit::Room).into_iter().collect()
     }
@@ -124,6 +123,28 @@ impl Dialect for Effects<'_> {
         matches!(effect.action, Action::Heal(_) | Action::SetHp(_))
             && matches!(effect.target, Target::Own | Target::Team)
             && gives_some
+    }
+
+    fn deed(effect: &Effect) -> Deed {
+        match (&effect.action, effect.target) {
+            (Action::Split(_), _) => Deed::Split,
+            (Action::Flee, _) => Deed::Flee,
+            (Action::LoseHp(Amount::Share(share, _)), Target::Own) if *share >= Percent::FULL => {
+                Deed::Die
+            }
+            (Action::SetHp(Amount::Fixed(0)), Target::Own) => Deed::Die,
+            _ => Deed::Other,
+        }
+    }
+
+    fn is_certain(effect: &Effect) -> bool {
+        effect.when.is_none() && effect.chance >= Percent::FULL
+    }
+
+    fn make_successors(effect: &mut Effect) {
+        if let Action::Summon(summon) = &mut effect.action {
+            summon.are_successors = true;
+        }
     }
 
     fn hurts_player(effect: &Effect) -> bool {
@@ -251,6 +272,7 @@ impl Reader<'_> {
             enemy: self.catalogue.enemies.resolve(id, self.problems)?,
             count: keys.count.number().unwrap_or(count),
             hp,
+            are_successors: false,
         })
     }
 

@@ -68,7 +68,9 @@ pub(super) fn compile<D: Dialect>(
         });
         move_effects.push(effects);
     }
-    let (phases, patterns, phase_effects) = builder.phases(keys);
+    let reactions =
+        Vec::from_iter(keys.reaction.items().iter().filter_map(|it| builder.reaction(it)));
+    let (phases, patterns, phase_effects) = builder.phases(keys, &reactions);
     let mind = Mind {
         phases,
         selector: Selector::new(
@@ -78,7 +80,7 @@ pub(super) fn compile<D: Dialect>(
         ),
         phase_effects,
         move_effects: move_effects.into_iter().collect(),
-        reactions: keys.reaction.items().iter().filter_map(|keys| builder.reaction(keys)).collect(),
+        reactions,
         counters: keys.counters.each().map(|(id, start)| builder.counter(&id, start.0)).collect(),
     };
     // After an error the mind may hold stand-ins, and warnings about those would be false.

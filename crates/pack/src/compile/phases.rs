@@ -1,10 +1,12 @@
 //! An enemy's phases, with the fixed moves and the effects of each.
 
-use bossforge_boss::{Pattern, Phase, PhaseEffects, PhaseFault, Phases, Transition};
+use bossforge_boss::{
+    MindEffect, Pattern, Phase, PhaseEffects, PhaseFault, Phases, Reaction, Transition, Trigger,
+};
 use bossforge_core::{Id, Label, Percent, PhaseId, Table};
 use bossforge_words::msg;
 
-use super::dialect::{Dialect, condition, effects};
+use super::dialect::{Deed, Dialect, condition, effects};
 use super::mind::{Builder, MindKeys};
 use super::{label, time};
 use crate::RuleSet;
@@ -19,12 +21,22 @@ type PhaseKeys<D> = At<schema::mind::Phase<<D as Dialect>::EffectKeys>>;
 type Compiled<E> = (Phases, Table<PhaseId, Pattern>, Table<PhaseId, PhaseEffects<E>>);
 
 impl<D: Dialect> Builder<'_, D> {
-    pub(super) fn phases(&mut self, keys: &MindKeys<D>) -> Compiled<D::Effect> {
+    pub(super) fn phases(
+        &mut self,
+        keys: &MindKeys<D>,
+        reactions: &[Reaction<D::Effect>],
+    ) -> Compiled<D::Effect> {
         let (listed, moves) = (keys.phase.items(), &self.names.moves);
         let own = Pattern {
             opener: moves.list(&keys.pattern.opener, self.problems),
             cycle: moves.list(&keys.pattern.cycle, self.problems),
         };
+        let on_dying =
+            reactions.iter().filter(|it| it.on == Trigger::WouldDie).flat_map(|it| &it.effects);
+        let revivals = Vec::from_iter(on_dying.filter_map(|effect| match D::on_mind(effect) {
+            Some(MindEffect::Transform(phase)) => Some(*phase),
+            _ => None,
+        }));
         let (mut list, mut patterns, mut all_effects) = (Vec::new(), Vec::new(), Vec::new());
         for (index, phase) in listed.iter().enumerate() {
             let timing = phase.timing.word().or(keys.timing.word()).unwrap_or_default();
@@ -39,7 +51,9 @@ impl<D: Dialect> Builder<'_, D> {
             patterns.push(pattern);
             let [on_enter, on_enrage] = [&phase.on_enter, &phase.on_enrage]
                 .map(|list| effects(self.dialect, list.items(), self.scope, self.problems));
-            let is_second_life = compiled.gate && on_enter.iter().any(D::heals);
+            let renews = |effect| D::heals(effect) || D::deed(effect) == Deed::Split;
+            let is_second_life = (compiled.gate && on_enter.iter().any(renews))
+                || revivals.contains(&PhaseId::from_index(index));
             list.push(Phase { timing, is_second_life, ..compiled });
             all_effects.push(self.vet_entry(phase, PhaseEffects { on_enter, on_enrage }));
         }

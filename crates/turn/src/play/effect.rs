@@ -177,7 +177,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (Action::Coins(_), _) => self.gain_coins(amount),
             (Action::Scatter { block, count }, actor) => self.scatter(actor, *block, *count),
             (Action::Summon(summon) | Action::Split(summon), Seat::Enemy(place))
-                if cause.is_parting =>
+                if summon.are_successors || cause.is_parting =>
             {
                 self.succeed(place, summon, summon.hp.is_some().then_some(amount))
             }

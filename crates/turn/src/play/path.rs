@@ -10,37 +10,44 @@ use super::hit::Manner;
 use crate::board::{Board, Checked, Path};
 use crate::event::{Happening, Sink};
 use crate::input::Refusal;
-use crate::rules::{Action, Amount, Attack, BlockId, BoardRules, Effect, Pooled, Sums, Traits};
+use crate::rules::{Action, Amount, BlockId, BoardRules, Effect, Pooled, Sums, Traits};
 use crate::state::{MAX_ENEMIES, Seat, Seats};
 
 /// What a path's blocks add up to, before the chain bonus.
 #[derive(Default)]
 struct Pool {
-    struck: Seats,
-    bases: [Hp; MAX_ENEMIES],
-    manners: [Manner; MAX_ENEMIES],
+    strikes: Strikes,
+    /// Blocks that ignore defense make a hit of their own.
+    past_defense: Option<Strikes>,
     /// By [`Pooled`]. The attack's line counts each block once, however many it reaches.
     sums: [i64; 4],
 }
 
-impl Pool {
+/// One hit on each enemy that is struck.
+#[derive(Default)]
+struct Strikes {
+    struck: Seats,
+    bases: [Hp; MAX_ENEMIES],
+    drains: [Percent; MAX_ENEMIES],
+}
+
+impl Strikes {
     #[inline]
-    fn add_strike(&mut self, place: u8, amount: i32) {
+    fn add(&mut self, place: u8, amount: i32) {
         self.struck.add(Seat::Enemy(place));
         let at = usize::from(place) % MAX_ENEMIES;
         self.bases[at] = (self.bases[at] + amount).min(MAX_FIGURE);
     }
 
     /// A block drains its own share of the hit. That is rounded up, so that no whole point is lost.
-    fn add_attack(&mut self, place: u8, amount: i32, attack: &Attack) {
+    fn add_draining(&mut self, place: u8, amount: i32, drain: Percent) {
         let at = usize::from(place) % MAX_ENEMIES;
-        let shares = [(self.bases[at], self.manners[at].drain), (amount, attack.drain)];
+        let shares = [(self.bases[at], self.drains[at]), (amount, drain)];
         let shares = shares.map(|(base, drain)| (base as u128, drain.millionths() as u128));
         let drained: u128 = shares.iter().map(|(base, drain)| base * drain).sum();
         let drain = drained.div_ceil((shares[0].0 + shares[1].0).max(1));
-        self.manners[at].drain = Percent::from_millionths(drain as i64);
-        self.manners[at].ignore_defense |= attack.ignore_defense;
-        self.add_strike(place, amount);
+        self.drains[at] = Percent::from_millionths(drain as i64);
+        self.add(place, amount);
     }
 }
 
@@ -116,13 +123,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         let (mut on_foe, mut on_all) = (0, 0);
         for (amount, place) in sums.down_the_line().zip(targetable.starting_at(foe).places()) {
-            pool.add_strike(place, amount);
+            pool.strikes.add(place, amount);
             on_foe = on_foe.max(amount);
         }
         if sums.of(Pooled::Attack) > 0 {
             for place in targetable.places() {
                 on_all = sums.of(Pooled::Attack);
-                pool.add_strike(place, on_all);
+                pool.strikes.add(place, on_all);
             }
         }
         pool.sums[Pooled::Attack as usize] = i64::from(on_foe) + i64::from(on_all);
@@ -130,11 +137,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     #[inline]
     fn pay_out(&mut self, pool: &Pool, bonus: Percent) {
-        for place in pool.struck.places() {
-            let (victim, at) = (Seat::Enemy(place), usize::from(place) % MAX_ENEMIES);
-            if self.can_go_on(victim) {
-                self.hit(&Cause::PLAYER, victim, bonus.of(pool.bases[at]), pool.manners[at]);
-            }
+        self.strike(&pool.strikes, bonus, false);
+        if let Some(strikes) = &pool.past_defense {
+            self.strike(strikes, bonus, true);
         }
         let due = |play: &Self, kind: Pooled| {
             let sum = pool.sums[kind as usize];
@@ -151,6 +156,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
+    #[inline]
+    fn strike(&mut self, strikes: &Strikes, bonus: Percent, ignore_defense: bool) {
+        for place in strikes.struck.places() {
+            let (victim, at) = (Seat::Enemy(place), usize::from(place) % MAX_ENEMIES);
+            if self.can_go_on(victim) {
+                let manner = Manner { ignore_defense, drain: strikes.drains[at] };
+                self.hit(&Cause::PLAYER, victim, bonus.of(strikes.bases[at]), manner);
+            }
+        }
+    }
+
     #[inline(never)]
     fn add_to_pool(&mut self, pool: &mut Pool, effect: &'p Effect, cause: &Cause) {
         let Some((kind, amount)) = effect.pooled().zip(effect.amount()) else { return };
@@ -164,7 +180,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let mut value = scene.value(amount, [Percent::FULL; 2], roll);
             if let (Action::Attack(attack), Seat::Enemy(place)) = (&effect.action, target) {
                 value = figure(i64::from(value.max(0)) * i64::from(attack.hits));
-                pool.add_attack(place, value, attack);
+                let strikes = if attack.ignore_defense {
+                    pool.past_defense.get_or_insert_default()
+                } else {
+                    &mut pool.strikes
+                };
+                strikes.add_draining(place, value, attack.drain);
             }
             most = most.max(Some(value));
         }

@@ -48,7 +48,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let may_strike = !is_blow || (is_from_foe && self.depth == 0);
         let applies = |reaction: &&Reaction<Effect>| {
             reaction.on == trigger
-                && (may_strike || !reaction.effects.iter().any(Effect::strikes_back))
+                && (may_strike || !reaction.effects.iter().any(Effect::hurts_other_side))
         };
 
         if let Seat::Enemy(place) = seat {

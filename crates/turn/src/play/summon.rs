@@ -68,7 +68,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
     }
 
-    /// Brings in those whom an enemy calls as it dies.
+    /// Brings in those whom an enemy calls as it dies or leaves.
     pub(super) fn succeed(&mut self, place: u8, summon: &Summon, hp: Option<Hp>) {
         self.queue_successors(place, summon, hp);
         self.admit_arrivals();

@@ -79,6 +79,8 @@ pub struct Summon {
     pub count: u8,
     /// The newcomers' HP and max HP, in place of their own.
     pub hp: Option<Amount>,
+    /// Whether it is the last thing that the summoner does, so that they take its place.
+    pub are_successors: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -20,7 +20,7 @@ pub(crate) struct Group {
     pub(crate) count: u16,
 }
 
-/// In the order in which they were called.
+/// In the order in which the first of each was called.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Waiting(ArrayVec<Group, MAX_GROUPS>);
 
@@ -34,13 +34,13 @@ impl Waiting {
         &self.0
     }
 
-    /// Says whether there was room. Only splitting that has no end leaves none.
+    /// Says whether there was room. Those who are alike wait together, and need no more.
     pub(crate) fn push(&mut self, group: Group) -> bool {
-        match self.0.last_mut() {
-            Some(last) if Group { count: group.count, ..*last } == group => {
-                last.count.checked_add(group.count).map(|count| last.count = count).is_some()
+        match self.0.iter_mut().find(|other| Group { count: group.count, ..**other } == group) {
+            Some(same) => {
+                same.count.checked_add(group.count).map(|count| same.count = count).is_some()
             }
-            _ => group.count == 0 || self.0.try_push(group).is_ok(),
+            None => group.count == 0 || self.0.try_push(group).is_ok(),
         }
     }
 

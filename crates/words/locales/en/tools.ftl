@@ -120,7 +120,11 @@ show-priority = priority { $priority }
 show-windup = winds up for { $time }
 show-then = then { $name }
 show-instead = hands over to { $names }
-show-fallback = the fallback
+show-fallback = the fallback{ $limits ->
+        [0] {""}
+       *[other] , whatever its limits
+    }
+show-in-a-draw = { $limit } (only when drawn)
 show-cue = cue { $cue }
 show-first = from the start
 show-at-hp = at { $share } ({ $hp } HP)

@@ -53,7 +53,7 @@ event-seized = { $by }{ JOSA($by, "이", "가") } { $actor }에게 { $behind ->
     }을 건다
 event-flinch = { $actor }{ JOSA($actor, "이", "가") } { $ticks }틱 동안 경직된다
 event-groggy = { $actor }{ JOSA($actor, "이", "가") } { $ticks }틱 동안 그로기에 빠진다
-event-afflicted = { $actor }: { $status } { $ticks }틱
+event-afflicted = { $actor }: { $status } ({ $ticks }틱)
 event-awareness = { $actor }{ JOSA($actor, "이", "가") } { $awareness ->
         [suspicious] 낌새를 채고 살피러 간다
         [combat] 전투에 들어간다

@@ -110,7 +110,11 @@ show-priority = 우선순위 { $priority }
 show-windup = 준비 { $time }
 show-then = 후속: { $name }
 show-instead = 대체: { $names }
-show-fallback = 기본 행동
+show-fallback = 기본 행동{ $limits ->
+        [0] {""}
+       *[other] (이때는 제한 무시)
+    }
+show-in-a-draw = { $limit }(추첨할 때만)
 show-cue = 큐 { $cue }
 show-first = 시작부터
 show-at-hp = { $share } (HP { $hp }) 이하

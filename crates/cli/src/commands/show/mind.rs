@@ -1,7 +1,7 @@
 //! An enemy's moves, phases and reactions, under any rule set.
 
 use bossforge_boss::{
-    Crossing, Health, MaxHpBasis, Mind, Move, Reaction, ShieldBasis, Timing, Transition,
+    Crossing, Health, Limit, MaxHpBasis, Mind, Move, Reaction, ShieldBasis, Timing, Transition,
 };
 use bossforge_core::{Between, Label, Lang, MoveId, Number, Percent, PhaseId};
 use bossforge_pack::word_for;
@@ -88,16 +88,24 @@ impl<E> MindSheet<'_, E> {
     }
 
     fn choosing(&self, id: MoveId, shown: &Move) -> Vec<Arg> {
+        let (selector, patterns) = (&self.mind.selector, self.mind.selector.patterns.rows());
+        let is_forced = patterns.iter().any(|it| it.opener.contains(&id) || it.cycle.contains(&id))
+            || selector
+                .moves
+                .rows()
+                .iter()
+                .any(|it| it.then.as_ref().is_some_and(|then| then.id == id))
+            || self.mind.reactions.iter().any(|reaction| reaction.next_move == Some(id));
         let first = [
-            self.mind
-                .selector
-                .may_draw()
-                .then(|| msg!("show-weight", weight = &*shown.weight.text)),
+            selector.may_draw().then(|| msg!("show-weight", weight = &*shown.weight.text)),
             (shown.priority != 0).then(|| msg!("show-priority", priority = shown.priority)),
             (self.timing)(id),
         ];
-        let limits =
-            shown.limits.iter().map(|limit| describe::limit(limit, &self.mind.phases, self.unit));
+        let limits = shown.limits.iter().map(|limit| {
+            let said = describe::limit(limit, &self.mind.phases, self.unit);
+            let is_about_use = limit.is_about_repeats() || matches!(limit, Limit::MaxUses(_));
+            if is_forced && is_about_use { msg!("show-in-a-draw", limit = said) } else { said }
+        });
         let last = [
             (!shown.instead.is_empty()).then(|| {
                 let weighted = |(id, weight): &(MoveId, u64)| {
@@ -113,7 +121,8 @@ impl<E> MindSheet<'_, E> {
                         describe::guarded(self.names([then.id]), then.when.as_ref(), then.chance)
                 )
             }),
-            (self.mind.selector.fallback == Some(id)).then(|| msg!("show-fallback")),
+            (self.mind.selector.fallback == Some(id))
+                .then(|| msg!("show-fallback", limits = shown.limits.len())),
             shown.label.cue.as_ref().map(|cue| msg!("show-cue", cue = cue)),
         ];
         first
@@ -129,6 +138,15 @@ impl<E> MindSheet<'_, E> {
         let (phases, pattern, effects) =
             (&self.mind.phases, &self.mind.selector.patterns[id], &self.mind.phase_effects[id]);
         let (phase, is_first) = (&phases.list[id], id == PhaseId::default());
+        let is_in_phase = |step: &MoveId| {
+            self.mind.selector.moves[*step].limits.iter().all(|limit| match limit {
+                Limit::FromPhase(first) => id >= *first,
+                Limit::UntilPhase(last) => id <= *last,
+                _ => true,
+            })
+        };
+        let [opener, cycle] = [&pattern.opener, &pattern.cycle]
+            .map(|steps| Vec::from_iter(steps.iter().copied().filter(is_in_phase)));
         let full = |hp| Health { hp, shield: 0, max_hp: hp, initial_max_hp: hp };
         let threshold = |share| self.max_hp.map(|hp| phases.threshold(share, full(hp)));
         let notes = [
@@ -148,10 +166,8 @@ impl<E> MindSheet<'_, E> {
                 .then(|| msg!("show-min-stay", time = self.unit.of(phase.min_stay))),
             (phase.enrage_after > 0)
                 .then(|| msg!("show-enrage", time = self.unit.of(phase.enrage_after))),
-            (!pattern.opener.is_empty())
-                .then(|| msg!("show-opener", names = self.names(pattern.opener.iter().copied()))),
-            (!pattern.cycle.is_empty())
-                .then(|| msg!("show-cycle", names = self.names(pattern.cycle.iter().copied()))),
+            (!opener.is_empty()).then(|| msg!("show-opener", names = self.names(opener))),
+            (!cycle.is_empty()).then(|| msg!("show-cycle", names = self.names(cycle))),
             (!effects.on_enter.is_empty())
                 .then(|| msg!("show-on-enter", parts = self.effects(&effects.on_enter))),
             (!effects.on_enrage.is_empty())

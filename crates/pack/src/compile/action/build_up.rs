@@ -1,6 +1,6 @@
 //! Warnings about a status that is given too sparingly to reach its threshold.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bossforge_action::rules::{Action, Change, Effect, Enemy, Rules};
 use bossforge_boss::Ration;
@@ -44,8 +44,21 @@ impl<'r> Giver<'r> {
 
 /// For a pack with no errors. Each monster, hazard, weapon and part is taken by itself.
 pub(super) fn check(pack: &ActionPack, rules: &Rules, problems: &mut Problems) {
-    for ((id, _), enemy) in pack.enemy.each().zip(rules.enemies.rows()) {
-        judge(&id, &givers_of(rules, enemy), MANY_HITS, rules, problems);
+    let groups = rules
+        .encounters
+        .rows()
+        .iter()
+        .filter(|it| it.members.len() > 1 || !it.summonable.is_empty());
+    let in_company: BTreeSet<_> = groups
+        .flat_map(|it| it.members.iter().map(|member| &member.enemy).chain(&it.summonable))
+        .collect();
+    for ((id, _), (kind, enemy)) in pack.enemy.each().zip(rules.enemies.iter()) {
+        let mut givers = givers_of(rules, enemy);
+        if in_company.contains(&kind) {
+            // Others may keep a build-up going.
+            givers.iter_mut().for_each(|giver| (giver.gap, giver.uses) = (0, None));
+        }
+        judge(&id, &givers, MANY_HITS, rules, problems);
     }
     for ((id, _), hazard) in pack.hazard.each().zip(rules.hazards.rows()) {
         let giver = Giver { gap: hazard.every, ..Giver::new(&hazard.effects, None) };
@@ -73,8 +86,18 @@ fn givers_of<'r>(rules: &'r Rules, enemy: &'r Enemy) -> Vec<Giver<'r>> {
     let moves = mind.selector.moves.iter().map(|(id, choosing)| {
         let action = &rules.actions[enemy.moves[id]];
         let giver = Giver::new(effects_of(action), choosing.ration);
+        // Only a follow-up or a reaction's move cuts a recovery short, or skips the pause.
+        let is_hurried = mind.reactions.iter().any(|it| it.next_move == Some(id))
+            || mind
+                .selector
+                .moves
+                .rows()
+                .iter()
+                .any(|it| it.then.as_ref().is_some_and(|then| then.id == id));
+        let gap =
+            giver.gap.max(if is_hurried { 0 } else { action.length() + enemy.habits.pause[0] });
         // What is given late in one use can add to what is given early in the next.
-        Giver { gap: giver.gap.saturating_sub(action.active()), ..giver }
+        Giver { gap: gap.saturating_sub(action.active()), ..giver }
     });
     let reactions = mind.reactions.iter().map(|it| Giver::new(&it.effects, it.ration));
     let phases = mind.phase_effects.rows().iter().map(|phase| Giver {

@@ -125,6 +125,7 @@ impl Catalogue<'_> {
             enemy: enemy?,
             count: keys.count.number().unwrap_or(1 + u8::from(is_split)),
             hp,
+            are_successors: false,
         };
         Some(if is_split { Change::Split(summon) } else { Change::Summon(summon) })
     }

@@ -6,7 +6,6 @@ use bossforge_action::geometry::{Angle, Length, METRE, Vec2, turn_of, turned};
 use bossforge_action::rules::{
     Arena, Change, Effect, Encounter, EncounterId, Enemy, EnemyId, Find, Member, Rules, Spot,
 };
-use bossforge_boss::Trigger;
 use bossforge_core::{Id, Label, Table};
 use bossforge_words::msg;
 
@@ -265,11 +264,10 @@ fn effects_of<'r>(rules: &'r Rules, enemy: &'r Enemy) -> impl Iterator<Item = &'
 }
 
 fn has_successors(rules: &Rules, enemy: &Enemy) -> bool {
-    let on_death = enemy.mind.reactions.iter().filter(|reaction| reaction.on == Trigger::Death);
-    effects_of(rules, enemy).any(|effect| matches!(effect.change, Change::Split(_)))
-        || on_death
-            .flat_map(|it| &it.effects)
-            .any(|effect| matches!(effect.change, Change::Summon(_)))
+    effects_of(rules, enemy).any(|effect| match &effect.change {
+        Change::Summon(summon) => summon.are_successors,
+        other => matches!(other, Change::Split(_)),
+    })
 }
 
 fn blocked(origin: &Origin, arena: &Arena) -> Problem {

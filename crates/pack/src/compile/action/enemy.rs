@@ -6,17 +6,17 @@ use bossforge_action::rules::{
 };
 use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect, Rank};
 use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
-use bossforge_core::{Id, Number, StreamName, Time};
+use bossforge_core::{Id, Number, Percent, StreamName, Time};
 use bossforge_words::msg;
 
 use super::{Catalogue, Compiler, reach};
-use crate::compile::dialect::Dialect;
+use crate::compile::dialect::{Deed, Dialect};
 use crate::compile::{boss, label, mind};
 use crate::expr::Scope;
 use crate::problem::Problems;
 use crate::schema::action::enemy as keys;
 use crate::schema::action::moves::OneEffect;
-use crate::schema::{self, Field};
+use crate::schema::{self, Field, percentage};
 use crate::tree::At;
 
 const USUAL_REACTION: Time = 6;
@@ -227,7 +227,9 @@ impl Dialect for InCombat<'_> {
             }));
         }
         let only_summons = action.strikes.is_empty()
-            && effects.iter().any(|it| matches!(it.change, Change::Summon(_)));
+            && effects
+                .iter()
+                .any(|it| matches!(&it.change, Change::Summon(summon) if !summon.are_successors));
         limits.extend(only_summons.then_some(Limit::Room));
         limits
     }
@@ -240,6 +242,30 @@ impl Dialect for InCombat<'_> {
         let gives = |hp: &Formula| hp.expr.constant() != Some(Number::ZERO);
         matches!(effect.target, Target::Own | Target::Team)
             && matches!(&effect.change, Change::Heal(hp) | Change::SetHp(hp) if gives(hp))
+    }
+
+    fn deed(effect: &Effect) -> Deed {
+        let is_all =
+            |hp: &Formula| percentage(&hp.text).is_some_and(|it| it >= Percent::FULL.millionths());
+        match (&effect.change, effect.target) {
+            (Change::Split(_), _) => Deed::Split,
+            (Change::Flee, _) => Deed::Flee,
+            (Change::LoseHp(hp), Target::Own) if is_all(hp) => Deed::Die,
+            (Change::SetHp(hp), Target::Own) if hp.expr.constant() == Some(Number::ZERO) => {
+                Deed::Die
+            }
+            _ => Deed::Other,
+        }
+    }
+
+    fn is_certain(effect: &Effect) -> bool {
+        effect.when.is_none() && effect.chance >= Percent::FULL
+    }
+
+    fn make_successors(effect: &mut Effect) {
+        if let Change::Summon(summon) = &mut effect.change {
+            summon.are_successors = true;
+        }
     }
 
     fn on_mind(effect: &Effect) -> Option<&MindEffect> {

@@ -1,6 +1,6 @@
-//! A warning about a goal that the player cannot walk to.
+//! Warnings about a goal that the player cannot walk to, and a newcomer that cannot fit.
 
-use bossforge_action::geometry::{METRE, in_metres};
+use bossforge_action::geometry::{METRE, Vec2, in_metres};
 use bossforge_action::rules::{Member, Reachable, Rules};
 use bossforge_words::msg;
 
@@ -17,6 +17,16 @@ pub(super) fn check(pack: &ActionPack, rules: &Rules, problems: &mut Problems) {
     let (radius, mut work) = (rules.player.radius, 0);
     for (id, encounter) in ids.zip(rules.encounters.rows()) {
         let arena = &rules.arenas[encounter.arena];
+        let mut newcomers = encounter.summonable.iter().map(|id| &rules.enemies[*id]);
+        if let Some(giant) = newcomers.find(|it| !arena.contains(Vec2::ZERO, it.body.radius)) {
+            let message = msg!(
+                "newcomer-too-large",
+                id = id.value,
+                arena = &arena.label.id,
+                enemy = &giant.label.id
+            );
+            problems.push(Problem::at(&id.origin, message).as_warning());
+        }
         work += arena.obstacles().len() * (arena.obstacles().len() + encounter.members.len());
         if work > MAX_WORK {
             return;

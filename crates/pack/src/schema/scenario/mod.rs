@@ -34,7 +34,7 @@ tables! {
         ..expectations: Expectations<E>,
         /// Lets this bot play, for the step's length or else to the end of the fight.
         bot: String,
-        /// Makes this move an enemy's next, as a reaction would.
+        /// Makes this move an enemy's next, whatever its limits.
         force: String,
         /// The enemy that the step is aimed at, as `orc` or `orc#2`. Damage needs it where there are several.
         target: String,
