@@ -59,7 +59,6 @@ impl Columns {
         }
         let mut columns = Self(columns);
         columns.add_names(table, holds, settings);
-        columns.doubt_scale(table);
         columns.0.sort_by_key(|column| column.index);
         columns
     }
@@ -77,28 +76,6 @@ impl Columns {
             && let Some(form) = holds.form(settings.rules, "name")
         {
             self.0.push(Column::new(cell.column, "name", form, Fit::Sure, None));
-        }
-    }
-
-    /// A title such as `단위: 천` does not say which columns it is about.
-    fn doubt_scale(&mut self, table: &Table) {
-        let is_scale = |text: &str| {
-            let heading = Heading::new(text);
-            heading.is_modifier()
-                && matches!(heading.unit().and_then(Unit::named), Some(Unit::Scale(1..)))
-        };
-        let titles = table.above.iter().filter(|row| row.cells.len() == 1).map(|row| &row.cells[0]);
-        let is_over_figures =
-            |index| self.0.iter().any(|it| it.index == index && it.form.is_figure());
-        let Some(title) =
-            titles.filter(|it| is_scale(&it.text)).find(|it| !is_over_figures(it.column))
-        else {
-            return;
-        };
-        for column in self.0.iter_mut().filter(|it| it.fit != Fit::Told && it.unit.is_none()) {
-            if ["hp", "attack"].contains(&column.field.as_str()) {
-                column.unread = Some(title.text.to_string());
-            }
         }
     }
 

@@ -3,7 +3,7 @@
 //!
 //! 1. `layout` finds each table and its key row, and turns one that has a thing in each column.
 //! 2. `classify` says what the table holds, and `columns` and `settle` which column is which field,
-//!    by what `heading` makes of each.
+//!    by what `heading` makes of each. `context` refuses a column that the rest casts doubt on.
 //! 3. `rows` skips what is no data, and `records` has `value` read each cell of the rest.
 //! 4. `things`, `moves` and `player` put the records together.
 //!
@@ -15,6 +15,7 @@ mod book;
 mod classify;
 mod column;
 mod columns;
+mod context;
 mod effects;
 mod export;
 mod fault;

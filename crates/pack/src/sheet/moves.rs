@@ -78,9 +78,13 @@ impl Reader<'_> {
             self.used(record).warn(&hits.origin, msg!("hits-none"));
         }
         fold(record, self.settings.rules);
-        if self.settings.rules == RuleSet::Turn && record.get("do").is_none() {
-            self.used(record).note(&record.origin, msg!("move-idle"));
-        }
+        let is_idle = record.get("do").or(record.get("strikes")).is_none();
+        let note = match self.settings.rules {
+            RuleSet::Turn if is_idle => msg!("move-idle"),
+            RuleSet::Action if is_idle => msg!("move-harmless"),
+            _ => return,
+        };
+        self.used(record).note(&record.origin, note);
     }
 
     /// Each owner's rows of `all`, unless copying them would take more cells than a file may have.

@@ -99,6 +99,7 @@ impl<'r> Reader<'r> {
         let columns = holds.as_ref().ok().map(|&holds| {
             let claimed = Columns::claim(&table, holds, settings);
             let columns = claimed.settle((&table, holds), settings, &mut used, &mut self.problems);
+            columns.vet((&table, holds), settings, &mut self.problems);
             used.columns = columns.account(&table);
             columns.warn_of_slips(&table, holds, settings, &mut used);
             columns

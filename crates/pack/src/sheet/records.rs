@@ -25,6 +25,9 @@ const MAX_QUOTED: usize = 40;
 /// The fields whose empty cells may have to be pointed at.
 const MISSED: [&str; 5] = ["id", "name", "hp", "attack", "weight"];
 
+/// The fields that may be a range to roll from.
+const ROLLED: [&str; 2] = ["hp", "attack"];
+
 /// One row's fields, from the left.
 #[derive(Clone, Debug)]
 pub(super) struct Record {
@@ -122,15 +125,15 @@ impl Bound<'_> {
                 }
             }
         }
+        for (_, node) in
+            fields.iter().filter(|(it, node)| ROLLED.contains(&&**it) && is_reversed(node))
+        {
+            is_sound = false;
+            problems.push(Problem::at(&node.origin, msg!("cell-range-order")));
+        }
         let mut record =
             Record { table: self.number, origin: origins.first()?.clone(), fields, blanks };
-        if let Some(magic) = record.take("magic").filter(|it| !is_zero(it))
-            && record.get("attack").is_none_or(is_zero)
-        {
-            used.warn(&magic.origin, msg!("attack-magic"));
-            record.take("attack");
-            record.fields.push(("attack".to_owned(), magic));
-        }
+        weigh_magic(&mut record, used);
         if let Some(label) = record.get("id").or(record.get("name")) {
             record.origin = label.origin.clone();
         }
@@ -191,6 +194,28 @@ impl Bound<'_> {
             Doubt::Other(problem) => *problem,
         })
     }
+}
+
+/// Magic stands in for a physical attack of 0. A caster with a token one is pointed out.
+fn weigh_magic(record: &mut Record, used: &mut TableUse) {
+    let Some(magic) = record.take("magic").filter(|it| !is_zero(it)) else { return };
+    let Some(attack) = record.get("attack").filter(|it| !is_zero(it)) else {
+        used.warn(&magic.origin, msg!("attack-magic"));
+        record.take("attack");
+        record.fields.push(("attack".to_owned(), magic));
+        return;
+    };
+    if is_above(&magic, attack) {
+        used.warn(&magic.origin, msg!("attack-magic-higher"));
+    }
+}
+
+fn is_reversed(node: &Node) -> bool {
+    matches!(&node.value, Value::List(ends) if ends.len() == 2 && is_above(&ends[0], &ends[1]))
+}
+
+fn is_above(one: &Node, other: &Node) -> bool {
+    matches!((&one.value, &other.value), (Value::Integer(a), Value::Integer(b)) if a > b)
 }
 
 /// The second end of a range joins the first. Where they are the same, they are one figure.

@@ -12,7 +12,7 @@ use super::range::is_figure;
 use super::records::{Bound, quoted};
 use super::table::{is_broken, is_comment};
 use super::value::is_nothing;
-use super::vocabulary::{NOTES, TOTALS, TYPES, has, squashed};
+use super::vocabulary::{FACTORS, NOTES, TOTALS, TYPES, has, squashed};
 
 /// Why a row is not read.
 pub(super) enum Skip {
@@ -25,7 +25,7 @@ pub(super) enum Skip {
 #[derive(Clone, Copy, Default)]
 struct Place {
     is_below_data: bool,
-    /// Whether an empty row parts it from the data above.
+    /// Whether an empty row, or one of totals, parts it from the data above.
     is_apart: bool,
     /// Whether no row below it has figures.
     is_last: bool,
@@ -37,7 +37,7 @@ impl<'s> Bound<'s> {
     /// Each row, and why it is skipped if it is.
     pub(super) fn sorted_rows(&self) -> impl Iterator<Item = (&'s Row, Option<Skip>)> {
         let (rows, mut place) = (self.table.rows, Place::default());
-        let last = rows.iter().rposition(|row| self.has_figures(row));
+        let last = rows.iter().rposition(|row| self.has_figures(row) && !opens_notes(row));
         rows.iter().enumerate().map(move |(at, row)| {
             if place.is_below_data && is_below_gap(&rows[at - 1], row) {
                 (place.is_apart, place.is_aside) = (true, false);
@@ -49,6 +49,7 @@ impl<'s> Bound<'s> {
             } else if skip.is_none() {
                 place = Place { is_below_data: true, ..Place::default() };
             }
+            place.is_apart |= place.is_below_data && self.total(row).is_some();
             place.is_aside |= place.is_apart
                 && (self.heads_aside(row) || (opens_notes(row) && row.cells.len() == 1));
             (row, skip)
@@ -75,8 +76,9 @@ impl<'s> Bound<'s> {
                 || opens_notes(row)
                 || place.is_aside
                 || (place.is_last && !is_of_moves && labels().any(is_sentence)));
-        let is_aside =
-            place.is_aside || (place.is_apart && (opens_notes(row) || self.heads_aside(row)));
+        let is_of_factors = !is_of_moves && labels().any(|it| ends_in(FACTORS, &it.text));
+        let is_aside = place.is_aside
+            || (place.is_apart && (opens_notes(row) || is_of_factors || self.heads_aside(row)));
         let is_unfinished = figures().all(|cell| is_nothing(&cell.text))
             || (!has_figures && place.is_last && place.is_apart);
 
@@ -84,7 +86,7 @@ impl<'s> Bound<'s> {
             Skip::Note(msg!("row-comment", text = text))
         } else if is_preamble || self.repeats_keys(row) {
             Skip::Note(msg!("row-heading", text = text))
-        } else if has(TOTALS, text.to_lowercase().trim_end_matches(':')) {
+        } else if let Some(text) = self.total(row) {
             Skip::Note(msg!("row-total", text = text))
         } else if is_footnote
             || (is_lone_text && !is_named)
@@ -118,6 +120,13 @@ impl<'s> Bound<'s> {
         })
     }
 
+    /// `Total`, `Total (12)` or `Cave average`, at its start or for its name.
+    fn total(&self, row: &Row) -> Option<String> {
+        let names = self.cells(row, |it| it.field.starts_with("name"));
+        let mut cells = row.cells.iter().take(1).chain(names);
+        cells.find(|cell| ends_in(TOTALS, &cell.text)).map(|cell| quoted(&cell.text))
+    }
+
     fn repeats_keys(&self, row: &Row) -> bool {
         self.table.keys.is_some_and(|keys| keys.cells == row.cells)
     }
@@ -137,6 +146,12 @@ impl<'s> Bound<'s> {
 
 fn opens_notes(row: &Row) -> bool {
     has(NOTES, &squashed(&row.cells[0].text))
+}
+
+/// Whether a text's last word before any bracket is one of these. An id such as `rat_avg` is one word.
+fn ends_in(words: &str, text: &str) -> bool {
+    let stem = text.split(['(', '[', ':']).next().unwrap_or_default();
+    stem.split_whitespace().next_back().is_some_and(|word| has(words, &word.to_lowercase()))
 }
 
 fn is_type(cell: &Cell) -> bool {

@@ -33,7 +33,7 @@ const UNITS: [(Unit, &str); 13] = [
     (Unit::Milliseconds, "ms msec millis milliseconds 밀리초"),
     (Unit::Ticks, "ticks tick frames frame f 틱 프레임"),
     (CENTIMETRES, "cm 센티미터"),
-    (Unit::Scale(3), "k thousand thousands x1000 1000s 1000단위 천"),
+    (Unit::Scale(3), "k thousand thousands x1000 1000s 000s 1000단위 천"),
     (Unit::Scale(4), "ten-thousands 만 x10000 10000단위"),
     (Unit::Scale(6), "millions million m 백만"),
     (Unit::Scale(8), "hundred-millions 억"),

@@ -37,6 +37,7 @@ pub(super) const TERMS: &[Term] = &[
     term(&[Enemies, Weapons], "variant", "difficulty 난이도", "level lv 레벨"),
     term(&[Enemies, Player], "hp", "hp health hitpoints healthpoints mhp 체력 생명력", "life"),
     term(&[Enemies, Player, Weapons], "attack", "attack atk patk attackpower atkpower attackdamage damage dmg 공격력 물공 데미지 대미지 피해량", "att power ad 공격 피해"),
+    term(&[Enemies], "attack", "", "normalattack normalatk normaldamage meleeattack meleeatk meleedamage meleedmg rangedattack rangedatk rangeddamage rangeddmg contactdamage 일반공격력 근접공격력 근거리공격력 원거리공격력 평타데미지 평타대미지"),
     term(&[Enemies, Moves], "magic", "", "matk mattack mdmg mdamage magatk atkm attackm magicatk magicattack magicdmg magicdamage magicalattack magicaldamage atkmagic attackmagic damagemagic 마공 마법공격 마법공격력 마법피해 마법데미지 마법대미지 공격력마법"),
     term(&[Enemies], "defense", "defense defence def pdef 방어력 물방", "armor armour 방어"),
     term(&[Enemies], "rank", "rank 등급 랭크", "grade type class tier 타입 종류 유형 구분 분류"),
@@ -48,7 +49,7 @@ pub(super) const TERMS: &[Term] = &[
     term(&[Moves], "enemy", "enemy monster owner enemyid monsterid mobid ownerid bossid 적 몬스터 사용자 소유자 적id 몬스터id", "enemyname monstername bossname mob boss 적이름 몬스터이름 몬스터명 보스"),
     term(&[Moves], "weapon", "weapon weaponid 무기 무기id", "weaponname 무기이름 무기명"),
     term(&[Moves], "attack", "attack damage dmg atk 공격력 데미지 대미지 피해 피해량", "power 위력"),
-    term(&[Moves], "power", "multiplier damagerate damageratio damagemultiplier attackrate 배율 계수 피해배율 공격배율 데미지배율", ""),
+    term(&[Moves], "power", "multiplier damagerate damageratio damagemultiplier attackrate coefficient damagecoefficient attackmultiplier 배율 계수 피해배율 공격배율 공격력배율 데미지배율 대미지배율 피해계수 공격계수 공격력계수 데미지계수 대미지계수", ""),
     term(&[Moves], "weight", "weight 가중치", "chance probability prob 확률 사용확률 발동확률"),
     term(&[Moves], "hits", "hits hitcount 타수 타격수 타격횟수 공격횟수", ""),
     term(&[Moves], "defend", "defend block 방어", "shield 보호막"),
@@ -77,9 +78,9 @@ pub(super) const TERMS: &[Term] = &[
 
 /// What may stand before a heading, and after it, and change nothing.
 pub(super) const BEFORE: &str = "base basic default init initial start starting stat stats data \
-    info attr 기본 기초 초기 시작 스탯 스텟 의";
+    info attr flat lv1 lvl1 level1 기본 기초 초기 시작 스탯 스텟 의 1레벨 레벨1";
 pub(super) const AFTER: &str = "base value val amount point points pts pt in unit units perhit \
-    기본 값 수치 량 포인트 단위 타당";
+    flat lv1 lvl1 level1 기본 값 수치 량 포인트 단위 타당 1레벨 레벨1";
 
 /// The same, before a heading in a table of enemies.
 pub(super) const OF_ENEMIES: &str =
@@ -91,6 +92,17 @@ pub(super) const PHYSICAL: &str = "physical physic phys phy p 물리";
 /// Above or below a heading, these make it another figure.
 pub(super) const OTHER_KINDS: &str =
     "magic magical per growth bonus regen 마법 성장 성장치 증가 증가량 추가 초당 턴당 레벨당";
+
+/// In a heading of a table of moves, these suggest what the move deals.
+pub(super) const HARM: &str = "damage dmg 공격력 데미지 대미지 피해";
+
+/// How a title or a note says that figures are in a larger unit. The first that fits counts.
+pub(super) const SCALE_NOTES: [(&str, &str); 4] = [
+    ("millions", "inmillions unitmillion unitsmillion 단위백만 백만단위"),
+    ("만", "단위만 만단위 단위10000"),
+    ("억", "단위억 억단위"),
+    ("k", "inthousands unitthousand unitsthousand 단위천 천단위 단위1000 단위k"),
+];
 
 /// The ends of a range.
 pub(super) const LOW: &str = "min minimum 최소 최저 하한";
@@ -112,12 +124,13 @@ pub(super) const PRICES: &str = "price buyprice sellprice 가격 구매가 판�
 pub(super) const TYPES: &str = "int integer uint long short byte float double decimal number num \
     string str text bool boolean enum list array int32 int64 정수 실수 문자열 숫자 문자";
 pub(super) const PLAYER: &str = "player 플레이어 주인공";
-pub(super) const TOTALS: &str =
-    "total totals sum subtotal average avg mean 합계 총계 소계 평균 총합";
+pub(super) const TOTALS: &str = "total totals sum subtotal average avg mean median 합계 총계 소계 평균 총합 중앙값 최솟값 최소값 최댓값 최대값";
+/// What the name of a row of multipliers ends in.
+pub(super) const FACTORS: &str = "multiplier multipliers modifier factor 배율 계수 보정";
 /// What a note or a summary below a table may start with.
 pub(super) const NOTES: &str = "note notes nb memo remark remarks comment comments legend todo \
-    version updated author source min max median 최소 최대 최솟값 최댓값 \
-    비고 참고 메모 주의 범례 설명 버전 작성자 작성일 수정일 출처";
+    version updated lastupdated date author source min max minimum maximum 최소 최대 \
+    비고 참고 메모 주의 범례 설명 버전 작성자 작성일 수정일 최종수정 최종수정일 출처";
 pub(super) const NOTHING: &str = "none null nil n/a na x - – — 없음 해당없음";
 pub(super) const YES: &str = "true yes y o 1 ○ ✓ 예 네 참 가능 있음";
 pub(super) const NO: &str = "false no n x 0 × 아니오 아니요 거짓 불가 불가능";

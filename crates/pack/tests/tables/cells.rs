@@ -71,7 +71,7 @@ fn what_is_no_hp_is_an_error_at_its_cell() {
         ("50%", "cell-not-a-number"),
         ("3 turns", "cell-not-a-number"),
         ("1~2k", "cell-half-unit"),
-        ("7~3", "not-a-range"),
+        ("7~3", "cell-range-order"),
         ("#ERROR!", "cell-broken"),
         ("1e999", "cell-not-a-number"),
         ("#REF!", "cell-broken"),

@@ -23,7 +23,10 @@ fn the_key_row_is_found_among_title_description_and_type_rows() {
         int,string,enum,float,float,float,float\n\
         500,허수아비,1,280,99,14,0.5";
     let made = read(table, "");
-    assert_eq!((roster(&made), said(&made)), ("500 280/14".to_owned(), String::new()));
+    assert_eq!(
+        (roster(&made), said(&made)),
+        ("500 280/14".into(), "E5 attack-magic-higher".into())
+    );
     assert_eq!(made.unwrap().account.tables[0].key_row, Some(3));
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{Imported, at, error, read, roster, said, seeded};
+use crate::{Imported, at, error, read, roster, said, seeded, workbook};
 
 fn ox(headings: &str, cells: &str, flags: &str) -> Imported {
     read(format!("Name,{headings}\nOx,{cells}"), flags)
@@ -142,9 +142,70 @@ fn a_mapping_keeps_a_headings_multiplier_unless_it_gives_its_own() {
 
 #[test]
 fn a_multiplier_in_a_title_is_refused_since_it_names_no_column() {
-    let table = "(단위: 천)\nName,HP,Attack\nOx,3.5,40";
-    assert_eq!(said(&read(table, "")), "B2 column-doubt, C2 column-doubt");
-    assert_eq!(roster(&read(table, "hp=HP:k attack=Attack")), "ox 3500/40");
+    for title in ["(단위: 천)", "몬스터 표 (단위: 천)", "Forest,All figures in thousands"]
+    {
+        let table = format!("{title}\nName,HP,Attack\nOx,3.5,40");
+        assert_eq!(said(&read(&table, "")), "B2 column-scale, C2 column-scale", "{title}");
+        assert_eq!(roster(&read(&table, "hp=HP:k attack=Attack")), "ox 3500/40");
+    }
+    let tabs = [("A", "Name,HP,Attack\nRat,20,4"), ("B", "(단위: 만)\nName,HP,Attack\nOx,3.5,40")];
+    assert_eq!(said(&read(workbook(&tabs), "")), "B2 column-scale, C2 column-scale");
+}
+
+#[test]
+fn a_multiplier_in_a_note_casts_doubt_on_the_figures_that_it_names() {
+    let noted = |note: &str, flags| ox("HP,MinDmg,MaxDmg", &format!("3.5,1,2\n\n{note}"), flags);
+    assert_eq!(said(&noted("※ 체력 단위: 만", "")), "B1 column-scale");
+    assert_eq!(roster(&noted("Gold is in thousands", "")), "ox 4/[1,2]");
+    let text = error(noted("Damage is in thousands", ""));
+    assert!(text.contains("attack=MinDmg~MaxDmg:k"), "{text}");
+    let made = noted("Damage is in thousands", "attack=MinDmg~MaxDmg:k");
+    assert_eq!(roster(&made), "ox 4/[1000,2000]");
+}
+
+#[test]
+fn an_enemys_one_kind_of_attack_is_its_attack() {
+    for heading in ["Normal Attack", "Melee Damage", "Ranged ATK", "일반 공격력", "근접 공격력"]
+    {
+        assert_eq!(roster(&ox(&format!("HP,{heading}"), "150,30", "")), "ox 150/30", "{heading}");
+        let beside = ox(&format!("HP,{heading},Attack"), "150,30,7", "");
+        assert_eq!(roster(&beside), "ox 150/7", "{heading}");
+    }
+    assert_eq!(said(&ox("HP,Melee Damage,Ranged Damage", "50,2,15", "")), "D1 columns-tie");
+}
+
+#[test]
+fn a_caster_with_a_token_physical_attack_is_pointed_out() {
+    let made = ox("HP,P.ATK,M.ATK", "150,30,2\nMage,20,1,40", "");
+    assert_eq!(roster(&made), "ox 150/30, mage 20/1");
+    assert_eq!(said(&made), "D3 attack-magic-higher");
+}
+
+#[test]
+fn a_range_that_runs_backwards_is_refused() {
+    assert_eq!(said(&ox("HP,Attack", "150,7~3", "")), "C2 cell-range-order");
+    assert_eq!(said(&ox("HP,MinDmg,MaxDmg", "150,7,3", "")), "C2 cell-range-order");
+}
+
+#[test]
+fn moves_never_lose_their_damage_to_a_heading_that_is_not_known() {
+    assert_eq!(gore("공격력 계수", "150%", "", "do/0/attack"), Ok(json!("150%")));
+    for flags in ["", "action"] {
+        assert_eq!(gore("Fire Damage", "14", flags, "do"), Err("C4 column-harm".into()));
+    }
+    assert_eq!(gore("Fire Damage", "14", "attack=Fire_Damage", "do/0/attack"), Ok(json!(14)));
+    assert_eq!(gore("Fire Damage", "14", "attack=", "do"), Ok(Value::Null));
+}
+
+#[test]
+fn a_chance_that_may_be_a_statuss_is_not_taken_for_a_weight() {
+    let weight = |rest: &str, flags| {
+        gore("Damage,Status,Chance", &format!("3,poison,30%{rest}"), flags, "weight")
+    };
+    assert_eq!(weight("\nOx,Kick,5,,0", ""), Err("E4 column-chance".into()));
+    assert_eq!(weight("\nOx,Kick,5,,70%", ""), Ok(json!(30)));
+    assert_eq!(weight("", "weight=Chance"), Ok(json!(30)));
+    assert_eq!(weight("", "weight="), Ok(Value::Null));
 }
 
 #[test]
@@ -222,6 +283,8 @@ fn a_moves_units_are_read_or_refused() {
 fn words_that_change_nothing_need_no_flag() {
     for headings in [
         "Base HP,Base Attack",
+        "Lv1 HP,ATK (Lv.1)",
+        "1레벨 체력,Attack (flat)",
         "HP:int,Attack:float",
         "\"Max\nHP\",\"Attack\nPower\"",
         "HP/체력,공격력(ATK)",

@@ -133,6 +133,10 @@ fn notes_below_a_table_are_skipped() {
         ",see the other tab",
         "\nNotes\nHard mode,1.5,1.2",
         "\nMax,20,4\nMin,20,4",
+        "Average,20,4\nMax,20,4\nMedian,20,4",
+        "Total (1),20,4\nCave total,20,4\n최대값,20,4",
+        "\nLast updated,2024-03-01\nVersion,3",
+        "\n난이도 배율,1.5,1.2\n최종 수정,2024.03.01",
     ];
     for note in notes {
         let made = read(format!("Name,HP,Attack\nRat,20,4\n{note}"), "");
