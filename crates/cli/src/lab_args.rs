@@ -78,7 +78,8 @@ pub struct Sweep {
 #[derive(Debug, Args)]
 #[command(group(clap::ArgGroup::new("aim").multiple(true).requires("id").args(["win_rate", "turns", "seconds"])))]
 pub struct Tune {
-    /// Meet only the targets of this enemy, encounter or run [default: all that the figures affect]
+    /// Meet only the targets of this enemy, encounter or run. With --vary it may be left out, to meet
+    /// every target that those figures affect
     #[arg(value_parser = composed, required_unless_present = "vary")]
     pub id: Option<String>,
     /// A figure that may change, with its bounds: KEY=100..200, KEY=100..200:5 or KEY; may be

@@ -45,6 +45,24 @@ fn tune_exits_1_and_writes_nothing_when_the_targets_cannot_be_met() {
 }
 
 #[test]
+fn tune_asks_for_no_wider_bounds_when_fairness_holds_it_back() {
+    let ran = Desk::new().run(
+        "tune soldier --runs 30 --win-rate 30% --vary enemy.soldier.move.slash.windup=5..30:5",
+    );
+    assert!(ran.out.contains("cannot be met fairly") && !ran.out.contains("Widen"), "{}", ran.out);
+}
+
+#[test]
+fn tune_says_so_when_no_change_is_nearer_than_the_pack() {
+    let desk = Desk::with_pack(
+        "enemy.x = { hp = 9, attack = 900 }\ntarget = [{ encounter = 'x', fair = true }]",
+    );
+    let told = desk.run("tune x --runs 20 --vary enemy.x.hp=8..10").out;
+    assert!(told.contains("no change came nearer") && told.contains("Widen"), "{told}");
+    assert!(!told.contains("too few"), "{told}");
+}
+
+#[test]
 fn tune_leaves_a_read_only_file_alone() {
     let desk = Desk::with_pack(TWICE);
     let path = desk.dir.join("bossforge.toml");

@@ -42,6 +42,8 @@ pub struct Tuning<'t> {
     pub runs: u64,
     /// Whether a miss was too close to call, even with the most runs.
     pub is_in_doubt: bool,
+    /// Whether a change that came nearer was passed over for being unfair.
+    pub is_held_back: bool,
     /// The fights that were searched for fairness, and the flaws that they have after the changes.
     pub searched: Vec<String>,
     pub flaws: Vec<Flaw>,
@@ -109,7 +111,7 @@ impl Tuner<'_> {
             tuning.tried += judge.known.len();
             (tuning.runs, tuning.is_in_doubt, tuning.refusal) =
                 (self.runs, found.is_in_doubt, refusal);
-            point = found.point;
+            (point, tuning.is_held_back) = (found.point, found.is_held_back);
             tuning.changes = space::changes(self.knobs, &point);
             let changed = pack.tree.changed(&tuning.changes)?;
             tuning.after = confirm(self.examiner(&changed, round), targets, monitor)?;
@@ -146,12 +148,13 @@ impl Tuner<'_> {
         if was_fair || space::extremes(self.knobs).any(|it| guard.allows(&it, Standard::Fair)) {
             let fair = search::nearest(self.knobs, judge, guard, Standard::Fair);
             if fair.is_met || was_fair {
-                return (fair, refusal(flaw));
+                return (Found { is_held_back: true, ..fair }, refusal(flaw));
             }
         }
         match guard.objection(&free.point, Standard::NoWorse) {
             Some(flaw) => {
-                (search::nearest(self.knobs, judge, guard, Standard::NoWorse), refusal(flaw))
+                let found = search::nearest(self.knobs, judge, guard, Standard::NoWorse);
+                (Found { is_held_back: true, ..found }, refusal(flaw))
             }
             None => (free, None),
         }

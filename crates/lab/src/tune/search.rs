@@ -31,6 +31,8 @@ pub(super) struct Found {
     pub(super) is_met: bool,
     /// Whether a miss may be only for want of runs.
     pub(super) is_in_doubt: bool,
+    /// Whether a nearer point was passed over for being unfair.
+    pub(super) is_held_back: bool,
 }
 
 pub(super) fn nearest(
@@ -51,7 +53,7 @@ pub(super) fn nearest(
     let (point, miss) = search.best().unwrap_or((search.start, 1.0));
     let mut near = judge.known.iter().filter(|(_, it)| it.as_ref().is_some_and(|it| it.is_near));
     let is_in_doubt = miss == 0.0 || near.any(|(point, _)| guard.allows(point, standard));
-    Found { point, is_met: miss == 0.0, is_in_doubt }
+    Found { point, is_met: miss == 0.0, is_in_doubt, is_held_back: false }
 }
 
 struct Search<'s, 'j, 'g> {

@@ -60,6 +60,7 @@ tune-already = The targets are met as the pack stands.
 tune-found = This is the smallest change that met the targets, of { $tried } that were tried:
 tune-failed = The targets cannot be met within these bounds, going by { $tried } { PLURAL($tried, "try", "tries") }. The nearest miss:
 tune-failed-help = Widen the bounds, take finer steps, or let other figures vary; `bossforge sweep ID` ranks them.
+tune-unchanged = none, since no change came nearer than the pack as it stands
 tune-unsure = No change was sure to meet the targets, even with more runs. The nearest miss:
 tune-unsure-help = It is too close to call. Widen the target's range, or the bounds.
 tune-unfair = The targets cannot be met fairly within these bounds, going by { $tried } { PLURAL($tried, "try", "tries") }. The nearest fair miss:

@@ -40,12 +40,13 @@ pub fn to_json(tuning: &Tuning, written: &[Edit], cells: &[CellChange]) -> Value
 /// The verdict, the figures and the targets. `asked` is the runs that the search began with.
 pub fn findings(tuning: &Tuning, asked: u64, out: &mut Output) {
     let tried = tuning.tried;
+    let misses_range = tuning.after.iter().any(|it| !it.verdict.passed && !it.check.is_fairness());
     let (style, verdict, help) = match (tuning.is_met(), tuning.changes.is_empty()) {
         _ if was_interrupted() => (BOLD, msg!("tune-stopped", tried = tried), None),
         (true, true) => (GOOD, msg!("tune-already"), None),
         (true, false) => (GOOD, msg!("tune-found", tried = tried), None),
         _ if tuning.is_in_doubt => (BAD, msg!("tune-unsure"), Some(msg!("tune-unsure-help"))),
-        _ if tuning.refusal.is_some() => {
+        _ if tuning.refusal.is_some() || (tuning.is_held_back && misses_range) => {
             (BAD, msg!("tune-unfair", tried = tried), Some(msg!("tune-unfair-help")))
         }
         _ => (BAD, msg!("tune-failed", tried = tried), Some(msg!("tune-failed-help"))),
@@ -61,10 +62,13 @@ pub fn findings(tuning: &Tuning, asked: u64, out: &mut Output) {
             .push_styled(BOLD, row![&figure.key, figure.spelled(), "→", change.spelled(), share]);
     }
     changes.print(out);
+    if tuning.changes.is_empty() && help.is_some() {
+        out.styled(2, PLAIN, msg!("tune-unchanged"));
+    }
     out.line("");
     targets(tuning).print(out);
     out.styled(0, DIM, msg!("tune-fresh"));
-    if tuning.runs > asked {
+    if tuning.runs > asked && tuning.after.iter().any(|it| !it.check.is_fairness()) {
         let [asked, runs] = [asked, tuning.runs].map(figures::count);
         out.styled(0, DIM, msg!("tune-more-runs", asked = asked, runs = runs));
     }
