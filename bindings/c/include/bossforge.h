@@ -1293,7 +1293,7 @@ BfCode bf_game_replay(BfGame *game, BfReplay **replay);
 // Opens one. A file that is cut short or changed is refused, and so is a newer format.
 BfCode bf_replay_from_bytes(const void *bytes, size_t size, BfReplay **replay);
 
-// Gives the bytes of its file, which `bossforge replay` tells.
+// Gives the bytes of its file, which `bossforge replay` prints.
 BfCode bf_replay_to_bytes(BfReplay *replay, BfBytes *bytes);
 
 // Says how many inputs it has.
@@ -1305,7 +1305,7 @@ BfCode bf_replay_input(BfReplay *replay, size_t index, BfBytes *input);
 // Starts its game as it began.
 BfCode bf_replay_start(BfReplay *replay, BfGame **game);
 
-// Plays it by this release's rules. If they part from it, it is bad data, and the message has the
+// Plays it by this release's rules. If they diverge from it, it is bad data, and the message has the
 // step.
 BfCode bf_replay_verify(BfReplay *replay);
 

@@ -30,7 +30,7 @@ pub extern "C" fn bf_replay_from_bytes(
     replay.answer(|| Ok(Handle::new(Replay(bossforge::Replay::from_bytes(bytes.bytes(size)?)?))))
 }
 
-/// Gives the bytes of its file, which `bossforge replay` tells.
+/// Gives the bytes of its file, which `bossforge replay` prints.
 #[unsafe(no_mangle)]
 pub extern "C" fn bf_replay_to_bytes(replay: Handle<Replay>, bytes: Out<Bytes>) -> Code {
     bytes.answer(|| replay.with(|replay| Ok(Bytes::new(replay.0.to_bytes()))))
@@ -55,7 +55,7 @@ pub extern "C" fn bf_replay_start(replay: Handle<Replay>, game: Out<Handle<Game>
     game.answer(|| replay.with(|replay| Ok(Game::keep(replay.0.start()?))))
 }
 
-/// Plays it by this release's rules. If they part from it, it is bad data, and the message has the
+/// Plays it by this release's rules. If they diverge from it, it is bad data, and the message has the
 /// step.
 #[unsafe(no_mangle)]
 pub extern "C" fn bf_replay_verify(replay: Handle<Replay>) -> Code {

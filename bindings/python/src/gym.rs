@@ -1,7 +1,7 @@
 //! Many fights for a learning agent. The GIL is let go while they step.
 
 use bossforge::turn::Outcome;
-use bossforge_gym::{Frame, Lesson, Verdict};
+use bossforge_gym::{Frame, Lesson, StepResult};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
@@ -19,7 +19,7 @@ pub(crate) struct Gym(Box<dyn bossforge_gym::Gym>);
 fn arrays(py: Python, Frame { observations, masks, results }: Frame) -> Arrays {
     let rewards = PyArray1::from_iter(py, results.iter().map(|it| it.reward));
     let ended = |how| {
-        PyArray1::from_iter(py, results.iter().map(|Verdict { outcome, .. }| *outcome == Some(how)))
+        PyArray1::from_iter(py, results.iter().map(|StepResult { outcome, .. }| *outcome == Some(how)))
     };
     let endings = [Outcome::Win, Outcome::Loss, Outcome::Timeout].map(ended);
     (observations.into_pyarray(py), masks.into_pyarray(py), rewards, endings)

@@ -1,7 +1,7 @@
 //! What the player holds and presses on one tick.
 
 use bossforge_core::saved;
-use bossforge_core::saved::{Json, Loose, Misfit, Names, Saved};
+use bossforge_core::saved::{InvalidSave, Json, Loose, Names, Saved};
 use serde::Serialize;
 
 use crate::geometry::Angle;
@@ -229,7 +229,7 @@ impl Presses {
         Self::buttons(*presses).map(|button| button.save(names)).collect()
     }
 
-    fn load(json: &Json, names: &Names) -> Result<u16, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<u16, InvalidSave> {
         Ok(Vec::load(json, names)?.into_iter().fold(Controls::new(), Controls::press).presses)
     }
 }

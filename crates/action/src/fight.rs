@@ -12,7 +12,7 @@ use crate::rules::{Arena, ArenaId, DifficultyId, EncounterId, Enemy, Gear, Loado
 use crate::setup::Setup;
 use crate::state::{
     Act, Doing, Drop, Fighter, Grid, Group, HazardTimer, Held, Hero, Hit, Monster, PLAYER, Reserve,
-    Room, Shot,
+    ReservedVec, Shot,
 };
 
 /// How many projectiles in flight a fight starts with room for: some for each actor, and some more.
@@ -39,19 +39,19 @@ pub struct Fight {
     pub(crate) loot_dice: Dice,
 
     /// By slot, with the player first.
-    pub(crate) fighters: Room<Fighter>,
+    pub(crate) fighters: ReservedVec<Fighter>,
     pub(crate) hero: Hero,
     /// By slot, less one.
-    pub(crate) monsters: Room<Monster>,
+    pub(crate) monsters: ReservedVec<Monster>,
     /// By slot, and then by status.
     pub(crate) held: Box<[Held]>,
-    pub(crate) reserves: Room<Reserve>,
-    pub(crate) hazard_timers: Room<HazardTimer>,
+    pub(crate) reserves: ReservedVec<Reserve>,
+    pub(crate) hazard_timers: ReservedVec<HazardTimer>,
     /// Successors that have no slot or no ground yet.
-    pub(crate) waiting: Room<Group>,
-    pub(crate) shots: Room<Shot>,
+    pub(crate) waiting: ReservedVec<Group>,
+    pub(crate) shots: ReservedVec<Shot>,
     pub(crate) shots_fired: u32,
-    pub(crate) drops: Room<Drop>,
+    pub(crate) drops: ReservedVec<Drop>,
     /// How many of each kind of enemy there have been.
     pub(crate) census: Box<[u32]>,
     /// How many monsters have a turn to attack, and how many goals are alive.
@@ -61,8 +61,8 @@ pub struct Fight {
     pub(crate) cue_at: Time,
 
     /// Room to work in. All are empty between ticks.
-    pub(crate) opened: Room<(usize, Act)>,
-    pub(crate) hits: Room<Hit>,
+    pub(crate) opened: ReservedVec<(usize, Act)>,
+    pub(crate) hits: ReservedVec<Hit>,
     pub(crate) grid: Grid,
 }
 
@@ -108,7 +108,7 @@ impl Fight {
             max_ticks: setup.max_ticks,
             key,
             loot_dice: key.stream(const { StreamName::new("loot") }, 0),
-            fighters: Room::new(slots),
+            fighters: ReservedVec::new(slots),
             hero: Hero {
                 loadout: setup.loadout,
                 sheet: Sheet::new(rules, &setup.loadout),
@@ -117,20 +117,20 @@ impl Fight {
                 loud_until: 0,
                 caught_at: None,
             },
-            monsters: Room::new(slots - 1),
+            monsters: ReservedVec::new(slots - 1),
             held: vec![Held::default(); slots * rules.statuses.len()].into(),
-            reserves: Room::new(timers),
-            hazard_timers: Room::new(timers),
-            waiting: Room::new(if encounter.has_successors { slots } else { 0 }),
-            shots: Room::new(shots),
+            reserves: ReservedVec::new(timers),
+            hazard_timers: ReservedVec::new(timers),
+            waiting: ReservedVec::new(if encounter.has_successors { slots } else { 0 }),
+            shots: ReservedVec::new(shots),
             shots_fired: 0,
-            drops: Room::new(encounter.loot.len() + encounter.members.len()),
+            drops: ReservedVec::new(encounter.loot.len() + encounter.members.len()),
             census: vec![0; rules.enemies.len()].into(),
             attackers: 0,
             goals: 0,
             cue_at: 0,
-            opened: Room::new(slots),
-            hits: Room::new(2 * slots + shots),
+            opened: ReservedVec::new(slots),
+            hits: ReservedVec::new(2 * slots + shots),
             grid: Grid::new(slots),
         }
     }

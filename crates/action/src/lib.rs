@@ -4,7 +4,7 @@
 //! - [`Fight`] is the state: a few arrays, sized when it starts. `play/` changes it, with a file for
 //!   each rule.
 //! - [`Controls`] and a host's [`Report`]s go in, and [`Event`]s come out through a [`Sink`].
-//! - [`View`] is what a game draws, and [`Seen`] is what a bot may know.
+//! - [`View`] is what a game draws, and [`Observation`] is what a bot may know.
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
@@ -14,12 +14,12 @@ mod fight;
 pub mod frames;
 pub mod geometry;
 mod inspect;
+mod observation;
 mod play;
 mod report;
 pub mod rules;
 mod saved;
 mod scene;
-mod seen;
 mod setup;
 mod state;
 mod ticker;
@@ -28,8 +28,8 @@ mod view;
 pub use controls::{Button, Controls, Denial, Gait};
 pub use event::{Cause, Event, Happening, Miss, Party, Quiet, Sink, Source, Working};
 pub use fight::Fight;
+pub use observation::{Observation, ObservedActor, ObservedShot, Tell};
 pub use report::{ActorId, Hosting, Position, Refusal, Report, ShotId, Signal, Ticket};
-pub use seen::{Seen, SeenActor, SeenShot, Tell};
 pub use setup::Setup;
 pub use state::{Awareness, Stage, State};
 pub use ticker::{TICKS_PER_SECOND, Ticker};

@@ -34,16 +34,16 @@ pub struct PhaseState {
     current: PhaseId,
     /// The highest phase that has ever fallen due. It never goes down, so healing undoes nothing.
     due: PhaseId,
-    stage: Stage,
+    stage: Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum Progress {
     Fighting { clock: Time, enraged: bool },
     Changing { elapsed: Time, signalled: bool },
 }
 
-impl Default for Stage {
+impl Default for Progress {
     fn default() -> Self {
         Self::Fighting { clock: 0, enraged: false }
     }
@@ -51,7 +51,7 @@ impl Default for Stage {
 
 impl PhaseState {
     pub fn starting_in(phase: PhaseId) -> Self {
-        Self { current: phase, due: phase, stage: Stage::default() }
+        Self { current: phase, due: phase, stage: Progress::default() }
     }
 
     /// The current phase, which is the new one from the start of its transition.
@@ -62,12 +62,12 @@ impl PhaseState {
 
     #[inline]
     pub fn in_transition(&self) -> bool {
-        matches!(self.stage, Stage::Changing { .. })
+        matches!(self.stage, Progress::Changing { .. })
     }
 
     #[inline]
     pub fn is_enraged(&self) -> bool {
-        matches!(self.stage, Stage::Fighting { enraged: true, .. })
+        matches!(self.stage, Progress::Fighting { enraged: true, .. })
     }
 
     /// Whether a later phase is due, and waits only for its moment.
@@ -80,8 +80,8 @@ impl PhaseState {
     #[inline]
     pub fn clock(&self) -> Time {
         match self.stage {
-            Stage::Fighting { clock, .. } => clock,
-            Stage::Changing { .. } => 0,
+            Progress::Fighting { clock, .. } => clock,
+            Progress::Changing { .. } => 0,
         }
     }
 
@@ -153,7 +153,7 @@ impl PhaseState {
 
     #[inline]
     pub fn advance(&mut self, time: Time) {
-        let (Stage::Fighting { clock: timer, .. } | Stage::Changing { elapsed: timer, .. }) =
+        let (Progress::Fighting { clock: timer, .. } | Progress::Changing { elapsed: timer, .. }) =
             &mut self.stage;
         *timer = timer.saturating_add(time);
     }
@@ -163,7 +163,7 @@ impl PhaseState {
     pub fn signal(&mut self, phases: &Phases, phase: PhaseId) -> bool {
         let awaited = matches!(phases.list[self.current].transition, Transition::Signal { .. });
         match &mut self.stage {
-            Stage::Changing { signalled: signalled @ false, .. }
+            Progress::Changing { signalled: signalled @ false, .. }
                 if awaited && phase == self.current =>
             {
                 *signalled = true;
@@ -202,8 +202,8 @@ impl PhaseState {
     pub fn next_deadline(&self, phases: &Phases, pace: Percent) -> Option<Time> {
         let phase = &phases.list[self.current];
         let (now, deadlines) = match self.stage {
-            Stage::Changing { elapsed, .. } => (elapsed, [phase.transition.longest(), 0]),
-            Stage::Fighting { clock, .. } => {
+            Progress::Changing { elapsed, .. } => (elapsed, [phase.transition.longest(), 0]),
+            Progress::Fighting { clock, .. } => {
                 (clock, [phase.min_stay, paced(phase.enrage_after, pace)])
             }
         };
@@ -221,20 +221,22 @@ impl PhaseState {
     ) -> Option<PhaseEvent> {
         let phase = &phases.list[self.current];
         match self.stage {
-            Stage::Changing { elapsed, signalled } => {
+            Progress::Changing { elapsed, signalled } => {
                 (signalled || elapsed >= phase.transition.longest()).then(|| {
-                    self.stage = Stage::default();
+                    self.stage = Progress::default();
                     let awaited = matches!(phase.transition, Transition::Signal { .. });
                     PhaseEvent::Completed { timed_out: awaited && !signalled }
                 })
             }
-            Stage::Fighting { clock, .. } if self.due > self.current && clock >= phase.min_stay => {
+            Progress::Fighting { clock, .. }
+                if self.due > self.current && clock >= phase.min_stay =>
+            {
                 (at_safe_point || self.interrupts(phases)).then(|| self.start_transition(phases))
             }
-            Stage::Fighting { clock, enraged } => {
+            Progress::Fighting { clock, enraged } => {
                 let is_up = phase.enrage_after > 0 && clock >= paced(phase.enrage_after, pace);
                 (is_up && !enraged).then(|| {
-                    self.stage = Stage::Fighting { clock, enraged: true };
+                    self.stage = Progress::Fighting { clock, enraged: true };
                     PhaseEvent::Enraged
                 })
             }
@@ -244,21 +246,25 @@ impl PhaseState {
     /// Whether any phase that is due, and will be played with no wait, cuts a move short.
     fn interrupts(&self, phases: &Phases) -> bool {
         let decides = |phase: &&Phase| phase.timing == Timing::Interrupt || phase.min_stay > 0;
-        let mut played = self.to_play(phases).map(|(_, phase)| phase);
+        let mut played = self.phases_to_enter(phases).map(|(_, phase)| phase);
         played.find(decides).is_some_and(|phase| phase.timing == Timing::Interrupt)
     }
 
     /// The phases that are due and will be entered, in order.
-    fn to_play<'p>(&self, phases: &'p Phases) -> impl Iterator<Item = (PhaseId, &'p Phase)> {
+    fn phases_to_enter<'p>(
+        &self,
+        phases: &'p Phases,
+    ) -> impl Iterator<Item = (PhaseId, &'p Phase)> {
         let (due, plays_all) = (self.due, phases.crossing == Crossing::Sequential);
         let up_to_due = phases.after(self.current).take_while(move |(id, _)| *id <= due);
         up_to_due.filter(move |(id, phase)| plays_all || *id == due || phase.is_second_life)
     }
 
     fn start_transition(&mut self, phases: &Phases) -> PhaseEvent {
-        let (from, to) = (self.current, self.to_play(phases).next().map_or(self.due, |it| it.0));
+        let (from, to) =
+            (self.current, self.phases_to_enter(phases).next().map_or(self.due, |it| it.0));
         self.current = to;
-        self.stage = Stage::Changing { elapsed: 0, signalled: false };
+        self.stage = Progress::Changing { elapsed: 0, signalled: false };
         PhaseEvent::Started { from, to }
     }
 }
@@ -272,4 +278,4 @@ impl Phases {
 }
 
 saved!(PhaseState { current, due, stage });
-saved!(enum Stage { Fighting { clock, enraged }, Changing { elapsed, signalled } });
+saved!(enum Progress { Fighting { clock, enraged }, Changing { elapsed, signalled } });

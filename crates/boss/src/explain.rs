@@ -131,8 +131,8 @@ impl<E> Mind<E> {
             Some(Limit::FromPhase(first)) => Obstacle::FromPhase(phase(*first)),
             Some(Limit::UntilPhase(last)) => Obstacle::UntilPhase(phase(*last)),
             Some(Limit::Enraged(wanted)) => Obstacle::Enraged(*wanted),
-            Some(Limit::Cooldown(ration)) => {
-                Obstacle::Cooldown(mind.memory.wait(*ration, ForMove(situation, id).now()))
+            Some(Limit::Cooldown(use_limit)) => {
+                Obstacle::Cooldown(mind.memory.wait(*use_limit, ForMove(situation, id).now()))
             }
             Some(Limit::MaxInARow(most)) => Obstacle::MaxInARow(*most),
             Some(Limit::NotWithin(moves)) => Obstacle::NotWithin(*moves),

@@ -23,7 +23,7 @@ pub use controller::{PhaseEvent, PhaseState};
 pub use explain::{MoveOdds, Obstacle};
 pub use insight::Insight;
 pub use limit::{Limit, Situation};
-pub use memory::{MAX_NOT_WITHIN, MAX_RATIONED, Memory, Ration, Slot};
+pub use memory::{MAX_NOT_WITHIN, MAX_USE_LIMITS, Memory, Slot, UseLimit};
 pub use mind::{MAX_COUNTERS, Mind, MindEffect, MindState, PhaseEffects};
 pub use phase::{
     Crossing, Health, MAX_PHASES, MaxHpBasis, Phase, PhaseFault, Phases, ShieldBasis, Timing,

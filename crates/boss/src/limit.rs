@@ -3,7 +3,7 @@
 use bossforge_core::expr::{Facts, Formula, Var};
 use bossforge_core::{MoveId, Number, PhaseId, Time};
 
-use crate::memory::Ration;
+use crate::memory::UseLimit;
 use crate::mind::MindState;
 
 /// The fight around an enemy at the moment that it chooses.
@@ -44,10 +44,10 @@ pub enum Limit {
     FromPhase(PhaseId),
     UntilPhase(PhaseId),
     Enraged(bool),
-    Cooldown(Ration),
+    Cooldown(UseLimit),
     MaxInARow(u16),
     NotWithin(u8),
-    MaxUses(Ration),
+    MaxUses(UseLimit),
     Distance([Number; 2]),
     Angle([Number; 2]),
     When(Formula),
@@ -62,10 +62,12 @@ impl Limit {
             Self::FromPhase(first) => mind.phase.current() >= *first,
             Self::UntilPhase(last) => mind.phase.current() <= *last,
             Self::Enraged(wanted) => mind.phase.is_enraged() == *wanted,
-            Self::Cooldown(ration) => mind.memory.wait(*ration, ForMove(situation, id).now()) == 0,
+            Self::Cooldown(use_limit) => {
+                mind.memory.wait(*use_limit, ForMove(situation, id).now()) == 0
+            }
             Self::MaxInARow(most) => mind.memory.streak_of(id) < *most,
             Self::NotWithin(moves) => !mind.memory.used_within(id, *moves),
-            Self::MaxUses(ration) => !mind.memory.is_used_up(*ration),
+            Self::MaxUses(use_limit) => !mind.memory.is_used_up(*use_limit),
             Self::Distance(range) => within(Var::Distance, *range),
             Self::Angle(range) => within(Var::Angle, *range),
             Self::When(condition) => condition.expr.holds(&ForMove(situation, id)),

@@ -1,24 +1,24 @@
 //! What an enemy remembers of its own moves and reactions, which is all that limits need.
 
-use bossforge_core::saved::{ById, Json, Misfit, Names, Saved};
+use bossforge_core::saved::{ById, InvalidSave, Json, Names, Saved};
 use bossforge_core::{Id, MoveId, Percent, Time, ids, saved};
 
 use crate::phase::paced;
 
 /// How many of an enemy's moves and reactions may have a cooldown or a number of uses.
-pub const MAX_RATIONED: usize = 40;
+pub const MAX_USE_LIMITS: usize = 40;
 
 /// How far back `not_within` can look.
 pub const MAX_NOT_WITHIN: usize = 16;
 
 ids! {
-    /// Where a [`Memory`] keeps count of one rationed move or reaction.
+    /// Where a [`Memory`] keeps count of one move or reaction with a limit on use.
     Slot(u8);
 }
 
 /// The cooldown and number of uses of a move or reaction that has either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ration {
+pub struct UseLimit {
     pub slot: Slot,
     pub cooldown: Time,
     pub max_uses: Option<u16>,
@@ -30,8 +30,8 @@ pub struct Memory {
     recent: u128,
     /// How many times in a row the newest has been used.
     streak: u16,
-    ready_at: [Time; MAX_RATIONED],
-    uses: [u16; MAX_RATIONED],
+    ready_at: [Time; MAX_USE_LIMITS],
+    uses: [u16; MAX_USE_LIMITS],
     pub(crate) forced: Forced,
 }
 
@@ -51,8 +51,8 @@ impl Default for Memory {
         Self {
             recent: 0,
             streak: 0,
-            ready_at: [0; MAX_RATIONED],
-            uses: [0; MAX_RATIONED],
+            ready_at: [0; MAX_USE_LIMITS],
+            uses: [0; MAX_USE_LIMITS],
             forced: Forced::default(),
         }
     }
@@ -79,19 +79,19 @@ impl Memory {
 
     /// How much longer a cooldown has to run.
     #[inline]
-    pub(crate) fn wait(&self, ration: Ration, now: Time) -> Time {
-        self.ready_at[ration.slot.index()].saturating_sub(now)
+    pub(crate) fn wait(&self, use_limit: UseLimit, now: Time) -> Time {
+        self.ready_at[use_limit.slot.index()].saturating_sub(now)
     }
 
     #[inline]
-    pub(crate) fn is_used_up(&self, ration: Ration) -> bool {
-        ration.max_uses.is_some_and(|most| self.uses[ration.slot.index()] >= most)
+    pub(crate) fn is_used_up(&self, use_limit: UseLimit) -> bool {
+        use_limit.max_uses.is_some_and(|most| self.uses[use_limit.slot.index()] >= most)
     }
 
     /// Counts a use and starts the cooldown.
-    pub fn spend(&mut self, ration: Ration, now: Time, pace: Percent) {
-        let slot = ration.slot.index();
-        self.ready_at[slot] = now.saturating_add(paced(ration.cooldown, pace));
+    pub fn spend(&mut self, use_limit: UseLimit, now: Time, pace: Percent) {
+        let slot = use_limit.slot.index();
+        self.ready_at[slot] = now.saturating_add(paced(use_limit.cooldown, pace));
         self.uses[slot] = self.uses[slot].saturating_add(1);
     }
 
@@ -135,7 +135,7 @@ impl Recent {
         used.map(|index| names.name(MoveId::from_index(index.into()))).collect()
     }
 
-    fn load(json: &Json, names: &Names) -> Result<u128, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<u128, InvalidSave> {
         let used = Vec::<MoveId>::load(json, names)?;
         Ok(used.iter().rfold(0, |recent, id| recent << 8 | (id.index() as u128 + 1)))
     }

@@ -58,10 +58,11 @@ impl<E> Mind<E> {
     /// of uses. Reactions have no ids, so they go by their order.
     pub fn names<'n>(&self, outer: &'n Names) -> Names<'n> {
         let moves = self.selector.moves.rows().iter();
-        let moves = moves.filter_map(|it| Some((it.ration?.slot, format!("move.{}", it.label.id))));
+        let moves =
+            moves.filter_map(|it| Some((it.use_limit?.slot, format!("move.{}", it.label.id))));
         let reactions = self.reactions.iter().zip(0..);
         let reactions =
-            reactions.filter_map(|(it, at)| Some((it.ration?.slot, format!("reaction.{at}"))));
+            reactions.filter_map(|(it, at)| Some((it.use_limit?.slot, format!("reaction.{at}"))));
         (outer.inside().with_table(&self.selector.moves).with_table(&self.phases.list))
             .with(self.counters.iter().map(|(id, (label, _))| (id, label.id.clone())))
             .with(moves.chain(reactions))
@@ -78,7 +79,7 @@ impl<E> Mind<E> {
             on: reaction.on,
             when: reaction.when.clone(),
             chance: reaction.chance,
-            ration: reaction.ration,
+            use_limit: reaction.use_limit,
             next_move: reaction.next_move,
             effects: list(&reaction.effects),
         };

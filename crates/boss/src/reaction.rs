@@ -3,7 +3,7 @@
 use bossforge_core::expr::{Facts, Formula, holds};
 use bossforge_core::{MoveId, Percent, Time};
 
-use crate::memory::{Memory, Ration};
+use crate::memory::{Memory, UseLimit};
 
 /// How long a chain of reactions, each set off by the one before, can be.
 pub const MAX_REACTION_DEPTH: u8 = 8;
@@ -39,19 +39,19 @@ pub struct Reaction<E> {
     pub on: Trigger,
     pub when: Option<Formula>,
     pub chance: Percent,
-    pub ration: Option<Ration>,
+    pub use_limit: Option<UseLimit>,
     /// The move that takes the place of the next one.
     pub next_move: Option<MoveId>,
     pub effects: Vec<E>,
 }
 
 impl<E> Reaction<E> {
-    /// Whether everything but its chance lets it fire. Only an enemy's own reactions are rationed,
+    /// Whether everything but its chance lets it fire. Only an enemy's own reactions have limits on use,
     /// so one that comes from a status needs no `memory`.
     pub fn is_ready(&self, memory: Option<&Memory>, now: Time, facts: &impl Facts) -> bool {
-        let is_spent = |(ration, memory): (Ration, &Memory)| {
-            memory.wait(ration, now) > 0 || memory.is_used_up(ration)
+        let is_spent = |(use_limit, memory): (UseLimit, &Memory)| {
+            memory.wait(use_limit, now) > 0 || memory.is_used_up(use_limit)
         };
-        !self.ration.zip(memory).is_some_and(is_spent) && holds(self.when.as_ref(), facts)
+        !self.use_limit.zip(memory).is_some_and(is_spent) && holds(self.when.as_ref(), facts)
     }
 }

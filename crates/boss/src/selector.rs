@@ -6,7 +6,7 @@ use bossforge_core::{Dice, Label, MoveId, Percent, PhaseId, Table, Time, labelle
 use serde::Serialize;
 
 use crate::limit::{ForMove, Limit, Situation};
-use crate::memory::{Memory, Ration};
+use crate::memory::{Memory, UseLimit};
 use crate::mind::MindState;
 use crate::odds_table::OddsTable;
 
@@ -20,7 +20,7 @@ pub struct Move {
     pub weight: Formula,
     pub priority: i32,
     pub limits: Vec<Limit>,
-    pub ration: Option<Ration>,
+    pub use_limit: Option<UseLimit>,
     /// Who gets this move's draws while it may not repeat, with their weights above 0.
     pub instead: Vec<(MoveId, u64)>,
     pub then: Option<FollowUp>,
@@ -174,8 +174,8 @@ impl Selector {
         let used = &self.moves[id];
         memory.remember(id);
         memory.forced.follow_up = used.then.is_some();
-        if let Some(ration) = used.ration {
-            memory.spend(ration, now, pace);
+        if let Some(use_limit) = used.use_limit {
+            memory.spend(use_limit, now, pace);
         }
     }
 

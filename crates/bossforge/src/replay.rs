@@ -33,7 +33,7 @@ use crate::{AnyGame, Error, Pack};
 #[derive(Clone, Debug)]
 pub struct Replay(bossforge_record::Replay);
 
-/// Where this release's rules part from a [`Replay`]. It prints in English, with the likely cause.
+/// Where this release's rules diverge from a [`Replay`]. It prints in English, with the likely cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parting(Box<bossforge_record::Parting>);
 

@@ -1,4 +1,4 @@
-//! The bots. Each is handed a `Seen`, which holds only what a player sees, and dice of its own.
+//! The bots. Each is handed an `Observation`, which holds only what a player sees, and dice of its own.
 //! They use whole numbers alone, so a bot plays the same on every platform.
 //!
 //! This crate is internal to Bossforge and may change in any release.

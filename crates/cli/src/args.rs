@@ -65,10 +65,10 @@ pub enum Command {
     /// Work out a weapon's attack rating
     #[command(after_help = "Example:\n  bossforge ar greatsword --str 30 --dex 12 --two-handed")]
     Ar(Ar),
-    /// Tell one fight or run
+    /// Print one fight or run
     #[command(after_help = "Example:\n  bossforge trace orc --fight 12 --why")]
     Trace(Trace),
-    /// Tell a recorded fight, or verify it; exit 1 if this release's rules part from it
+    /// Print a recorded fight, or verify it; exit 1 if this release's rules diverge from it
     #[command(
         after_help = "Examples:\n  bossforge replay bug.replay\n  bossforge replay bug.replay --verify\n  bossforge play --replay bug.replay"
     )]
@@ -217,7 +217,7 @@ pub struct Trace {
     /// An enemy, an encounter or a run
     #[arg(value_parser = composed)]
     pub id: String,
-    /// Which fight of a `sim` with the same options to tell, counted from 0
+    /// Which fight of a `sim` with the same options to print, counted from 0
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub fight: u64,
     /// Explain each choice of move, and each hit

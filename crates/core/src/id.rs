@@ -41,7 +41,7 @@ macro_rules! ids {
             fn load(
                 json: &$crate::saved::Json,
                 names: &$crate::saved::Names,
-            ) -> Result<Self, $crate::saved::Misfit> {
+            ) -> Result<Self, $crate::saved::InvalidSave> {
                 names.find(json.as_str())
             }
         }

@@ -10,7 +10,7 @@ use bossforge_words::msg;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::course::{Course, Names, Pen};
-use crate::{Frame, Gym, Lesson, Verdict};
+use crate::{Frame, Gym, Lesson, StepResult};
 
 /// How many fights a thread takes at a time.
 const SHARE: usize = 32;
@@ -73,7 +73,7 @@ impl<C: Course> Episode<C> {
     }
 
     #[inline]
-    fn play(&mut self, course: &C, action: usize, shaping: f32) -> Verdict {
+    fn play(&mut self, course: &C, action: usize, shaping: f32) -> StepResult {
         if C::outcome(&self.fight).is_none() {
             let action = if self.mask[action] == 1 { action } else { 0 };
             course.act(&mut self.fight, action, None);
@@ -87,7 +87,7 @@ impl<C: Course> Episode<C> {
         };
         let gain = lead - std::mem::replace(&mut self.lead, lead);
         self.is_over = outcome.is_some();
-        Verdict { reward: prize + shaping * gain, outcome }
+        StepResult { reward: prize + shaping * gain, outcome }
     }
 }
 
@@ -113,13 +113,13 @@ impl<C: Course> Batch<C> {
     }
 
     /// Does something to the fight at each place, and then observes it.
-    fn each(&mut self, change: impl Fn(&C, usize, &mut Episode<C>) -> Verdict + Sync) -> Frame {
+    fn each(&mut self, change: impl Fn(&C, usize, &mut Episode<C>) -> StepResult + Sync) -> Frame {
         let Self { course, names, episodes, helpers, .. } = self;
         let (width, choices) = (names.observations.len(), names.actions.len());
         let mut frame = Frame {
             observations: vec![0.0; episodes.len() * width],
             masks: vec![0; episodes.len() * choices],
-            results: vec![Verdict::default(); episodes.len()],
+            results: vec![StepResult::default(); episodes.len()],
         };
         let shares = (episodes.chunks_mut(SHARE).zip(frame.results.chunks_mut(SHARE)))
             .zip(frame.observations.chunks_mut(SHARE * width))
@@ -167,7 +167,7 @@ impl<C: Course> Gym for Batch<C> {
                 Some(seed) => episode.begin(course, seed, place as u64),
                 None => episode.begin(course, episode.seed, episode.number + stride),
             }
-            Verdict::default()
+            StepResult::default()
         })
     }
 
@@ -186,7 +186,7 @@ impl<C: Course> Gym for Batch<C> {
                 return episode.play(course, actions[place] as usize, shaping);
             }
             episode.begin(course, episode.seed, episode.number + fights as u64);
-            Verdict::default()
+            StepResult::default()
         }))
     }
 

@@ -28,7 +28,7 @@ pub(crate) trait Course: Debug + Send + Sync {
     }
 
     /// Takes an action that is not masked. Action 0 never is, and does nothing for the player.
-    fn act(&self, fight: &mut Self::Fight, action: usize, tape: Option<&mut Vec<Step>>);
+    fn act(&self, fight: &mut Self::Fight, action: usize, steps: Option<&mut Vec<Step>>);
 
     /// Fills in an observation and a mask, which come as zeros.
     fn observe(&self, fight: &Self::Fight, observation: Pen, mask: &mut [i8]);

@@ -42,11 +42,11 @@ pub struct Frame {
     pub observations: Vec<f32>,
     /// 1 for each action that can be taken.
     pub masks: Vec<i8>,
-    pub results: Vec<Verdict>,
+    pub results: Vec<StepResult>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Verdict {
+pub struct StepResult {
     pub reward: f32,
     pub outcome: Option<bossforge_core::Outcome>,
 }

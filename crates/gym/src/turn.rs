@@ -8,7 +8,7 @@ use bossforge_core::{DiceKey, Id, Outcome};
 use bossforge_pack::Problem;
 use bossforge_record::Step;
 use bossforge_turn::rules::Rules;
-use bossforge_turn::{Fight, Input, MAX_ENEMIES, Quiet, Seen, Setup};
+use bossforge_turn::{Fight, Input, MAX_ENEMIES, Observation, Quiet, Setup};
 use bossforge_words::msg;
 
 use crate::Lesson;
@@ -43,13 +43,13 @@ impl Battle {
     }
 
     #[inline]
-    fn observe_statuses(&self, seen: Seen, place: Option<u8>, pen: &mut Pen) {
+    fn observe_statuses(&self, seen: Observation, place: Option<u8>, pen: &mut Pen) {
         let mut pen = pen.part(self.rules.statuses.len());
         seen.statuses(place).for_each(|(id, amount)| pen.set(id.index(), amount as f32 / TEN));
     }
 
     #[inline]
-    fn observe_enemy(&self, seen: Seen, place: u8, unit: f32, mut pen: Pen) {
+    fn observe_enemy(&self, seen: Observation, place: u8, unit: f32, mut pen: Pen) {
         let (enemy, (damage, windup)) = (seen.enemy(place), seen.threat(place));
         pen.write::<{ ENEMY.len() }>([
             flag(enemy.is_targetable),
@@ -93,20 +93,20 @@ impl Course for Battle {
     }
 
     #[inline]
-    fn act(&self, fight: &mut Fight, action: usize, tape: Option<&mut Vec<Step>>) {
-        let seen = Seen::new(&self.rules, fight);
+    fn act(&self, fight: &mut Fight, action: usize, steps: Option<&mut Vec<Step>>) {
+        let seen = Observation::new(&self.rules, fight);
         let play = action.checked_sub(1).and_then(|number| {
             let target = seen.first_target().map(|_| (number % MAX_ENEMIES) as u8);
             Some(Input::Path { path: Scout::path(seen, number / MAX_ENEMIES)?, target })
         });
         let input = play.unwrap_or(Input::Pass);
         fight.step(&self.rules, &input, &mut Quiet).expect("what is not masked is legal");
-        tape.into_iter().for_each(|tape| tape.push(Step::of(&input)));
+        steps.into_iter().for_each(|steps| steps.push(Step::of(&input)));
     }
 
     #[inline]
     fn observe(&self, fight: &Fight, mut pen: Pen, mask: &mut [i8]) {
-        let seen = Seen::new(&self.rules, fight);
+        let seen = Observation::new(&self.rules, fight);
         let ((hp, max_hp), (defense, _)) = (seen.hp(), seen.defense());
         let unit = share(1, max_hp);
         pen.write::<{ PLAYER.len() }>([
@@ -138,7 +138,7 @@ impl Course for Battle {
 
     #[inline]
     fn health(&self, fight: &Fight) -> (f32, i64) {
-        let seen = Seen::new(&self.rules, fight);
+        let seen = Observation::new(&self.rules, fight);
         let (hp, max_hp) = seen.hp();
         (share(hp, max_hp), seen.enemies().map(|enemy| i64::from(enemy.hp)).sum())
     }

@@ -1,7 +1,7 @@
 //! A plan for real-time combat, and the one loop that plays it for `sim` and `trace` alike.
 
 use bossforge_action::rules::Rules;
-use bossforge_action::{Controls, Fight, Report, Seen, Setup, Sink};
+use bossforge_action::{Controls, Fight, Observation, Report, Setup, Sink};
 use bossforge_bots::BotKind;
 use bossforge_bots::action::{Bot, Style};
 use bossforge_core::DiceKey;
@@ -60,9 +60,9 @@ impl<'p> ActionPlan<'p> {
     ) -> Fight {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
         let mut fight = Fight::start(rules, &self.setup, key, sink);
-        let mut pilot = self.bot.pilot(Seen::new(rules, &fight), bossforge_bots::dice(key));
+        let mut pilot = self.bot.pilot(Observation::new(rules, &fight), bossforge_bots::dice(key));
         while fight.outcome().is_none() {
-            let (controls, reports) = pilot.tick(Seen::new(rules, &fight));
+            let (controls, reports) = pilot.tick(Observation::new(rules, &fight));
             look(sink, &fight, controls, reports);
             fight.step(rules, controls, reports, sink).expect("a bot gives only legal inputs");
         }

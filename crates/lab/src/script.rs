@@ -17,7 +17,7 @@ impl Plan<'_> {
                 if !plan.bot.kind().uses_board() {
                     hosting = Hosting::EngineTimed;
                 }
-                plan.play(number, &mut Scribe(plan.rules, &mut steps));
+                plan.play(number, &mut StepSink(plan.rules, &mut steps));
             }
             Self::Action(plan) => {
                 plan.play_watched(
@@ -36,13 +36,13 @@ impl Plan<'_> {
     }
 }
 
-struct Scribe<'a>(&'a Rules, &'a mut Vec<Step>);
+struct StepSink<'a>(&'a Rules, &'a mut Vec<Step>);
 
-impl Sink<'_> for Scribe<'_> {
+impl Sink<'_> for StepSink<'_> {
     const WANTS_EVENTS: bool = false;
 }
 
-impl Watcher<'_> for Scribe<'_> {
+impl Watcher<'_> for StepSink<'_> {
     fn plays(&mut self, input: &Input) {
         self.1.push(Step::of(input));
     }

@@ -6,7 +6,7 @@ use bossforge_bots::turn::Bot;
 use bossforge_core::{DiceKey, Label, Time};
 use bossforge_pack::{Problem, Subject};
 use bossforge_turn::rules::{Level, Rules, RunId, UpgradeId};
-use bossforge_turn::{Fight, Input, Outcome, Run, RunStep, Seen, Setup, Sink};
+use bossforge_turn::{Fight, Input, Observation, Outcome, Run, RunStep, Setup, Sink};
 use bossforge_words::msg;
 
 use crate::plan::{Circumstances, Opponent, Request, bot_named};
@@ -175,7 +175,7 @@ impl<'p> TurnPlan<'p> {
                 return outcome;
             }
             watcher.turn_starts(fight);
-            let mut input = self.bot.turn(Seen::new(rules, fight), &mut dice);
+            let mut input = self.bot.turn(Observation::new(rules, fight), &mut dice);
             if let Input::Effect { effect, target } = input {
                 watcher.plays(&input);
                 fight.step(rules, &Input::Effect { effect, target }, watcher).expect(LEGAL);

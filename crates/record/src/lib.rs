@@ -8,6 +8,7 @@
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
+mod event;
 mod game;
 mod history;
 mod replay;
@@ -15,16 +16,15 @@ mod save;
 mod script;
 mod sights;
 mod size;
-mod told;
 mod unlocks;
 
+pub use event::{RecordedEvent, Words};
 pub use game::{arena, battle, boss, find_move};
 pub use history::History;
 pub use replay::{Entry, Fault, Parting, Replay};
 pub use save::{Holds, Save};
 pub use script::{Kind, Script, Start, Step};
 pub use sights::{buy_json, intent_json, stage_json};
-pub use told::{Told, Words};
 pub use unlocks::Unlocks;
 
 /// Goes up by one whenever the same pack, seed and inputs give another fight than they did.

@@ -6,9 +6,9 @@ use bossforge_words::{Arg, Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::event::{EventRecorder, RecordedEvent, Words};
 use crate::game::begin;
 use crate::script::{Script, Start, Step};
-use crate::told::{Teller, Told, Words};
 use crate::{RULES_REVISION, size};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,12 +30,12 @@ pub struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub input: Option<Step>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub events: Vec<Told>,
+    pub events: Vec<RecordedEvent>,
     /// That of the fight or the boss, after the step.
     pub hash: String,
 }
 
-/// Where today's rules part from a record.
+/// Where today's rules diverge from a record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parting {
     /// An index into [`Replay::steps`].
@@ -44,7 +44,7 @@ pub struct Parting {
     /// The revision that the record was made under.
     pub revision: u32,
     /// What today's rules make of that step.
-    pub events: Vec<Told>,
+    pub events: Vec<RecordedEvent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,12 +60,12 @@ impl Replay {
     /// Plays a script, and takes down what happens.
     pub fn make(pack: &Pack, script: Script, title: impl Into<Arg>) -> Result<Self, Problem> {
         let Script { start, from, steps: inputs } = script;
-        let mut teller = Teller::default();
-        let mut game = begin(pack, &start, from.as_ref(), &mut teller)?;
+        let mut recorder = EventRecorder::default();
+        let mut game = begin(pack, &start, from.as_ref(), &mut recorder)?;
         let mut steps = Vec::with_capacity(inputs.len() + 1);
         for input in [None].into_iter().chain(inputs.into_iter().map(Some)) {
-            input.iter().try_for_each(|input| game.take(input, &mut teller))?;
-            let events = std::mem::take(&mut teller.told);
+            input.iter().try_for_each(|input| game.take(input, &mut recorder))?;
+            let events = std::mem::take(&mut recorder.recorded);
             steps.push(Entry { input, events, hash: game.hash().to_string() });
         }
         let (title, pack) = (Words::of(title), pack.tree.to_json());
@@ -102,9 +102,13 @@ impl Replay {
     }
 
     /// Each event from a step on that has a sentence, with that sentence.
-    pub fn sentences(&self, from: usize, lang: Lang) -> impl Iterator<Item = (&Told, String)> {
+    pub fn sentences(
+        &self,
+        from: usize,
+        lang: Lang,
+    ) -> impl Iterator<Item = (&RecordedEvent, String)> {
         let events = self.steps.iter().skip(from).flat_map(|entry| &entry.events);
-        events.filter_map(move |told| Some((told, told.text.as_ref()?.say(lang))))
+        events.filter_map(move |recorded| Some((recorded, recorded.text.as_ref()?.say(lang))))
     }
 
     /// Plays it by today's rules, on the pack that it holds.
@@ -114,17 +118,17 @@ impl Replay {
         };
         let refused =
             |step, problem: Problem| parting(step, Fault::Refused(problem.message), vec![]);
-        let mut teller = Teller::default();
-        let mut game = begin(pack, &self.start, self.from.as_ref(), &mut teller)
+        let mut recorder = EventRecorder::default();
+        let mut game = begin(pack, &self.start, self.from.as_ref(), &mut recorder)
             .map_err(|problem| refused(0, problem))?;
         for (step, entry) in self.steps.iter().enumerate() {
             if let Some(input) = &entry.input {
-                game.take(input, &mut teller).map_err(|problem| refused(step, problem))?;
+                game.take(input, &mut recorder).map_err(|problem| refused(step, problem))?;
             }
-            let events = std::mem::take(&mut teller.told);
+            let events = std::mem::take(&mut recorder.recorded);
             // A later release may tell of more, between the events that this one has.
             let mut today = events.iter();
-            if !entry.events.iter().all(|told| today.any(|event| told.is_in(event))) {
+            if !entry.events.iter().all(|recorded| today.any(|event| recorded.is_in(event))) {
                 return Err(parting(step, Fault::Events, events));
             }
             if game.hash().to_string() != entry.hash {

@@ -6,10 +6,10 @@ use bossforge_words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::event::EventRecorder;
 use crate::game::begin;
 use crate::history::History;
 use crate::script::{Kind, Script, Start, Step};
-use crate::told::Teller;
 use crate::{RULES_REVISION, size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,7 +115,7 @@ impl Save {
         };
         let script = Script { start, from, steps };
         let state = |from, steps: &[Step]| {
-            let mute = &mut Teller { is_mute: true, ..Teller::default() };
+            let mute = &mut EventRecorder { is_mute: true, ..EventRecorder::default() };
             let mut game = begin(&pack, &script.start, from, mute)?;
             steps.iter().try_for_each(|step| game.take(step, mute))?;
             Ok::<_, Problem>(game.state())

@@ -10,9 +10,9 @@ use bossforge_words::{Arg, msg};
 
 use crate::battle::levels;
 use crate::game::{Game, Play};
+use crate::locale::Locale;
+use crate::playable::{PackRules, PlayablePack};
 use crate::protocol::{self, Card, CardKind, Genre};
-use crate::stock::{Book, Stock};
-use crate::voice::Voice;
 
 /// How many figures a card has room for.
 const CAST: usize = 4;
@@ -20,7 +20,7 @@ const CAST: usize = 4;
 /// One of the session's own packs.
 #[derive(Debug)]
 pub(crate) struct Shelf {
-    pub(crate) stock: Stock,
+    pub(crate) playable: PlayablePack,
     pub(crate) unlocks: Unlocks,
 }
 
@@ -37,7 +37,7 @@ impl Shelf {
         if pack.turn().is_ok_and(|rules| rules.board.bag.all().is_empty()) {
             return Err(Problem::new(msg!("play-no-board")).help(msg!("play-no-board-help")));
         }
-        Ok(Self { stock: Stock::new(pack)?, unlocks: Unlocks::default() })
+        Ok(Self { playable: PlayablePack::new(pack)?, unlocks: Unlocks::default() })
     }
 
     /// Keeps what was won in an earlier version of the pack.
@@ -47,25 +47,28 @@ impl Shelf {
 
     /// Notes a game if the user has won it under these rules, and says whether that is news.
     pub(crate) fn credit(&mut self, game: &Game) -> bool {
-        if game.is_borrowed || !game.is_won() || game.stock.rule_set() != self.stock.rule_set() {
+        if game.is_borrowed
+            || !game.is_won()
+            || game.playable.rule_set() != self.playable.rule_set()
+        {
             return false;
         }
         let before = self.unlocks.clone();
         if let Play::Battle(battle) = &game.play {
             battle.credit(&mut self.unlocks);
         }
-        self.unlocks.won.insert(game.booking.start.id.clone());
+        self.unlocks.won.insert(game.launch.start.id.clone());
         self.unlocks != before
     }
 
-    pub(crate) fn cards(&self, voice: Voice) -> protocol::Shelf {
-        match &self.stock.book {
-            Book::Battle(rules) => self.battle_shelf(rules, voice),
-            Book::Arena(rules) => self.arena_shelf(rules, voice),
+    pub(crate) fn cards(&self, locale: Locale) -> protocol::Shelf {
+        match &self.playable.compiled {
+            PackRules::Battle(rules) => self.battle_shelf(rules, locale),
+            PackRules::Arena(rules) => self.arena_shelf(rules, locale),
         }
     }
 
-    fn battle_shelf(&self, rules: &turn::Rules, voice: Voice) -> protocol::Shelf {
+    fn battle_shelf(&self, rules: &turn::Rules, locale: Locale) -> protocol::Shelf {
         let member = |member: &turn::Member| {
             let enemy = &rules.enemies[member.enemy];
             let (hp, phases) = (enemy.hp.map(|hp| member.hp.of(hp)), enemy.mind.phases.list.len());
@@ -75,24 +78,24 @@ impl Shelf {
             let last = run.stages.last().into_iter().flat_map(|stage| &stage.encounters);
             let cast = last.filter_map(|id| rules.encounters[*id].members.first()).map(member);
             Card {
-                facts: voice.say(msg!("card-stages", count = run.stages.len())),
-                ..self.card(CardKind::Run, &run.label, &cast.collect::<Vec<_>>(), voice)
+                facts: locale.say(msg!("card-stages", count = run.stages.len())),
+                ..self.card(CardKind::Run, &run.label, &cast.collect::<Vec<_>>(), locale)
             }
         });
         let fights = rules.encounters.rows().iter().enumerate().map(|(index, encounter)| {
             let cast: Vec<_> = encounter.members.iter().map(member).collect();
-            self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, voice)
+            self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, locale)
         });
         protocol::Shelf {
             genre: Genre::Battle,
             cards: runs.chain(fights).collect(),
-            difficulties: levels(rules, Some(&self.unlocks), voice),
+            difficulties: levels(rules, Some(&self.unlocks), locale),
             builds: Vec::new(),
             weapons: Vec::new(),
         }
     }
 
-    fn arena_shelf(&self, rules: &action::Rules, voice: Voice) -> protocol::Shelf {
+    fn arena_shelf(&self, rules: &action::Rules, locale: Locale) -> protocol::Shelf {
         let member = |member: &action::Member| {
             let enemy = &rules.enemies[member.enemy];
             let (hp, phases) = (enemy.hp, enemy.mind.phases.list.len());
@@ -100,18 +103,18 @@ impl Shelf {
         };
         let fights = rules.encounters.rows().iter().enumerate().map(|(index, encounter)| {
             let cast: Vec<_> = encounter.members.iter().map(member).collect();
-            self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, voice)
+            self.card(kind_of(index, rules.enemies.len()), &encounter.label, &cast, locale)
         });
         protocol::Shelf {
             genre: Genre::Arena,
             cards: fights.collect(),
-            difficulties: voice.rows(&rules.difficulties),
-            builds: voice.rows(&rules.builds),
-            weapons: voice.rows(&rules.weapons),
+            difficulties: locale.rows(&rules.difficulties),
+            builds: locale.rows(&rules.builds),
+            weapons: locale.rows(&rules.weapons),
         }
     }
 
-    fn card(&self, kind: CardKind, label: &Label, cast: &[Member], voice: Voice) -> Card {
+    fn card(&self, kind: CardKind, label: &Label, cast: &[Member], locale: Locale) -> Card {
         let sum =
             |end: fn(Between) -> Hp| figure(cast.iter().map(|it| i64::from(end(it.hp))).sum());
         let hp = Between { low: sum(|hp| hp.low), high: sum(|hp| hp.high) };
@@ -129,12 +132,12 @@ impl Shelf {
         };
         let shown = &cast[cast.len().saturating_sub(CAST)..];
         Card {
-            look: voice.look(label),
+            look: locale.look(label),
             kind,
-            cast: shown.iter().map(|member| voice.look(member.label)).collect(),
+            cast: shown.iter().map(|member| locale.look(member.label)).collect(),
             rank: [Rank::Boss, Rank::Elite].into_iter().find(has).unwrap_or_default(),
-            facts: voice.say(Arg::joined(" · ", facts.into_iter().flatten())),
-            is_own: self.stock.pack.tree.is_authored(key, &label.id),
+            facts: locale.say(Arg::joined(" · ", facts.into_iter().flatten())),
+            is_own: self.playable.pack.tree.is_authored(key, &label.id),
             is_won: self.unlocks.won.contains(&label.id),
         }
     }

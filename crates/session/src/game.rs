@@ -8,17 +8,17 @@ use bossforge_words::{Arg, Message, msg};
 
 use crate::arena::Arena;
 use crate::battle::Battle;
-use crate::booking::Booking;
+use crate::input_log::Position;
+use crate::launch::Launch;
+use crate::locale::Locale;
+use crate::playable::{PackRules, PlayablePack};
 use crate::protocol::{self, ArenaInput, BattleInput, Genre, Reply};
 use crate::review::{self, Review};
-use crate::stock::{Book, Stock};
-use crate::tape::Position;
-use crate::voice::Voice;
 
 #[derive(Debug)]
 pub(crate) struct Game {
-    pub(crate) booking: Booking,
-    pub(crate) stock: Stock,
+    pub(crate) launch: Launch,
+    pub(crate) playable: PlayablePack,
     pub(crate) play: Play,
     pub(crate) review: Option<Review>,
     /// Whether it came from a replay. Then it wins nothing, and is not saved.
@@ -46,31 +46,35 @@ pub(crate) use either;
 
 impl Play {
     pub(crate) fn recorded(&self) -> u64 {
-        either!(self, it => it.tape().recorded)
+        either!(self, it => it.input_log().recorded)
     }
 }
 
 impl Game {
     pub(crate) fn open(
-        stock: &Stock,
-        Booking { pack, mut start }: Booking,
+        playable: &PlayablePack,
+        Launch { pack, mut start }: Launch,
     ) -> Result<Self, Problem> {
-        let subject = stock.pack.turn().ok().map(|rules| Subject::named(rules, &start.id));
+        let subject = playable.pack.turn().ok().map(|rules| Subject::named(rules, &start.id));
         start.kind =
             if let Some(Subject::Run(_)) = subject.transpose()? { Kind::Run } else { Kind::Fight };
-        Self::of(stock, pack, Script { start, from: None, steps: Vec::new() })
+        Self::of(playable, pack, Script { start, from: None, steps: Vec::new() })
     }
 
-    /// One at its beginning, with a script's steps on its tape.
-    pub(crate) fn of(stock: &Stock, pack: usize, script: Script) -> Result<Self, Problem> {
-        let booking = Booking { pack, start: script.start.clone() };
-        let play = match &stock.book {
-            Book::Battle(rules) => Play::Battle(Battle::open(rules.clone(), script)?.into()),
-            Book::Arena(rules) => Play::Arena(Arena::open(rules.clone(), script)?.into()),
+    /// One at its beginning, with a script's steps on its input log.
+    pub(crate) fn of(
+        playable: &PlayablePack,
+        pack: usize,
+        script: Script,
+    ) -> Result<Self, Problem> {
+        let launch = Launch { pack, start: script.start.clone() };
+        let play = match &playable.compiled {
+            PackRules::Battle(rules) => Play::Battle(Battle::open(rules.clone(), script)?.into()),
+            PackRules::Arena(rules) => Play::Arena(Arena::open(rules.clone(), script)?.into()),
         };
         Ok(Self {
-            booking,
-            stock: stock.clone(),
+            launch,
+            playable: playable.clone(),
             play,
             review: None,
             is_borrowed: false,
@@ -78,14 +82,14 @@ impl Game {
         })
     }
 
-    /// Opens a booking with each of its conditions that the pack still allows.
-    fn open_as_near(stock: &Stock, wanted: &Booking) -> Option<Self> {
-        let open = |conditions| Self::open(stock, wanted.under(conditions)).ok();
+    /// Opens a launch with each of its conditions that the pack still allows.
+    fn open_as_near(playable: &PlayablePack, wanted: &Launch) -> Option<Self> {
+        let open = |conditions| Self::open(playable, wanted.under(conditions)).ok();
         let mut game = open(Conditions::default())?;
         macro_rules! add {
             ($($condition:ident)+) => {
                 let Conditions { $($condition),+ } = wanted.start.conditions.clone();
-                $(game = open(Conditions { $condition, ..game.booking.start.conditions.clone() })
+                $(game = open(Conditions { $condition, ..game.launch.start.conditions.clone() })
                     .unwrap_or(game);)+
             };
         }
@@ -97,21 +101,25 @@ impl Game {
     pub(crate) fn battle(
         &mut self,
         input: BattleInput,
-        voice: Voice,
+        locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
         match (self.is_following(), &mut self.play, input) {
-            (true, Play::Battle(battle), BattleInput::BotTurn) => Ok(battle.follow(voice)),
-            (_, Play::Battle(battle), input) => battle.take(input, voice),
+            (true, Play::Battle(battle), BattleInput::BotTurn) => Ok(battle.follow(locale)),
+            (_, Play::Battle(battle), input) => battle.take(input, locale),
             _ => Err(wrong_game()),
         }
     }
 
-    pub(crate) fn arena(&mut self, input: ArenaInput, voice: Voice) -> Result<Vec<Reply>, Problem> {
+    pub(crate) fn arena(
+        &mut self,
+        input: ArenaInput,
+        locale: Locale,
+    ) -> Result<Vec<Reply>, Problem> {
         match (self.is_following(), &mut self.play, input) {
             (true, Play::Arena(arena), ArenaInput::Ticks { count, .. }) => {
-                Ok(arena.follow(count, voice))
+                Ok(arena.follow(count, locale))
             }
-            (_, Play::Arena(arena), input) => arena.take(input, voice),
+            (_, Play::Arena(arena), input) => arena.take(input, locale),
             _ => Err(wrong_game()),
         }
     }
@@ -126,7 +134,7 @@ impl Game {
     }
 
     pub(crate) fn position(&self) -> Position {
-        either!(&self.play, it => it.tape().position())
+        either!(&self.play, it => it.input_log().position())
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -164,37 +172,37 @@ impl Game {
         either!(&mut self.play, it => it.replay(Some(step)));
     }
 
-    pub(crate) fn seek(&mut self, step: usize, voice: Voice) -> Vec<Reply> {
+    pub(crate) fn seek(&mut self, step: usize, locale: Locale) -> Vec<Reply> {
         self.seek_to(step);
-        either!(&self.play, it => it.frame(voice))
+        either!(&self.play, it => it.frame(locale))
     }
 
-    pub(crate) fn shift(&mut self, steps: isize, voice: Voice) -> Result<Vec<Reply>, Problem> {
+    pub(crate) fn shift(&mut self, steps: isize, locale: Locale) -> Result<Vec<Reply>, Problem> {
         let Position { played, wanted, .. } = self.position();
         if steps > 0 && played < wanted {
             return Err(Problem::new(msg!("step-lost")));
         }
-        Ok(self.seek(played.saturating_add_signed(steps), voice))
+        Ok(self.seek(played.saturating_add_signed(steps), locale))
     }
 
     pub(crate) fn force(
         &mut self,
         actor: &str,
         id: &str,
-        voice: Voice,
+        locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
-        either!(&mut self.play, it => it.force(actor, id).map(|()| it.frame(voice)))
+        either!(&mut self.play, it => it.force(actor, id).map(|()| it.frame(locale)))
     }
 
-    pub(crate) fn panel(&self, actor: Option<&str>, voice: Voice) -> Reply {
-        let panel = either!(&self.play, it => it.journal().panel(actor, self.position(), voice));
+    pub(crate) fn panel(&self, actor: Option<&str>, locale: Locale) -> Reply {
+        let panel = either!(&self.play, it => it.journal().panel(actor, self.position(), locale));
         Reply::Panel { panel }
     }
 
     /// Goes on under a changed pack, and says how. What the pack no longer has goes on as it was.
-    pub(crate) fn move_to(&mut self, stock: &Stock) -> Message {
-        let Some(mut fresh) = Self::open_as_near(stock, &self.booking) else {
-            return msg!("reloaded-without", id = &self.booking.start.id);
+    pub(crate) fn move_to(&mut self, playable: &PlayablePack) -> Message {
+        let Some(mut fresh) = Self::open_as_near(playable, &self.launch) else {
+            return msg!("reloaded-without", id = &self.launch.start.id);
         };
         // A bot with a style has no place in a match battle, and then the player has the controls.
         fresh.give_to(self.bot().as_deref()).ok();
@@ -215,11 +223,11 @@ impl Game {
     }
 
     /// The same run under another pack, if it loses no step there and is still going on.
-    pub(crate) fn moved_exactly(&self, pack: usize, stock: &Stock) -> Option<Self> {
+    pub(crate) fn moved_exactly(&self, pack: usize, playable: &PlayablePack) -> Option<Self> {
         if matches!(&self.play, Play::Battle(battle) if battle.lacks_first_turns()) {
             return None;
         }
-        let mut fresh = Self::open(stock, Booking { pack, ..self.booking.clone() }).ok()?;
+        let mut fresh = Self::open(playable, Launch { pack, ..self.launch.clone() }).ok()?;
         let Position { played, wanted, .. } = fresh.take_up(self)?;
         Some(fresh).filter(|fresh| played == wanted && fresh.is_mid_run())
     }
@@ -232,35 +240,39 @@ impl Game {
     }
 
     /// What the game is, and how it stands.
-    pub(crate) fn screen(&self, voice: Voice) -> Vec<Reply> {
-        let (pack, seed) = (self.booking.pack, self.booking.start.seed);
+    pub(crate) fn screen(&self, locale: Locale) -> Vec<Reply> {
+        let (pack, seed) = (self.launch.pack, self.launch.start.seed);
         let (genre, scene) = match &self.play {
             Play::Battle(_) => (Genre::Battle, None),
-            Play::Arena(arena) => (Genre::Arena, Some(Reply::Scene { scene: arena.scene(voice) })),
+            Play::Arena(arena) => (Genre::Arena, Some(Reply::Scene { scene: arena.scene(locale) })),
         };
         let bot = |bot: Bot| {
             let style = Style::ALL.iter().find(|(_, style)| *style == bot.style).map(|it| it.0);
             let name = msg!("bot-name", kind = bot.kind.to_string(), style = Arg::list(style));
-            voice.choice(bot.to_string(), name)
+            locale.choice(bot.to_string(), name)
         };
         let replay =
-            self.review.as_ref().map(|_| voice.choice(review::PILOT, msg!("review-pilot")));
+            self.review.as_ref().map(|_| locale.choice(review::PILOT, msg!("review-pilot")));
         let game = either!(&self.play, it => protocol::Game {
             pack,
             genre,
-            look: voice.look(it.label()),
-            subtitle: voice.say(msg!("game-subtitle", difficulty = it.difficulty(), seed = seed)),
+            look: locale.look(it.label()),
+            subtitle: locale.say(msg!("game-subtitle", difficulty = it.difficulty(), seed = seed)),
             is_untouched: self.position().all == 0 || (self.is_following() && self.position().played == 0),
-            options: self.booking.options(),
-            menus: it.menus(voice).into_iter().filter(|menu| menu.choices.len() > 1).collect(),
+            options: self.launch.options(),
+            menus: it.menus(locale).into_iter().filter(|menu| menu.choices.len() > 1).collect(),
             bots: replay.into_iter().chain(self.bots().map(bot)).collect(),
         });
         let heading = [
             Reply::Pilot { bot: self.bot() },
-            self.review_reply(voice),
+            self.review_reply(locale),
             Reply::Game { game: Some(game.into()) },
         ];
-        heading.into_iter().chain(scene).chain(either!(&self.play, it => it.frame(voice))).collect()
+        heading
+            .into_iter()
+            .chain(scene)
+            .chain(either!(&self.play, it => it.frame(locale)))
+            .collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What outlasts a session: the player's run, and what has been won and unlocked.
 //!
-//! The session only gives and takes bytes. A [`Keeper`](crate::Keeper) compares each [`Slot`]'s
+//! The session only gives and takes bytes. An [`Autosave`](crate::Autosave) compares each [`Slot`]'s
 //! [`stamp`](Session::stamp) after every request, and stores those that have changed.
 //!
 //! A run is saved when a step is played in it, and at no other time. So neither looking back nor a
@@ -41,7 +41,7 @@ pub(crate) struct Kept {
 impl Session {
     /// The saves that these packs can have. A run comes after the unlocks that it can earn.
     pub fn slots(&self) -> Vec<Slot> {
-        let rules = self.shelves.iter().map(|shelf| shelf.stock.rule_set());
+        let rules = self.shelves.iter().map(|shelf| shelf.playable.rule_set());
         rules.map(Slot::Unlocks).chain(self.shelf_of(RuleSet::Turn).map(|_| Slot::Run)).collect()
     }
 
@@ -59,7 +59,7 @@ impl Session {
         match slot {
             Slot::Run => self.kept.as_ref().map(|kept| kept.bytes.clone()),
             Slot::Unlocks(rules) => {
-                self.shelf_of(rules).map(|shelf| shelf.unlocks.to_bytes(&shelf.stock.pack))
+                self.shelf_of(rules).map(|shelf| shelf.unlocks.to_bytes(&shelf.playable.pack))
             }
         }
     }
@@ -68,7 +68,7 @@ impl Session {
     pub fn restore(&mut self, slot: Slot, name: &str, bytes: &[u8]) -> Result<(), Problems> {
         let Slot::Unlocks(rules) = slot else { return self.restore_run(name, bytes.to_vec()) };
         let saved = Unlocks::open(name, bytes)?;
-        if let Some(shelf) = self.shelves.iter_mut().find(|it| it.stock.rule_set() == rules) {
+        if let Some(shelf) = self.shelves.iter_mut().find(|it| it.playable.rule_set() == rules) {
             shelf.unlocks.merge(saved);
         }
         Ok(())
@@ -95,9 +95,9 @@ impl Session {
         let script = history.script().unwrap_or(Script { start, from, steps: Vec::new() });
         let mut game = self.host(pack, script)?;
         game.seek_to(usize::MAX);
-        if game.booking.pack >= self.shelves.len() {
-            let index = self.shelves.iter().position(|it| it.stock.rule_set() == RuleSet::Turn);
-            let moved = index.and_then(|at| game.moved_exactly(at, &self.shelves[at].stock));
+        if game.launch.pack >= self.shelves.len() {
+            let index = self.shelves.iter().position(|it| it.playable.rule_set() == RuleSet::Turn);
+            let moved = index.and_then(|at| game.moved_exactly(at, &self.shelves[at].playable));
             self.notify(Problem::new(match moved {
                 Some(_) => msg!("resumed-changed"),
                 None => msg!("resumed-saved-pack"),
@@ -115,7 +115,7 @@ impl Session {
         let Some(game) = &mut self.game else { return };
         let Play::Battle(battle) = &game.play else { return };
         if battle.is_mid_run() && !game.is_borrowed {
-            let (pack, start) = (&game.stock.pack, &game.booking.start);
+            let (pack, start) = (&game.playable.pack, &game.launch.start);
             let bytes = Save::of_game(pack, start, battle.state(), Some(game.script())).to_bytes();
             (self.kept, game.is_kept) = (Kept::of(game, bytes), true);
             self.times_kept += 1;
@@ -126,7 +126,7 @@ impl Session {
 
     pub(crate) fn kept_reply(&self) -> Reply {
         let is_aside = !self.game.as_ref().is_some_and(|game| game.is_kept && game.is_mid_run());
-        let run = |kept: &Kept| KeptRun { text: self.voice.say(kept.text.clone()), is_aside };
+        let run = |kept: &Kept| KeptRun { text: self.locale.say(kept.text.clone()), is_aside };
         Reply::Kept { run: self.kept.as_ref().map(run) }
     }
 }
@@ -135,6 +135,6 @@ impl Kept {
     fn of(game: &Game, bytes: Vec<u8>) -> Option<Self> {
         let Play::Battle(battle) = &game.play else { return None };
         let text = msg!("kept-run", name = battle.label(), stage = battle.stage()? + 1);
-        Some(Self { bytes, id: game.booking.start.id.clone(), text })
+        Some(Self { bytes, id: game.launch.start.id.clone(), text })
     }
 }

@@ -4,29 +4,29 @@
 //! - [`protocol`] is what it and the page say to each other.
 //! - `battle/` and `arena/` each play one rule set, and turn its views and events into replies.
 //! - `journal/` keeps what the designer's panel shows, the same for both.
-//! - `keeping` gives and takes saves, which a [`Keeper`] stores. `review` does the same for replays.
+//! - `keeping` gives and takes saves, which an [`Autosave`] stores. `review` does the same for replays.
 //!
-//! A game is its set-up and a `tape` of inputs. To rewind, or to go on under a changed pack, it is
+//! A game is its set-up and its `input_log`. To rewind, or to go on under a changed pack, it is
 //! played again from the start.
 //!
 //! This crate is internal to Bossforge and may change in any release.
 
 mod arena;
+mod autosave;
 mod battle;
-mod booking;
 mod gallery;
 mod game;
+mod input_log;
 mod journal;
-mod keeper;
 mod keeping;
+mod launch;
+mod locale;
 mod menu;
+mod playable;
 pub mod protocol;
 mod review;
 mod session;
-mod stock;
-mod tape;
-mod voice;
 
-pub use keeper::{Keeper, Vault};
+pub use autosave::{Autosave, SaveStore};
 pub use keeping::{Slot, Stamp};
 pub use session::{Session, Subject};

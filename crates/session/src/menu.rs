@@ -4,10 +4,10 @@ use bossforge_boss::Phases;
 use bossforge_core::{Id, Labelled, Table};
 use bossforge_words::{Message, msg};
 
+use crate::locale::Locale;
 use crate::protocol::{Choice, Menu};
-use crate::voice::Voice;
 
-impl Voice {
+impl Locale {
     /// A menu whose first entry, with no id, leaves the option as the pack has it.
     pub(crate) fn menu(self, option: &'static str, name: Message, others: Vec<Choice>) -> Menu {
         let choices = [self.choice("", msg!("menu-as-written"))].into_iter().chain(others);

@@ -7,9 +7,9 @@ use bossforge_words::{Arg, msg};
 
 use crate::game::{Game, either};
 use crate::journal::moment;
+use crate::locale::Locale;
 use crate::protocol::{self, Entry, Reply, Tone};
 use crate::session::Session;
-use crate::voice::Voice;
 
 /// What the menu of pilots calls a replay's own inputs.
 pub(crate) const PILOT: &str = "replay";
@@ -17,11 +17,11 @@ pub(crate) const PILOT: &str = "replay";
 /// How many recorded events are listed, from where the rules part.
 const MOST_LISTED: usize = 2000;
 
-/// A replay whose steps are on a game's tape. It lasts until another input takes the place of one.
+/// A replay whose steps are on a game's input log. It lasts until another input takes the place of one.
 #[derive(Debug)]
 pub(crate) struct Review {
     replay: Replay,
-    /// Where today's rules part from it, and how. The tape ends before that step.
+    /// Where today's rules diverge from it, and how. The input log ends before that step.
     parting: Option<(usize, Problem)>,
     /// Whether it has the controls.
     pub(crate) is_followed: bool,
@@ -57,9 +57,9 @@ impl Session {
 impl Game {
     /// The file of all that has been played.
     pub(crate) fn recording(&self) -> Result<Reply, Problem> {
-        let (start, label) = (&self.booking.start, either!(&self.play, it => it.label()));
+        let (start, label) = (&self.launch.start, either!(&self.play, it => it.label()));
         let title = msg!("replay-title", name = label, seed = start.seed);
-        let bytes = Replay::make(&self.stock.pack, self.script(), title)?.to_bytes();
+        let bytes = Replay::make(&self.playable.pack, self.script(), title)?.to_bytes();
         let name = format!("{}-{}.replay", start.id, start.seed);
         Ok(Reply::Recording { name, text: String::from_utf8_lossy(&bytes).into_owned() })
     }
@@ -74,30 +74,32 @@ impl Game {
         self.review.as_ref().map(|it| (it.is_followed, position.played == position.all))
     }
 
-    pub(crate) fn review_reply(&self, voice: Voice) -> Reply {
+    pub(crate) fn review_reply(&self, locale: Locale) -> Reply {
         let review = self.review.as_ref().zip(self.review_stage());
         let review = review.map(|(Review { replay, parting, .. }, (is_followed, is_at_end))| {
             let unit = if replay.is_in_turns() { Unit::Turns } else { Unit::Ticks };
             let from = parting.as_ref().map_or(usize::MAX, |(step, _)| *step);
-            let mut sentences = replay.sentences(from, voice.0);
-            let entry =
-                |(number, (told, text)): (usize, (&bossforge_record::Told, String))| Entry {
-                    number,
-                    time: voice.say(moment(unit, told.t().try_into().unwrap_or(0))),
-                    text,
-                    tone: Tone::Plain,
-                    working: None,
-                    why: None,
-                };
+            let mut sentences = replay.sentences(from, locale.0);
+            let entry = |(number, (recorded, text)): (
+                usize,
+                (&bossforge_record::RecordedEvent, String),
+            )| Entry {
+                number,
+                time: locale.say(moment(unit, recorded.t().try_into().unwrap_or(0))),
+                text,
+                tone: Tone::Plain,
+                working: None,
+                why: None,
+            };
             let recorded = sentences.by_ref().take(MOST_LISTED).enumerate().map(entry).collect();
             let more = Some(sentences.count()).filter(|count| *count > 0);
             protocol::Review {
-                title: replay.title.say(voice.0),
+                title: replay.title.say(locale.0),
                 is_followed,
                 is_at_end,
-                parting: parting.clone().map(|(_, problem)| voice.problem(problem)),
+                parting: parting.clone().map(|(_, problem)| locale.problem(problem)),
                 recorded,
-                more: more.map(|count| voice.say(Arg::from(msg!("review-more", count = count)))),
+                more: more.map(|count| locale.say(Arg::from(msg!("review-more", count = count)))),
             }
         });
         Reply::Review { review }

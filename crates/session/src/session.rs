@@ -6,18 +6,18 @@ use bossforge_pack::{Conditions, Pack, Problem, Problems, RuleSet, Tree};
 use bossforge_record::Script;
 use bossforge_words::{msg, page_words};
 
-use crate::booking::Booking;
 use crate::gallery::Shelf;
 use crate::game::Game;
 use crate::keeping::Kept;
+use crate::launch::Launch;
+use crate::locale::Locale;
+use crate::playable::PlayablePack;
 use crate::protocol::{Language, Options, Reply, Request};
-use crate::stock::Stock;
-use crate::voice::Voice;
 
 /// One user's studio. It outlives any one connection, so a page that comes back finds its fight.
 #[derive(Debug)]
 pub struct Session {
-    pub(crate) voice: Voice,
+    pub(crate) locale: Locale,
     pub(crate) shelves: Vec<Shelf>,
     edition: u32,
     /// Why the pack's files do not load, while they do not.
@@ -47,7 +47,7 @@ impl Session {
     /// The first game that names no seed takes `seed`, and each later one the next number.
     pub fn new(packs: Vec<Pack>, lang: Lang, seed: u64) -> Result<Self, Problem> {
         Ok(Self {
-            voice: Voice(lang),
+            locale: Locale(lang),
             shelves: packs.into_iter().map(Shelf::new).collect::<Result<_, _>>()?,
             edition: 0,
             errors: None,
@@ -73,33 +73,35 @@ impl Session {
             Some(text) => text.parse().map_err(|_| Problem::new(msg!("bad-seed", seed = text)))?,
             None => self.next_seed,
         };
-        self.book(Booking::new(index, id, options, seed), bot)
+        self.compiled(Launch::new(index, id, options, seed), bot)
     }
 
-    fn book(&mut self, booking: Booking, bot: Option<&str>) -> Result<(), Problem> {
-        let current = self.game.as_ref().filter(|game| game.booking.pack == booking.pack);
-        let stock = self.shelves.get(booking.pack).map(|shelf| &shelf.stock);
-        let stock =
-            stock.or(current.map(|it| &it.stock)).ok_or(Problem::new(msg!("no-such-pack")))?;
-        let seed = booking.start.seed;
-        let mut game = Game::open(stock, booking)?;
+    fn compiled(&mut self, launch: Launch, bot: Option<&str>) -> Result<(), Problem> {
+        let current = self.game.as_ref().filter(|game| game.launch.pack == launch.pack);
+        let playable = self.shelves.get(launch.pack).map(|shelf| &shelf.playable);
+        let playable = playable
+            .or(current.map(|it| &it.playable))
+            .ok_or(Problem::new(msg!("no-such-pack")))?;
+        let seed = launch.start.seed;
+        let mut game = Game::open(playable, launch)?;
         game.give_to(bot)?;
         self.next_seed = self.next_seed.wrapping_add((seed == self.next_seed).into());
         self.game = Some(game);
         Ok(())
     }
 
-    /// A game with a script on its tape, on a pack from a save or a replay. If that is one of the
+    /// A game with a script on its input log, on a pack from a save or a replay. If that is one of the
     /// session's own, it is a game like any other.
     pub(crate) fn host(&self, pack: Pack, script: Script) -> Result<Game, Problem> {
-        let guest = Stock::new(pack)?;
-        let own = self.shelves.iter().enumerate().find(|(_, shelf)| shelf.stock.is_same(&guest));
-        let (pack, stock) = own.map_or((self.shelves.len(), &guest), |(at, it)| (at, &it.stock));
-        Game::of(stock, pack, script)
+        let guest = PlayablePack::new(pack)?;
+        let own = self.shelves.iter().enumerate().find(|(_, shelf)| shelf.playable.is_same(&guest));
+        let (pack, playable) =
+            own.map_or((self.shelves.len(), &guest), |(at, it)| (at, &it.playable));
+        Game::of(playable, pack, script)
     }
 
     pub(crate) fn shelf_of(&self, rules: RuleSet) -> Option<&Shelf> {
-        self.shelves.iter().find(|shelf| shelf.stock.rule_set() == rules)
+        self.shelves.iter().find(|shelf| shelf.playable.rule_set() == rules)
     }
 
     pub fn answer(&mut self, request: Request) -> Vec<Reply> {
@@ -114,7 +116,7 @@ impl Session {
         if let Some(game) = &mut self.game {
             game.review.take_if(|_| game.play.recorded() > 0);
             if game.review_stage() != review {
-                replies.extend([Reply::Pilot { bot: game.bot() }, game.review_reply(self.voice)]);
+                replies.extend([Reply::Pilot { bot: game.bot() }, game.review_reply(self.locale)]);
             }
             if self.shelves.iter_mut().any(|shelf| shelf.credit(game)) {
                 replies.push(self.gallery());
@@ -136,19 +138,19 @@ impl Session {
     /// What is being played, for measuring it.
     pub fn subject(&self) -> Result<Subject, Problem> {
         let game = self.game.as_ref().ok_or(Problem::new(msg!("no-game")))?;
-        let shelf = self.shelves.get(game.booking.pack).ok_or(Problem::new(msg!("guest-pack")))?;
-        let start = game.booking.start.clone();
+        let shelf = self.shelves.get(game.launch.pack).ok_or(Problem::new(msg!("guest-pack")))?;
+        let start = game.launch.start.clone();
         Ok(Subject {
-            tree: shelf.stock.pack.tree.clone(),
+            tree: shelf.playable.pack.tree.clone(),
             id: start.id,
             conditions: start.conditions,
             seed: start.seed,
-            lang: self.voice.0,
+            lang: self.locale.0,
         })
     }
 
     pub fn refuse(&self, problem: Problem) -> Vec<Reply> {
-        vec![Reply::Refused { text: self.voice.problem(problem) }]
+        vec![Reply::Refused { text: self.locale.problem(problem) }]
     }
 
     /// Keeps something about the saves for the page, which shows it until it is dismissed.
@@ -159,7 +161,7 @@ impl Session {
     /// Those that the page has not had.
     pub fn take_notices(&mut self) -> Vec<Reply> {
         let notices = self.notices.drain(..);
-        notices.map(|problem| Reply::Notice { text: self.voice.problem(problem) }).collect()
+        notices.map(|problem| Reply::Notice { text: self.locale.problem(problem) }).collect()
     }
 
     /// Takes the packs as their files now stand. Until they load, the last good ones go on.
@@ -175,19 +177,23 @@ impl Session {
             }
         };
         let is_same = shelves.len() == self.shelves.len()
-            && shelves.iter().zip(&self.shelves).all(|(new, old)| new.stock.is_same(&old.stock));
+            && shelves
+                .iter()
+                .zip(&self.shelves)
+                .all(|(new, old)| new.playable.is_same(&old.playable));
         shelves.iter_mut().zip(&self.shelves).for_each(|(new, old)| new.inherit(old));
         (self.shelves, self.errors) = (shelves, None);
         if is_same {
             return vec![self.problems()];
         }
-        let stock = |game: &Game| self.shelves.get(game.booking.pack).map(|shelf| &shelf.stock);
-        let text = match self.game.as_mut().and_then(|game| Some((stock(game)?, game))) {
-            Some((stock, game)) => game.move_to(stock),
+        let playable =
+            |game: &Game| self.shelves.get(game.launch.pack).map(|shelf| &shelf.playable);
+        let text = match self.game.as_mut().and_then(|game| Some((playable(game)?, game))) {
+            Some((playable, game)) => game.move_to(playable),
             None => msg!("reloaded"),
         };
         let mut replies = self.redraw();
-        replies.push(Reply::Reloaded { text: self.voice.say(text) });
+        replies.push(Reply::Reloaded { text: self.locale.say(text) });
         self.with_news(replies)
     }
 
@@ -198,7 +204,7 @@ impl Session {
     }
 
     fn try_answer(&mut self, request: Request) -> Result<Vec<Reply>, Problem> {
-        let voice = self.voice;
+        let locale = self.locale;
         let game = self.game.as_mut().ok_or(Problem::new(msg!("no-game")));
         match request {
             Request::Hello { lang } => Ok(self.greet(lang)),
@@ -207,14 +213,14 @@ impl Session {
             }
             Request::Again { new_dice } => {
                 let game = game?;
-                let (mut booking, bot) = (game.booking.clone(), game.bot());
-                let (start, bot) = (&mut booking.start, bot.filter(|_| !game.is_following()));
+                let (mut launch, bot) = (game.launch.clone(), game.bot());
+                let (start, bot) = (&mut launch.start, bot.filter(|_| !game.is_following()));
                 start.hosting = Hosting::Whole;
                 if new_dice {
                     (start.seed, start.number) = (self.next_seed, 0);
                 }
                 let is_borrowed = game.is_borrowed;
-                self.book(booking, bot.as_deref())?;
+                self.compiled(launch, bot.as_deref())?;
                 self.game.iter_mut().for_each(|game| game.is_borrowed = is_borrowed);
                 Ok(self.screen())
             }
@@ -223,21 +229,21 @@ impl Session {
             Request::Bot { name } => {
                 game?.give_to(name.as_deref()).map(|()| vec![Reply::Pilot { bot: name }])
             }
-            Request::Seek { step } => Ok(game?.seek(step, voice)),
-            Request::Shift { steps } => game?.shift(steps, voice),
-            Request::Force { actor, id } => game?.force(&actor, &id, voice),
-            Request::Inspect { actor } => Ok(vec![game?.panel(actor.as_deref(), voice)]),
-            Request::Battle { input } => game?.battle(input, voice),
+            Request::Seek { step } => Ok(game?.seek(step, locale)),
+            Request::Shift { steps } => game?.shift(steps, locale),
+            Request::Force { actor, id } => game?.force(&actor, &id, locale),
+            Request::Inspect { actor } => Ok(vec![game?.panel(actor.as_deref(), locale)]),
+            Request::Battle { input } => game?.battle(input, locale),
             Request::Balance { .. } => Err(Problem::new(msg!("no-lab"))),
-            Request::Arena { input } => game?.arena(input, voice),
+            Request::Arena { input } => game?.arena(input, locale),
         }
     }
 
     fn greet(&mut self, wanted: Option<Language>) -> Vec<Reply> {
-        let own = if self.voice.0 == Lang::Ko { Language::Ko } else { Language::En };
+        let own = if self.locale.0 == Lang::Ko { Language::Ko } else { Language::En };
         let lang = wanted.unwrap_or(own);
-        self.voice = Voice(if lang == Language::Ko { Lang::Ko } else { Lang::En });
-        let words = page_words(self.voice.0).map(|(key, text)| (key.to_owned(), text)).collect();
+        self.locale = Locale(if lang == Language::Ko { Lang::Ko } else { Lang::En });
+        let words = page_words(self.locale.0).map(|(key, text)| (key.to_owned(), text)).collect();
         self.told_of_run = self.kept_reply();
         let heading = vec![
             Reply::Words { lang, words },
@@ -249,21 +255,21 @@ impl Session {
     }
 
     fn gallery(&self) -> Reply {
-        let shelves = self.shelves.iter().map(|shelf| shelf.cards(self.voice)).collect();
+        let shelves = self.shelves.iter().map(|shelf| shelf.cards(self.locale)).collect();
         Reply::Gallery { shelves, edition: self.edition }
     }
 
     fn problems(&self) -> Reply {
-        let warnings = self.shelves.iter().map(|shelf| &shelf.stock.pack.warnings);
+        let warnings = self.shelves.iter().map(|shelf| &shelf.playable.pack.warnings);
         let lists: Vec<_> = self.errors.as_ref().map_or(warnings.collect(), |errors| vec![errors]);
         let left_out: usize = lists.iter().map(|list| list.left_out()).sum();
         let drawn =
-            lists.iter().flat_map(|list| list.iter()).map(|it| it.draw(self.voice.0, false));
-        let more = (left_out > 0).then(|| self.voice.say(msg!("more-problems", count = left_out)));
+            lists.iter().flat_map(|list| list.iter()).map(|it| it.draw(self.locale.0, false));
+        let more = (left_out > 0).then(|| self.locale.say(msg!("more-problems", count = left_out)));
         Reply::Problems { is_broken: self.errors.is_some(), reports: drawn.chain(more).collect() }
     }
 
     pub(crate) fn screen(&self) -> Vec<Reply> {
-        self.game.as_ref().map_or(vec![Reply::Game { game: None }], |game| game.screen(self.voice))
+        self.game.as_ref().map_or(vec![Reply::Game { game: None }], |game| game.screen(self.locale))
     }
 }

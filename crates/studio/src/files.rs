@@ -11,7 +11,7 @@ use axum::response::{Html, IntoResponse, Response};
 use bossforge_pack::IMAGE_TYPES;
 use rust_embed::Embed;
 
-use crate::desk::Desk;
+use crate::shared::SharedSession;
 
 const PAGE_TYPES: [(&str, &str); 3] = [
     ("html", "text/html; charset=utf-8"),
@@ -41,8 +41,11 @@ pub(crate) async fn page(uri: Uri) -> Response {
     }
 }
 
-pub(crate) async fn image(State(desk): State<Arc<Desk>>, Path(path): Path<String>) -> Response {
-    let images = desk.lock().images.clone();
+pub(crate) async fn image(
+    State(shared): State<Arc<SharedSession>>,
+    Path(path): Path<String>,
+) -> Response {
+    let images = shared.lock().images.clone();
     // An SVG can hold a script, which must not run as the studio's if the image is opened alone.
     let policy = (
         header::CONTENT_SECURITY_POLICY,
@@ -55,9 +58,9 @@ pub(crate) async fn image(State(desk): State<Arc<Desk>>, Path(path): Path<String
 }
 
 /// The latest report, which only the page may frame.
-pub(crate) async fn report(State(desk): State<Arc<Desk>>) -> Response {
+pub(crate) async fn report(State(shared): State<Arc<SharedSession>>) -> Response {
     let policy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
-    let report = desk.lock().bench.report.clone();
+    let report = shared.lock().bench.report.clone();
     report.map_or_else(not_found, |page| {
         ([(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
     })
@@ -65,17 +68,17 @@ pub(crate) async fn report(State(desk): State<Arc<Desk>>) -> Response {
 
 /// The page that has the session hears what came of it.
 pub(crate) async fn replay(
-    State(desk): State<Arc<Desk>>,
+    State(shared): State<Arc<SharedSession>>,
     Query(query): Query<BTreeMap<String, String>>,
     bytes: Bytes,
 ) -> &'static str {
-    let mut desk = desk.lock();
+    let mut shared = shared.lock();
     let name = query.get("name").map_or("", |it| it);
-    let (news, result) = match desk.session.show_replay(name, &bytes) {
+    let (news, result) = match shared.session.show_replay(name, &bytes) {
         Ok(screen) => (screen, "opened"),
         Err(notices) => (notices, "refused"),
     };
-    desk.announce(news);
+    shared.announce(news);
     result
 }
 

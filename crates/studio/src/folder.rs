@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bossforge_pack::{Problem, Stored, write};
-use bossforge_session::Vault;
+use bossforge_session::SaveStore;
 
 /// A temporary file this old is what a killed studio left, and no other's write.
 const ABANDONED: Duration = Duration::from_secs(60);
@@ -27,7 +27,7 @@ impl Folder {
     }
 }
 
-impl Vault for Folder {
+impl SaveStore for Folder {
     fn path(&self, name: &str) -> String {
         self.0.join(name).display().to_string()
     }

@@ -4,10 +4,10 @@
 //! This crate is internal to Bossforge and may change in any release.
 
 mod balance;
-mod desk;
 mod files;
 mod folder;
 mod guard;
+mod shared;
 mod socket;
 mod source;
 mod watch;
@@ -21,13 +21,13 @@ use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use bossforge_pack::{Problem, Stored};
-use bossforge_session::{Keeper, Session};
+use bossforge_session::{Autosave, Session};
 use bossforge_words::msg;
 
 use balance::Bench;
 pub use balance::Owner;
-use desk::Desk;
 pub use folder::Folder;
+use shared::SharedSession;
 pub use source::Source;
 
 /// The ports that are tried when none is asked for. A browser keeps its settings by port, so the
@@ -69,12 +69,17 @@ impl Studio {
         session: Session,
         source: Source,
         owner: Owner,
-        keeper: Keeper<Folder>,
+        autosave: Autosave<Folder>,
     ) -> Result<(), Problem> {
-        let desk = Arc::new_cyclic(|desk| {
-            Desk::new(session, source.images(), Bench::new(owner, desk.clone()), keeper)
+        let shared = Arc::new_cyclic(|shared| {
+            SharedSession::new(
+                session,
+                source.images(),
+                Bench::new(owner, shared.clone()),
+                autosave,
+            )
         });
-        watch::start(source, desk.clone());
+        watch::start(source, shared.clone());
         let routes = Router::new()
             .route("/session", get(socket::upgrade))
             .route("/images/{*path}", get(files::image))
@@ -82,7 +87,7 @@ impl Studio {
             .route("/replay", post(files::replay).layer(DefaultBodyLimit::max(Stored::MAX_SIZE)))
             .fallback(get(files::page))
             .layer(middleware::from_fn(guard::admit))
-            .with_state(desk);
+            .with_state(shared);
         let serve = async {
             self.listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(self.listener)?;

@@ -10,17 +10,20 @@ use bossforge_session::protocol::{MAX_REQUEST, Request};
 use bossforge_words::msg;
 use tokio::sync::mpsc::unbounded_channel;
 
-use crate::desk::Desk;
+use crate::shared::SharedSession;
 
 /// A message up to this long is read, and refused in words. A longer one ends the connection.
 const MAX_READ: usize = 4 * MAX_REQUEST;
 
-pub(crate) async fn upgrade(State(desk): State<Arc<Desk>>, socket: WebSocketUpgrade) -> Response {
+pub(crate) async fn upgrade(
+    State(shared): State<Arc<SharedSession>>,
+    socket: WebSocketUpgrade,
+) -> Response {
     let socket = socket.max_message_size(MAX_READ).max_frame_size(MAX_READ);
-    socket.on_upgrade(move |socket| talk(socket, desk))
+    socket.on_upgrade(move |socket| talk(socket, shared))
 }
 
-async fn talk(mut socket: WebSocket, desk: Arc<Desk>) {
+async fn talk(mut socket: WebSocket, shared: Arc<SharedSession>) {
     let (outbox, mut parcels) = unbounded_channel();
     loop {
         // Nothing is read while anything is left to send, so answers cannot pile up.
@@ -31,10 +34,10 @@ async fn talk(mut socket: WebSocket, desk: Arc<Desk>) {
         };
         match message {
             Ok(Some(Ok(Message::Text(text)))) => {
-                desk.lock().answer(&outbox, Request::from_json(&text))
+                shared.lock().answer(&outbox, Request::from_json(&text))
             }
             Ok(Some(Ok(Message::Binary(_)))) => {
-                desk.lock().answer(&outbox, Err(Problem::new(msg!("request-not-text"))));
+                shared.lock().answer(&outbox, Err(Problem::new(msg!("request-not-text"))));
             }
             Ok(Some(Ok(_))) => {}
             Ok(Some(Err(_))) => {

@@ -11,7 +11,7 @@ use bossforge_session::protocol::Reply;
 use bossforge_words::msg;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::desk::Desk;
+use crate::shared::SharedSession;
 use crate::source::Source;
 
 /// An editor saves in several steps. This is time enough for all of them.
@@ -22,7 +22,7 @@ const SETTLE: Duration = Duration::from_millis(60);
 const RETRY: Duration = Duration::from_millis(250);
 const QUIET_TRIES: u32 = 8;
 
-pub(crate) fn start(source: Source, desk: Arc<Desk>) {
+pub(crate) fn start(source: Source, shared: Arc<SharedSession>) {
     if !source.is_on_disk() {
         return;
     }
@@ -30,7 +30,7 @@ pub(crate) fn start(source: Source, desk: Arc<Desk>) {
         let (sender, changes) = mpsc::channel::<notify::Result<Event>>();
         let (watcher, stamps) = (notify::recommended_watcher(sender), source.images().stamps());
         let watched = BTreeSet::new();
-        let mut lookout = Lookout { source, desk, watcher, watched, stamps, failed_reads: 0 };
+        let mut lookout = Lookout { source, shared, watcher, watched, stamps, failed_reads: 0 };
         // A file may have been saved between the first load and the start of the watch.
         lookout.reload();
         loop {
@@ -55,7 +55,7 @@ pub(crate) fn start(source: Source, desk: Arc<Desk>) {
 
 struct Lookout {
     source: Source,
-    desk: Arc<Desk>,
+    shared: Arc<SharedSession>,
     watcher: notify::Result<RecommendedWatcher>,
     watched: BTreeSet<PathBuf>,
     stamps: Vec<Option<(SystemTime, u64)>>,
@@ -85,13 +85,13 @@ impl Lookout {
         let images = self.source.images();
         let earlier = std::mem::replace(&mut self.stamps, images.stamps());
 
-        let mut desk = self.desk.lock();
-        desk.images = images;
-        let mut news = desk.session.reload(packs);
+        let mut shared = self.shared.lock();
+        shared.images = images;
+        let mut news = shared.session.reload(packs);
         if earlier != self.stamps && !news.iter().any(|it| matches!(it, Reply::Gallery { .. })) {
-            news = desk.session.redraw();
+            news = shared.session.redraw();
         }
-        desk.announce(news);
+        shared.announce(news);
     }
 
     /// Folders are watched and not files, since many editors save by putting a new file in the old

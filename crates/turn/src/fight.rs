@@ -36,7 +36,7 @@ pub struct Fight {
     pub(crate) enemies: [Enemy; MAX_ENEMIES],
     pub(crate) row_len: u8,
     pub(crate) waiting: Waiting,
-    /// Whether an enemy may be alarmed or gone. If not, there is nothing to tidy after an action.
+    /// Whether an enemy may be gone, or need its phases checked. If not, an action needs no tidying.
     pub(crate) needs_settling: bool,
 }
 
@@ -211,8 +211,8 @@ impl Fight {
     /// Has an enemy's phases asked at the next chance, because something other than its HP has
     /// changed.
     #[inline]
-    pub(crate) fn raise_alarm(&mut self, place: u8) {
-        self.enemy_mut(place).body.alarm = Hp::MAX;
+    pub(crate) fn request_phase_check(&mut self, place: u8) {
+        self.enemy_mut(place).body.check_at_hp = Hp::MAX;
         self.needs_settling = true;
     }
 

@@ -235,7 +235,6 @@ impl Fight {
         }
         play.sink.enemies_are_acting = true;
         play.enemies_act();
-        drop(play);
         *events += ledger.events;
 
         Ok(Preview {

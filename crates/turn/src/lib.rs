@@ -3,7 +3,7 @@
 //! - [`rules`] holds the tables that a pack compiles to. They never change.
 //! - [`Fight`] is the state, one `Copy` value. `play/` changes it, with a file for each rule.
 //! - [`Input`] goes in, and [`Event`]s come out through a [`Sink`].
-//! - [`View`], [`Preview`] and [`Seen`] are what a player may know. They are worked out on request.
+//! - [`View`], [`Preview`] and [`Observation`] are what a player may know. They are worked out on request.
 //! - [`Run`] strings fights together.
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
@@ -14,13 +14,13 @@ mod fight;
 mod forecast;
 mod input;
 mod inspect;
+mod observation;
 mod part;
 mod play;
 pub mod rules;
 mod run;
 mod saved;
 mod scene;
-mod seen;
 mod setup;
 mod state;
 mod view;
@@ -30,9 +30,9 @@ pub use event::{Event, Happening, Quiet, Sink, Source, Working};
 pub use fight::Fight;
 pub use forecast::{EnemyPreview, Likelihood, Preview, Span};
 pub use input::{HostEffect, Input, Refusal};
+pub use observation::{Observation, ObservedEnemy};
 pub use part::{EffectTarget, IntentPart, Part, Quantity, mind_part};
 pub use run::{MAX_OFFERS, Run, RunRefusal, RunStep};
-pub use seen::{Seen, SeenEnemy};
 pub use setup::{Hero, Setup};
 pub use state::{MAX_ENEMIES, MAX_KINDS};
 pub use view::{BlockView, BoardView, EnemyView, Intent, IntentKind, PlayerView, StatusView, View};

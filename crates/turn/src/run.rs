@@ -1,6 +1,6 @@
 //! A run: fights in a row, with a choice of upgrades between them.
 
-use bossforge_core::saved::{Json, Misfit, Saved};
+use bossforge_core::saved::{InvalidSave, Json, Saved};
 use bossforge_core::{Dice, DiceKey, Outcome, Percent, StreamName, Time, saved};
 
 use crate::fight::Fight;
@@ -70,10 +70,10 @@ impl Run {
         Saved::save(self, &names(rules))
     }
 
-    pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+    pub fn load(rules: &Rules, json: &Json) -> Result<Self, InvalidSave> {
         let run: Self = Saved::load(json, &names(rules))?;
         let to_come = usize::from(run.step == RunStep::Choice);
-        Misfit::check([
+        InvalidSave::check([
             ("stage", run.stage() + to_come < rules.runs[run.id].stages.len()),
             ("hero", (1..=run.hero.max_hp).contains(&run.hero.hp.max(1))),
         ])?;

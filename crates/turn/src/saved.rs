@@ -1,6 +1,6 @@
 //! A fight and a run as JSON, and what a loaded one is held to.
 
-use bossforge_core::saved::{self, Figure, Json, Misfit, Names, Saved, field};
+use bossforge_core::saved::{self, Figure, InvalidSave, Json, Names, Saved, field};
 use bossforge_core::{Dice, MAX_FIGURE};
 use serde_json::json;
 
@@ -41,13 +41,14 @@ impl Fight {
         json
     }
 
-    pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+    pub fn load(rules: &Rules, json: &Json) -> Result<Self, InvalidSave> {
         let names = &names(rules);
         let level: Level = field(json, "level", names)?;
         let row = saved::each(json, "enemies", |_, json| load_enemy(rules, json, names))?;
-        Misfit::check([("enemies", row.len() <= rules.battle.max_enemies.into())])?;
+        InvalidSave::check([("enemies", row.len() <= rules.battle.max_enemies.into())])?;
         let board = field::<Option<Vec<_>>>(json, "board", names)?.map(|blocks| {
-            let board = Board::of(&rules.board, &blocks).ok_or(Misfit::default().under("board"))?;
+            let board =
+                Board::of(&rules.board, &blocks).ok_or(InvalidSave::default().under("board"))?;
             Ok((board, field::<Dice>(json, "board_dice", names)?))
         });
         let mut fight = Self {
@@ -70,9 +71,9 @@ impl Fight {
             needs_settling: true,
         };
         fight.player.statuses.derive(&rules.statuses, Traits::NONE);
-        fight.places().for_each(|place| fight.raise_alarm(place));
+        fight.places().for_each(|place| fight.request_phase_check(place));
         let goes_on = fight.outcome.is_none();
-        Misfit::check([
+        InvalidSave::check([
             ("max_turns", fight.max_turns <= MAX_FIGURE as u32),
             ("round", (goes_on.into()..=fight.max_turns).contains(&fight.round)),
             ("player", fight.player.is_sound() && !(goes_on && fight.player.is_gone)),
@@ -83,12 +84,12 @@ impl Fight {
     }
 }
 
-fn load_enemy(rules: &Rules, json: &Json, names: &Names) -> Result<Enemy, Misfit> {
+fn load_enemy(rules: &Rules, json: &Json, names: &Names) -> Result<Enemy, InvalidSave> {
     let kind: EnemyId = field(&json["tag"], "kind", names).map_err(|it| it.under("tag"))?;
     let mind = &rules.enemies[kind].mind;
     let mut enemy = Enemy::load(json, &mind.names(names))?;
     enemy.body.statuses.derive(&rules.statuses, rules.enemies[kind].traits());
-    Misfit::check([
+    InvalidSave::check([
         ("body", enemy.body.is_sound() && !enemy.body.is_gone),
         ("attack_roll", enemy.attack(rules) <= rules.enemies[kind].attack.high),
         ("held_at", enemy.held_at.is_none_or(|hp| hp >= 0)),

@@ -94,11 +94,11 @@ pub fn limit(limit: &Limit, phases: &Phases, unit: Unit) -> Message {
             Limit::NotWithin(moves) => Obstacle::NotWithin(*moves),
             Limit::When(condition) => Obstacle::When(&condition.text),
             Limit::Room => Obstacle::NoRoom,
-            Limit::Cooldown(ration) => {
-                return msg!("limit-cooldown", time = unit.of(ration.cooldown));
+            Limit::Cooldown(use_limit) => {
+                return msg!("limit-cooldown", time = unit.of(use_limit.cooldown));
             }
-            Limit::MaxUses(ration) => {
-                return msg!("limit-max-uses", most = ration.max_uses.unwrap_or(0));
+            Limit::MaxUses(use_limit) => {
+                return msg!("limit-max-uses", most = use_limit.max_uses.unwrap_or(0));
             }
             Limit::Distance([low, high]) => {
                 return msg!("limit-distance", low = *low, high = *high);

@@ -6,7 +6,7 @@ mod storage;
 use bossforge_core::Lang;
 use bossforge_pack::{Pack, Problem, Problems, Tree};
 use bossforge_session::protocol::{Options, Parcel, Request};
-use bossforge_session::{Keeper, Session};
+use bossforge_session::{Autosave, Session};
 use bossforge_words::{CommandLine, msg};
 use wasm_bindgen::prelude::*;
 
@@ -57,14 +57,14 @@ impl Bundles {
         let count = packs.len();
         let mut session =
             Session::new(packs, self.lang, fresh_seed.into()).map_err(|it| self.error(it))?;
-        let (keeper, _) = Keeper::open(Browser(storage), &mut session);
+        let (autosave, _) = Autosave::open(Browser(storage), &mut session);
         if let Some(id) = id.filter(|id| session.kept_run_id() != Some(id)) {
             let options = Options { seed, ..Options::default() };
             let mut start = |index| session.start(index, &id, options.clone(), None);
             let started = (1..count).fold(start(0), |tried, index| tried.or_else(|_| start(index)));
             started.unwrap_or_else(|problem| session.notify(problem));
         }
-        Ok(Player { session, keeper })
+        Ok(Player { session, autosave })
     }
 
     fn error(&self, problems: impl Into<Problems>) -> JsError {
@@ -76,7 +76,7 @@ impl Bundles {
 #[wasm_bindgen]
 pub struct Player {
     session: Session,
-    keeper: Keeper<Browser>,
+    autosave: Autosave<Browser>,
 }
 
 #[wasm_bindgen]
@@ -86,7 +86,7 @@ impl Player {
             Ok(request) => self.session.answer(request),
             Err(problem) => self.session.refuse(problem),
         };
-        self.keeper.keep(&mut self.session);
+        self.autosave.keep(&mut self.session);
         replies.extend(self.session.take_notices());
         Parcel::Answer(replies).to_json()
     }

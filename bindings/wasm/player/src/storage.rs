@@ -1,7 +1,7 @@
 //! Saves in a browser's storage, which holds text. A save is JSON, so it is stored as it is.
 
 use bossforge_pack::Problem;
-use bossforge_session::Vault;
+use bossforge_session::SaveStore;
 use bossforge_words::msg;
 use js_sys::Error;
 use wasm_bindgen::prelude::*;
@@ -32,7 +32,7 @@ fn refused(name: &str) -> impl Fn(Error) -> Problem {
     }
 }
 
-impl Vault for Browser {
+impl SaveStore for Browser {
     fn path(&self, name: &str) -> String {
         name.to_owned()
     }

@@ -6,7 +6,7 @@ use super::Play;
 use crate::controls::{Button, Denial};
 use crate::event::{Happening, Sink, Source};
 use crate::rules::{Guard, Opening, STAMINA_POINT};
-use crate::state::{Block, Contact, Doing, Hit, PLAYER, Stage, Stun, Verdict};
+use crate::state::{Block, Contact, ContactResult, Doing, Hit, PLAYER, Stage, Stun};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline]
@@ -91,7 +91,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn find_guard_breaks(&mut self) {
         let hits = &mut self.fight.hits;
         for index in 0..hits.len() {
-            let Hit { verdict: Verdict::Blocked, contact: Contact { target, .. }, .. } =
+            let Hit { result: ContactResult::Blocked, contact: Contact { target, .. }, .. } =
                 hits[index]
             else {
                 continue;
@@ -99,8 +99,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let on_target = hits.iter().filter(|hit| hit.contact.target == target);
             let cost = on_target.fold(0, |sum: i64, hit| sum.saturating_add(hit.block_cost));
             if cost > 0 && cost >= self.fight.fighters[target].stamina_left() {
-                (hits[index].verdict, hits[index].working.guard) =
-                    (Verdict::BreaksGuard, self.rules.combat.k_break);
+                (hits[index].result, hits[index].working.guard) =
+                    (ContactResult::BreaksGuard, self.rules.combat.k_break);
             }
         }
     }
@@ -111,8 +111,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let ticks = if hit.can_stun { combat.guard_stun_after(hit.block_cost) } else { 0 };
         self.emit(slot, |play| {
             let source = Source::Actor(play.party(hit.contact.attacker));
-            match hit.verdict {
-                Verdict::BreaksGuard => Happening::GuardBreak { source },
+            match hit.result {
+                ContactResult::BreaksGuard => Happening::GuardBreak { source },
                 _ => Happening::Block {
                     source,
                     stamina: (hit.block_cost / STAMINA_POINT) as i32,
@@ -123,7 +123,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.spend_stamina(slot, hit.block_cost);
         let (now, fighter) = (self.fight.now, &mut self.fight.fighters[slot]);
         fighter.wear.add(combat.wear.millionths(), now, combat.wear_rest);
-        if hit.verdict == Verdict::BreaksGuard || ticks == 0 {
+        if hit.result == ContactResult::BreaksGuard || ticks == 0 {
             return;
         }
         match &mut fighter.doing {

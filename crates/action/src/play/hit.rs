@@ -10,7 +10,7 @@ use super::effect::Origin;
 use super::health::{Loss, Wound};
 use crate::event::{Cause, Happening, Sink, Source, Working};
 use crate::rules::{ActionKind, Combat, Reach, Strike};
-use crate::state::{Contact, Doing, Force, Hit, PLAYER, Stage, Verdict};
+use crate::state::{Contact, ContactResult, Doing, Force, Hit, PLAYER, Stage};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn strike_of(&self, contact: &Contact) -> &'p Strike {
@@ -33,40 +33,40 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// passes through is told of only if this `is_first` touch.
     pub(super) fn judge(&mut self, contact: &Contact, is_first: bool) -> bool {
         let (strike, target) = (self.strike_of(contact), &self.fight.fighters[contact.target]);
-        let verdict = if strike.reach == Reach::Victim {
-            Verdict::Lands
+        let result = if strike.reach == Reach::Victim {
+            ContactResult::Lands
         } else if self.is_immune(contact.target) {
-            Verdict::Immune
+            ContactResult::Immune
         } else if target.is_active_in(ActionKind::Roll) {
-            Verdict::Evaded
+            ContactResult::Evaded
         } else if target.is_active_in(ActionKind::Parry) && self.could_be_parried(contact) {
-            Verdict::Parried
+            ContactResult::Parried
         } else if target.has_guard_up() && strike.is_blockable && self.is_in_guard_arc(contact) {
-            Verdict::Blocked
+            ContactResult::Blocked
         } else {
-            Verdict::Lands
+            ContactResult::Lands
         };
-        if is_first || !verdict.passes_through() {
-            let hit = self.weigh(contact, verdict);
+        if is_first || !result.passes_through() {
+            let hit = self.weigh(contact, result);
             self.fight.hits.push(hit);
         }
-        !verdict.passes_through()
+        !result.passes_through()
     }
 
-    fn weigh(&self, contact: &Contact, verdict: Verdict) -> Hit {
+    fn weigh(&self, contact: &Contact, result: ContactResult) -> Hit {
         let (combat, now) = (&self.rules.combat, self.fight.now);
         let (target, Force { attack, scale, poise }) =
             (&self.fight.fighters[contact.target], contact.force);
         let scale = scale.times(self.status_scale(contact.target, |it| it.taken_percent.as_ref()));
         let scaled = scale.of(attack).max(attack.min(1) * i32::from(scale > Percent::ZERO));
-        let guard = self.guard(contact.target).filter(|_| verdict == Verdict::Blocked);
+        let guard = self.guard(contact.target).filter(|_| result == ContactResult::Blocked);
         let has_hyper_armor = target.act().is_some_and(|act| {
             let action = &self.rules.actions[act.id];
             action.has_hyper_armor && act.stage(action) != Stage::Recovery
         });
         Hit {
             contact: *contact,
-            verdict,
+            result,
             working: Working {
                 attack,
                 scale,
@@ -116,18 +116,18 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn wound(&mut self, hit: &Hit) -> Option<i32> {
         let Hit { contact, working, .. } = hit;
         let (slot, source) = (contact.target, Source::Actor(self.party(contact.attacker)));
-        match hit.verdict {
-            Verdict::Evaded => self.emit(slot, |_| Happening::Evade { source }),
-            Verdict::Immune => self.emit(slot, |_| Happening::Immune { source }),
-            Verdict::Parried => {}
+        match hit.result {
+            ContactResult::Evaded => self.emit(slot, |_| Happening::Evade { source }),
+            ContactResult::Immune => self.emit(slot, |_| Happening::Immune { source }),
+            ContactResult::Parried => {}
             _ if self.has_run_out(slot) => {}
-            verdict => {
-                if verdict == Verdict::Lands {
+            result => {
+                if result == ContactResult::Lands {
                     self.note_timing(contact);
                 } else {
                     self.absorb(hit);
                 }
-                let cause = if verdict == Verdict::Blocked { Cause::Chip } else { Cause::Hit };
+                let cause = if result == ContactResult::Blocked { Cause::Chip } else { Cause::Hit };
                 let by = Some(&self.rules.actions[contact.action].label);
                 let amount = working.guard.of(working.defended).max(working.defended.min(1));
                 return Some(self.take_hp(
@@ -143,11 +143,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn shake(&mut self, hit: &Hit) {
         let (Contact { attacker, target, .. }, strike) =
             (hit.contact, self.strike_of(&hit.contact));
-        if hit.verdict.passes_through() {
+        if hit.result.passes_through() {
             return;
         }
         self.make_noise();
-        if hit.verdict == Verdict::Parried {
+        if hit.result == ContactResult::Parried {
             if !self.has_run_out(attacker) {
                 self.suffer_parry(&hit.contact);
                 self.note_restraint(attacker);
@@ -159,7 +159,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         } else {
             self.alert(target);
         }
-        if hit.verdict != Verdict::Blocked && !self.has_run_out(target) {
+        if hit.result != ContactResult::Blocked && !self.has_run_out(target) {
             self.stagger(hit);
         }
         if hit.can_stun && !self.has_run_out(target) {
@@ -174,7 +174,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// The strike's own effects, and those of the player's weapon and parts.
     fn run_on_hit(&mut self, hit: &Hit) {
         let Contact { attacker, target, action, .. } = hit.contact;
-        let Some(damage) = hit.lost.filter(|_| hit.verdict != Verdict::Blocked) else { return };
+        let Some(damage) = hit.lost.filter(|_| hit.result != ContactResult::Blocked) else {
+            return;
+        };
         let origin = Origin { foe: Some(target), damage, ..Origin::of(attacker) };
         self.run(&self.strike_of(&hit.contact).effects, origin);
         if attacker == PLAYER && self.rules.actions[action].kind != ActionKind::Item {

@@ -4,7 +4,7 @@ use bossforge_core::Time;
 
 use super::Play;
 use crate::event::{Happening, Sink};
-use crate::state::{Block, Doing, Hit, PLAYER, Stage, State, Stun, Verdict};
+use crate::state::{Block, ContactResult, Doing, Hit, PLAYER, Stage, State, Stun};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// What an unblocked hit does to its target's posture.
@@ -20,12 +20,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let is_spent =
             hit.working.poise > 0 && fighter.poise_lost.at(now) >= fighter.body.poise.into();
         let is_stooping = fighter.state() == State::PickUp;
-        match (hit.can_stun, hit.verdict) {
+        match (hit.can_stun, hit.result) {
             (true, _) if is_spent => self.make_groggy(slot),
-            (true, Verdict::BreaksGuard) => self.stun(slot, Stun::Flinch, combat.break_flinch),
+            (true, ContactResult::BreaksGuard) => {
+                self.stun(slot, Stun::Flinch, combat.break_flinch)
+            }
             (true, _) if hit.flinches => self.stun(slot, Stun::Flinch, combat.flinch),
             // Left up, an empty guard would break again on every hit.
-            (false, Verdict::BreaksGuard) => self.stop(slot),
+            (false, ContactResult::BreaksGuard) => self.stop(slot),
             _ if is_stooping => self.stop(slot),
             _ => {}
         }

@@ -51,9 +51,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if !fires {
             return;
         }
-        if let Some(ration) = reaction.ration {
+        if let Some(use_limit) = reaction.use_limit {
             let pace = self.difficulty().timers;
-            self.fight.monster_mut(slot).mind.memory.spend(ration, now, pace);
+            self.fight.monster_mut(slot).mind.memory.spend(use_limit, now, pace);
         }
         self.chained(|play| play.run(&reaction.effects, origin));
         let (selector, mind) = (&self.kind(slot).mind.selector, &self.fight.monster(slot).mind);

@@ -1,6 +1,6 @@
 //! What the player can carry.
 
-use bossforge_core::saved::{Json, Misfit, Names, Saved};
+use bossforge_core::saved::{InvalidSave, Json, Names, Saved};
 use bossforge_core::{Fingerprint, Hasher, Hp, Id, Label, Number, Percent, Time, labelled, saved};
 
 use super::{
@@ -198,7 +198,7 @@ impl Saved for Gear {
         }
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         let id = json.as_str();
         (names.find(id).map(Self::Item).or(names.find(id).map(Self::Weapon)))
             .or(names.find(id).map(Self::Shield))

@@ -1,6 +1,6 @@
 //! What the rules take for granted of a fight, beyond each value being in its own range.
 
-use bossforge_core::saved::Misfit;
+use bossforge_core::saved::InvalidSave;
 use bossforge_core::{Id, MAX_FIGURE};
 
 use crate::fight::Fight;
@@ -8,10 +8,10 @@ use crate::rules::{ActionKind, Gear, ItemId, Reach, Rules};
 use crate::state::{Act, Doing, PLAYER, Shot};
 
 impl Fight {
-    pub(super) fn check(&self, rules: &Rules) -> Result<(), Misfit> {
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), InvalidSave> {
         let members = rules.encounters[self.encounter].members.len();
         let goes_on = self.outcome.is_none();
-        Misfit::check([
+        InvalidSave::check([
             ("actors", self.fighters.len() > members),
             ("max_ticks", self.max_ticks <= MAX_FIGURE as u32),
             ("now", self.now <= self.max_ticks.saturating_sub(goes_on.into())),
@@ -21,12 +21,12 @@ impl Fight {
             ("hero", self.hero.caught_at.is_none_or(|(at, _)| at <= self.now)),
         ])?;
         for slot in 0..self.fighters.len() {
-            self.check_actor(rules, slot).map_err(|misfit| misfit.under(slot).under("actors"))?;
+            self.check_actor(rules, slot).map_err(|invalid| invalid.under(slot).under("actors"))?;
         }
         Ok(())
     }
 
-    fn check_actor(&self, rules: &Rules, slot: usize) -> Result<(), Misfit> {
+    fn check_actor(&self, rules: &Rules, slot: usize) -> Result<(), InvalidSave> {
         let fighter = &self.fighters[slot];
         let is_foe = |other: u16| self.foes_of(slot).contains(&other.into());
         let can_do = match &fighter.doing {
@@ -35,19 +35,19 @@ impl Fight {
             Doing::Changing { .. } => slot != PLAYER,
             _ => true,
         };
-        Misfit::check([
+        InvalidSave::check([
             ("hp", fighter.hp <= fighter.max_hp),
             ("stamina", fighter.stamina_left() >= 0),
             ("lock", fighter.lock.is_none_or(is_foe)),
             ("doing", can_do && (!fighter.has_guard_up() || fighter.body.guard.is_some())),
         ])
-        .map_err(|misfit| misfit.under("fighter"))?;
+        .map_err(|invalid| invalid.under("fighter"))?;
         if slot == PLAYER {
             return Ok(());
         }
         let monster = self.monster(slot);
         let past = [monster.died_at, monster.aware_since, monster.sensed_at, monster.cue_at];
-        Misfit::check([("monster", past.iter().all(|time| *time <= self.now))])
+        InvalidSave::check([("monster", past.iter().all(|time| *time <= self.now))])
     }
 
     fn can_act(&self, rules: &Rules, slot: usize, act: &Act) -> bool {

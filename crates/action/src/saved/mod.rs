@@ -4,7 +4,7 @@
 mod check;
 mod names;
 
-use bossforge_core::saved::{self, ById, Json, Map, Misfit, Names, Saved, field};
+use bossforge_core::saved::{self, ById, InvalidSave, Json, Map, Names, Saved, field};
 use bossforge_core::{Id, StatusId};
 use serde_json::json;
 
@@ -12,8 +12,8 @@ use crate::controls::Controls;
 use crate::fight::Fight;
 use crate::rules::{ActionKind, EnemyId, Loadout, MAX_STAT, Rules, Sheet};
 use crate::setup::Setup;
-use crate::state::{Fighter, Held, Monster, PLAYER, Room, Shot};
-pub(crate) use names::Stock;
+use crate::state::{Fighter, Held, Monster, PLAYER, ReservedVec, Shot};
+pub(crate) use names::InventorySlot;
 
 impl Fight {
     pub fn save(&self, rules: &Rules) -> Json {
@@ -50,7 +50,7 @@ impl Fight {
         json
     }
 
-    pub fn load(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+    pub fn load(rules: &Rules, json: &Json) -> Result<Self, InvalidSave> {
         let names = &names::of_pack(rules);
         let setup = Setup {
             difficulty: field(json, "difficulty", names)?,
@@ -65,7 +65,7 @@ impl Fight {
             hero: field(json, "hero", names)?,
             shots_fired: field(json, "shots_fired", names)?,
             census: ById::<EnemyId>::load(&json["census"], names)
-                .map_err(|misfit| misfit.under("census"))?,
+                .map_err(|invalid| invalid.under("census"))?,
             ..Self::empty(rules, &setup, field(json, "key", names)?)
         };
         fight.hero.loadout =
@@ -74,7 +74,7 @@ impl Fight {
         saved::each(json, "actors", |slot, json| fight.load_actor(rules, slot, json, names))?;
         saved::each(json, "shots", |_, json| {
             let owner = usize::from(field::<u16>(json, "owner", names)?);
-            Misfit::check([("owner", owner < fight.fighters.len())])?;
+            InvalidSave::check([("owner", owner < fight.fighters.len())])?;
             let shot = Shot::load(json, &fight.names_of(rules, owner, names))?;
             fight.shots.push(shot);
             Ok(())
@@ -88,7 +88,7 @@ impl Fight {
             fight.hazard_timers.push(timer);
         }
         for group in saved::added::<Vec<_>>(json, "waiting", names)? {
-            add(&mut fight.waiting, group).map_err(|misfit| misfit.under("waiting"))?;
+            add(&mut fight.waiting, group).map_err(|invalid| invalid.under("waiting"))?;
         }
         fight.check(rules)?;
         fight.prepare_paths(rules);
@@ -101,7 +101,7 @@ impl Fight {
         slot: usize,
         json: &Json,
         names: &Names,
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), InvalidSave> {
         let mut body = self.hero.sheet.body;
         if slot != PLAYER {
             let kind: EnemyId =
@@ -112,7 +112,7 @@ impl Fight {
             self.attackers += u16::from(monster.has_turn);
             self.cue_at = self.cue_at.max(monster.cue_at);
             body = enemy.body_with(monster.attack_roll);
-            Misfit::check([("monster", body.attack <= enemy.attack.high)])?;
+            InvalidSave::check([("monster", body.attack <= enemy.attack.high)])?;
         }
         let names = &self.names_of(rules, slot, names);
         let mut fighter = Fighter { body, ..field(json, "fighter", names)? };
@@ -142,8 +142,8 @@ impl Fight {
     }
 }
 
-fn add<T>(room: &mut Room<T>, item: T) -> Result<(), Misfit> {
-    (!room.is_full()).then(|| room.push(item)).ok_or_else(Misfit::default)
+fn add<T>(list: &mut ReservedVec<T>, item: T) -> Result<(), InvalidSave> {
+    (!list.is_full()).then(|| list.push(item)).ok_or_else(InvalidSave::default)
 }
 
 #[doc(hidden)]
@@ -158,7 +158,7 @@ impl Controls {
             .collect()
     }
 
-    pub fn read(rules: &Rules, written: &Map<String, Json>) -> Result<Self, Misfit> {
+    pub fn read(rules: &Rules, written: &Map<String, Json>) -> Result<Self, InvalidSave> {
         let names = &names::of_items(rules);
         let mut all = Self::new().save(names);
         written.iter().for_each(|(key, value)| all[key] = value.clone());
@@ -171,13 +171,13 @@ impl Loadout {
         self.save(&names::of_gear(rules))
     }
 
-    pub fn read(rules: &Rules, json: &Json) -> Result<Self, Misfit> {
+    pub fn read(rules: &Rules, json: &Json) -> Result<Self, InvalidSave> {
         Self::load(json, &names::of_gear(rules))?.vetted(rules)
     }
 
     /// A loaded one, with each part in the slot that the pack gives it.
-    fn vetted(self, rules: &Rules) -> Result<Self, Misfit> {
-        Misfit::check([("stats", self.stats.0.iter().all(|stat| *stat <= MAX_STAT))])?;
+    fn vetted(self, rules: &Rules) -> Result<Self, InvalidSave> {
+        InvalidSave::check([("stats", self.stats.0.iter().all(|stat| *stat <= MAX_STAT))])?;
         let mut vetted = Self { parts: Default::default(), ..self };
         self.worn().for_each(|gear| vetted.put_on(rules, gear));
         Ok(vetted)

@@ -7,7 +7,7 @@ use crate::rules::{ActionId, Enemy, Gear, GuardId, Rules};
 
 ids! {
     /// A piece of gear's place in an inventory.
-    Stock(u32);
+    InventorySlot(u32);
 }
 
 pub(super) fn of_items(rules: &Rules) -> Names<'static> {
@@ -22,7 +22,8 @@ pub(super) fn of_gear(rules: &Rules) -> Names<'static> {
 }
 
 pub(super) fn of_pack(rules: &Rules) -> Names<'static> {
-    let stock = |(at, gear): (usize, Gear)| (Stock::from_index(at), gear.label(rules).id.clone());
+    let stock =
+        |(at, gear): (usize, Gear)| (InventorySlot::from_index(at), gear.label(rules).id.clone());
     (of_gear(rules).with(Gear::all(rules).enumerate().map(stock)))
         .with_table(&rules.statuses)
         .with_table(&rules.hazards)

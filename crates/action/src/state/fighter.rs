@@ -3,7 +3,7 @@
 use bossforge_core::saved::{Figure, SetOf};
 use bossforge_core::{Dice, Hp, StatusId, Time, saved};
 
-use super::gauges::{Restraint, Stamina, Toll};
+use super::gauges::{FadingTotal, Restraint, Stamina};
 use super::{Act, Block, Doing, Stage, State, Stun};
 use crate::controls::{Controls, Gait};
 use crate::geometry::{Angle, Length, Vec2};
@@ -35,9 +35,9 @@ pub(crate) struct Fighter {
     pub(crate) hp: Hp,
     pub(crate) max_hp: Hp,
     pub(crate) stamina: Stamina,
-    pub(crate) poise_lost: Toll,
+    pub(crate) poise_lost: FadingTotal,
     /// In millionths of stability.
-    pub(crate) wear: Toll,
+    pub(crate) wear: FadingTotal,
     pub(crate) restraint: Restraint,
     /// The ticks of hit-stop after this one, and whether this one is such a tick.
     pub(crate) hit_stop: Time,
@@ -83,8 +83,8 @@ impl Fighter {
             hp: max_hp,
             max_hp,
             stamina: Stamina::default(),
-            poise_lost: Toll::default(),
-            wear: Toll::default(),
+            poise_lost: FadingTotal::default(),
+            wear: FadingTotal::default(),
             restraint: Restraint::default(),
             hit_stop: 0,
             is_frozen: false,

@@ -18,12 +18,12 @@ pub(crate) struct Stamina {
 
 /// An amount that hits add to, and that is gone after a time without any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Toll {
+pub(crate) struct FadingTotal {
     amount: i64,
     gone_at: Time,
 }
 
-impl Toll {
+impl FadingTotal {
     #[inline]
     pub(crate) fn at(self, now: Time) -> i64 {
         if now < self.gone_at { self.amount } else { 0 }
@@ -63,5 +63,5 @@ impl Restraint {
 type Amount = Within<0, { i64::MAX }>;
 
 saved!(Stamina { spent: Amount, delay, is_exhausted });
-saved!(Toll { amount: Amount, gone_at });
+saved!(FadingTotal { amount: Amount, gone_at });
 saved!(Restraint { until, total });

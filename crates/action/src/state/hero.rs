@@ -5,7 +5,7 @@ use bossforge_core::{Time, saved};
 
 use crate::controls::Button;
 use crate::rules::{ItemId, Loadout, Sheet};
-use crate::saved::Stock;
+use crate::saved::InventorySlot;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hero {
@@ -30,4 +30,4 @@ pub(crate) struct Buffered {
 }
 
 saved!(Buffered { button, item: Loose<ItemId>, age: Figure });
-saved!(Hero { loadout, inventory: ById<Stock>, buffer, loud_until, caught_at } derived { sheet });
+saved!(Hero { loadout, inventory: ById<InventorySlot>, buffer, loud_until, caught_at } derived { sheet });

@@ -6,7 +6,7 @@ mod gauges;
 mod grid;
 mod hero;
 mod monster;
-mod room;
+mod reserved_vec;
 mod things;
 
 pub(crate) use doing::{Act, Block, Doing, Stun};
@@ -16,7 +16,7 @@ pub(crate) use grid::Grid;
 pub(crate) use hero::{Buffered, Hero};
 pub use monster::Awareness;
 pub(crate) use monster::Monster;
-pub(crate) use room::Room;
+pub(crate) use reserved_vec::ReservedVec;
 pub(crate) use things::{
-    Contact, Drop, Force, Group, HazardTimer, Held, Hit, Reserve, Shot, Verdict,
+    Contact, ContactResult, Drop, Force, Group, HazardTimer, Held, Hit, Reserve, Shot,
 };

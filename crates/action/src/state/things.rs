@@ -104,7 +104,7 @@ pub(crate) struct Contact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum ContactResult {
     Evaded,
     Immune,
     Parried,
@@ -113,7 +113,7 @@ pub(crate) enum Verdict {
     Lands,
 }
 
-impl Verdict {
+impl ContactResult {
     /// Whether the strike goes on as if the target were not there.
     pub(crate) fn passes_through(self) -> bool {
         matches!(self, Self::Evaded | Self::Immune)
@@ -124,7 +124,7 @@ impl Verdict {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hit {
     pub(crate) contact: Contact,
-    pub(crate) verdict: Verdict,
+    pub(crate) result: ContactResult,
     pub(crate) working: Working,
     /// The stamina that blocking it takes, in parts of a point.
     pub(crate) block_cost: i64,

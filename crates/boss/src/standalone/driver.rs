@@ -292,8 +292,8 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
             {
                 continue;
             }
-            if let Some(ration) = reaction.ration {
-                self.state.mind.memory.spend(ration, self.state.now, Percent::FULL);
+            if let Some(use_limit) = reaction.use_limit {
+                self.state.mind.memory.spend(use_limit, self.state.now, Percent::FULL);
             }
             self.run_observed(&reaction.effects);
             let (selector, state) = (&self.rules.mind.selector, &mut *self.state);

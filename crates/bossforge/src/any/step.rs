@@ -4,7 +4,7 @@ use std::fmt;
 
 use bossforge_action::Controls;
 use bossforge_action::rules::Loadout;
-use bossforge_core::saved::{Json, Misfit};
+use bossforge_core::saved::{InvalidSave, Json};
 use bossforge_record::arena;
 use serde_json::json;
 
@@ -101,18 +101,18 @@ fn step_action<'a>(
     input: &Json,
     on_event: impl FnMut(action::Event<'a>),
 ) -> Result<(), AnyRefusal> {
-    let misfit = |key: Misfit| unreadable(format_args!("`{key}` cannot have that value"));
+    let invalid = |key: InvalidSave| unreadable(format_args!("`{key}` cannot have that value"));
     let taken = match read_loosely(input)? {
         arena::Call::Tick { controls, reports } => {
             if let Some(key) = controls.keys().find(|key| !CONTROLS.contains(&key.as_str())) {
                 return Err(unreadable(format_args!("a tick has no `{key}`")));
             }
             check_keys(&input["reports"], &json!(reports))?;
-            let controls = Controls::read(fight.rules(), &controls).map_err(misfit)?;
+            let controls = Controls::read(fight.rules(), &controls).map_err(invalid)?;
             fight.step(&controls, &reports, on_event)
         }
         arena::Call::Equip { loadout } => {
-            let wanted = Loadout::read(fight.rules(), &loadout).map_err(misfit)?;
+            let wanted = Loadout::read(fight.rules(), &loadout).map_err(invalid)?;
             check_keys(input, &json!(arena::Call::equip(fight.rules(), &wanted)))?;
             fight.change(|_, loadout| *loadout = wanted)
         }

@@ -166,7 +166,7 @@ impl Fight {
     /// Some legal path, as a hint. A fight that has a board always has one.
     pub fn hint(&self) -> Option<Path> {
         let rules = self.pack().rules();
-        bossforge_turn::Seen::new(rules, &self.battle.fight).board()?.any_path(&rules.board)
+        bossforge_turn::Observation::new(rules, &self.battle.fight).board()?.any_path(&rules.board)
     }
 
     /// How the fight ended, once it has.

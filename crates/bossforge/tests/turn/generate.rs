@@ -1,4 +1,4 @@
-//! Random packs and inputs, read off a tape of numbers. A tape of zeros gives the plainest of each,
+//! Random packs and inputs, read off a list of numbers. A list of zeros gives the plainest of each,
 //! so a failure shrinks towards a small pack.
 
 use bossforge::turn::{HostEffect, Input, Path};
@@ -11,7 +11,7 @@ const ENEMIES: [&str; 3] = ["e0", "e1", "e2"];
 const MOVES: [&str; 3] = ["m0", "m1", "m2"];
 const BLOCKS: [&str; 4] = ["b0", "b1", "b2", "b3"];
 
-pub struct Tape(std::vec::IntoIter<u16>);
+pub struct Choices(std::vec::IntoIter<u16>);
 
 /// Who runs an effect, which decides what it may be.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +21,7 @@ enum Runner {
     Enemy,
 }
 
-impl Tape {
+impl Choices {
     pub fn new(numbers: Vec<u16>) -> Self {
         Self(numbers.into_iter())
     }
@@ -119,7 +119,7 @@ impl Tape {
     }
 
     fn effects(&mut self, least: usize, most: usize, runner: Runner) -> String {
-        self.list(least, most, |tape| tape.effect(runner))
+        self.list(least, most, |choices| choices.effect(runner))
     }
 
     fn reaction(&mut self, runner: Runner) -> String {
@@ -144,7 +144,7 @@ impl Tape {
         ];
         let rare = ["evade_percent:'amount'", "skips_turn:true", "untargetable:true"];
         let keys = self.keys(4, &common) + &self.keys(12, &rare);
-        let reactions = self.list(0, 1, |tape| tape.reaction(Runner::Anyone));
+        let reactions = self.list(0, 1, |choices| choices.reaction(Runner::Anyone));
         format!(
             "{{ on_turn = {}, reaction = {reactions}{keys} }}",
             self.effects(0, 1, Runner::Anyone)
@@ -198,7 +198,7 @@ impl Tape {
             keys += &format!(", move.{id} = {{ do = {effects}{} }}", self.keys(8, &limits));
         }
         let phases = Vec::from_iter((0..4).map(|index| self.phase(index))).join(", ");
-        let reactions = self.list(0, 3, |tape| tape.reaction(Runner::Enemy));
+        let reactions = self.list(0, 3, |choices| choices.reaction(Runner::Enemy));
         format!(
             "enemy.{id} = {{ hp = {hp}, attack = {attack}, counters.c = 0{keys}, \
              phase = [{phases}], reaction = {reactions} }}\n"

@@ -6,7 +6,7 @@ use bossforge::turn::{Input, Likelihood, Outcome, Span};
 use bossforge::{MAX_FIGURE, Options, Pack};
 use bossforge_core::DiceKey;
 use bossforge_pack::{InMemory, Tree};
-use bossforge_turn::{Quiet, Seen, Setup};
+use bossforge_turn::{Observation, Quiet, Setup};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -14,7 +14,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::Value;
 
 use crate::game::Game;
-use crate::generate::Tape;
+use crate::generate::Choices;
 use crate::ledger;
 
 const STEPS: usize = 25;
@@ -24,19 +24,19 @@ fn runner() -> TestRunner {
     TestRunner::new(Config { rng_seed, failure_persistence, ..Config::default() })
 }
 
-/// The tapes are long, so they are not shrunk: a failure prints the pack and the fight's log.
-fn tapes() -> impl Strategy<Value = Vec<u16>> {
+/// The lists of choices are long, so they are not shrunk: a failure prints the pack and the fight's log.
+fn choice_lists() -> impl Strategy<Value = Vec<u16>> {
     vec(any::<u16>(), 2000)
 }
 
-fn for_each_pack(check: impl Fn(&str, &Pack, &mut Tape)) {
+fn for_each_pack(check: impl Fn(&str, &Pack, &mut Choices)) {
     let mut runner = runner();
     for _ in 0..runner.config().cases {
-        let mut tape = Tape::new(tapes().new_tree(&mut runner).unwrap().current());
-        let text = tape.pack();
+        let mut choices = Choices::new(choice_lists().new_tree(&mut runner).unwrap().current());
+        let text = choices.pack();
         if let Ok(pack) = Pack::from_toml(&text) {
             let _evidence = Evidence(&text);
-            check(&text, &pack, &mut tape);
+            check(&text, &pack, &mut choices);
         }
     }
 }
@@ -54,12 +54,12 @@ impl Drop for Evidence<'_> {
 
 /// Shows `check` each state of many fights, on a board and hosted, with the input that comes next.
 fn for_each_step(check: impl Fn(&Game, &Input)) {
-    for_each_pack(|_, pack, tape| {
-        let options = tape.options();
+    for_each_pack(|_, pack, choices| {
+        let options = choices.options();
         for options in [options.clone(), options.hosted()] {
             let mut game = Game::start(pack, "row", &options);
             for _ in 0..STEPS {
-                let input = tape.input(game.fight.hint());
+                let input = choices.input(game.fight.hint());
                 check_with_evidence(&game, &options, &input, &check);
                 if game.fight.outcome().is_some() {
                     break;
@@ -117,8 +117,11 @@ fn assert_foreseen(likelihood: Likelihood, happened: bool) {
 #[test]
 fn most_generated_packs_load() {
     let mut runner = runner();
-    let mut load =
-        |_| Pack::from_toml(&Tape::new(tapes().new_tree(&mut runner).unwrap().current()).pack());
+    let mut load = |_| {
+        Pack::from_toml(
+            &Choices::new(choice_lists().new_tree(&mut runner).unwrap().current()).pack(),
+        )
+    };
     let errors: Vec<_> = (0..100).filter_map(|case| load(case).err()).collect();
     assert!(errors.len() <= 10, "{} were refused, one with: {}", errors.len(), errors[0]);
 }
@@ -187,7 +190,7 @@ fn a_preview_holds_when_it_is_played() {
 /// Only the rule crate can swap a fight's dice and leave the rest as it is.
 #[test]
 fn views_and_previews_do_not_depend_on_hidden_dice() {
-    for_each_pack(|text, _, tape| {
+    for_each_pack(|text, _, choices| {
         let files = InMemory::from_iter([("pack.toml", text)]);
         let pack = Tree::read(&files, Path::new("pack.toml")).and_then(Tree::compile).unwrap();
         let rules = pack.turn().unwrap();
@@ -197,9 +200,11 @@ fn views_and_previews_do_not_depend_on_hidden_dice() {
             let mut fight =
                 bossforge_turn::Fight::start(rules, &setup, DiceKey::new(1, 0), &mut Quiet);
             for _ in 0..STEPS / 2 {
-                let hint =
-                    Seen::new(rules, &fight).board().and_then(|board| board.any_path(&rules.board));
-                let (input, other) = (tape.input(hint), fight.reseeded(rules, DiceKey::new(2, 0)));
+                let hint = Observation::new(rules, &fight)
+                    .board()
+                    .and_then(|board| board.any_path(&rules.board));
+                let (input, other) =
+                    (choices.input(hint), fight.reseeded(rules, DiceKey::new(2, 0)));
                 assert_eq!(fight.view(rules), other.view(rules));
                 assert_eq!(fight.preview(rules, &input), other.preview(rules, &input));
                 let _refused = fight.step(rules, &input, &mut Quiet);

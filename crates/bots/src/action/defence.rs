@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{HALF_TURN, turned};
 use bossforge_action::rules::{Action, Combat, Guard, Opening, STAMINA_POINT};
-use bossforge_action::{Button, Gait, Seen};
+use bossforge_action::{Button, Gait, Observation};
 use bossforge_core::{Percent, Time};
 
 use super::Style;
@@ -27,32 +27,32 @@ pub(super) enum Answer {
     Given,
 }
 
-pub(super) fn roll<'a>(seen: Seen<'a>) -> Option<&'a Action> {
+pub(super) fn roll<'a>(seen: Observation<'a>) -> Option<&'a Action> {
     let rules = seen.rules();
     seen.sheet().roll.map(|tier| &rules.actions[rules.player.rolls[tier].action])
 }
 
-fn guard<'a>(seen: Seen<'a>) -> Option<&'a Guard> {
+fn guard<'a>(seen: Observation<'a>) -> Option<&'a Guard> {
     seen.player().body().guard.map(|id| &seen.rules().guards[id])
 }
 
-pub(super) fn parry<'a>(seen: Seen<'a>) -> Option<&'a Action> {
+pub(super) fn parry<'a>(seen: Observation<'a>) -> Option<&'a Action> {
     guard(seen)?.parry.map(|id| &seen.rules().actions[id])
 }
 
 /// The stamina that a block would leave, if the guard were not worn.
-fn left_after_block(seen: Seen, threat: &Threat, guard: &Guard) -> i32 {
+fn left_after_block(seen: Observation, threat: &Threat, guard: &Guard) -> i32 {
     let cost = Combat::block_cost(guard, Percent::ZERO, threat.impact) / STAMINA_POINT;
     seen.player().stamina() - cost as i32
 }
 
 impl Person {
     /// The stamina that it keeps back, so as to be able to roll.
-    pub(super) fn reserve(&self, seen: Seen) -> i32 {
+    pub(super) fn reserve(&self, seen: Observation) -> i32 {
         self.human.reserve.of(roll(seen).map_or(0, |roll| roll.stamina))
     }
 
-    pub(super) fn choose_answer(&mut self, seen: Seen, threat: &Threat) -> Answer {
+    pub(super) fn choose_answer(&mut self, seen: Observation, threat: &Threat) -> Answer {
         let (player, bearing) = (seen.player(), threat.from - seen.player().at());
         let guard = guard(seen)
             .filter(|it| threat.is_blockable && bearing.is_in_cone(player.facing(), it.half_arc));
@@ -80,7 +80,7 @@ impl Person {
 
     /// A block costs HP for certain, so it is for when a roll would be late or hard to time, and
     /// the guard will hold.
-    fn had_better_block(&self, seen: Seen, threat: &Threat, guard: &Guard) -> bool {
+    fn had_better_block(&self, seen: Observation, threat: &Threat, guard: &Guard) -> bool {
         let (player, Some(roll)) = (seen.player(), roll(seen)) else { return true };
         let left = left_after_block(seen, threat, guard);
 
@@ -94,7 +94,7 @@ impl Person {
     }
 
     /// The tick on which an answer must begin, as the bot reckons it.
-    pub(super) fn due_at(seen: Seen, threat: &Threat) -> Option<Time> {
+    pub(super) fn due_at(seen: Observation, threat: &Threat) -> Option<Time> {
         let lands_at = threat.lands_at(seen)?;
         let centred = |action: &Action, covered: Time| {
             action.windup() + (action.active_end() - action.windup()).saturating_sub(covered) / 2
@@ -108,7 +108,7 @@ impl Person {
     }
 
     /// Overrides the controls with whatever answer is due, and forgets strikes that are past.
-    pub(super) fn defend(&mut self, seen: Seen) {
+    pub(super) fn defend(&mut self, seen: Observation) {
         let now = self.now;
         let is_past = |it: &Threat| {
             it.lands_at(seen).is_some_and(|at| now > at + it.active.min(COVERED) + GUARD_LATE)
@@ -138,14 +138,14 @@ impl Person {
     }
 
     /// Whether a parry that is pressed now would still cover the strike that it is due for.
-    fn is_in_time(&self, seen: Seen, due: Time) -> bool {
+    fn is_in_time(&self, seen: Observation, due: Time) -> bool {
         let slack = parry(seen).map_or(0, |parry| (parry.active_end() - parry.windup()) / 2);
         Self::ready_in(seen, Opening::Guard)
             .is_some_and(|wait| i64::from(self.now - due) + wait < slack.max(1).into())
     }
 
     /// Across the line of a rush, and in close past anything else, to be there for its recovery.
-    fn roll_from(&mut self, seen: Seen, threat: &Threat) {
+    fn roll_from(&mut self, seen: Observation, threat: &Threat) {
         let toward = (threat.from - seen.player().at()).angle();
         let aside = if threat.is_rush { HALF_TURN / 2 } else { HALF_TURN / 4 };
         let turn = if self.dice.below(2) == 0 { aside } else { -aside };

@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{Angle, Vec2};
 use bossforge_action::rules::{Action, ActionKind, Opening};
-use bossforge_action::{ActorId, Awareness, Seen, SeenActor, State, TICKS_PER_SECOND};
+use bossforge_action::{ActorId, Awareness, Observation, ObservedActor, State, TICKS_PER_SECOND};
 use bossforge_core::Time;
 
 /// Enough for the slowest reaction.
@@ -35,7 +35,7 @@ pub(super) struct Glimpses {
 }
 
 /// A monster with no strikes gives all the time that any action needs.
-fn quickest_windup(seen: Seen, monster: SeenActor) -> Time {
+fn quickest_windup(seen: Observation, monster: ObservedActor) -> Time {
     let moves = monster
         .kind()
         .into_iter()
@@ -54,8 +54,8 @@ impl Glimpses {
     /// is taken as it first looked.
     pub(super) fn look(
         &mut self,
-        seen: Seen,
-        monster: SeenActor,
+        seen: Observation,
+        monster: ObservedActor,
         now: Time,
         lag: Time,
         knows_tricks: bool,

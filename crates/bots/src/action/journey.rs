@@ -1,7 +1,7 @@
 //! Whom to fight, and where to go while there is nobody.
 
 use bossforge_action::geometry::{Length, METRE, Segment, Vec2};
-use bossforge_action::{Awareness, Button, Gait, Seen, SeenActor};
+use bossforge_action::{Awareness, Button, Gait, Observation, ObservedActor};
 use bossforge_core::{Id, Time};
 
 use super::Style;
@@ -18,7 +18,7 @@ const PASSES: Length = METRE;
 const PERSISTS: Time = 600;
 
 impl Person {
-    pub(super) fn think(&mut self, seen: Seen) {
+    pub(super) fn think(&mut self, seen: Observation) {
         let at = seen.player().at();
         let foes = seen.monsters().filter(|monster| self.is_foe(seen, *monster));
         let foe = foes.min_by_key(|monster| (monster.at() - at).length_squared());
@@ -38,7 +38,7 @@ impl Person {
         }
     }
 
-    fn is_foe(&self, seen: Seen, monster: SeenActor) -> bool {
+    fn is_foe(&self, seen: Observation, monster: ObservedActor) -> bool {
         let is_provoked = || {
             (self.style != Style::Sneak || (monster.is_goal() && self.next_place(seen).is_none()))
                 && (monster.at() - seen.player().at()).is_within(PROVOKES)
@@ -47,14 +47,14 @@ impl Person {
         monster.is_targetable() && (monster.awareness() == Awareness::Combat || is_provoked())
     }
 
-    fn next_place(&self, seen: Seen) -> Option<Vec2> {
+    fn next_place(&self, seen: Observation) -> Option<Vec2> {
         let encounter = seen.encounter();
         let is_quiet = self.style == Style::Sneak && !encounter.sneak.is_empty();
         if is_quiet { &encounter.sneak } else { &encounter.route }.get(self.progress).copied()
     }
 
     /// It heals, picks up what lies near, follows its route, and then makes for the goal.
-    fn travel(&mut self, seen: Seen) {
+    fn travel(&mut self, seen: Observation) {
         let (player, at) = (seen.player(), seen.player().at());
         if player.tell().is_some() {
             return;
@@ -82,7 +82,7 @@ impl Person {
             self.progress += 1;
         }
         let goals =
-            seen.monsters().filter(|it| it.is_goal() && it.is_targetable()).map(SeenActor::at);
+            seen.monsters().filter(|it| it.is_goal() && it.is_targetable()).map(ObservedActor::at);
         if let Some(place) =
             self.next_place(seen).or_else(|| goals.min_by_key(|it| (*it - at).length_squared()))
         {
@@ -92,7 +92,7 @@ impl Person {
 }
 
 /// It keeps out of hazards, so the edge of one does for a place inside it.
-fn has_passed(seen: Seen, place: Vec2) -> bool {
+fn has_passed(seen: Observation, place: Vec2) -> bool {
     let (at, near) = (seen.player().at(), PASSES + seen.player().body().radius);
     (place - at).is_within(near)
         || seen.arena().patches.iter().any(|it| {
@@ -100,13 +100,13 @@ fn has_passed(seen: Seen, place: Vec2) -> bool {
         })
 }
 
-fn can_lock(seen: Seen, monster: SeenActor) -> bool {
+fn can_lock(seen: Observation, monster: ObservedActor) -> bool {
     let line = Segment::new(seen.player().at(), monster.at());
     (line.to - line.from).is_within(seen.rules().player.lock_range)
         && seen.arena().is_clear(line, 0)
 }
 
-fn is_much_nearer(seen: Seen, monster: SeenActor, than: SeenActor) -> bool {
+fn is_much_nearer(seen: Observation, monster: ObservedActor, than: ObservedActor) -> bool {
     let at = seen.player().at();
     (than.at() - at).length() > (monster.at() - at).length() + FICKLE && can_lock(seen, monster)
 }

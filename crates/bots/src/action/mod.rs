@@ -11,7 +11,7 @@ mod threat;
 
 use std::fmt;
 
-use bossforge_action::{Controls, Report, Seen, TICKS_PER_SECOND};
+use bossforge_action::{Controls, Observation, Report, TICKS_PER_SECOND};
 use bossforge_core::{Dice, Hp};
 
 use crate::BotKind;
@@ -62,7 +62,7 @@ impl fmt::Display for Bot {
 
 impl Bot {
     /// The bot at the controls of one fight, which may be under way.
-    pub fn pilot(&self, seen: Seen, dice: Dice) -> Pilot {
+    pub fn pilot(&self, seen: Observation, dice: Dice) -> Pilot {
         let person =
             |human| Pilot(Hands::Person(Box::new(Person::new(human, self.style, seen, dice))));
         match &self.kind {
@@ -88,7 +88,7 @@ enum Hands {
 impl Pilot {
     /// The controls and the reports for the next tick. It must be asked before every tick.
     #[inline]
-    pub fn tick(&mut self, seen: Seen) -> (&Controls, &[Report<'static>]) {
+    pub fn tick(&mut self, seen: Observation) -> (&Controls, &[Report<'static>]) {
         match &mut self.0 {
             Hands::Person(person) => (person.tick(seen), &[]),
             Hands::Random(masher) => (masher.tick(seen), &[]),
@@ -101,7 +101,7 @@ impl Pilot {
 }
 
 /// On the last tick of each second, straight off the first monster's HP.
-fn dummy_blow(amounts: &[Hp], seen: Seen) -> Option<Report<'static>> {
+fn dummy_blow(amounts: &[Hp], seen: Observation) -> Option<Report<'static>> {
     let tick = Some(seen.now() + 1).filter(|tick| tick % TICKS_PER_SECOND == 0)?;
     let amount = amounts.get((tick / TICKS_PER_SECOND) as usize - 1).or(amounts.last());
     let target = seen.monsters().find(|monster| monster.is_targetable())?.id();

@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{HALF_TURN, Length, METRE, Vec2, turned};
 use bossforge_action::rules::{Action, ActionKind, Enemy, Moveset, Opening};
-use bossforge_action::{Button, Gait, Seen, SeenActor, Stage, State, Tell};
+use bossforge_action::{Button, Gait, Observation, ObservedActor, Stage, State, Tell};
 use bossforge_core::{Id, Percent, Time};
 
 use super::Style;
@@ -25,7 +25,7 @@ const HEAVY: Percent = Percent::new(30);
 /// What the bot knows of its chance against its target.
 #[derive(Clone, Copy)]
 struct Duel<'a> {
-    seen: Seen<'a>,
+    seen: Observation<'a>,
     kind: &'a Enemy,
     target: Glimpse,
     offset: Vec2,
@@ -36,7 +36,7 @@ struct Duel<'a> {
 }
 
 impl Person {
-    pub(super) fn fight(&mut self, seen: Seen, monster: SeenActor) {
+    pub(super) fn fight(&mut self, seen: Observation, monster: ObservedActor) {
         let Some(kind) = monster.kind() else { return };
         let target =
             self.glimpses.look(seen, monster, self.now, self.human.lag(), self.human.knows_tricks);
@@ -83,7 +83,7 @@ impl Person {
     }
 
     /// How long until the player's own action lets something else start, if a press can wait so long.
-    pub(super) fn ready_in(seen: Seen, opening: Opening) -> Option<i64> {
+    pub(super) fn ready_in(seen: Observation, opening: Opening) -> Option<i64> {
         let player = seen.player();
         let wait = player.tell().map_or(player.helpless_for(), |tell| {
             let held = if tell.stage == Stage::Recovery { 0 } else { THINK_EVERY };
@@ -256,7 +256,7 @@ impl Person {
     }
 }
 
-fn moveset<'a>(seen: Seen<'a>) -> Option<&'a Moveset> {
+fn moveset<'a>(seen: Observation<'a>) -> Option<&'a Moveset> {
     seen.loadout().weapon.map(|id| &seen.rules().weapons[id].moveset)
 }
 

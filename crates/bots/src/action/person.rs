@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use bossforge_action::geometry::{Angle, HALF_TURN, METRE, Vec2, turn_between, turned};
 use bossforge_action::rules::{Action, Change, Gear, ItemId};
-use bossforge_action::{Controls, Gait, Seen};
+use bossforge_action::{Controls, Gait, Observation};
 use bossforge_core::{Dice, Time};
 
 use super::Style;
@@ -46,7 +46,7 @@ pub(super) struct Person {
 }
 
 impl Person {
-    pub(super) fn new(human: &'static Human, style: Style, seen: Seen, dice: Dice) -> Self {
+    pub(super) fn new(human: &'static Human, style: Style, seen: Observation, dice: Dice) -> Self {
         Self {
             human,
             style,
@@ -70,7 +70,7 @@ impl Person {
     }
 
     #[inline]
-    pub(super) fn tick(&mut self, seen: Seen) -> &Controls {
+    pub(super) fn tick(&mut self, seen: Observation) -> &Controls {
         (self.now, self.controls) = (seen.now() + 1, self.controls.held());
         if seen.cue_at() == seen.now() {
             self.take_cues(seen);
@@ -85,7 +85,7 @@ impl Person {
         self.wake_at = self.wake_at.min(tick);
     }
 
-    fn decide(&mut self, seen: Seen) {
+    fn decide(&mut self, seen: Observation) {
         self.notice(seen);
         if self.now >= self.think_at {
             self.controls = Controls::new();
@@ -98,7 +98,7 @@ impl Person {
     }
 
     /// The flask that it wants to drink, if it is hurt, and what drinking it takes.
-    pub(super) fn flask<'a>(&self, seen: Seen<'a>) -> Option<(ItemId, &'a Action)> {
+    pub(super) fn flask<'a>(&self, seen: Observation<'a>) -> Option<(ItemId, &'a Action)> {
         let (rules, (hp, max_hp)) = (seen.rules(), seen.player().hp());
         if hp >= self.human.heals_below.of(max_hp) {
             return None;
@@ -111,14 +111,14 @@ impl Person {
     }
 
     /// Heads for a place, round whatever is in the way.
-    pub(super) fn go_to(&mut self, seen: Seen, place: Vec2, gait: Gait) {
+    pub(super) fn go_to(&mut self, seen: Observation, place: Vec2, gait: Gait) {
         let player = seen.player();
         let stop = seen.arena().next_stop(player.at(), place, player.body().radius);
         self.head(seen, (stop - player.at()).angle(), gait);
     }
 
     /// Heads one way, or along the edge of a hazard that lies that way.
-    pub(super) fn head(&mut self, seen: Seen, heading: Angle, gait: Gait) {
+    pub(super) fn head(&mut self, seen: Observation, heading: Angle, gait: Gait) {
         let at = seen.player().at();
         let ahead = || at + Vec2::polar(heading, METRE);
         let patch = seen.arena().patches.iter().find(|it| (it.at - ahead()).is_within(it.radius));

@@ -1,7 +1,7 @@
 //! A bot that mashes buttons.
 
 use bossforge_action::geometry::Angle;
-use bossforge_action::{Button, Controls, Gait, Seen};
+use bossforge_action::{Button, Controls, Gait, Observation};
 use bossforge_core::Dice;
 
 const BUTTONS: [(Option<Button>, u64); 10] = [
@@ -30,7 +30,7 @@ impl Masher {
         Self { dice, controls: Controls::new() }
     }
 
-    pub(super) fn tick(&mut self, seen: Seen) -> &Controls {
+    pub(super) fn tick(&mut self, seen: Observation) -> &Controls {
         let (dice, controls) = (&mut self.dice, &mut self.controls);
         *controls = controls.held();
         if dice.below(STEADINESS) == 0 {

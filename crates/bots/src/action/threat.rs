@@ -5,7 +5,7 @@
 
 use bossforge_action::geometry::{Length, METRE, Vec2};
 use bossforge_action::rules::{ActionKind, Reach, Strike};
-use bossforge_action::{ActorId, Seen, SeenActor, Stage, Tell, frames};
+use bossforge_action::{ActorId, Observation, ObservedActor, Stage, Tell, frames};
 use bossforge_core::Time;
 
 use super::defence::Answer;
@@ -61,23 +61,23 @@ impl Threat {
     }
 
     /// The distance that it must travel to touch the bot where it stands.
-    fn gap(&self, seen: Seen) -> Length {
+    fn gap(&self, seen: Observation) -> Length {
         (seen.player().at() - self.from).length() - self.reach - seen.player().body().radius
     }
 
-    pub(super) fn can_reach(&self, seen: Seen) -> bool {
+    pub(super) fn can_reach(&self, seen: Observation) -> bool {
         let reach = self.reach + self.travel + seen.player().body().radius + CAUTION;
         (seen.player().at() - self.from).is_within(reach)
     }
 
-    pub(super) fn lands_at(&self, seen: Seen) -> Option<Time> {
+    pub(super) fn lands_at(&self, seen: Observation) -> Option<Time> {
         let flight = || (self.gap(seen).clamp(0, self.travel) / self.speed).unsigned_abs();
         Some(self.opens_at? + if self.speed > 0 { flight() } else { 0 })
     }
 }
 
 impl Person {
-    pub(super) fn take_cues(&mut self, seen: Seen) {
+    pub(super) fn take_cues(&mut self, seen: Observation) {
         for monster in seen.monsters().filter(|it| it.cue_at() == seen.now()) {
             let (source, tell) = (monster.id(), monster.tell());
             let threats = [
@@ -102,7 +102,7 @@ impl Person {
     }
 
     /// Takes in the cues whose reaction time is over.
-    pub(super) fn notice(&mut self, seen: Seen) {
+    pub(super) fn notice(&mut self, seen: Observation) {
         while let Some(index) = self.notices.iter().position(|notice| notice.at <= self.now) {
             let Notice { source, mut threats, .. } = self.notices.remove(index);
             for threat in threats.iter_mut().flatten() {
@@ -119,7 +119,7 @@ impl Person {
     }
 
     /// A monster's projectile that has not yet gone by.
-    fn read_shot(&mut self, seen: Seen, monster: SeenActor) -> Option<Threat> {
+    fn read_shot(&mut self, seen: Observation, monster: ObservedActor) -> Option<Threat> {
         let at = seen.player().at();
         let shot =
             seen.shots().find(|it| it.owner == monster.id() && it.stride.dot(at - it.at) > 0)?;
@@ -127,7 +127,12 @@ impl Person {
         Some(Threat { number: monster.strikes(), ..threat })
     }
 
-    fn read_tell(&mut self, seen: Seen, monster: SeenActor, tell: Tell) -> Option<Threat> {
+    fn read_tell(
+        &mut self,
+        seen: Observation,
+        monster: ObservedActor,
+        tell: Tell,
+    ) -> Option<Threat> {
         let action = Some(tell.action).filter(|it| it.kind == ActionKind::Move)?;
         let next = tell.strike + usize::from(tell.stage == Stage::Active);
         let (strike, [opens, closes]) = (action.strikes.get(next)?, action.windows().nth(next)?);
@@ -158,8 +163,8 @@ impl Person {
 
     fn threat(
         &mut self,
-        seen: Seen,
-        monster: SeenActor,
+        seen: Observation,
+        monster: ObservedActor,
         strike: &Strike,
         from: Vec2,
         [wait, active]: [Time; 2],

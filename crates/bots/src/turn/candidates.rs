@@ -1,7 +1,7 @@
 //! A fixed number of paths for a learning agent to choose among: a long and a short one of each
 //! colour.
 
-use bossforge_turn::Seen;
+use bossforge_turn::Observation;
 use bossforge_turn::board::{Board, Path};
 use bossforge_turn::rules::{Colour, Rules};
 
@@ -49,7 +49,7 @@ impl Scout {
 
     /// Shows `found` each candidate that the board has, with its number. There is always one.
     #[inline]
-    pub fn survey(&self, seen: Seen, mut found: impl FnMut(usize, &Candidate)) {
+    pub fn survey(&self, seen: Observation, mut found: impl FnMut(usize, &Candidate)) {
         let (Some(board), rules) = (seen.board(), &seen.rules().board) else { return };
         let (shortest, mut trail, mut is_bare) = (rules.min_path.into(), Trail::default(), true);
         let candidate = |length, worth| Candidate { length, bonus: self.0.bonus(length), worth };
@@ -74,7 +74,7 @@ impl Scout {
 
     /// The path of a candidate that [`survey`](Self::survey) has found.
     #[inline]
-    pub fn path(seen: Seen, number: usize) -> Option<Path> {
+    pub fn path(seen: Observation, number: usize) -> Option<Path> {
         let (board, rules, mut trail) = (seen.board()?, &seen.rules().board, Trail::default());
         let (length, shortest) =
             (follow(&mut trail, seen, board, number / 2), rules.min_path.into());
@@ -87,7 +87,7 @@ impl Scout {
 }
 
 #[inline(always)]
-fn follow(trail: &mut Trail, seen: Seen, board: &Board, colour: usize) -> usize {
+fn follow(trail: &mut Trail, seen: Observation, board: &Board, colour: usize) -> usize {
     let rules = &seen.rules().board;
     let (usable, shortest) = (board.usable_for(Colour::plain(colour)), rules.min_path.into());
     trail.follow(&rules.grid, usable, shortest, Trail::LONGEST.min(shortest + REACH), |_| {})

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use bossforge_core::{Dice, DiceKey};
 use bossforge_turn::board::{Board, Path, PathSearch};
 use bossforge_turn::rules::{Colour, Modifier};
-use bossforge_turn::{Fight, Input, Outcome, Quiet, Seen};
+use bossforge_turn::{Fight, Input, Observation, Outcome, Quiet};
 
 use super::Bot;
 use super::glance::{self, Eye};
@@ -18,7 +18,7 @@ const STEPS_FROM_A_START: u32 = 24;
 const STARTS: usize = 16;
 
 #[inline(never)]
-pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
+pub(crate) fn turn(bot: &Bot, seen: Observation, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let rules = seen.rules();
     let reading = Reading::new(bot, seen);
@@ -40,7 +40,8 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
         for target in [reading.target].into_iter().chain(others) {
             let (input, mut after) = (Input::Path { path, target }, imagined.clone());
             if after.step(rules, &input, &mut Quiet).is_ok() {
-                let score = position(bot, Seen::new(rules, &after), &after, &reading) + coins;
+                let score =
+                    position(bot, Observation::new(rules, &after), &after, &reading) + coins;
                 if score > best.0 {
                     best = (score, input);
                 }
@@ -51,7 +52,13 @@ pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
 }
 
 /// The best path of a colour that the budget turns up.
-fn search(bot: &Bot, seen: Seen, board: &Board, reading: &Reading, colour: Colour) -> Option<Path> {
+fn search(
+    bot: &Bot,
+    seen: Observation,
+    board: &Board,
+    reading: &Reading,
+    colour: Colour,
+) -> Option<Path> {
     let rules = &seen.rules().board;
     let (usable, shortest) = (board.usable_for(colour), usize::from(rules.min_path));
     let inner = rules.grid.inner(usable);
@@ -82,7 +89,7 @@ fn search(bot: &Bot, seen: Seen, board: &Board, reading: &Reading, colour: Colou
 }
 
 /// How well placed the player is, at the rates of exchange that held `before` the round.
-fn position(bot: &Bot, seen: Seen, fight: &Fight, before: &Reading) -> i64 {
+fn position(bot: &Bot, seen: Observation, fight: &Fight, before: &Reading) -> i64 {
     let kept = i64::from(seen.hp().0) * HP;
     let turn = bot.worths.usual_damage * before.rate;
     match fight.outcome() {

@@ -2,7 +2,7 @@
 
 use bossforge_core::{Dice, Percent};
 use bossforge_turn::board::Board;
-use bossforge_turn::{Input, Seen};
+use bossforge_turn::{Input, Observation};
 
 use super::Bot;
 use super::judge::{DECISIVE, Reading};
@@ -27,17 +27,17 @@ impl Eye {
 }
 
 #[inline(never)]
-pub(crate) fn novice(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
+pub(crate) fn novice(bot: &Bot, seen: Observation, dice: &mut Dice) -> Input<'static> {
     turn(bot, seen, Eye::NOVICE, dice)
 }
 
 #[inline(never)]
-pub(crate) fn average(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
+pub(crate) fn average(bot: &Bot, seen: Observation, dice: &mut Dice) -> Input<'static> {
     turn(bot, seen, Eye::AVERAGE, dice)
 }
 
 #[inline(always)]
-fn turn(bot: &Bot, seen: Seen, eye: Eye, dice: &mut Dice) -> Input<'static> {
+fn turn(bot: &Bot, seen: Observation, eye: Eye, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let mut slips = |chance| chance > Percent::ZERO && dice.chance(chance);
     let mut reading = Reading::of_player(bot, seen);
@@ -56,7 +56,7 @@ fn turn(bot: &Bot, seen: Seen, eye: Eye, dice: &mut Dice) -> Input<'static> {
 #[inline(always)]
 pub(crate) fn best_path(
     bot: &Bot,
-    seen: Seen,
+    seen: Observation,
     board: &Board,
     reading: &Reading,
     eye: Eye,

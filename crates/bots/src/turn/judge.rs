@@ -2,7 +2,7 @@
 //! Scores are in sixteenths of the player's HP.
 
 use bossforge_turn::rules::{Modifier, Rank, Role};
-use bossforge_turn::{Seen, SeenEnemy};
+use bossforge_turn::{Observation, ObservedEnemy};
 
 use super::Bot;
 use super::worth::{Needs, Worth};
@@ -58,7 +58,12 @@ fn over(amount: i64, divisor: i64) -> i64 {
 
 /// How much harm an enemy does in a usual round.
 #[inline]
-pub(crate) fn menace(bot: &Bot, seen: Seen, enemy: &SeenEnemy, (threat, windup): (i32, u8)) -> i64 {
+pub(crate) fn menace(
+    bot: &Bot,
+    seen: Observation,
+    enemy: &ObservedEnemy,
+    (threat, windup): (i32, u8),
+) -> i64 {
     let kind = &seen.rules().enemies[enemy.kind];
     let support = if kind.role == Some(Role::Support) { bot.worths.usual_damage / 4 } else { 0 };
     ((i64::from(kind.attack.middle()) + i64::from(threat)) / (2 + 2 * i64::from(windup)) + support)
@@ -66,7 +71,7 @@ pub(crate) fn menace(bot: &Bot, seen: Seen, enemy: &SeenEnemy, (threat, windup):
 }
 
 impl Reading {
-    pub(crate) fn new(bot: &Bot, seen: Seen) -> Self {
+    pub(crate) fn new(bot: &Bot, seen: Observation) -> Self {
         let mut reading = Self::of_player(bot, seen);
         reading.take_in_row(bot, seen, true);
         reading
@@ -74,7 +79,7 @@ impl Reading {
 
     /// The first half of a reading.
     #[inline(always)]
-    pub(crate) fn of_player(bot: &Bot, seen: Seen) -> Self {
+    pub(crate) fn of_player(bot: &Bot, seen: Observation) -> Self {
         let ((hp, max_hp), (defense, max_defense)) = (seen.hp(), seen.defense());
         Self {
             hp: hp.into(),
@@ -90,7 +95,7 @@ impl Reading {
 
     /// The second half. With `reads_intents` false, the bot takes no notice of what is coming.
     #[inline(always)]
-    pub(crate) fn take_in_row(&mut self, bot: &Bot, seen: Seen, reads_intents: bool) {
+    pub(crate) fn take_in_row(&mut self, bot: &Bot, seen: Observation, reads_intents: bool) {
         for place in seen.places() {
             self.take_in(bot, seen, place, reads_intents);
         }
@@ -102,7 +107,7 @@ impl Reading {
 
     /// Counts one enemy in, and makes it the target if it is the best so far.
     #[inline(never)]
-    fn take_in(&mut self, bot: &Bot, seen: Seen, place: u8, reads_intents: bool) {
+    fn take_in(&mut self, bot: &Bot, seen: Observation, place: u8, reads_intents: bool) {
         let shown = if reads_intents { seen.threat(place) } else { (0, 0) };
         let enemy = seen.enemy(place);
         let menace = menace(bot, seen, &enemy, shown);

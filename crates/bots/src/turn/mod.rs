@@ -11,7 +11,7 @@ mod worth;
 
 use bossforge_core::Dice;
 use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};
-use bossforge_turn::{HostEffect, Input, Run, Seen};
+use bossforge_turn::{HostEffect, Input, Observation, Run};
 
 pub use candidates::{Candidate, Scout};
 use worth::Worths;
@@ -50,7 +50,7 @@ impl Bot {
 
     /// The bot's turn. After an [`Input::Effect`] it has nothing more to do, and passes.
     #[inline(always)]
-    pub fn turn(&self, seen: Seen, dice: &mut Dice) -> Input<'static> {
+    pub fn turn(&self, seen: Observation, dice: &mut Dice) -> Input<'static> {
         if seen.is_stunned() {
             return Input::Pass;
         }
@@ -78,12 +78,12 @@ impl Bot {
 
     /// The enemy that the bot has been told to attack, if any of those is there.
     #[inline(always)]
-    fn ordered_target(&self, seen: Seen) -> Option<u8> {
+    fn ordered_target(&self, seen: Observation) -> Option<u8> {
         if self.order.is_empty() { None } else { self.find_ordered(seen) }
     }
 
     #[inline(never)]
-    fn find_ordered(&self, seen: Seen) -> Option<u8> {
+    fn find_ordered(&self, seen: Observation) -> Option<u8> {
         let place = |kind: &EnemyId| {
             seen.enemies().find(|enemy| enemy.kind == *kind && enemy.is_targetable)
         };

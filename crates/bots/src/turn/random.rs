@@ -2,7 +2,7 @@
 
 use bossforge_core::Dice;
 use bossforge_turn::board::Path;
-use bossforge_turn::{Input, Seen};
+use bossforge_turn::{Input, Observation};
 
 use super::Bot;
 
@@ -10,7 +10,7 @@ use super::Bot;
 const TRIES: usize = 16;
 
 #[inline(never)]
-pub(crate) fn turn(bot: &Bot, seen: Seen, dice: &mut Dice) -> Input<'static> {
+pub(crate) fn turn(bot: &Bot, seen: Observation, dice: &mut Dice) -> Input<'static> {
     let Some(board) = seen.board() else { return Input::Pass };
     let rules = &seen.rules().board;
     let shortest = usize::from(rules.min_path);

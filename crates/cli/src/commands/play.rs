@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bossforge_pack::{Problem, ROOT_FILE};
 use bossforge_session::protocol::Options;
-use bossforge_session::{Keeper, Session};
+use bossforge_session::{Autosave, Session};
 use bossforge_studio::{Folder, Owner, Source, Studio};
 use bossforge_words::msg;
 use serde_json::json;
@@ -33,7 +33,7 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
     let mut session = Session::new(packs, out.lang, seed)?;
     let studio = Studio::bind(args.port)?;
     let folder = args.saves.clone().unwrap_or_else(|| saves_of(common));
-    let (keeper, warnings) = Keeper::open(Folder::open(folder.clone()), &mut session);
+    let (autosave, warnings) = Autosave::open(Folder::open(folder.clone()), &mut session);
     out.problems(&warnings);
 
     let (kept, options) = (session.kept_run_id().map(str::to_owned), options(args.setting.clone()));
@@ -80,7 +80,7 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
             Ok(save::apply(&common.edits(changes)?)?)
         }));
     }
-    Ok(studio.serve(session, source, owner, keeper)?)
+    Ok(studio.serve(session, source, owner, autosave)?)
 }
 
 /// A folder among the user's data, by the pack's name and where it is.

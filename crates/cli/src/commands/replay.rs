@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bossforge_pack::{Problem, Stored};
-use bossforge_record::{Entry, Fault, Parting, RULES_REVISION, Replay, Told};
+use bossforge_record::{Entry, Fault, Parting, RULES_REVISION, RecordedEvent, Replay};
 use bossforge_words::{Arg, msg};
 use clap::Args;
 use serde_json::json;
@@ -53,7 +53,8 @@ pub fn run(args: &Replaying, out: &mut Output) -> Outcome {
 }
 
 fn parting_json(replay: &Replay, parting: &Parting) -> serde_json::Value {
-    let events = |told: &[Told]| told.iter().map(|it| it.event.clone()).collect::<Vec<_>>();
+    let events =
+        |recorded: &[RecordedEvent]| recorded.iter().map(|it| it.event.clone()).collect::<Vec<_>>();
     let Entry { input, events: recorded, .. } = &replay.steps[parting.step];
     let fault = match parting.fault {
         Fault::Refused(_) => "refused",
@@ -76,9 +77,9 @@ fn explain(replay: &Replay, parting: &Parting, out: &mut Output) {
     if parting.fault == Fault::Events {
         out.line("");
         out.styled(0, BOLD, msg!("replay-today"));
-        for told in &parting.events {
-            let sentence = told.text.as_ref().map(|text| text.say(out.lang));
-            out.styled(2, PLAIN, sentence.unwrap_or_else(|| json!(told.event).to_string()));
+        for recorded in &parting.events {
+            let sentence = recorded.text.as_ref().map(|text| text.say(out.lang));
+            out.styled(2, PLAIN, sentence.unwrap_or_else(|| json!(recorded.event).to_string()));
         }
     }
     out.line("");
@@ -89,8 +90,8 @@ fn explain(replay: &Replay, parting: &Parting, out: &mut Output) {
 fn tell(replay: &Replay, from: usize, out: &mut Output) {
     if out.wants_json {
         for (step, entry) in replay.steps.iter().enumerate().skip(from) {
-            for told in &entry.events {
-                let mut line = json!(told.event);
+            for recorded in &entry.events {
+                let mut line = json!(recorded.event);
                 line["step"] = step.into();
                 out.json(&line);
             }
@@ -98,28 +99,28 @@ fn tell(replay: &Replay, from: usize, out: &mut Output) {
         return;
     }
     let mut moment = None;
-    for (told, sentence) in replay.sentences(from, out.lang) {
-        let style = match told.kind() {
+    for (recorded, sentence) in replay.sentences(from, out.lang) {
+        let style = match recorded.kind() {
             "stage" | "buy" | "end" => BOLD,
             "transition" | "phase" | "enrage" => NOTABLE,
             "intent" => DIM,
             _ => PLAIN,
         };
-        if ["stage", "buy"].contains(&told.kind()) {
+        if ["stage", "buy"].contains(&recorded.kind()) {
             moment = None;
             out.line("");
             out.styled(0, style, sentence);
             continue;
         }
-        let is_new = moment.replace(told.t()) != Some(told.t());
+        let is_new = moment.replace(recorded.t()) != Some(recorded.t());
         if replay.is_in_turns() {
             if is_new {
                 out.line("");
-                out.styled(0, BOLD, msg!("trace-round", round = told.t()));
+                out.styled(0, BOLD, msg!("trace-round", round = recorded.t()));
             }
             out.styled(2, style, sentence);
         } else {
-            out.styled(0, style, super::trace::timed(is_new.then_some(told.t()), sentence));
+            out.styled(0, style, super::trace::timed(is_new.then_some(recorded.t()), sentence));
         }
     }
     let hash = replay.steps.last().map(|last| &last.hash);

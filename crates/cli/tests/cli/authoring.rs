@@ -2,24 +2,24 @@
 
 use serde_json::json;
 
-use crate::Desk;
+use crate::Sandbox;
 
 #[test]
 fn every_starter_is_sound_and_the_same_pack_in_both_languages() {
     for rules in ["turn", "action", "boss"] {
-        let desk = Desk::new();
+        let sandbox = Sandbox::new();
         for lang in ["en", "ko"] {
-            desk.out(&format!("new {lang} --rules {rules} --lang {lang}"));
+            sandbox.out(&format!("new {lang} --rules {rules} --lang {lang}"));
             assert_eq!(
-                desk.json(&format!("check --pack {lang}")),
+                sandbox.json(&format!("check --pack {lang}")),
                 json!({ "ok": true, "errors": [], "warnings": [] })
             );
-            desk.out(&format!("bundle --pack {lang} --out {lang}.bundle"));
+            sandbox.out(&format!("bundle --pack {lang} --out {lang}.bundle"));
         }
-        assert_eq!(desk.read("en.bundle"), desk.read("ko.bundle"));
+        assert_eq!(sandbox.read("en.bundle"), sandbox.read("ko.bundle"));
         assert_eq!(
-            desk.read("en/bossforge.schema.json"),
-            desk.out(&format!("schema --rules {rules}"))
+            sandbox.read("en/bossforge.schema.json"),
+            sandbox.out(&format!("schema --rules {rules}"))
         );
     }
 }
@@ -27,13 +27,13 @@ fn every_starter_is_sound_and_the_same_pack_in_both_languages() {
 #[test]
 fn the_commands_that_new_suggests_work() {
     for rules in ["turn", "action", "boss"] {
-        let desk = Desk::new();
-        let advice = desk.out(&format!("new . --rules {rules}"));
+        let sandbox = Sandbox::new();
+        let advice = sandbox.out(&format!("new . --rules {rules}"));
         let commands: Vec<_> =
             advice.lines().filter_map(|line| line.strip_prefix("  bossforge ")).collect();
         assert!(commands.len() >= 2);
         for command in commands {
-            desk.follow(command);
+            sandbox.follow(command);
         }
     }
 }
@@ -45,28 +45,31 @@ fn nothing_is_overwritten_unasked() {
         ("new .", "bossforge.schema.json"),
         ("bundle --pack match --out mine", "mine"),
     ] {
-        let desk = Desk::new();
-        desk.write(file, "precious");
-        let ran = desk.run(command);
-        assert_eq!((ran.code, desk.read(file).as_str()), (2, "precious"));
+        let sandbox = Sandbox::new();
+        sandbox.write(file, "precious");
+        let ran = sandbox.run(command);
+        assert_eq!((ran.code, sandbox.read(file).as_str()), (2, "precious"));
         assert!(ran.err.contains(file) && ran.err.contains("--force"), "{}", ran.err);
-        assert_eq!(std::fs::read_dir(&desk.dir).unwrap().count(), 1);
-        desk.out(&format!("{command} --force"));
-        assert_ne!(desk.read(file), "precious");
+        assert_eq!(std::fs::read_dir(&sandbox.dir).unwrap().count(), 1);
+        sandbox.out(&format!("{command} --force"));
+        assert_ne!(sandbox.read(file), "precious");
     }
 }
 
 #[test]
 fn a_bundle_plays_as_its_pack_does_with_no_other_file() {
-    let (desk, elsewhere) = (Desk::with_pack("enemy.orc.hp = 170"), Desk::new());
-    desk.out("bundle --out game.bundle --set player.hp=90");
-    elsewhere.write("game.bundle", &desk.read("game.bundle"));
-    assert_eq!(elsewhere.events("orc --pack game.bundle"), desk.events("orc --set player.hp=90"));
+    let (sandbox, elsewhere) = (Sandbox::with_pack("enemy.orc.hp = 170"), Sandbox::new());
+    sandbox.out("bundle --out game.bundle --set player.hp=90");
+    elsewhere.write("game.bundle", &sandbox.read("game.bundle"));
+    assert_eq!(
+        elsewhere.events("orc --pack game.bundle"),
+        sandbox.events("orc --set player.hp=90")
+    );
 }
 
 #[test]
 fn a_warning_is_shown_and_does_not_fail_the_check() {
-    let ran = Desk::with_pack("enemy.goblin.move.slash.weight = 0").run("check");
+    let ran = Sandbox::with_pack("enemy.goblin.move.slash.weight = 0").run("check");
     assert_eq!(ran.code, 0);
     assert!(
         ran.err.contains("can never choose its move `slash`") && ran.out.contains("1 warning"),
@@ -78,7 +81,7 @@ fn a_warning_is_shown_and_does_not_fail_the_check() {
 #[test]
 fn list_gives_ids_names_and_hp() {
     let orc = |flags| {
-        let list = Desk::new().json(&format!("list {flags}"));
+        let list = Sandbox::new().json(&format!("list {flags}"));
         let orc =
             list["enemies"].as_array().unwrap().iter().find(|enemy| enemy["id"] == "orc").unwrap();
         json!([orc["name"], orc["hp"]])
@@ -89,9 +92,9 @@ fn list_gives_ids_names_and_hp() {
 
 #[test]
 fn every_enemy_and_move_has_a_name_and_flavour_in_both_languages() {
-    let desk = Desk::new();
-    for id in desk.ids(&["enemies"]) {
-        let enemy = &desk.json(&format!("show {id}"))["definition"];
+    let sandbox = Sandbox::new();
+    for id in sandbox.ids(&["enemies"]) {
+        let enemy = &sandbox.json(&format!("show {id}"))["definition"];
         for thing in enemy["move"].as_object().unwrap().values().chain([enemy]) {
             for (key, lang) in
                 [("name", "en"), ("name", "ko"), ("flavour", "en"), ("flavour", "ko")]
@@ -107,8 +110,8 @@ fn every_enemy_and_move_has_a_name_and_flavour_in_both_languages() {
 
 #[test]
 fn everything_that_is_listed_can_be_shown() {
-    let desk = Desk::new();
-    let ids = desk.ids(&[
+    let sandbox = Sandbox::new();
+    let ids = sandbox.ids(&[
         "enemies",
         "encounters",
         "runs",
@@ -120,9 +123,9 @@ fn everything_that_is_listed_can_be_shown() {
         "blocks",
     ]);
     for (id, lang) in ids.iter().flat_map(|id| [(id, "en"), (id, "ko")]) {
-        assert!(desk.out(&format!("show {id} --lang {lang}")).contains(&format!("({id})")));
+        assert!(sandbox.out(&format!("show {id} --lang {lang}")).contains(&format!("({id})")));
     }
-    desk.out("new bosses --rules boss");
+    sandbox.out("new bosses --rules boss");
     let commands = [
         "list",
         "show dragon",
@@ -133,15 +136,15 @@ fn everything_that_is_listed_can_be_shown() {
         "list --pack bosses",
         "show knight --pack bosses",
     ];
-    insta::assert_snapshot!("sheets", commands.map(|command| desk.out(command)).join("\n\n"));
+    insta::assert_snapshot!("sheets", commands.map(|command| sandbox.out(command)).join("\n\n"));
 }
 
 #[test]
 fn a_korean_id_is_found_however_its_hangul_is_spelled() {
-    let desk = Desk::with_pack("enemy.\"도깨비\" = { hp = 5, attack = 1 }");
+    let sandbox = Sandbox::with_pack("enemy.\"도깨비\" = { hp = 5, attack = 1 }");
     let decomposed = "\u{1103}\u{1169}\u{1101}\u{1162}\u{1107}\u{1175}";
     assert_eq!(
-        desk.json(&format!("sim {decomposed} --runs 1 --set enemy.{decomposed}.hp=9"))["id"],
+        sandbox.json(&format!("sim {decomposed} --runs 1 --set enemy.{decomposed}.hp=9"))["id"],
         "도깨비"
     );
 }
@@ -149,7 +152,7 @@ fn a_korean_id_is_found_however_its_hangul_is_spelled() {
 /// The figures that come from the enemy design, which tuning must leave alone.
 #[test]
 fn the_built_in_pack_keeps_the_designs_figures() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let stats = [
         ("goblin", 50, 8),
         ("orc", 150, 15),
@@ -161,7 +164,7 @@ fn the_built_in_pack_keeps_the_designs_figures() {
         ("berserker", 60, 15),
     ];
     for (id, hp, attack) in stats {
-        let enemy = desk.json(&format!("show {id}"));
+        let enemy = sandbox.json(&format!("show {id}"));
         assert_eq!([&enemy["hp"], &enemy["attack"]], [hp, attack], "{id}");
     }
     let moves = [
@@ -175,6 +178,6 @@ fn the_built_in_pack_keeps_the_designs_figures() {
         ("orc_chief", "attack 18\n"),
     ];
     for (id, effects) in moves {
-        assert!(desk.out(&format!("show {id}")).contains(effects), "{id}: {effects}");
+        assert!(sandbox.out(&format!("show {id}")).contains(effects), "{id}: {effects}");
     }
 }

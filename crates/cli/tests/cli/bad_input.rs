@@ -1,19 +1,19 @@
 //! A bad pack, id or flag exits 2, prints no result, and names the cause.
 
-use crate::Desk;
+use crate::Sandbox;
 
-fn assert_refused(desk: &Desk, command: &str, cause: &str) {
-    let ran = desk.run(command);
+fn assert_refused(sandbox: &Sandbox, command: &str, cause: &str) {
+    let ran = sandbox.run(command);
     assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{command}");
     assert!(ran.err.contains(cause), "{command}: {}", ran.err);
-    assert_eq!(desk.run(&format!("{command} --lang ko")).code, 2, "{command}");
+    assert_eq!(sandbox.run(&format!("{command} --lang ko")).code, 2, "{command}");
 }
 
 #[test]
 fn a_bad_id_or_flag_is_named() {
-    let desk = Desk::new();
-    desk.out("new bosses --rules boss");
-    desk.write("bare.toml", "format = 1\nrules = \"turn\"\nenemy.rat = { hp = 5, attack = 1 }");
+    let sandbox = Sandbox::new();
+    sandbox.out("new bosses --rules boss");
+    sandbox.write("bare.toml", "format = 1\nrules = \"turn\"\nenemy.rat = { hp = 5, attack = 1 }");
     let cases = [
         ("sim orcc", "did you mean `orc`?"),
         ("trace nobody", "`nobody`"),
@@ -50,13 +50,13 @@ fn a_bad_id_or_flag_is_named() {
         ("new game --rules chess", "chess"),
     ];
     for (command, cause) in cases {
-        assert_refused(&desk, command, cause);
+        assert_refused(&sandbox, command, cause);
     }
 }
 
 #[test]
 fn a_bad_pack_stops_every_command_with_its_file_line_and_underline() {
-    let desk = Desk::with_pack("[enemy.rat]\nhp = 5\natack = 1");
+    let sandbox = Sandbox::with_pack("[enemy.rat]\nhp = 5\natack = 1");
     for command in [
         "check",
         "list",
@@ -67,15 +67,16 @@ fn a_bad_pack_stops_every_command_with_its_file_line_and_underline() {
         "bundle --out x",
         "sweep rat --vary player.hp=1,2",
     ] {
-        assert_refused(&desk, command, "bossforge.toml:6:1\n  |\n6 | atack = 1\n  | ^^^^^\n");
+        assert_refused(&sandbox, command, "bossforge.toml:6:1\n  |\n6 | atack = 1\n  | ^^^^^\n");
     }
-    assert!(!desk.dir.join("x").exists());
+    assert!(!sandbox.dir.join("x").exists());
 }
 
 #[test]
 fn a_target_with_an_unknown_bot_fails_the_check() {
-    let desk = Desk::with_pack("[[target]]\nencounter = \"orc\"\nbot = \"exprt\"\nturns = [1, 2]");
+    let sandbox =
+        Sandbox::with_pack("[[target]]\nencounter = \"orc\"\nbot = \"exprt\"\nturns = [1, 2]");
     for command in ["check", "test"] {
-        assert_refused(&desk, command, "did you mean `expert`?");
+        assert_refused(&sandbox, command, "did you mean `expert`?");
     }
 }

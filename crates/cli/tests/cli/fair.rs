@@ -2,23 +2,23 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
+use crate::Sandbox;
 
-fn with_unblockable() -> Desk {
-    let desk = Desk::new();
-    desk.write(
+fn with_unblockable() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "bossforge.toml",
         "format = 1\nrules = 'action'\nextends = 'souls'
          [enemy.soldier.move.snap]\nwindup = 5\nrecovery = 30
          strikes = [{ active = 4, arc = { reach = 2, angle = 90 }, blockable = false, do = [{ attack = 50 }] }]",
     );
-    desk
+    sandbox
 }
 
 #[test]
 fn a_fair_enemy_exits_0_with_answers_to_each_attack() {
     for id in ["soldier", "goblin_pair"] {
-        let report = Desk::new().json(&format!("fair {id}"));
+        let report = Sandbox::new().json(&format!("fair {id}"));
         let attacks = report["attacks"].as_array().unwrap();
         assert!(report["fair"] == true && attacks.len() > 1);
         assert!(attacks.iter().all(|it| it["move"].is_string() && it["answers"][0].is_string()));
@@ -37,8 +37,8 @@ fn an_attack_with_no_answer_exits_1_and_has_an_empty_list() {
 
 #[test]
 fn an_attack_with_no_answer_is_traced_in_either_language() {
-    let desk = with_unblockable();
-    let say = |lang| desk.run(&format!("fair soldier --build light --lang {lang}")).out;
+    let sandbox = with_unblockable();
+    let say = |lang| sandbox.run(&format!("fair soldier --build light --lang {lang}")).out;
     insta::assert_snapshot!(["en", "ko"].map(say).join("\n"));
 }
 
@@ -47,7 +47,7 @@ fn a_round_that_nobody_survives_exits_1_and_is_told_in_either_language() {
     let say = |lang| {
         let line =
             format!("fair goblin_pair --max-turns 3 --set enemy.goblin.attack=50 --lang {lang}");
-        let ran = Desk::new().run(&line);
+        let ran = Sandbox::new().run(&line);
         assert_eq!(ran.code, 1);
         ran.out
     };
@@ -57,7 +57,7 @@ fn a_round_that_nobody_survives_exits_1_and_is_told_in_either_language() {
 #[test]
 fn fair_prints_the_same_bytes_on_any_number_of_threads() {
     for what in ["soldier --build heavy --cases", "goblin_pack --max-turns 5"] {
-        let on = |threads| Desk::new().out(&format!("fair {what} --json --threads {threads}"));
+        let on = |threads| Sandbox::new().out(&format!("fair {what} --json --threads {threads}"));
         assert_eq!(on(1), on(5));
     }
 }
@@ -75,25 +75,25 @@ fn fair_exits_2_for_what_it_cannot_search() {
         "warden --all",
     ];
     for line in lines {
-        let ran = Desk::new().run(&format!("fair {line}"));
+        let ran = Sandbox::new().run(&format!("fair {line}"));
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{line}");
     }
 }
 
-fn with_target(keys: &str) -> Desk {
-    let desk = with_unblockable();
+fn with_target(keys: &str) -> Sandbox {
+    let sandbox = with_unblockable();
     let target = format!("\n[[target]]\nencounter = 'soldier'\nbuild = 'light'\n{keys}");
-    desk.write("bossforge.toml", &(desk.read("bossforge.toml") + &target));
-    desk
+    sandbox.write("bossforge.toml", &(sandbox.read("bossforge.toml") + &target));
+    sandbox
 }
 
 #[test]
 fn test_holds_a_target_of_fairness_and_names_the_attack_in_either_language() {
-    let desk = with_target("fair = { answer = 'roll', window = 4 }");
-    let [en, ko] = ["en", "ko"].map(|lang| desk.run(&format!("test --lang {lang}")));
+    let sandbox = with_target("fair = { answer = 'roll', window = 4 }");
+    let [en, ko] = ["en", "ko"].map(|lang| sandbox.run(&format!("test --lang {lang}")));
     assert_eq!([en.code, ko.code], [1, 1]);
     insta::assert_snapshot!(en.out + &ko.out);
-    let found: Value = serde_json::from_str(&desk.run("test --json").out).unwrap();
+    let found: Value = serde_json::from_str(&sandbox.run("test --json").out).unwrap();
     let found = &found["targets"][0];
     assert_eq!(json!([found["check"], found["wanted"]["window"]]), json!(["fair", 4]));
     assert_eq!(found["flaws"][0]["moves"], json!(["snap"]));
@@ -101,30 +101,31 @@ fn test_holds_a_target_of_fairness_and_names_the_attack_in_either_language() {
 
 #[test]
 fn a_range_from_a_flag_leaves_the_packs_target_of_fairness_in_force() {
-    let desk = with_target("fair.window = 4");
-    desk.out("tune soldier --win-rate 0%..100% --runs 20 --vary enemy.soldier.move.snap.windup=5..60 --write");
-    desk.out("test");
+    let sandbox = with_target("fair.window = 4");
+    sandbox.out("tune soldier --win-rate 0%..100% --runs 20 --vary enemy.soldier.move.snap.windup=5..60 --write");
+    sandbox.out("test");
 }
 
 #[test]
 fn a_key_of_fairness_that_cannot_apply_is_refused() {
-    let of_turns =
-        |id, fair| Desk::with_pack(&format!("target = [{{ encounter = '{id}', fair = {fair} }}]"));
-    for (desk, reason) in [
+    let of_turns = |id, fair| {
+        Sandbox::with_pack(&format!("target = [{{ encounter = '{id}', fair = {fair} }}]"))
+    };
+    for (sandbox, reason) in [
         (of_turns("orc", "{ window = 3 }"), "`window` means nothing"),
         (of_turns("orc", "{ answer = 'roll' }"), "`roll` means nothing"),
         (of_turns("journey", "true"), "this is a run"),
         (with_target("fair.rounds = 3"), "`rounds` means nothing"),
     ] {
-        let ran = desk.run("check");
+        let ran = sandbox.run("check");
         assert!(ran.code != 0 && (ran.out + &ran.err).contains(reason), "{reason}");
     }
 }
 
 #[test]
 fn a_rolled_attack_is_searched_at_its_highest() {
-    let desk = Desk::with_pack("enemy.ogre = { hp = 20, attack = [1, 100000] }");
+    let sandbox = Sandbox::with_pack("enemy.ogre = { hp = 20, attack = [1, 100000] }");
     let report: Value =
-        serde_json::from_str(&desk.run("fair ogre --max-turns 1 --json").out).unwrap();
+        serde_json::from_str(&sandbox.run("fair ogre --max-turns 1 --json").out).unwrap();
     assert_eq!(report["rounds"][0]["damage"], 100_000);
 }

@@ -34,7 +34,7 @@ use tempfile::TempDir;
 const HEADER: &str = "format = 1\nrules = \"turn\"\nextends = \"match\"\n";
 
 /// An empty folder to run the program in.
-struct Desk {
+struct Sandbox {
     _root: TempDir,
     dir: PathBuf,
 }
@@ -58,7 +58,7 @@ impl Drop for Serving {
     }
 }
 
-impl Desk {
+impl Sandbox {
     fn new() -> Self {
         let root = TempDir::new().unwrap();
         Self { dir: root.path().to_owned(), _root: root }
@@ -66,9 +66,9 @@ impl Desk {
 
     /// A folder whose `bossforge.toml` extends the built-in pack.
     fn with_pack(toml: &str) -> Self {
-        let desk = Self::new();
-        desk.write("bossforge.toml", &format!("{HEADER}{toml}"));
-        desk
+        let sandbox = Self::new();
+        sandbox.write("bossforge.toml", &format!("{HEADER}{toml}"));
+        sandbox
     }
 
     fn write(&self, name: &str, text: &str) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bossforge_pack::{RuleSet, defaults, reference};
 use serde_json::json;
 
-use crate::Desk;
+use crate::Sandbox;
 
 fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -30,10 +30,10 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 #[test]
 fn every_page_can_be_followed() {
     for page in pages() {
-        let mut desk = Desk::new();
+        let mut sandbox = Sandbox::new();
         for (language, text) in blocks(&std::fs::read_to_string(&page).unwrap()) {
             if let Some(name) = language.strip_prefix("csv ") {
-                desk.write(name, text);
+                sandbox.write(name, text);
             } else if language == "toml" {
                 let name = text
                     .lines()
@@ -41,14 +41,14 @@ fn every_page_can_be_followed() {
                     .and_then(|line| line.strip_prefix("# "))
                     .filter(|name| name.ends_with(".toml"));
                 if name.is_some() || text.contains("format = 1") {
-                    desk.write(name.unwrap_or(".example.toml"), text);
+                    sandbox.write(name.unwrap_or(".example.toml"), text);
                     let pack = if text.contains("format = 1") {
                         name.unwrap_or(".example.toml")
                     } else {
                         "."
                     };
                     assert_eq!(
-                        desk.json(&format!("check --pack {pack}"))["warnings"],
+                        sandbox.json(&format!("check --pack {pack}"))["warnings"],
                         json!([]),
                         "{text}"
                     );
@@ -58,11 +58,11 @@ fn every_page_can_be_followed() {
                 text.lines().filter(|_| language == "sh").filter_map(|line| line.split(" #").next())
             {
                 if let Some(dir) = line.strip_prefix("cd ") {
-                    desk.dir.push(dir.trim());
+                    sandbox.dir.push(dir.trim());
                 } else if let Some(command) =
                     line.strip_prefix("bossforge ").or(line.strip_prefix("cargo run --release -- "))
                 {
-                    desk.follow(command);
+                    sandbox.follow(command);
                 }
             }
         }

@@ -2,20 +2,20 @@
 
 use serde_json::json;
 
-use crate::Desk;
+use crate::Sandbox;
 
 #[test]
 fn one_thread_and_two_print_the_same_bytes() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for id in ["orc", "journey"] {
-        let on = |threads| desk.out(&format!("sim {id} --runs 3001 --json --threads {threads}"));
+        let on = |threads| sandbox.out(&format!("sim {id} --runs 3001 --json --threads {threads}"));
         assert_eq!(on(1), on(2));
     }
 }
 
 #[test]
 fn sim_prints_the_documented_keys() {
-    let sim = Desk::with_pack("enemy.post = { hp = 30, attack = 7 }")
+    let sim = Sandbox::with_pack("enemy.post = { hp = 30, attack = 7 }")
         .json("sim post --bot dummy:10 --runs 50 --seed 18446744073709551615");
     assert_eq!([&sim["runs"], &sim["wins"], &sim["losses"], &sim["timeouts"]], [50, 50, 0, 0]);
     assert_eq!(
@@ -33,9 +33,9 @@ fn sim_prints_the_documented_keys() {
 
 #[test]
 fn flags_change_the_fight() {
-    let desk = Desk::with_pack("enemy.post = { hp = 100, attack = 0 }");
+    let sandbox = Sandbox::with_pack("enemy.post = { hp = 100, attack = 0 }");
     let turns = |flags| {
-        desk.json(&format!("sim post --bot dummy:10 --runs 1 {flags}"))["turns"]["max"].clone()
+        sandbox.json(&format!("sim post --bot dummy:10 --runs 1 {flags}"))["turns"]["max"].clone()
     };
     assert_eq!(turns("--set enemy.post.hp=40"), 4);
     assert_eq!(turns("--difficulty hard"), 13);
@@ -49,13 +49,13 @@ fn flags_change_the_fight() {
 fn a_result_says_what_set_its_fights_apart() {
     let command =
         "sim warband --runs 1 --elite giant --environment swamp --phase alone --order goblin";
-    let sim = Desk::new().json(command);
+    let sim = Sandbox::new().json(command);
     assert_eq!(
         json!([sim["elite"], sim["environment"], sim["phase"], sim["order"]]),
         json!(["giant", "swamp", "alone", ["goblin"]])
     );
     assert_eq!(sim["loadout"][0], "whetstone");
-    let text = Desk::new().out(command);
+    let text = Sandbox::new().out(command);
     assert!(
         ["Giant", "Swamp", "Alone", "Whetstone", "Kill order: Goblin"]
             .iter()
@@ -66,7 +66,7 @@ fn a_result_says_what_set_its_fights_apart() {
 
 #[test]
 fn reports_read_as_recorded() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let commands = [
         "sim warband",
         "sim journey",
@@ -76,23 +76,23 @@ fn reports_read_as_recorded() {
     ];
     for lang in ["en", "ko"] {
         let reports =
-            commands.map(|command| desk.out(&format!("{command} --runs 200 --lang {lang}")));
+            commands.map(|command| sandbox.out(&format!("{command} --runs 200 --lang {lang}")));
         insta::assert_snapshot!(format!("reports.{lang}"), reports.join("\n\n"));
     }
 }
 
 #[test]
 fn a_point_of_a_sweep_is_the_simulation_with_that_figure_set() {
-    let desk = Desk::new();
-    let mut sweep = desk.json("sweep orc --vary enemy.orc.hp=120,180 --runs 300");
+    let sandbox = Sandbox::new();
+    let mut sweep = sandbox.json("sweep orc --vary enemy.orc.hp=120,180 --runs 300");
     let point = sweep["points"][1].as_object_mut().unwrap();
     assert_eq!(point.remove("set").unwrap(), json!({ "enemy.orc.hp": 180 }));
-    assert_eq!(json!(point), desk.json("sim orc --set enemy.orc.hp=180 --runs 300"));
+    assert_eq!(json!(point), sandbox.json("sim orc --set enemy.orc.hp=180 --runs 300"));
 }
 
 #[test]
 fn all_24_kill_orders_are_ranked() {
-    let sweep = Desk::new().json("sweep war_party --orders --runs 100");
+    let sweep = Sandbox::new().json("sweep war_party --orders --runs 100");
     let wins: Vec<_> = sweep["points"]
         .as_array()
         .unwrap()
@@ -105,14 +105,14 @@ fn all_24_kill_orders_are_ranked() {
 
 #[test]
 fn a_missed_target_exits_1_and_says_where_it_is() {
-    let desk = Desk::with_pack(
+    let sandbox = Sandbox::with_pack(
         "[[target]]\nencounter = \"slime\"\nwin_rate = [\"90%\", \"100%\"]\nturns = [1, 3]\nharder_than = { encounter = \"slime\", bot = \"dummy:0\" }",
     );
     for (lang, closing) in [("en", "2 passed, 1 failed"), ("ko", "통과 2, 실패 1")] {
-        let ran = desk.run(&format!("test --lang {lang}"));
+        let ran = sandbox.run(&format!("test --lang {lang}"));
         assert_eq!(ran.code, 1);
         assert!(ran.out.contains("bossforge.toml:4") && ran.out.contains(closing), "{}", ran.out);
     }
-    let json: serde_json::Value = serde_json::from_str(&desk.run("test --json").out).unwrap();
+    let json: serde_json::Value = serde_json::from_str(&sandbox.run("test --json").out).unwrap();
     assert_eq!([&json["passed"], &json["failed"]], [2, 1]);
 }

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use bossforge_pack::write::write_all;
 
-use crate::Desk;
+use crate::Sandbox;
 
 /// More fights than any test could wait for.
 const ENDLESS: &str = "--runs 1000000000000";
@@ -18,7 +18,7 @@ fn closed() -> Stdio {
 
 #[test]
 fn the_exit_code_does_not_depend_on_who_is_reading() {
-    let desk = Desk::with_pack(
+    let sandbox = Sandbox::with_pack(
         "enemy.giant = { hp = 9000, attack = 900 }
         [[target]]\nencounter = 'giant'\nwin_rate = ['50%', '60%']",
     );
@@ -32,8 +32,8 @@ fn the_exit_code_does_not_depend_on_who_is_reading() {
         ("trace orc", 0),
     ];
     for (line, code) in cases {
-        let status = desk.command(line).stdout(closed()).stderr(closed()).status().unwrap();
-        assert_eq!((status.code(), desk.run(line).code), (Some(code), code), "{line}");
+        let status = sandbox.command(line).stdout(closed()).stderr(closed()).status().unwrap();
+        assert_eq!((status.code(), sandbox.run(line).code), (Some(code), code), "{line}");
     }
 }
 
@@ -45,29 +45,31 @@ fn the_files_do_not_depend_on_who_is_reading() {
         "sweep orc --runs 20 --vary enemy.orc.hp=90,100 --report out",
         "trace journey --why --record out",
     ] {
-        let (desk, line) = (Desk::new(), format!("{line} --force"));
-        desk.out(&line);
-        let read = desk.read("out");
-        desk.write("out", "old");
-        assert!(desk.command(&line).stdout(closed()).stderr(closed()).status().unwrap().success());
-        assert!(desk.read("out") == read, "{line}");
+        let (sandbox, line) = (Sandbox::new(), format!("{line} --force"));
+        sandbox.out(&line);
+        let read = sandbox.read("out");
+        sandbox.write("out", "old");
+        assert!(
+            sandbox.command(&line).stdout(closed()).stderr(closed()).status().unwrap().success()
+        );
+        assert!(sandbox.read("out") == read, "{line}");
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn results_that_a_full_disk_loses_are_an_error_and_cost_no_file() {
-    let (desk, full) = (Desk::new(), std::fs::File::create("/dev/full").unwrap());
-    let ran = desk.command("sim orc --runs 20 --csv a.csv").stdout(full).output().unwrap();
-    assert_eq!((ran.status.code(), desk.read("a.csv").lines().count()), (Some(2), 21));
+    let (sandbox, full) = (Sandbox::new(), std::fs::File::create("/dev/full").unwrap());
+    let ran = sandbox.command("sim orc --runs 20 --csv a.csv").stdout(full).output().unwrap();
+    assert_eq!((ran.status.code(), sandbox.read("a.csv").lines().count()), (Some(2), 21));
     assert!(String::from_utf8_lossy(&ran.stderr).contains("cannot write `stdout`"));
 }
 
 #[test]
 fn a_file_that_cannot_be_written_is_found_before_the_work() {
-    let desk = Desk::new();
-    desk.write("file", "");
-    std::fs::create_dir(desk.dir.join("folder")).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("file", "");
+    std::fs::create_dir(sandbox.dir.join("folder")).unwrap();
     let too_long = format!("new/{}/a", "n".repeat(300));
     for command in [
         format!("sim orc {ENDLESS} --csv"),
@@ -78,11 +80,11 @@ fn a_file_that_cannot_be_written_is_found_before_the_work() {
         "bundle --out".to_owned(),
     ] {
         for path in ["file/a", "file/deeper/a", "folder", "new/", "..", &too_long] {
-            let ran = desk.run(&format!("{command} {path} --force"));
+            let ran = sandbox.run(&format!("{command} {path} --force"));
             assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{command} {path}");
             assert!(ran.err.contains(&format!("cannot write `{path}`")), "{}", ran.err);
             if command.contains(ENDLESS) {
-                assert_eq!(desk.files(), ["file", "folder"], "{command} {path}");
+                assert_eq!(sandbox.files(), ["file", "folder"], "{command} {path}");
             }
         }
     }
@@ -90,9 +92,9 @@ fn a_file_that_cannot_be_written_is_found_before_the_work() {
 
 #[test]
 fn the_studio_warns_as_it_starts_if_it_cannot_save() {
-    let desk = Desk::new();
-    desk.write("file", "");
-    let mut play = desk.command("play --no-open --port 0 --saves file/saves");
+    let sandbox = Sandbox::new();
+    sandbox.write("file", "");
+    let mut play = sandbox.command("play --no-open --port 0 --saves file/saves");
     let mut child = play.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let mut said = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
     let of_saves = said.find(|line| line.contains("saves")).unwrap();
@@ -104,19 +106,19 @@ fn the_studio_warns_as_it_starts_if_it_cannot_save() {
 #[test]
 fn two_outputs_in_one_place_are_found_before_the_work() {
     for flags in ["--csv a --report ./a", "--csv a/b --xlsx a"] {
-        let ran = Desk::new().run(&format!("sim orc {ENDLESS} {flags}"));
+        let ran = Sandbox::new().run(&format!("sim orc {ENDLESS} {flags}"));
         assert!(ran.code == 2 && ran.err.contains("the same file"), "{}", ran.err);
     }
 }
 
 #[test]
 fn when_one_of_several_files_fails_the_others_are_put_back() {
-    let desk = Desk::new();
-    desk.write("old", "precious");
+    let sandbox = Sandbox::new();
+    sandbox.write("old", "precious");
     // The last makes a folder of the third, once that has been found free.
-    let paths = ["old", "new", "clash", "clash/inside"].map(|name| desk.dir.join(name));
+    let paths = ["old", "new", "clash", "clash/inside"].map(|name| sandbox.dir.join(name));
     let files = paths.each_ref().map(|path| (Path::new(path), &b"changed"[..]));
     assert!(write_all(&files, true).is_err());
-    assert_eq!(desk.files(), ["clash", "old"]);
-    assert_eq!(desk.read("old"), "precious");
+    assert_eq!(sandbox.files(), ["clash", "old"]);
+    assert_eq!(sandbox.read("old"), "precious");
 }

@@ -5,22 +5,22 @@ use std::process::Command;
 
 use bossforge_words::CommandLine;
 
-use crate::Desk;
+use crate::Sandbox;
 
 const NAMES: [&str; 6] =
     ["m $HOME", "a$(touch obeyed)b", "it's `touch obeyed`", "-game", "a\\b\"c; *", "내 게임 (2)"];
 
 /// What a script that must succeed prints, with the program on its PATH.
-fn paste(desk: &Desk, script: &str) -> String {
+fn paste(sandbox: &Sandbox, script: &str) -> String {
     let program = Path::new(env!("CARGO_BIN_EXE_bossforge")).parent().unwrap().display();
     let ran = Command::new("sh")
         .args(["-ec", script])
-        .current_dir(&desk.dir)
+        .current_dir(&sandbox.dir)
         .env("PATH", format!("{program}:{}", std::env::var("PATH").unwrap()))
         .output()
         .unwrap();
     assert!(ran.status.success(), "{script}\n{}", String::from_utf8_lossy(&ran.stderr));
-    assert!(!desk.dir.join("obeyed").exists(), "{script}");
+    assert!(!sandbox.dir.join("obeyed").exists(), "{script}");
     String::from_utf8(ran.stdout).unwrap()
 }
 
@@ -31,13 +31,13 @@ fn line_with<'t>(text: &'t str, start: &str) -> &'t str {
 #[test]
 fn every_word_of_up_to_three_signs_reaches_the_program_as_it_is() {
     let signs = || "a -'\"\\$`!%=~*#;&(|,\n한".chars().map(String::from).chain([String::new()]);
-    let desk = Desk::new();
-    desk.write("for a star to match", "");
+    let sandbox = Sandbox::new();
+    sandbox.write("for a star to match", "");
     for first in signs() {
         let pairs = signs().flat_map(|second| signs().map(move |third| second.clone() + &third));
         let words: Vec<_> = pairs.map(|rest| first.clone() + &rest).collect();
         let flags = CommandLine::default().option("--set", &words);
-        let got = paste(&desk, &format!("printf '%s\\0' {flags}"));
+        let got = paste(&sandbox, &format!("printf '%s\\0' {flags}"));
         let got: Vec<_> = got.split("--set").skip(1).map(|it| &it[1..it.len() - 1]).collect();
         assert_eq!(got.len(), words.len());
         got.iter().zip(&words).for_each(|(got, word)| assert_eq!(got, word));
@@ -47,33 +47,33 @@ fn every_word_of_up_to_three_signs_reaches_the_program_as_it_is() {
 #[test]
 fn what_new_suggests_works_in_a_folder_of_any_name() {
     for name in NAMES {
-        let desk = Desk::new();
-        let said = desk.run_words(["new", "--", name]).out;
+        let sandbox = Sandbox::new();
+        let said = sandbox.run_words(["new", "--", name]).out;
         let script = [line_with(&said, "cd "), line_with(&said, "bossforge trace")].join("\n");
-        assert!(paste(&desk, &script).contains("Troll"));
+        assert!(paste(&sandbox, &script).contains("Troll"));
     }
 }
 
 #[test]
 fn what_import_suggests_works_in_a_folder_of_any_name() {
     for name in NAMES {
-        let desk = Desk::new();
-        desk.write("a.csv", "Name,HP,Attack\nRat,1,1\n");
-        let said = desk.run_words(["import", "a.csv", &format!("--out={name}")]).out;
+        let sandbox = Sandbox::new();
+        sandbox.write("a.csv", "Name,HP,Attack\nRat,1,1\n");
+        let said = sandbox.run_words(["import", "a.csv", &format!("--out={name}")]).out;
         let script = format!("{} --runs 1", line_with(&said, "bossforge sim"));
-        assert!(paste(&desk, &script).contains("Rat"));
+        assert!(paste(&sandbox, &script).contains("Rat"));
     }
 }
 
 #[test]
 fn a_reports_commands_tell_the_fights_of_any_id() {
     for id in ["-rat", "--help", "$(touch obeyed) & co"] {
-        let desk = Desk::with_pack(&format!("enemy.'{id}' = {{ hp = 9, attack = 1 }}"));
+        let sandbox = Sandbox::with_pack(&format!("enemy.'{id}' = {{ hp = 9, attack = 1 }}"));
         let set = format!("--set=enemy.{id}.name=\"Kim's $5 rat\"");
-        let ran = desk.run_words(["sim", "--runs=5", "--report=a.html", &set, "--", id]);
+        let ran = sandbox.run_words(["sim", "--runs=5", "--report=a.html", &set, "--", id]);
         assert_eq!(ran.code, 0, "{}", ran.err);
-        let page = desk.read("a.html").replace("&quot;", "\"").replace("&amp;", "&");
+        let page = sandbox.read("a.html").replace("&quot;", "\"").replace("&amp;", "&");
         let command = &page[page.find("bossforge trace").unwrap()..];
-        assert!(paste(&desk, command.split('<').next().unwrap()).contains("Kim's $5 rat"));
+        assert!(paste(&sandbox, command.split('<').next().unwrap()).contains("Kim's $5 rat"));
     }
 }

@@ -2,7 +2,7 @@
 //! ends with the fight's hash. After a change that is meant, `INSTA_UPDATE=always cargo test`
 //! writes them again.
 
-use crate::Desk;
+use crate::Sandbox;
 
 fn golden(name: &str, text: &str) {
     insta::with_settings!({ snapshot_path => "../playthroughs", prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -12,9 +12,9 @@ fn golden(name: &str, text: &str) {
 
 #[test]
 fn every_enemy_encounter_and_run_plays_as_recorded() {
-    let desk = Desk::new();
-    for id in desk.ids(&["enemies", "encounters", "runs"]) {
-        golden(&id, &desk.out(&format!("trace {id}")));
+    let sandbox = Sandbox::new();
+    for id in sandbox.ids(&["enemies", "encounters", "runs"]) {
+        golden(&id, &sandbox.out(&format!("trace {id}")));
     }
 }
 
@@ -23,7 +23,7 @@ fn a_fight_is_explained_in_both_languages() {
     for lang in ["en", "ko"] {
         golden(
             &format!("warband.why.{lang}"),
-            &Desk::new().out(&format!("trace warband --why --lang {lang}")),
+            &Sandbox::new().out(&format!("trace warband --why --lang {lang}")),
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
+use crate::Sandbox;
 
 const CURVE: &str = r#"
 format = 1
@@ -14,8 +14,8 @@ weapon.rod = { category = "spear", attack = 200, requires = { str = 10, dex = 10
 
 #[test]
 fn ar_prints_the_rating_rounded_down_with_its_breakdown() {
-    let desk = Desk::new();
-    desk.write("bossforge.toml", CURVE);
+    let sandbox = Sandbox::new();
+    sandbox.write("bossforge.toml", CURVE);
     for (flags, ar) in [
         ("--str 10 --dex 10", 200),
         ("--str 31 --dex 21", 226),
@@ -24,23 +24,26 @@ fn ar_prints_the_rating_rounded_down_with_its_breakdown() {
         ("--str 7 --dex 10 --two-handed", 200),
         ("--str 10 --dex 10 --part cursed_heart", 240),
     ] {
-        assert_eq!(desk.json(&format!("ar rod {flags}"))["ar"], ar, "{flags}");
+        assert_eq!(sandbox.json(&format!("ar rod {flags}"))["ar"], ar, "{flags}");
     }
-    let json = desk.json("ar rod --str 31 --dex 21");
+    let json = sandbox.json("ar rod --str 31 --dex 21");
     assert_eq!(
         [&json["exact"], &json["str"]["bonus"], &json["dex"]["delta"]],
         [&json!(226.5), &json!(21.0), &json!(11)]
     );
     insta::assert_snapshot!(
-        [desk.out("ar rod --str 31 --dex 21 --two-handed"), desk.out("ar rod --str 9 --lang ko")]
-            .join("\n")
+        [
+            sandbox.out("ar rod --str 31 --dex 21 --two-handed"),
+            sandbox.out("ar rod --str 9 --lang ko")
+        ]
+        .join("\n")
     );
 }
 
 #[test]
 fn show_gives_frame_data_for_a_weapon_and_for_a_monster() {
-    let desk = Desk::new();
-    let slash = desk.json("show straight_sword")["frames"][0].clone();
+    let sandbox = Sandbox::new();
+    let slash = sandbox.json("show straight_sword")["frames"][0].clone();
     // 14/4/22: the attacker is free 26 ticks after its first active one, and a flinch is 22.
     let figures = ["windup", "active", "recovery", "on_hit"].map(|key| slash[key].clone());
     assert_eq!(figures, [14, 4, 22, -3]);
@@ -49,7 +52,7 @@ fn show_gives_frame_data_for_a_weapon_and_for_a_monster() {
         json!({ "combo": 6, "roll": 11, "guard": 13, "item": 17, "move": 19 })
     );
 
-    let frames = desk.json("show warden")["frames"].clone();
+    let frames = sandbox.json("show warden")["frames"].clone();
     let explosion = frames.as_array().unwrap().iter().find(|it| it["move"] == "explosion").unwrap();
     assert_eq!(
         (&explosion["on_block"], &explosion["strikes"][0]["blockable"]),
@@ -57,50 +60,50 @@ fn show_gives_frame_data_for_a_weapon_and_for_a_monster() {
     );
 
     for id in ["duellist", "hammer", "kite_shield", "heavy", "ruins"] {
-        insta::assert_snapshot!(format!("show_{id}"), desk.out(&format!("show {id}")));
+        insta::assert_snapshot!(format!("show_{id}"), sandbox.out(&format!("show {id}")));
     }
 }
 
 #[test]
 fn everything_that_is_listed_can_be_shown_in_both_languages() {
-    let desk = Desk::new();
-    let list = desk.json("list --pack souls");
+    let sandbox = Sandbox::new();
+    let list = sandbox.json("list --pack souls");
     for id in list.as_object().unwrap().values().flat_map(|things| things.as_array().unwrap()) {
         let id = id["id"].as_str().unwrap();
-        assert!(desk.out(&format!("show {id} --pack souls --lang ko")).contains(id));
+        assert!(sandbox.out(&format!("show {id} --pack souls --lang ko")).contains(id));
     }
 }
 
 #[test]
 fn sim_counts_seconds_and_does_not_depend_on_the_threads() {
-    let desk = Desk::new();
-    let [one, two] =
-        [1, 2].map(|threads| desk.out(&format!("sim warden --runs 40 --threads {threads} --json")));
+    let sandbox = Sandbox::new();
+    let [one, two] = [1, 2]
+        .map(|threads| sandbox.out(&format!("sim warden --runs 40 --threads {threads} --json")));
     assert_eq!(one, two);
     let json: Value = serde_json::from_str(&one).unwrap();
     assert!(json["seconds"]["mean"].as_f64().unwrap() > 20.0 && json.get("turns").is_none());
     assert!(json["moves"]["warden"]["charge"].as_u64().unwrap() > 0);
 
-    let limited = desk.json("sim warden --runs 5 --max-seconds 2.5");
+    let limited = sandbox.json("sim warden --runs 5 --max-seconds 2.5");
     assert_eq!((&limited["timeouts"], &limited["seconds"]["mean"]), (&json!(5), &json!(2.5)));
 }
 
 #[test]
 fn trace_tells_the_fight_that_sim_counted() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let (mut wins, mut sweeps) = (0, 0);
     for number in 0..6 {
-        let events = desk.events(&format!("warden --fight {number}"));
+        let events = sandbox.events(&format!("warden --fight {number}"));
         wins += usize::from(events.last().unwrap()["outcome"] == "win");
         sweeps += events.iter().filter(|it| it["event"] == "move" && it["move"] == "sweep").count();
     }
-    let json = desk.json("sim warden --runs 6");
+    let json = sandbox.json("sim warden --runs 6");
     assert_eq!((&json["wins"], &json["moves"]["warden"]["sweep"]), (&json!(wins), &json!(sweeps)));
 }
 
 #[test]
 fn the_dummy_walks_the_warden_through_its_phases_to_the_tick() {
-    let events = Desk::new().events(
+    let events = Sandbox::new().events(
         "warden --bot dummy:300,50,0 --set enemy.warden.hp=1000 --set player.hp=1000000 \
          --set enemy.warden.timing=interrupt --max-seconds 40",
     );
@@ -122,11 +125,11 @@ fn the_dummy_walks_the_warden_through_its_phases_to_the_tick() {
 
 #[test]
 fn trace_says_how_far_a_roll_or_a_parry_missed() {
-    let (desk, mut told) = (Desk::new(), Vec::new());
+    let (sandbox, mut told) = (Sandbox::new(), Vec::new());
     for (style, number) in (0..8).flat_map(|number| [("parry", number), ("roll", number)]) {
         let fight = format!("warden --bot novice:{style} --fight {number}");
-        let story = desk.out(&format!("trace {fight}"));
-        for miss in desk.events(&fight).iter().filter(|it| it["event"] == "mistimed") {
+        let story = sandbox.out(&format!("trace {fight}"));
+        for miss in sandbox.events(&fight).iter().filter(|it| it["event"] == "mistimed") {
             let [kind, way] = ["kind", "miss"].map(|key| miss[key].as_str().unwrap().to_owned());
             let unit = if miss["ticks"] == 1 { "tick" } else { "ticks" };
             assert!(story.contains(&format!("Player's {kind} was {} {unit} {way}", miss["ticks"])));
@@ -140,22 +143,24 @@ fn trace_says_how_far_a_roll_or_a_parry_missed() {
 
 #[test]
 fn with_no_pack_named_a_command_finds_the_built_in_one_that_it_needs() {
-    let desk = Desk::new();
-    let enemies = desk.json("list")["enemies"].clone();
+    let sandbox = Sandbox::new();
+    let enemies = sandbox.json("list")["enemies"].clone();
     let pack_of = |id: &str| {
         enemies.as_array().unwrap().iter().find(|it| it["id"] == id).unwrap()["pack"].clone()
     };
     assert_eq!([pack_of("orc"), pack_of("warden")], ["match", "souls"]);
-    assert_eq!(desk.json("show warden --set enemy.warden.hp=77")["hp"], 77);
-    assert_eq!(desk.json("list --set enemy.warden.hp=77")["enemies"][0]["hp"], 77);
-    assert!(desk.run("sim wardn").err.contains("did you mean `warden`?"));
-    assert!(desk.run("sim warden --set enemy.wardn.hp=1").err.contains("did you mean `warden`?"));
+    assert_eq!(sandbox.json("show warden --set enemy.warden.hp=77")["hp"], 77);
+    assert_eq!(sandbox.json("list --set enemy.warden.hp=77")["enemies"][0]["hp"], 77);
+    assert!(sandbox.run("sim wardn").err.contains("did you mean `warden`?"));
+    assert!(
+        sandbox.run("sim warden --set enemy.wardn.hp=1").err.contains("did you mean `warden`?")
+    );
 }
 
 #[test]
 fn a_flag_of_the_other_rule_set_is_refused_by_name() {
-    let desk = Desk::new();
-    desk.write("bare.toml", "format = 1\nrules = 'action'\nenemy.rat = { hp = 5, attack = 1 }");
+    let sandbox = Sandbox::new();
+    sandbox.write("bare.toml", "format = 1\nrules = 'action'\nenemy.rat = { hp = 5, attack = 1 }");
     for (line, said) in [
         ("sim warden --max-turns 5", "did you mean `--max-seconds`?"),
         ("sim warden --elite big", "`--elite` means nothing"),
@@ -168,18 +173,18 @@ fn a_flag_of_the_other_rule_set_is_refused_by_name() {
         ("ar dagger --pack match", "needs a pack with `action` rules"),
         ("sim rat --pack bare.toml", "the player has none"),
     ] {
-        let ran = desk.run(line);
+        let ran = sandbox.run(line);
         assert!(ran.code == 2 && ran.err.contains(said), "{line}: {}", ran.err);
     }
-    assert_eq!(desk.json("sim rat --pack bare.toml --bot dummy:5 --runs 3")["wins"], 3);
+    assert_eq!(sandbox.json("sim rat --pack bare.toml --bot dummy:5 --runs 3")["wins"], 3);
 }
 
 #[test]
 fn the_starter_pack_is_sound_and_meets_its_target_in_both_languages() {
     for lang in ["en", "ko"] {
-        let desk = Desk::new();
-        desk.out(&format!("new . --rules action --lang {lang}"));
-        assert_eq!(desk.json("check")["warnings"], json!([]));
-        assert_eq!(desk.json("test")["failed"], 0);
+        let sandbox = Sandbox::new();
+        sandbox.out(&format!("new . --rules action --lang {lang}"));
+        assert_eq!(sandbox.json("check")["warnings"], json!([]));
+        assert_eq!(sandbox.json("test")["failed"], 0);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
+use crate::Sandbox;
 
 /// A rat that bites for 7, and is angry at half of its 40 HP.
 const RAT: &str = "[enemy.rat]\nhp = 40\nattack = 7\n\
@@ -11,19 +11,19 @@ const RAT: &str = "[enemy.rat]\nhp = 40\nattack = 7\n\
     [encounter.rats]\nenemies = ['rat', 'rat']\n";
 
 /// The scenario's own `lines` begin on line 3 of `scenarios.toml`.
-fn desk(encounter: &str, lines: &str) -> Desk {
-    let desk = Desk::with_pack(RAT);
+fn sandbox(encounter: &str, lines: &str) -> Sandbox {
+    let sandbox = Sandbox::with_pack(RAT);
     if !encounter.starts_with("rat") {
-        desk.write("bossforge.toml", "format = 1\nrules = 'action'\nextends = 'souls'\n");
+        sandbox.write("bossforge.toml", "format = 1\nrules = 'action'\nextends = 'souls'\n");
     }
-    desk.write("scenarios.toml", &format!("[scenario.s]\nencounter = '{encounter}'\n{lines}"));
-    desk
+    sandbox.write("scenarios.toml", &format!("[scenario.s]\nencounter = '{encounter}'\n{lines}"));
+    sandbox
 }
 
 /// Null if the scenario passes.
 #[track_caller]
 fn failure(encounter: &str, lines: &str) -> Value {
-    let ran = desk(encounter, lines).run("test --json");
+    let ran = sandbox(encounter, lines).run("test --json");
     let json: Value = serde_json::from_str(&ran.out).expect(&ran.err);
     let failure = &json["scenarios"][0]["failure"];
     let failed = i32::from(!failure.is_null());
@@ -138,11 +138,11 @@ fn a_held_guard_blocks_and_a_press_is_made_once() {
 
 #[test]
 fn a_failure_tells_where_what_was_nearest_and_what_happened() {
-    let desk = desk(
+    let sandbox = sandbox(
         "rat",
         "step = [{ deal = 20 }]\nexpect = [\n{ event = 'damage', actor = 'rat', hp = 21 },\n]",
     );
-    let told = ["en", "ko"].map(|lang| desk.run(&format!("test --lang {lang}")).out);
+    let told = ["en", "ko"].map(|lang| sandbox.run(&format!("test --lang {lang}")).out);
     insta::assert_snapshot!(told.join("\n"));
 }
 
@@ -154,7 +154,7 @@ fn check_finds_what_only_playing_would() {
         ("set = ['player.hpp=1']\nstep = [{ pass = 1 }]", "did you mean `hp`?"),
     ] {
         for command in ["check", "test"] {
-            let ran = desk("rat", &format!("{lines}\nnever = ['flee']")).run(command);
+            let ran = sandbox("rat", &format!("{lines}\nnever = ['flee']")).run(command);
             assert_eq!(ran.code, 2);
             assert!(ran.err.contains(words) && ran.err.contains("scenarios.toml:3"), "{}", ran.err);
         }
@@ -163,7 +163,7 @@ fn check_finds_what_only_playing_would() {
 
 #[test]
 fn a_path_from_a_trace_can_be_played_with_its_seed() {
-    let events = Desk::with_pack(RAT).events("rat --seed 3");
+    let events = Sandbox::with_pack(RAT).events("rat --seed 3");
     let played = events.iter().find(|event| event["event"] == "path").unwrap();
     let (path, value) = (&played["path"], &played["value"]);
     assert_passes(
@@ -177,14 +177,14 @@ fn a_path_from_a_trace_can_be_played_with_its_seed() {
 #[test]
 fn the_built_in_scenarios_pass_whatever_the_dice() {
     for seed in 0..10 {
-        let json = Desk::new().json(&format!("test --set target=[] --seed {seed}"));
+        let json = Sandbox::new().json(&format!("test --set target=[] --seed {seed}"));
         assert_ne!(json["scenarios"], json!([]));
     }
 }
 
 #[test]
 fn a_built_in_packs_scenarios_are_not_inherited() {
-    let ran = Desk::with_pack("").run("test --json");
+    let ran = Sandbox::with_pack("").run("test --json");
     assert!(ran.out.contains(r#""scenarios":[]"#) && ran.err.contains("no targets or scenarios"));
 }
 
@@ -202,25 +202,27 @@ fn all_that_trace_prints_can_be_expected() {
         format!("{{ {} }},\n", keys.collect::<Vec<_>>().join(", "))
     };
     for (rules, pack) in [("turn", "match"), ("action", "souls")] {
-        let desk = Desk::new();
-        desk.write("bossforge.toml", &format!("format = 1\nrules = '{rules}'\nextends = '{pack}'"));
-        let ids = desk.ids(&["enemies", "encounters"]);
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("bossforge.toml", &format!("format = 1\nrules = '{rules}'\nextends = '{pack}'"));
+        let ids = sandbox.ids(&["enemies", "encounters"]);
         let scenario = |id: &String| {
-            let events: String = desk.events(&format!("{id} --why")).iter().map(written).collect();
+            let events: String =
+                sandbox.events(&format!("{id} --why")).iter().map(written).collect();
             format!(
                 "[scenario.{id}]\nencounter = '{id}'\nstep = [{{ bot = 'average' }}]\n\
                  expect = [\n{events}]\n"
             )
         };
-        desk.write("scenarios.toml", &ids.iter().map(scenario).collect::<String>());
-        assert_eq!(desk.json("test")["passed"], ids.len());
+        sandbox.write("scenarios.toml", &ids.iter().map(scenario).collect::<String>());
+        assert_eq!(sandbox.json("test")["passed"], ids.len());
     }
 }
 
 #[test]
 fn a_scenario_does_not_stop_an_experiment_that_removes_what_it_names() {
-    let desk =
-        desk("rat", "step = [{ deal = 20 }]\nexpect = [{ event = 'phase', phase = 'angry' }]");
-    let code = |command: &str| desk.run(&format!("{command} --set enemy.rat.phase=[]")).code;
+    let sandbox =
+        sandbox("rat", "step = [{ deal = 20 }]\nexpect = [{ event = 'phase', phase = 'angry' }]");
+    let code = |command: &str| sandbox.run(&format!("{command} --set enemy.rat.phase=[]")).code;
     assert_eq!(["sim rat --runs 10", "trace rat", "check", "test"].map(code), [0, 0, 2, 2]);
 }

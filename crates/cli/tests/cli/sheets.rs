@@ -3,18 +3,18 @@
 use bossforge_sheets::{Sheet, read};
 use serde_json::json;
 
-use crate::Desk;
+use crate::Sandbox;
 
 const TABLE: &str = "숲의 적,,,,\n번호,이름,체력,공격력,비고\n1,들쥐,30,4.5,\n2,곰,160,22,느림\n";
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("적.csv", TABLE);
-    desk
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("적.csv", TABLE);
+    sandbox
 }
 
-fn sheets(desk: &Desk, name: &str) -> Vec<Sheet> {
-    read(&std::fs::read(desk.dir.join(name)).unwrap()).unwrap()
+fn sheets(sandbox: &Sandbox, name: &str) -> Vec<Sheet> {
+    read(&std::fs::read(sandbox.dir.join(name)).unwrap()).unwrap()
 }
 
 /// The cells of the first row of a tab that starts with these.
@@ -27,32 +27,38 @@ fn row<'s>(sheets: &'s [Sheet], tab: &str, start: &[&str]) -> Vec<&'s str> {
 
 #[test]
 fn two_commands_lead_from_a_korean_sheet_to_a_korean_report_on_each_enemy() {
-    let desk = desk();
+    let sandbox = sandbox();
     insta::assert_snapshot!(
         "import_ko",
-        desk.out("import 적.csv --out 게임 --lang ko").replace('\\', "/")
+        sandbox.out("import 적.csv --out 게임 --lang ko").replace('\\', "/")
     );
-    desk.out("sim --all --report report.html --pack 게임 --lang ko --runs 100");
-    let report = desk.read("report.html");
+    sandbox.out("sim --all --report report.html --pack 게임 --lang ko --runs 100");
+    let report = sandbox.read("report.html");
     assert!(
         ["들쥐", "곰", "승률"].iter().all(|it| report.contains(it)) && !report.contains("고블린")
     );
-    assert_eq!(desk.json("check --pack 게임"), json!({ "ok": true, "errors": [], "warnings": [] }));
+    assert_eq!(
+        sandbox.json("check --pack 게임"),
+        json!({ "ok": true, "errors": [], "warnings": [] })
+    );
 }
 
 #[test]
 fn a_report_tells_enemies_of_one_name_apart_by_their_ids() {
-    let desk = Desk::new();
-    desk.write("a.csv", "Name,Difficulty,HP,Attack\nRat,1,20,4\nRat,2,30,6\nBat,1,9,2");
-    desk.out("sim --all --pack a.csv --runs 20 --report a.html");
-    let report = desk.read("a.html");
+    let sandbox = Sandbox::new();
+    sandbox.write("a.csv", "Name,Difficulty,HP,Attack\nRat,1,20,4\nRat,2,30,6\nBat,1,9,2");
+    sandbox.out("sim --all --pack a.csv --runs 20 --report a.html");
+    let report = sandbox.read("a.html");
     assert!([">Rat · rat_1<", ">Rat · rat_2<", ">Bat</h2>"].iter().all(|it| report.contains(it)));
 }
 
 #[test]
 fn the_account_says_which_column_became_what() {
-    insta::assert_snapshot!("import_en", desk().out("import 적.csv --out game").replace('\\', "/"));
-    let table = &desk().json("import 적.csv --out game")["tables"][0];
+    insta::assert_snapshot!(
+        "import_en",
+        sandbox().out("import 적.csv --out game").replace('\\', "/")
+    );
+    let table = &sandbox().json("import 적.csv --out game")["tables"][0];
     assert_eq!(
         table["columns"][2],
         json!({ "column": "C", "heading": "체력", "field": "hp", "unit": null })
@@ -62,45 +68,51 @@ fn the_account_says_which_column_became_what() {
 
 #[test]
 fn a_failed_import_writes_nothing_and_none_overwrites_unasked() {
-    let desk = desk();
-    desk.write("bad.csv", "Name,HP,Attack\nRat,20,4\nBat,0,2");
-    assert_eq!(desk.run("import bad.csv --out game").code, 2);
-    assert!(!desk.dir.join("game").exists());
-    desk.out("import 적.csv --out game");
-    let pack = desk.read("game/bossforge.toml");
+    let sandbox = sandbox();
+    sandbox.write("bad.csv", "Name,HP,Attack\nRat,20,4\nBat,0,2");
+    assert_eq!(sandbox.run("import bad.csv --out game").code, 2);
+    assert!(!sandbox.dir.join("game").exists());
+    sandbox.out("import 적.csv --out game");
+    let pack = sandbox.read("game/bossforge.toml");
     for line in ["import 적.csv --out game --player-hp 5", "import bad.csv --out game --force"] {
-        assert_eq!((desk.run(line).code, desk.read("game/bossforge.toml")), (2, pack.clone()));
+        assert_eq!(
+            (sandbox.run(line).code, sandbox.read("game/bossforge.toml")),
+            (2, pack.clone())
+        );
     }
 }
 
 #[test]
 fn an_import_that_would_clash_with_the_folders_other_files_is_refused() {
-    let desk = desk();
-    desk.write("old.toml", "enemy.1.hp = 5");
-    assert_eq!(desk.run("import 적.csv --out .").code, 2);
-    assert!(!desk.dir.join("bossforge.toml").exists());
+    let sandbox = sandbox();
+    sandbox.write("old.toml", "enemy.1.hp = 5");
+    assert_eq!(sandbox.run("import 적.csv --out .").code, 2);
+    assert!(!sandbox.dir.join("bossforge.toml").exists());
 }
 
 #[test]
 fn a_lopsided_scale_is_a_warning_whose_advice_makes_a_fight_of_it() {
     for (row, outcome) in [("Giant,40000,9000", "certain loss"), ("Gnat,40,1", "certain win")] {
-        let desk = Desk::new();
-        desk.write("a.csv", &format!("Name,HP,Attack\n{row}"));
-        let warning = desk.run("import a.csv --out game").err;
+        let sandbox = Sandbox::new();
+        sandbox.write("a.csv", &format!("Name,HP,Attack\n{row}"));
+        let warning = sandbox.run("import a.csv --out game").err;
         assert!(warning.contains(outcome), "{warning}");
         let flags = warning.split("For a start: ").nth(1).unwrap();
-        assert_eq!(desk.json(&format!("import a.csv --out game {flags}"))["warnings"], json!([]));
+        assert_eq!(
+            sandbox.json(&format!("import a.csv --out game {flags}"))["warnings"],
+            json!([])
+        );
     }
 }
 
 #[test]
 fn a_linked_pack_follows_its_sheet() {
-    let desk = desk();
-    desk.out("import 적.csv --out deep/game --link --map attack=D --player-hp 300");
-    desk.write("적.csv", &TABLE.replace("160", "175"));
-    assert_eq!(desk.json("list --pack deep/game")["enemies"][1]["hp"], 175);
-    desk.write("적.csv", &TABLE.replace("160", "많음"));
-    let ran = desk.run("check --pack deep/game --json");
+    let sandbox = sandbox();
+    sandbox.out("import 적.csv --out deep/game --link --map attack=D --player-hp 300");
+    sandbox.write("적.csv", &TABLE.replace("160", "175"));
+    assert_eq!(sandbox.json("list --pack deep/game")["enemies"][1]["hp"], 175);
+    sandbox.write("적.csv", &TABLE.replace("160", "많음"));
+    let ran = sandbox.run("check --pack deep/game --json");
     assert!(
         ran.code == 2 && ran.out.contains(r#""cell":"C4""#) && ran.err.contains("적.csv:C4"),
         "{}",
@@ -110,50 +122,53 @@ fn a_linked_pack_follows_its_sheet() {
 
 #[test]
 fn tune_lists_a_cell_and_writes_no_override() {
-    let desk = desk();
-    desk.out("import 적.csv --out . --link");
-    let pack = desk.read("bossforge.toml");
+    let sandbox = sandbox();
+    sandbox.out("import 적.csv --out . --link");
+    let pack = sandbox.read("bossforge.toml");
     let tuned =
-        desk.json("tune 2 --bot dummy:40 --turns 3..3 --vary enemy.2.hp=40..160:40 --write");
+        sandbox.json("tune 2 --bot dummy:40 --turns 3..3 --vary enemy.2.hp=40..160:40 --write");
     let cell = json!({ "key": "enemy.2.hp", "file": "적.csv", "tab": null, "cell": "C4", "from": "160", "to": "120" });
     assert_eq!((&tuned["cells"], &tuned["written"]), (&json!([cell]), &json!([])));
-    assert_eq!((desk.read("bossforge.toml"), desk.read("적.csv")), (pack, TABLE.to_owned()));
+    assert_eq!((sandbox.read("bossforge.toml"), sandbox.read("적.csv")), (pack, TABLE.to_owned()));
 }
 
 #[test]
 fn exported_frame_data_and_ratings_are_those_that_the_commands_give() {
-    let desk = Desk::new();
-    assert!(desk.out("export --pack souls --out a.xlsx").contains("encounters (2)"));
-    let sheets = sheets(&desk, "a.xlsx");
-    let rating = desk.json("ar greatsword --str 30 --dex 15")["ar"].to_string();
+    let sandbox = Sandbox::new();
+    assert!(sandbox.out("export --pack souls --out a.xlsx").contains("encounters (2)"));
+    let sheets = sheets(&sandbox, "a.xlsx");
+    let rating = sandbox.json("ar greatsword --str 30 --dex 15")["ar"].to_string();
     assert_eq!(row(&sheets, "#ar", &["greatsword", "Greatsword", "30"])[4], rating);
     assert_eq!(
         row(&sheets, "#frames", &["soldier", "Soldier", "slash"])[3..7],
         ["30", "4", "34", "68"]
     );
-    desk.out("import a.xlsx --out back");
-    let fight = |pack| desk.out(&format!("trace warden --json --pack {pack}"));
+    sandbox.out("import a.xlsx --out back");
+    let fight = |pack| sandbox.out(&format!("trace warden --json --pack {pack}"));
     assert_eq!(fight("back"), fight("souls"));
 }
 
 #[test]
 fn one_table_can_be_exported_as_plain_csv() {
-    let desk = Desk::new();
-    desk.write(
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "bossforge.toml",
         "format = 1\nrules = 'turn'\nenemy.a = { name = '=오크', hp = 9, attack = 1 }",
     );
-    desk.out("export --out a.csv --table enemies");
-    assert_eq!(desk.read("a.csv"), "\u{feff}id,name,hp,attack\r\na,'=오크,9,1\r\n");
-    assert_eq!(desk.json("list --pack a.csv")["enemies"][0]["name"], "=오크");
-    assert_eq!([desk.run("export --out a.csv").code, desk.run("export --out a.pdf").code], [2, 2]);
+    sandbox.out("export --out a.csv --table enemies");
+    assert_eq!(sandbox.read("a.csv"), "\u{feff}id,name,hp,attack\r\na,'=오크,9,1\r\n");
+    assert_eq!(sandbox.json("list --pack a.csv")["enemies"][0]["name"], "=오크");
+    assert_eq!(
+        [sandbox.run("export --out a.csv").code, sandbox.run("export --out a.pdf").code],
+        [2, 2]
+    );
 }
 
 #[test]
 fn sim_writes_a_workbook_with_a_row_for_each_enemy() {
-    let desk = desk();
-    let results = &desk.json("sim --all --pack 적.csv --runs 200 --xlsx a.xlsx")["results"];
-    let sheets = sheets(&desk, "a.xlsx");
+    let sandbox = sandbox();
+    let results = &sandbox.json("sim --all --pack 적.csv --runs 200 --xlsx a.xlsx")["results"];
+    let sheets = sheets(&sandbox, "a.xlsx");
     assert_eq!(sheets[0].rows.len(), 3);
     assert_eq!(
         row(&sheets, "Outcomes", &["2", "곰"])[6..8],
@@ -163,33 +178,36 @@ fn sim_writes_a_workbook_with_a_row_for_each_enemy() {
 
 #[test]
 fn a_real_time_enemy_with_no_moves_puts_up_a_fight() {
-    let desk = Desk::new();
-    desk.write("a.csv", "Name,HP,Attack\nOx,150,12");
-    assert_eq!(desk.json("import a.csv --rules action --out game")["warnings"], json!([]));
-    let wins = desk.json("sim --all --pack game --runs 200")["results"][0]["wins"].as_u64();
+    let sandbox = Sandbox::new();
+    sandbox.write("a.csv", "Name,HP,Attack\nOx,150,12");
+    assert_eq!(sandbox.json("import a.csv --rules action --out game")["warnings"], json!([]));
+    let wins = sandbox.json("sim --all --pack game --runs 200")["results"][0]["wins"].as_u64();
     assert!((100..200).contains(&wins.unwrap()), "{wins:?}");
 }
 
 #[test]
 fn a_player_that_is_given_is_never_fitted() {
-    let desk = Desk::new();
-    desk.write("a.csv", "Name,HP,Attack\nOx,150,12");
-    desk.write("b.csv", "Name,HP,Attack\nOx,150,12\nPlayer,900,");
+    let sandbox = Sandbox::new();
+    sandbox.write("a.csv", "Name,HP,Attack\nOx,150,12");
+    sandbox.write("b.csv", "Name,HP,Attack\nOx,150,12\nPlayer,900,");
     for line in ["a.csv --player-hp 900", "b.csv"] {
         assert!(
-            desk.run(&format!("import {line} --rules action --out game --force"))
+            sandbox
+                .run(&format!("import {line} --rules action --out game --force"))
                 .err
                 .contains("certain win")
         );
-        let pack = desk.read("game/bossforge.toml");
+        let pack = sandbox.read("game/bossforge.toml");
         assert!(pack.contains("hp = 900") && !pack.contains("weapon"), "{pack}");
     }
 }
 
 #[test]
 fn a_file_that_is_open_in_excel_is_read_and_its_mark_is_not() {
-    let desk = desk();
-    desk.write("~$적.csv", "\u{3}Kim");
-    assert!(desk.out("import ~$적.csv 적.csv --out game --link").contains("as it was last saved"));
-    assert!(!desk.read("game/bossforge.toml").contains('~'));
+    let sandbox = sandbox();
+    sandbox.write("~$적.csv", "\u{3}Kim");
+    assert!(
+        sandbox.out("import ~$적.csv 적.csv --out game --link").contains("as it was last saved")
+    );
+    assert!(!sandbox.read("game/bossforge.toml").contains('~'));
 }

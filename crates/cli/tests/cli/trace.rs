@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
+use crate::Sandbox;
 
 fn named<'a>(events: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Value> {
     events.iter().filter(move |event| event["event"] == name)
@@ -10,7 +10,7 @@ fn named<'a>(events: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Val
 
 #[test]
 fn each_documented_event_has_its_keys() {
-    let desk = Desk::with_pack(
+    let sandbox = Sandbox::with_pack(
         r#"[enemy.king]
         hp = 100
         opener = ["call"]
@@ -21,7 +21,7 @@ fn each_documented_event_has_its_keys() {
         hp = 1
         move.sit = {}"#,
     );
-    let events = desk.events("king --bot dummy:50,0,50");
+    let events = sandbox.events("king --bot dummy:50,0,50");
     let wanted = [
         json!({ "t": 1, "event": "intent", "actor": "king#1", "move": "call", "damage": 0 }),
         json!({ "t": 1, "event": "damage", "actor": "king#1", "source": "player", "amount": 50, "hp": 50 }),
@@ -46,10 +46,10 @@ fn each_documented_event_has_its_keys() {
 
 #[test]
 fn fight_n_is_fight_n_of_the_simulation() {
-    let desk = Desk::new();
-    let sim = desk.json("sim orc --runs 12 --seed 5");
+    let sandbox = Sandbox::new();
+    let sim = sandbox.json("sim orc --runs 12 --seed 5");
     let fights: Vec<_> =
-        (0..12).map(|number| desk.events(&format!("orc --seed 5 --fight {number}"))).collect();
+        (0..12).map(|number| sandbox.events(&format!("orc --seed 5 --fight {number}"))).collect();
     let ends = fights.iter().map(|events| events.last().unwrap());
     assert_eq!(ends.clone().filter(|end| end["outcome"] == "win").count(), sim["wins"]);
     assert_eq!(
@@ -70,23 +70,23 @@ fn fight_n_is_fight_n_of_the_simulation() {
 
 #[test]
 fn explaining_changes_nothing() {
-    let desk = Desk::new();
-    let mut explained = desk.events("journey --why");
+    let sandbox = Sandbox::new();
+    let mut explained = sandbox.events("journey --why");
     assert!(named(&explained, "choice").any(|choice| choice["odds"][0]["chance"].is_number()));
     explained.retain(|event| event["event"] != "choice");
-    assert_eq!(explained, desk.events("journey"));
+    assert_eq!(explained, sandbox.events("journey"));
 }
 
 #[test]
 fn a_fight_can_start_in_a_later_phase() {
-    let events = Desk::new().events("orc --phase rage --bot dummy:1");
+    let events = Sandbox::new().events("orc --phase rage --bot dummy:1");
     assert_eq!(named(&events, "intent").next().unwrap()["move"], "fury");
     assert_eq!(named(&events, "damage").next().unwrap()["hp"], 74);
 }
 
 #[test]
 fn a_users_text_cannot_command_the_terminal() {
-    let desk = Desk::with_pack(
+    let sandbox = Sandbox::with_pack(
         r#"enemy.imp = { name = "a\u001b[2J\u009b31m\nb", flavour = "\u0007", hp = 5, attack = 1 }"#,
     );
     for command in [
@@ -98,7 +98,7 @@ fn a_users_text_cannot_command_the_terminal() {
         "sim imp --runs 1",
         "show \u{1b}[2J",
     ] {
-        let ran = desk.run(command);
+        let ran = sandbox.run(command);
         assert!(!(ran.out + &ran.err).contains(|c: char| c.is_control() && c != '\n'), "{command}");
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Desk, HEADER};
+use crate::{HEADER, Sandbox};
 
 const FOLDER: &str = "내 게임/첫 보스";
 
@@ -23,17 +23,17 @@ fn decomposed(text: &str) -> String {
 }
 
 /// Has the ogre's pack in [`FOLDER`], with its names and text spelled one way.
-fn desk_in(spelling: fn(&str) -> String) -> Desk {
-    let desk = Desk::new();
-    fs::create_dir_all(desk.dir.join(spelling(FOLDER))).unwrap();
-    desk.write(&spelling(&format!("{FOLDER}/bossforge.toml")), HEADER);
-    desk.write(&spelling(&format!("{FOLDER}/큰 적.toml")), &spelling(OGRE));
-    desk
+fn sandbox_in(spelling: fn(&str) -> String) -> Sandbox {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.dir.join(spelling(FOLDER))).unwrap();
+    sandbox.write(&spelling(&format!("{FOLDER}/bossforge.toml")), HEADER);
+    sandbox.write(&spelling(&format!("{FOLDER}/큰 적.toml")), &spelling(OGRE));
+    sandbox
 }
 
 /// The output of a command, whose words have `|` between them.
-fn out(desk: &Desk, line: &str) -> String {
-    let ran = desk.run_words(line.split('|'));
+fn out(sandbox: &Sandbox, line: &str) -> String {
+    let ran = sandbox.run_words(line.split('|'));
     assert_eq!(ran.code, 0, "{line}\n{}{}", ran.out, ran.err);
     ran.out
 }
@@ -48,35 +48,35 @@ fn decomposed_hangul_gives_the_composed_result() {
         format!("sweep|오우거|--runs|20|--json|--pack|{FOLDER}|--vary|enemy.오우거.hp=20,40"),
         format!("diff|오우거|{FOLDER}|--runs|20|--json|--pack|{FOLDER}|--set|enemy.오우거.hp=20"),
     ] {
-        let clean = out(&desk_in(composed), &line);
-        assert_eq!(out(&desk_in(decomposed), &line), clean, "{line}");
-        assert_eq!(out(&desk_in(composed), &decomposed(&line)), clean, "{line}");
+        let clean = out(&sandbox_in(composed), &line);
+        assert_eq!(out(&sandbox_in(decomposed), &line), clean, "{line}");
+        assert_eq!(out(&sandbox_in(composed), &decomposed(&line)), clean, "{line}");
     }
 }
 
 #[test]
 fn a_flag_takes_a_percentage_but_not_a_bare_number_for_one() {
-    let desk = Desk::with_pack(OGRE);
+    let sandbox = Sandbox::with_pack(OGRE);
     let show = |at_hp| format!("show|오우거|--set|enemy.오우거.phase.분노.at_hp={at_hp}");
     for at_hp in ["70%", "70 %", "\"70%\""] {
-        assert_eq!(out(&desk, &show(at_hp)), out(&desk, "show|오우거"));
+        assert_eq!(out(&sandbox, &show(at_hp)), out(&sandbox, "show|오우거"));
     }
     for at_hp in ["0.7", "70"] {
-        let ran = desk.run_words(show(at_hp).split('|'));
+        let ran = sandbox.run_words(show(at_hp).split('|'));
         assert!(ran.code == 2 && ran.err.contains("\"70%\""), "{}", ran.err);
     }
 }
 
 #[test]
 fn tuning_writes_into_the_file_as_it_is_named_and_encoded() {
-    let (desk, name) = (Desk::new(), decomposed("쥐.toml"));
+    let (sandbox, name) = (Sandbox::new(), decomposed("쥐.toml"));
     let start = [HEADER.as_bytes(), b"[enemy.'\xc1\xe3']\r\nattack = 30\r\nhp = "].concat();
-    fs::write(desk.dir.join(&name), [&start[..], b"900"].concat()).unwrap();
+    fs::write(sandbox.dir.join(&name), [&start[..], b"900"].concat()).unwrap();
     let vary = decomposed("enemy.쥐.hp=10..900");
-    out(&desk, &format!("tune|쥐|--pack|쥐.toml|--vary|{vary}|--win-rate|50%..100%|--write"));
+    out(&sandbox, &format!("tune|쥐|--pack|쥐.toml|--vary|{vary}|--win-rate|50%..100%|--write"));
 
-    let written = fs::read(desk.dir.join(&name)).unwrap();
+    let written = fs::read(sandbox.dir.join(&name)).unwrap();
     let hp = str::from_utf8(written.strip_prefix(&start[..]).unwrap()).unwrap();
     assert!((10..900).contains(&hp.parse().unwrap()), "{hp}");
-    assert_eq!(fs::read_dir(&desk.dir).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&sandbox.dir).unwrap().count(), 1);
 }

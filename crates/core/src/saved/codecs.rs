@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use serde_json::json;
 
-use super::{Json, Misfit, Names, Saved};
+use super::{InvalidSave, Json, Names, Saved};
 use crate::{Id, MAX_FIGURE};
 
 /// As its type has it.
@@ -16,7 +16,7 @@ impl Plain {
         value.save(names)
     }
 
-    pub fn load<T: Saved>(json: &Json, names: &Names) -> Result<T, Misfit> {
+    pub fn load<T: Saved>(json: &Json, names: &Names) -> Result<T, InvalidSave> {
         T::load(json, names)
     }
 }
@@ -33,9 +33,9 @@ impl<const LOW: i64, const HIGH: i64> Within<LOW, HIGH> {
         json!((*value).into())
     }
 
-    pub fn load<T: TryFrom<i64>>(json: &Json, _: &Names) -> Result<T, Misfit> {
+    pub fn load<T: TryFrom<i64>>(json: &Json, _: &Names) -> Result<T, InvalidSave> {
         let number = json.as_i64().filter(|number| (LOW..=HIGH).contains(number));
-        number.and_then(|number| number.try_into().ok()).ok_or_else(Misfit::default)
+        number.and_then(|number| number.try_into().ok()).ok_or_else(InvalidSave::default)
     }
 }
 
@@ -49,10 +49,13 @@ impl<I: Id> ById<I> {
         rows.map(|(index, name)| (name.clone(), list[*index].save(names))).collect()
     }
 
-    pub fn load<T: Saved + Default, L: Places<T>>(json: &Json, names: &Names) -> Result<L, Misfit> {
+    pub fn load<T: Saved + Default, L: Places<T>>(
+        json: &Json,
+        names: &Names,
+    ) -> Result<L, InvalidSave> {
         let mut list = L::with_places(names.rows::<I>().len());
-        for (name, value) in json.as_object().ok_or_else(Misfit::default)? {
-            let under = |misfit: Misfit| misfit.under(name);
+        for (name, value) in json.as_object().ok_or_else(InvalidSave::default)? {
+            let under = |invalid: InvalidSave| invalid.under(name);
             let id: I = names.find(Some(name)).map_err(under)?;
             list.as_mut()[id.index()] = T::load(value, names).map_err(under)?;
         }
@@ -88,7 +91,7 @@ impl<I: Id + Saved> SetOf<I> {
         rows.map(|(_, name)| name.as_str()).collect()
     }
 
-    pub fn load(json: &Json, names: &Names) -> Result<u64, Misfit> {
+    pub fn load(json: &Json, names: &Names) -> Result<u64, InvalidSave> {
         Ok(Vec::<I>::load(json, names)?.iter().fold(0, |bits, id| bits | 1 << id.index()))
     }
 }
@@ -104,7 +107,7 @@ impl<I: Id + Saved> Loose<I> {
             .unwrap_or(json!(index))
     }
 
-    pub fn load(json: &Json, names: &Names) -> Result<u16, Misfit> {
+    pub fn load(json: &Json, names: &Names) -> Result<u16, InvalidSave> {
         I::load(json, names).map(|id| id.index() as u16).or_else(|_| u16::load(json, names))
     }
 }

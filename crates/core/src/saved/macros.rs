@@ -37,7 +37,7 @@ macro_rules! saved {
             fn load(
                 json: &$crate::saved::Json,
                 names: &$crate::saved::Names,
-            ) -> Result<Self, $crate::saved::Misfit> {
+            ) -> Result<Self, $crate::saved::InvalidSave> {
                 Ok(Self {
                     $($field: $crate::saved!(@load json, names, $field $($codec)?),)+
                     $($($added: match json.get(stringify!($added)) {
@@ -61,7 +61,7 @@ macro_rules! saved {
             fn load(
                 json: &$crate::saved::Json,
                 names: &$crate::saved::Names,
-            ) -> Result<Self, $crate::saved::Misfit> {
+            ) -> Result<Self, $crate::saved::InvalidSave> {
                 $crate::saved::Saved::load(json, names).map(Self)
             }
         }
@@ -103,21 +103,21 @@ macro_rules! saved {
             fn load(
                 json: &$crate::saved::Json,
                 names: &$crate::saved::Names,
-            ) -> Result<Self, $crate::saved::Misfit> {
+            ) -> Result<Self, $crate::saved::InvalidSave> {
                 let word = json.get("is").unwrap_or(json);
                 $(if *word == $crate::saved::word(stringify!($variant)) {
                     return Ok(Self::$variant
                         $(($crate::saved!(@load json, names, $inner)))?
                         $({ $($field: $crate::saved!(@load json, names, $field $($codec)?)),+ })?);
                 })+
-                Err($crate::saved::Misfit::default())
+                Err($crate::saved::InvalidSave::default())
             }
         }
     };
 
     (@load $json:ident, $names:ident, $field:ident $($codec:ty)?) => {
         <$crate::saved!(@codec $($codec)?)>::load(&$json[stringify!($field)], $names)
-            .map_err(|misfit| misfit.under(stringify!($field)))?
+            .map_err(|invalid| invalid.under(stringify!($field)))?
     };
     (@codec) => { $crate::saved::Plain };
     (@codec $codec:ty) => { $codec };

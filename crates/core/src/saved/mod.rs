@@ -21,14 +21,14 @@ use crate::{MAX_FIGURE, Number, Percent};
 pub trait Saved: Sized {
     fn save(&self, names: &Names) -> Json;
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit>;
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave>;
 }
 
 /// A saved value that no fight of its pack could have had. It prints as the path to that value.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Misfit(Vec<String>);
+pub struct InvalidSave(Vec<String>);
 
-impl Misfit {
+impl InvalidSave {
     /// The same, seen from the value that has it under `key`.
     #[must_use]
     pub fn under(mut self, key: impl fmt::Display) -> Self {
@@ -42,15 +42,15 @@ impl Misfit {
     }
 }
 
-impl fmt::Display for Misfit {
+impl fmt::Display for InvalidSave {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.join("."))
     }
 }
 
 /// Loads what an object has under `key`.
-pub fn field<T: Saved>(json: &Json, key: &str, names: &Names) -> Result<T, Misfit> {
-    T::load(&json[key], names).map_err(|misfit| misfit.under(key))
+pub fn field<T: Saved>(json: &Json, key: &str, names: &Names) -> Result<T, InvalidSave> {
+    T::load(&json[key], names).map_err(|invalid| invalid.under(key))
 }
 
 /// Whether a field that was `added` is left out of a save and of a hash.
@@ -59,7 +59,7 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// Loads a field that came after its format was released. An older save has its default.
-pub fn added<T: Saved + Default>(json: &Json, key: &str, names: &Names) -> Result<T, Misfit> {
+pub fn added<T: Saved + Default>(json: &Json, key: &str, names: &Names) -> Result<T, InvalidSave> {
     json.get(key).map_or_else(|| Ok(T::default()), |_| field(json, key, names))
 }
 
@@ -74,10 +74,10 @@ pub fn add<T: Saved + Default + PartialEq>(json: &mut Json, key: &str, value: &T
 pub fn each<T>(
     json: &Json,
     key: &str,
-    mut load: impl FnMut(usize, &Json) -> Result<T, Misfit>,
-) -> Result<Vec<T>, Misfit> {
-    let items = json[key].as_array().ok_or(Misfit::default().under(key))?.iter().enumerate();
-    items.map(|(at, item)| load(at, item).map_err(|misfit| misfit.under(at).under(key))).collect()
+    mut load: impl FnMut(usize, &Json) -> Result<T, InvalidSave>,
+) -> Result<Vec<T>, InvalidSave> {
+    let items = json[key].as_array().ok_or(InvalidSave::default().under(key))?.iter().enumerate();
+    items.map(|(at, item)| load(at, item).map_err(|invalid| invalid.under(at).under(key))).collect()
 }
 
 /// The word that JSON has for a variant: `pick_up` for `PickUp`.
@@ -95,7 +95,7 @@ macro_rules! numbers {
                 json!(self)
             }
 
-            fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+            fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
                 Within::<{ $low as i64 }, { $high as i64 }>::load(json, names)
             }
         }
@@ -116,10 +116,10 @@ impl Saved for u64 {
         json!(format!("{self:016x}"))
     }
 
-    fn load(json: &Json, _: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, _: &Names) -> Result<Self, InvalidSave> {
         json.as_str()
             .and_then(|text| Self::from_str_radix(text, 16).ok())
-            .ok_or_else(Misfit::default)
+            .ok_or_else(InvalidSave::default)
     }
 }
 
@@ -128,8 +128,8 @@ impl Saved for bool {
         json!(self)
     }
 
-    fn load(json: &Json, _: &Names) -> Result<Self, Misfit> {
-        json.as_bool().ok_or_else(Misfit::default)
+    fn load(json: &Json, _: &Names) -> Result<Self, InvalidSave> {
+        json.as_bool().ok_or_else(InvalidSave::default)
     }
 }
 
@@ -140,11 +140,11 @@ macro_rules! in_millionths {
                 json!(self.millionths())
             }
 
-            fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+            fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
                 let millionths = i64::load(json, names)?;
                 Some(Self::from_millionths(millionths))
                     .filter(|it| it.millionths() == millionths)
-                    .ok_or_else(Misfit::default)
+                    .ok_or_else(InvalidSave::default)
             }
         }
     )+};
@@ -157,7 +157,7 @@ impl<T: Saved> Saved for Option<T> {
         self.as_ref().map_or(Json::Null, |value| value.save(names))
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         (!json.is_null()).then(|| T::load(json, names)).transpose()
     }
 }
@@ -167,9 +167,9 @@ impl<T: Saved> Saved for Vec<T> {
         self.iter().map(|item| item.save(names)).collect()
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
-        let items = json.as_array().ok_or_else(Misfit::default)?.iter().enumerate();
-        items.map(|(at, item)| T::load(item, names).map_err(|misfit| misfit.under(at))).collect()
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
+        let items = json.as_array().ok_or_else(InvalidSave::default)?.iter().enumerate();
+        items.map(|(at, item)| T::load(item, names).map_err(|invalid| invalid.under(at))).collect()
     }
 }
 
@@ -178,8 +178,8 @@ impl<T: Saved, const N: usize> Saved for [T; N] {
         self.iter().map(|item| item.save(names)).collect()
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
-        Vec::load(json, names)?.try_into().ok().ok_or_else(Misfit::default)
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
+        Vec::load(json, names)?.try_into().ok().ok_or_else(InvalidSave::default)
     }
 }
 
@@ -188,10 +188,10 @@ impl<A: Saved, B: Saved> Saved for (A, B) {
         json!([self.0.save(names), self.1.save(names)])
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         Ok((
-            A::load(&json[0], names).map_err(|misfit| misfit.under(0))?,
-            B::load(&json[1], names).map_err(|misfit| misfit.under(1))?,
+            A::load(&json[0], names).map_err(|invalid| invalid.under(0))?,
+            B::load(&json[1], names).map_err(|invalid| invalid.under(1))?,
         ))
     }
 }

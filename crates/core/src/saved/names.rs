@@ -2,7 +2,7 @@
 
 use std::any::TypeId;
 
-use super::{Json, Misfit};
+use super::{InvalidSave, Json};
 use crate::{Id, Labelled, Table};
 
 /// For each type of id, the name of each id. An enemy's own moves and phases are
@@ -43,8 +43,8 @@ impl Names<'_> {
         row.map(|(_, name)| name.as_str()).into()
     }
 
-    pub fn find<I: Id>(&self, name: Option<&str>) -> Result<I, Misfit> {
+    pub fn find<I: Id>(&self, name: Option<&str>) -> Result<I, InvalidSave> {
         let row = self.rows::<I>().iter().find(|(_, own)| Some(own.as_str()) == name);
-        row.map(|(index, _)| I::from_index(*index)).ok_or_else(Misfit::default)
+        row.map(|(index, _)| I::from_index(*index)).ok_or_else(InvalidSave::default)
     }
 }

@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{Angle, HALF_TURN, Turn, turned};
 use bossforge_action::rules::{Gear, Rules};
-use bossforge_action::{Button, Controls, Gait, Seen};
+use bossforge_action::{Button, Controls, Gait, Observation};
 
 use crate::course::named;
 
@@ -58,7 +58,7 @@ pub(super) fn controls(action: usize, ahead: Angle) -> Controls {
 /// Masks what the player lacks the gear or the stamina for. Being busy masks nothing, since a press
 /// waits for its turn.
 #[inline]
-pub(super) fn allow(seen: Seen, mask: &mut [i8]) {
+pub(super) fn allow(seen: Observation, mask: &mut [i8]) {
     let (rules, player) = (seen.rules(), seen.player());
     let has_stamina = player.stamina() > 0;
     let guard = player.body().guard.filter(|_| has_stamina).map(|id| &rules.guards[id]);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bossforge_action::geometry::Vec2;
 use bossforge_action::rules::Rules;
-use bossforge_action::{Fight, Quiet, Seen, SeenActor, Setup, State, TICKS_PER_SECOND};
+use bossforge_action::{Fight, Observation, ObservedActor, Quiet, Setup, State, TICKS_PER_SECOND};
 use bossforge_core::{DiceKey, Outcome};
 use bossforge_pack::Problem;
 use bossforge_record::Step;
@@ -36,8 +36,8 @@ impl Arena {
 
 /// The `N` living monsters that are nearest, in order, each with the way to it from the player.
 #[inline]
-fn nearest<const N: usize>(seen: Seen) -> [Option<(SeenActor, Vec2)>; N] {
-    let mut found = [None::<(SeenActor, Vec2)>; N];
+fn nearest<const N: usize>(seen: Observation) -> [Option<(ObservedActor, Vec2)>; N] {
+    let mut found = [None::<(ObservedActor, Vec2)>; N];
     for monster in seen.monsters().filter(|monster| monster.state() != State::Dead) {
         let mut moving = Some((monster, monster.at() - seen.player().at()));
         for slot in &mut found {
@@ -62,8 +62,8 @@ impl Course for Arena {
     }
 
     #[inline]
-    fn act(&self, fight: &mut Fight, action: usize, mut tape: Option<&mut Vec<Step>>) {
-        let seen = Seen::new(&self.rules, fight);
+    fn act(&self, fight: &mut Fight, action: usize, mut steps: Option<&mut Vec<Step>>) {
+        let seen = Observation::new(&self.rules, fight);
         let [target] = nearest(seen);
         let ahead = target.map_or(seen.player().facing(), |(_, way)| way.angle());
         let mut controls = deeds::controls(action, ahead);
@@ -71,8 +71,8 @@ impl Course for Arena {
             if fight.step(&self.rules, &controls, &[], &mut Quiet).is_err() {
                 return; // It is over.
             }
-            if let Some(tape) = &mut tape {
-                tape.push(Step::of(&Call::tick(&self.rules, &controls, &[])));
+            if let Some(steps) = &mut steps {
+                steps.push(Step::of(&Call::tick(&self.rules, &controls, &[])));
             }
             controls = controls.held();
         }
@@ -80,7 +80,7 @@ impl Course for Arena {
 
     #[inline]
     fn observe(&self, fight: &Fight, pen: Pen, mask: &mut [i8]) {
-        let seen = Seen::new(&self.rules, fight);
+        let seen = Observation::new(&self.rules, fight);
         sight::observe(seen, self.setup.max_ticks, pen);
         if fight.outcome().is_none() {
             deeds::allow(seen, mask);
@@ -89,7 +89,7 @@ impl Course for Arena {
 
     #[inline]
     fn health(&self, fight: &Fight) -> (f32, i64) {
-        let seen = Seen::new(&self.rules, fight);
+        let seen = Observation::new(&self.rules, fight);
         let (hp, max_hp) = seen.player().hp();
         (share(hp, max_hp), seen.monsters().map(|monster| i64::from(monster.hp().0)).sum())
     }

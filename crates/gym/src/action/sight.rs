@@ -3,7 +3,7 @@
 
 use bossforge_action::geometry::{Direction, METRE, Vec2};
 use bossforge_action::rules::{ActionKind, Gear, Rules};
-use bossforge_action::{Seen, SeenActor, Stage, State, TICKS_PER_SECOND, Tell};
+use bossforge_action::{Observation, ObservedActor, Stage, State, TICKS_PER_SECOND, Tell};
 use bossforge_core::Time;
 
 use super::nearest;
@@ -38,7 +38,7 @@ pub(super) fn names(rules: &Rules) -> Vec<String> {
 }
 
 #[inline]
-pub(super) fn observe(seen: Seen, max_ticks: Time, mut pen: Pen) {
+pub(super) fn observe(seen: Observation, max_ticks: Time, mut pen: Pen) {
     let player = seen.player();
     pen.write([seen.now() as f32 / max_ticks as f32]);
     observe_actor(player, pen.part(ACTOR.len() + ACTION.len()));
@@ -75,7 +75,7 @@ pub(super) fn observe(seen: Seen, max_ticks: Time, mut pen: Pen) {
 }
 
 #[inline]
-fn observe_actor(actor: SeenActor, mut pen: Pen) {
+fn observe_actor(actor: ObservedActor, mut pen: Pen) {
     let ((hp, max_hp), tell) = (actor.hp(), actor.tell());
     pen.write::<{ ACTOR.len() }>([
         share(hp, max_hp),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bossforge_action::geometry::{Angle, turn_of, turned};
 use bossforge_action::rules::Rules;
-use bossforge_action::{Button, Controls, Fight, Gait, Report, Seen, SeenActor, Setup};
+use bossforge_action::{Button, Controls, Fight, Gait, Observation, ObservedActor, Report, Setup};
 use bossforge_boss::Insight;
 use bossforge_bots::action::{Bot, Pilot};
 use bossforge_core::{DiceKey, MoveId, Number, Time};
@@ -13,9 +13,9 @@ use bossforge_pack::Problem;
 use bossforge_pack::scenario::{ActionInput, Hold, Pattern, Player, Scenario, Step, Way};
 use bossforge_words::{Message, msg};
 
-use super::judge::Verdict;
+use super::fight::{self, ScriptedFight};
+use super::judge::Checked;
 use super::record::{Log, Record};
-use super::stage::{self, Stage};
 use crate::action::ActionPlan;
 
 #[derive(Debug)]
@@ -33,16 +33,16 @@ impl<'s> Script<'s> {
         steps: &'s [Step<ActionInput>],
     ) -> Result<Self, Problem> {
         let setup = scenario.conditions.for_action(rules, &scenario.encounter)?;
-        let bots = stage::bots(scenario, steps, |it| Ok(ActionPlan::new(rules, it)?.bot))?;
+        let bots = fight::bots(scenario, steps, |it| Ok(ActionPlan::new(rules, it)?.bot))?;
         Ok(Self { rules: Arc::clone(rules), setup, steps, bots })
     }
 
-    pub(super) fn play(&self, scenario: &Scenario, key: DiceKey) -> Verdict {
+    pub(super) fn play(&self, scenario: &Scenario, key: DiceKey) -> Checked {
         let mut log = Log::default();
         let fight = Fight::start(&self.rules, &self.setup, key, &mut log);
         let awaited = scenario.awaited();
         let arena = Arena { script: self, fight, key, pilot: None, is_ours: false, awaited, log };
-        stage::perform(arena, scenario, self.steps)
+        fight::perform(arena, scenario, self.steps)
     }
 }
 
@@ -61,15 +61,15 @@ struct Arena<'a> {
 
 impl Arena<'_> {
     /// The first of the monsters that a step's target stands for.
-    fn target(&self, step: &Step<ActionInput>) -> Result<SeenActor<'_>, Message> {
-        let slot = stage::named(&self.enemies(), step.target.as_deref())?[0].index;
+    fn target(&self, step: &Step<ActionInput>) -> Result<ObservedActor<'_>, Message> {
+        let slot = fight::named(&self.enemies(), step.target.as_deref())?[0].index;
         // The player has the slot before the monsters'.
-        let found = Seen::new(&self.script.rules, &self.fight).monsters().nth(slot - 1);
+        let found = Observation::new(&self.script.rules, &self.fight).monsters().nth(slot - 1);
         found.ok_or_else(|| msg!("scenario-no-enemy"))
     }
 
     fn heading(&self, step: &Step<ActionInput>, way: Way) -> Result<Angle, Message> {
-        let player = Seen::new(&self.script.rules, &self.fight).player();
+        let player = Observation::new(&self.script.rules, &self.fight).player();
         let degrees = match way {
             Way::Toward => 0,
             Way::Left => 90,
@@ -104,7 +104,7 @@ impl Arena<'_> {
     fn blow(&self, step: &Step<ActionInput>, amount: i32) -> Result<Report<'static>, Message> {
         let enemies = self.enemies();
         if step.target.is_none() && enemies.len() > 1 {
-            return Err(stage::needs_target(&enemies));
+            return Err(fight::needs_target(&enemies));
         }
         Ok(Report::Damage { target: self.target(step)?.id(), amount })
     }
@@ -124,7 +124,7 @@ impl Arena<'_> {
     }
 }
 
-impl Stage for Arena<'_> {
+impl ScriptedFight for Arena<'_> {
     type Input = ActionInput;
 
     fn log(&self) -> &[Record] {
@@ -149,7 +149,7 @@ impl Stage for Arena<'_> {
         let is_first = played == 0;
         match &step.player {
             Player::Bot(name) => {
-                let seen = Seen::new(&self.script.rules, &self.fight);
+                let seen = Observation::new(&self.script.rules, &self.fight);
                 let bot = &self.script.bots[name.as_str()];
                 self.pilot.take_if(|_| is_first);
                 let pilot = (self.pilot)

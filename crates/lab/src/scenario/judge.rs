@@ -23,7 +23,7 @@ pub struct Fault {
     pub left_out: [usize; 2],
 }
 
-pub(super) type Verdict = Result<(), Box<Fault>>;
+pub(super) type Checked = Result<(), Box<Fault>>;
 
 impl Fault {
     /// A fault that shows at `log[at]`, or after the last event.
@@ -78,7 +78,7 @@ fn misfit(record: &Record, key: &str, wanted: &Wanted) -> Message {
 }
 
 /// Judges `log[from..]`.
-pub(super) fn judge(expectations: &Expectations, log: &[Record], from: usize) -> Verdict {
+pub(super) fn judge(expectations: &Expectations, log: &[Record], from: usize) -> Checked {
     let find = |pattern, from: usize| (from..log.len()).find(|at| log[*at].fits(pattern));
     for pattern in &expectations.never {
         if let Some(at) = find(pattern, from) {

@@ -4,9 +4,9 @@
 //! them. The expectations are held against that log, the same way for both.
 
 mod action;
+mod fight;
 mod judge;
 mod record;
-mod stage;
 mod turn;
 
 use bossforge_core::DiceKey;

@@ -10,12 +10,12 @@ use bossforge_pack::Problem;
 use bossforge_pack::scenario::{Player, Scenario, Step, TurnInput};
 use bossforge_turn::board::Cell;
 use bossforge_turn::rules::Rules;
-use bossforge_turn::{Fight, Input, Refusal, Seen, Setup};
+use bossforge_turn::{Fight, Input, Observation, Refusal, Setup};
 use bossforge_words::{Message, msg};
 
-use super::judge::Verdict;
+use super::fight::{self, ScriptedFight};
+use super::judge::Checked;
 use super::record::{Log, Record};
-use super::stage::{self, Stage};
 use crate::turn::TurnPlan;
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ impl<'s> Script<'s> {
         scenario: &Scenario,
         steps: &'s [Step<TurnInput>],
     ) -> Result<Self, Problem> {
-        let bots = stage::bots(scenario, steps, |request| Ok(TurnPlan::new(rules, request)?.bot))?;
+        let bots = fight::bots(scenario, steps, |request| Ok(TurnPlan::new(rules, request)?.bot))?;
         let uses_board = |step: &Step<TurnInput>| match &step.player {
             Player::Script(TurnInput::Pass) => None,
             Player::Script(TurnInput::Path(_)) => Some(true),
@@ -49,12 +49,12 @@ impl<'s> Script<'s> {
         Ok(Self { rules: Arc::clone(rules), setup, steps, bots })
     }
 
-    pub(super) fn play(&self, scenario: &Scenario, key: DiceKey) -> Verdict {
+    pub(super) fn play(&self, scenario: &Scenario, key: DiceKey) -> Checked {
         let mut log = Log::default();
         let fight = Fight::start(&self.rules, &self.setup, key, &mut log);
         let mut battle = Battle { script: self, fight, dice: bossforge_bots::dice(key), log };
         battle.show_intents();
-        stage::perform(battle, scenario, self.steps)
+        fight::perform(battle, scenario, self.steps)
     }
 }
 
@@ -78,7 +78,7 @@ impl Battle<'_> {
         let stepped = self.fight.step(&self.script.rules, input, &mut self.log);
         let written = |cell: Cell| format!("[{}, {}]", cell.column(), cell.row());
         stepped.map_err(|refusal| match refusal {
-            Refusal::NeedsTarget => stage::needs_target(&self.enemies()),
+            Refusal::NeedsTarget => fight::needs_target(&self.enemies()),
             Refusal::Untargetable(_) => msg!("scenario-untargetable"),
             Refusal::Stunned => msg!("scenario-stunned"),
             Refusal::PathTooShort { min } => msg!("scenario-path-short", min = min),
@@ -93,12 +93,12 @@ impl Battle<'_> {
 
     /// The place of the first enemy that a step's target stands for.
     fn place(&self, step: &Step<TurnInput>) -> Result<Option<u8>, Message> {
-        let place = |name| Ok(stage::named(&self.enemies(), Some(name))?[0].index as u8);
+        let place = |name| Ok(fight::named(&self.enemies(), Some(name))?[0].index as u8);
         step.target.as_deref().map(place).transpose()
     }
 }
 
-impl Stage for Battle<'_> {
+impl ScriptedFight for Battle<'_> {
     type Input = TurnInput;
 
     fn log(&self) -> &[Record] {
@@ -124,9 +124,10 @@ impl Stage for Battle<'_> {
     fn advance(&mut self, step: &Step<TurnInput>, _: Time) -> Result<(), Message> {
         let Script { rules, bots, .. } = self.script;
         let (input, ends_turn) = match &step.player {
-            Player::Bot(name) => {
-                (bots[name.as_str()].turn(Seen::new(rules, &self.fight), &mut self.dice), true)
-            }
+            Player::Bot(name) => (
+                bots[name.as_str()].turn(Observation::new(rules, &self.fight), &mut self.dice),
+                true,
+            ),
             Player::Script(TurnInput::Pass) => (Input::Pass, true),
             Player::Script(TurnInput::Path(path)) => {
                 (Input::Path { path: *path, target: self.place(step)? }, true)

@@ -2,7 +2,7 @@
 
 use bossforge_core::{Actor, Hp, Label, MoveId, Outcome};
 use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};
-use bossforge_turn::{Event, Fight, Happening, Run, Seen, Setup, Sink, Source};
+use bossforge_turn::{Event, Fight, Happening, Observation, Run, Setup, Sink, Source};
 
 use super::notes::{Notes, kind};
 use super::{Blame, Named};
@@ -71,7 +71,7 @@ impl<'p> Watcher<'p> for Student<'_, '_, 'p> {
     }
 
     fn turn_starts(&mut self, fight: &Fight) {
-        let (seen, played) = (Seen::new(self.rules, fight), fight.round() - 1);
+        let (seen, played) = (Observation::new(self.rules, fight), fight.round() - 1);
         let enemies = self.notes.look(fight.insights(self.rules), played.into());
         self.acting = None;
         if !self.is_run {
@@ -82,7 +82,7 @@ impl<'p> Watcher<'p> for Student<'_, '_, 'p> {
     fn fight_ends(&mut self, fight: &Fight) {
         self.notes.study.tally.fight_ends(fight);
         self.notes.steps += u64::from(fight.round());
-        self.notes.hp_left = Seen::new(self.rules, fight).hp().0;
+        self.notes.hp_left = Observation::new(self.rules, fight).hp().0;
     }
 
     fn buys(&mut self, run: &Run, upgrade: Option<UpgradeId>) {

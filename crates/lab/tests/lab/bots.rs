@@ -2,7 +2,7 @@
 
 use bossforge_core::DiceKey;
 use bossforge_lab::{TurnPlan, Watcher};
-use bossforge_turn::{Actor, Event, Fight, Happening, Seen, Sink};
+use bossforge_turn::{Actor, Event, Fight, Happening, Observation, Sink};
 
 use crate::{in_turns, pack, plan, plan_in_order, summary};
 
@@ -22,7 +22,7 @@ impl Watcher<'_> for SecondGuess<'_, '_> {
         let rules = self.plan.rules;
         let choice = |fight: &Fight| {
             self.plan.bot.turn(
-                Seen::new(rules, fight),
+                Observation::new(rules, fight),
                 &mut bossforge_bots::dice(DiceKey::new(1, self.turns)),
             )
         };

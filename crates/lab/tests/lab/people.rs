@@ -1,6 +1,6 @@
 //! The bots of real-time combat play like people.
 
-use bossforge_action::{Event, Happening, Seen, Stage};
+use bossforge_action::{Event, Happening, Observation, Stage};
 use bossforge_core::{Actor, DiceKey};
 use bossforge_lab::{ActionPlan, Length, Plan};
 use bossforge_pack::Pack;
@@ -89,10 +89,11 @@ fn a_bot_acts_the_same_until_the_release_however_long_the_hold_will_be() {
             DiceKey::new(seed, 0),
             &mut |_: Event| {},
         );
-        let mut pilot =
-            plan.bot.pilot(Seen::new(rules, &fight), bossforge_bots::dice(DiceKey::new(0, 0)));
+        let mut pilot = plan
+            .bot
+            .pilot(Observation::new(rules, &fight), bossforge_bots::dice(DiceKey::new(0, 0)));
         while !is_released {
-            let (controls, _) = pilot.tick(Seen::new(rules, &fight));
+            let (controls, _) = pilot.tick(Observation::new(rules, &fight));
             inputs.push(*controls);
             let mut watch = |event: Event| {
                 is_released |=

@@ -7,8 +7,8 @@ use bossforge_core::{Number, Percent, Time};
 use bossforge_turn::rules::{Action, Amount, Effect, EnemyRules, Target};
 use bossforge_words::msg;
 
-use super::dialect::{self, Dialect};
 use super::mind;
+use super::rule_set::{self, RuleSetCompiler};
 use super::{Names, label, time};
 use crate::RuleSet;
 use crate::expr::Scope;
@@ -76,7 +76,7 @@ pub(super) fn placing_limits(keys: &boss::Placing) -> Vec<Limit> {
 
 struct Alone;
 
-impl Dialect for Alone {
+impl RuleSetCompiler for Alone {
     type MoveKeys = boss::BossMove;
     type EffectKeys = boss::Effect;
     type Effect = BossEffect;
@@ -92,7 +92,7 @@ impl Dialect for Alone {
         problems: &mut Problems,
     ) -> Option<BossEffect> {
         let keys = &effect.0;
-        let when = dialect::condition(&keys.when, scope, problems);
+        let when = rule_set::condition(&keys.when, scope, problems);
         let mut amount = |field: &Field<schema::effect::Amount>| {
             let max_hp = Expr::Read(Var::Of(Who::Own, Stat::MaxHp));
             problems
@@ -112,7 +112,7 @@ impl Dialect for Alone {
             }
         }
         let on_mind =
-            dialect::mind_effect(&effect.with(keys), scope, problems).map(BossAction::Mind);
+            rule_set::mind_effect(&effect.with(keys), scope, problems).map(BossAction::Mind);
         let action = on_health.into_iter().flatten().next().or(on_mind)?;
         Some(BossEffect { action, when, chance: keys.chance.percent().unwrap_or(Percent::FULL) })
     }

@@ -6,7 +6,7 @@ use bossforge_core::{Between, Hp, Id, Number, Percent};
 use bossforge_turn::rules::{Action, Amount, Attack, Effect, Summon, Target};
 use bossforge_words::msg;
 
-use super::dialect::{self, Deed, Dialect};
+use super::rule_set::{self, Deed, RuleSetCompiler};
 use super::turn::Catalogue;
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
@@ -49,7 +49,7 @@ pub(super) struct Effects<'a> {
 
 const OWN_ATTACK: Var = Var::Of(Who::Own, Stat::Attack);
 
-impl Dialect for Effects<'_> {
+impl RuleSetCompiler for Effects<'_> {
     type MoveKeys = turn::Move;
     type EffectKeys = turn::Effect;
     type Effect = Effect;
@@ -65,12 +65,12 @@ impl Dialect for Effects<'_> {
         problems: &mut Problems,
     ) -> Option<Effect> {
         let keys = &effect.0;
-        let when = dialect::condition(&keys.common.when, scope, problems);
+        let when = rule_set::condition(&keys.common.when, scope, problems);
         let action =
             Reader { keys, runner: self.runner, catalogue: self.catalogue, scope, problems }
                 .action();
         let action = action.or_else(|| {
-            dialect::mind_effect(&effect.with(&keys.common), scope, problems).map(Action::Mind)
+            rule_set::mind_effect(&effect.with(&keys.common), scope, problems).map(Action::Mind)
         })?;
         if self.runner == Runner::Player
             && matches!(action, Action::Summon(_) | Action::Split(_) | Action::Flee)

@@ -8,8 +8,8 @@ use bossforge_core::expr::{Expr, Var};
 use bossforge_core::{Id, MoveId, Number, Percent, PhaseId};
 use bossforge_words::{Message, msg};
 
-use super::dialect::Dialect;
 use super::interval::Interval;
+use super::rule_set::RuleSetCompiler;
 use crate::RuleSet;
 use crate::problem::{Problem, Problems};
 use crate::tree::{At, Origin};
@@ -38,8 +38,8 @@ enum Eligible {
     Always,
 }
 
-pub(super) fn check<D: Dialect>(
-    dialect: &D,
+pub(super) fn check<D: RuleSetCompiler>(
+    rule_set: &D,
     mind: &Mind<D::Effect>,
     places: &Places,
     rules: RuleSet,
@@ -103,7 +103,7 @@ pub(super) fn check<D: Dialect>(
         if id != PhaseId::default() && mind.phase_effects[id].on_enter.iter().any(D::hurts_player) {
             warn(origin, msg!("entry-attack"), msg!("entry-attack-help"));
         }
-        if id != PhaseId::default() && !can_be_entered(dialect, mind, id) {
+        if id != PhaseId::default() && !can_be_entered(rule_set, mind, id) {
             warn(
                 origin,
                 msg!("phase-never", enemy = enemy, phase = name),
@@ -206,11 +206,11 @@ fn within<'l>(
         Limit::UntilPhase(last) => sure(moment.phase <= *last),
         Limit::Enraged(wanted) => sure(moment.enraged == *wanted),
         Limit::When(condition) => moment.above_zero(&condition.expr),
-        Limit::MaxUses(ration) if ration.max_uses == Some(0) => Eligible::Never,
+        Limit::MaxUses(use_limit) if use_limit.max_uses == Some(0) => Eligible::Never,
         Limit::MaxInARow(_) => Eligible::UnlessWithin(1),
         Limit::NotWithin(moves) => Eligible::UnlessWithin((*moves).into()),
-        Limit::Cooldown(ration) if rules == RuleSet::Turn => {
-            Eligible::UnlessWithin(ration.cooldown - 1)
+        Limit::Cooldown(use_limit) if rules == RuleSet::Turn => {
+            Eligible::UnlessWithin(use_limit.cooldown - 1)
         }
         // A monster turns and walks until it is in range.
         Limit::Distance(_) | Limit::Angle(_) if rules == RuleSet::Action => Eligible::Always,
@@ -272,11 +272,11 @@ fn reachable<E>(mind: &Mind<E>, drawn: Vec<bool>, rules: RuleSet) -> Vec<bool> {
 }
 
 /// Whether this phase or a later one has anything to make it due.
-fn can_be_entered<D: Dialect>(dialect: &D, mind: &Mind<D::Effect>, id: PhaseId) -> bool {
+fn can_be_entered<D: RuleSetCompiler>(rule_set: &D, mind: &Mind<D::Effect>, id: PhaseId) -> bool {
     let later = &mind.phases.list.rows()[id.index()..];
     later[0].when.is_some()
         || later.iter().any(|phase| phase.at_hp.is_some())
-        || mind.effects().chain(dialect.other_effects()).any(
+        || mind.effects().chain(rule_set.other_effects()).any(
             |effect| matches!(D::on_mind(effect), Some(MindEffect::Transform(to)) if *to >= id),
         )
 }

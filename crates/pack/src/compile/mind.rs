@@ -1,11 +1,13 @@
 //! An enemy's moves, reactions and counters, for any rule set.
 
-use bossforge_boss::{FollowUp, Limit, MAX_RATIONED, Mind, Move, Ration, Reaction, Selector, Slot};
+use bossforge_boss::{
+    FollowUp, Limit, MAX_USE_LIMITS, Mind, Move, Reaction, Selector, Slot, UseLimit,
+};
 use bossforge_core::expr::{Expr, Formula};
 use bossforge_core::{Id, Label, Number, Percent, Text};
 use bossforge_words::msg;
 
-use super::dialect::{Dialect, condition, effects, reaction};
+use super::rule_set::{RuleSetCompiler, condition, effects, reaction};
 use super::{Names, label, lint, time};
 use crate::expr::{MindNames, Scope};
 use crate::problem::{Problem, Problems};
@@ -13,7 +15,7 @@ use crate::schema::{self, Duration, Expression, Field};
 use crate::tree::{At, Origin};
 
 pub(super) type MindKeys<D> =
-    schema::mind::Mind<<D as Dialect>::MoveKeys, <D as Dialect>::EffectKeys>;
+    schema::mind::Mind<<D as RuleSetCompiler>::MoveKeys, <D as RuleSetCompiler>::EffectKeys>;
 
 const PLAIN_ATTACK: &str = "attack";
 
@@ -38,17 +40,17 @@ pub(super) fn names<M, E>(keys: &schema::mind::Mind<M, E>, has_plain_attack: boo
     }
 }
 
-pub(super) fn compile<D: Dialect>(
-    dialect: &D,
+pub(super) fn compile<D: RuleSetCompiler>(
+    rule_set: &D,
     id: &At<&str>,
     keys: &MindKeys<D>,
     scope: Scope,
     problems: &mut Problems,
 ) -> Mind<D::Effect> {
-    let plain_effects = dialect.plain_attack().filter(|_| keys.r#move.ids().next().is_none());
+    let plain_effects = rule_set.plain_attack().filter(|_| keys.r#move.ids().next().is_none());
     let names = names(keys, plain_effects.is_some());
     let scope = Scope { mind: Some(&names), ..scope };
-    let mut builder = Builder { dialect, names: &names, scope, problems, rations: 0 };
+    let mut builder = Builder { rule_set, names: &names, scope, problems, use_limits: 0 };
 
     let (mut moves, mut move_effects): (Vec<_>, Vec<_>) = keys
         .r#move
@@ -61,8 +63,8 @@ pub(super) fn compile<D: Dialect>(
             label: plain_attack(),
             weight: Formula::constant(Number::ONE),
             priority: 0,
-            limits: dialect.limits(0, None, &effects),
-            ration: None,
+            limits: rule_set.limits(0, None, &effects),
+            use_limit: None,
             instead: Vec::new(),
             then: None,
         });
@@ -93,7 +95,7 @@ pub(super) fn compile<D: Dialect>(
             .map(|phase| phase.id.get().map_or(&phase.origin, |id| &id.origin).clone())
             .collect();
         lint::check(
-            dialect,
+            rule_set,
             &mind,
             &lint::Places { enemy: id, moves: &moves, phases: &phases },
             scope.rules,
@@ -104,15 +106,15 @@ pub(super) fn compile<D: Dialect>(
 }
 
 pub(super) struct Builder<'a, D> {
-    pub(super) dialect: &'a D,
+    pub(super) rule_set: &'a D,
     pub(super) names: &'a MindNames,
     pub(super) scope: Scope<'a>,
     pub(super) problems: &'a mut Problems,
     /// How many moves and reactions have been given a slot.
-    rations: usize,
+    use_limits: usize,
 }
 
-impl<D: Dialect> Builder<'_, D> {
+impl<D: RuleSetCompiler> Builder<'_, D> {
     fn one_move(
         &mut self,
         index: usize,
@@ -120,8 +122,8 @@ impl<D: Dialect> Builder<'_, D> {
         own: &D::MoveKeys,
     ) -> (Move, Vec<D::Effect>) {
         let (keys, names) = (D::choosing(own), self.names);
-        let effects = effects(self.dialect, keys.r#do.items(), self.scope, self.problems);
-        let ration = self.ration(&keys.cooldown, keys.max_uses.number(), &id.origin);
+        let effects = effects(self.rule_set, keys.r#do.items(), self.scope, self.problems);
+        let use_limit = self.use_limit(&keys.cooldown, keys.max_uses.number(), &id.origin);
         let (from, until) = (
             names.phases.field(&keys.from_phase, self.problems),
             names.phases.field(&keys.until_phase, self.problems),
@@ -130,16 +132,16 @@ impl<D: Dialect> Builder<'_, D> {
             from.map(Limit::FromPhase),
             until.map(Limit::UntilPhase),
             keys.enraged.get().map(|wanted| Limit::Enraged(wanted.value)),
-            ration.filter(|ration| ration.cooldown > 0).map(Limit::Cooldown),
+            use_limit.filter(|use_limit| use_limit.cooldown > 0).map(Limit::Cooldown),
             keys.max_in_a_row.number().map(Limit::MaxInARow),
             keys.not_within.number().map(Limit::NotWithin),
-            ration.filter(|ration| ration.max_uses.is_some()).map(Limit::MaxUses),
+            use_limit.filter(|use_limit| use_limit.max_uses.is_some()).map(Limit::MaxUses),
             condition(&keys.when, self.scope, self.problems).map(Limit::When),
         ]
         .into_iter()
         .flatten()
         .collect();
-        limits.extend(self.dialect.limits(index, Some(own), &effects));
+        limits.extend(self.rule_set.limits(index, Some(own), &effects));
         limits.sort_by_key(|limit| match limit {
             Limit::When(_) => 1,
             Limit::Room => 2,
@@ -154,7 +156,7 @@ impl<D: Dialect> Builder<'_, D> {
                 .unwrap_or(Formula::constant(Number::ONE)),
             priority: keys.priority.number().unwrap_or(0),
             limits,
-            ration,
+            use_limit,
             instead: keys
                 .instead
                 .each()
@@ -194,12 +196,12 @@ impl<D: Dialect> Builder<'_, D> {
         &mut self,
         keys: &At<schema::mind::Reaction<D::EffectKeys>>,
     ) -> Option<Reaction<D::Effect>> {
-        let ration = self.ration(&keys.cooldown, keys.max_uses.number(), &keys.origin);
+        let use_limit = self.use_limit(&keys.cooldown, keys.max_uses.number(), &keys.origin);
         let next_move = self.names.moves.field(&keys.r#move, self.problems);
         Some(Reaction {
-            ration,
+            use_limit,
             next_move,
-            ..reaction(self.dialect, keys, self.scope, self.problems)?
+            ..reaction(self.rule_set, keys, self.scope, self.problems)?
         })
     }
 
@@ -215,22 +217,22 @@ impl<D: Dialect> Builder<'_, D> {
         (Label::new(id.value), start)
     }
 
-    fn ration(
+    fn use_limit(
         &mut self,
         cooldown: &Field<Duration>,
         max_uses: Option<u16>,
         owner: &Origin,
-    ) -> Option<Ration> {
+    ) -> Option<UseLimit> {
         let cooldown = time(cooldown, self.scope.rules, self.problems).unwrap_or(0);
         if cooldown == 0 && max_uses.is_none() {
             return None;
         }
-        if self.rations == MAX_RATIONED {
-            self.problems.error(owner, msg!("too-many-rationed", most = MAX_RATIONED));
+        if self.use_limits == MAX_USE_LIMITS {
+            self.problems.error(owner, msg!("too-many-rationed", most = MAX_USE_LIMITS));
         }
-        self.rations += 1;
-        Some(Ration {
-            slot: Slot::from_index((self.rations - 1) % MAX_RATIONED),
+        self.use_limits += 1;
+        Some(UseLimit {
+            slot: Slot::from_index((self.use_limits - 1) % MAX_USE_LIMITS),
             cooldown,
             max_uses,
         })

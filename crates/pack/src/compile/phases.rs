@@ -6,8 +6,8 @@ use bossforge_boss::{
 use bossforge_core::{Id, Label, Percent, PhaseId, Table};
 use bossforge_words::msg;
 
-use super::dialect::{Deed, Dialect, condition, effects};
 use super::mind::{Builder, MindKeys};
+use super::rule_set::{Deed, RuleSetCompiler, condition, effects};
 use super::{label, time};
 use crate::RuleSet;
 use crate::problem::Problem;
@@ -17,10 +17,10 @@ use crate::tree::At;
 /// The id of the one phase of an enemy that lists none.
 const ONLY_PHASE: &str = "start";
 
-type PhaseKeys<D> = At<schema::mind::Phase<<D as Dialect>::EffectKeys>>;
+type PhaseKeys<D> = At<schema::mind::Phase<<D as RuleSetCompiler>::EffectKeys>>;
 type Compiled<E> = (Phases, Table<PhaseId, Pattern>, Table<PhaseId, PhaseEffects<E>>);
 
-impl<D: Dialect> Builder<'_, D> {
+impl<D: RuleSetCompiler> Builder<'_, D> {
     pub(super) fn phases(
         &mut self,
         keys: &MindKeys<D>,
@@ -50,7 +50,7 @@ impl<D: Dialect> Builder<'_, D> {
             }
             patterns.push(pattern);
             let [on_enter, on_enrage] = [&phase.on_enter, &phase.on_enrage]
-                .map(|list| effects(self.dialect, list.items(), self.scope, self.problems));
+                .map(|list| effects(self.rule_set, list.items(), self.scope, self.problems));
             let renews = |effect| D::heals(effect) || D::deed(effect) == Deed::Split;
             let is_second_life = (compiled.gate && on_enter.iter().any(renews))
                 || revivals.contains(&PhaseId::from_index(index));

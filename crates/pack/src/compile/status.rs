@@ -7,7 +7,7 @@ use bossforge_words::msg;
 
 use super::effect::{Effects, Runner};
 use super::turn::Catalogue;
-use super::{dialect, label};
+use super::{label, rule_set};
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
 use crate::schema::{Expression, Field, turn};
@@ -85,13 +85,13 @@ pub(super) fn compile(
             | Traits::UNTARGETABLE.only_if(keys.untargetable.is_true()),
         per_point: [0; 5],
         adds_to: Vec::new(),
-        on_turn: dialect::effects(&effects, keys.on_turn.items(), scope, problems),
+        on_turn: rule_set::effects(&effects, keys.on_turn.items(), scope, problems),
         decay: keys.decay.number().unwrap_or(0),
         reactions: keys
             .reaction
             .items()
             .iter()
-            .filter_map(|keys| dialect::reaction(&effects, keys, scope, problems))
+            .filter_map(|keys| rule_set::reaction(&effects, keys, scope, problems))
             .collect(),
     }
     .completed()

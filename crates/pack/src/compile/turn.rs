@@ -7,7 +7,7 @@ use bossforge_turn::rules::{
 
 use super::effect::{Effects, Runner};
 use super::{
-    Names, board, capacity, check_unshared, dialect, encounter, enemy, label, run, status,
+    Names, board, capacity, check_unshared, encounter, enemy, label, rule_set, run, status,
 };
 use crate::RuleSet;
 use crate::expr::Scope;
@@ -39,7 +39,12 @@ impl Catalogue {
         keys: &Field<turn::Effects>,
         problems: &mut Problems,
     ) -> Vec<Effect> {
-        dialect::effects(&Effects { catalogue: self, runner }, keys.items(), self.scope(), problems)
+        rule_set::effects(
+            &Effects { catalogue: self, runner },
+            keys.items(),
+            self.scope(),
+            problems,
+        )
     }
 }
 

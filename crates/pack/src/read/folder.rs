@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{BUILT_IN, ROOT_FILE, Reader, take, tidy};
 use crate::merge::{gather_targets, join};
 use crate::problem::{Problem, Problems};
-use crate::schema::{List, read_field};
+use crate::schema::{Field, List, read_field};
 use crate::tree::Node;
 
 /// How deep folders may nest. It also ends a loop of links.
@@ -37,7 +37,7 @@ impl Reader<'_> {
             .map(|node| read_field::<List<String>>("ignore", Some(&node), &mut problems));
         let mut skipped: Vec<_> = ignored
             .iter()
-            .flat_map(|list| list.items())
+            .flat_map(Field::items)
             .map(|path| comparable(&folder.join(&path.value)))
             .collect();
         skipped.extend(

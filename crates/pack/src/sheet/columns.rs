@@ -32,7 +32,7 @@ impl Columns {
                 let heading =
                     texts.iter().position(|(own, _)| *own == index).map(|at| &headings[at]);
                 let rest = heading.map_or("", |it| it.unit().unwrap_or(&it.aside));
-                let found = column(index, &mapping.field, Fit::Told, rest);
+                let found = column(index, &mapping.field, Fit::RecordedEvent, rest);
                 columns.extend(found.map(|it| told(Column { end, ..it }, mapping.unit)));
             }
         }

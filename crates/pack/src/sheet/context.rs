@@ -55,7 +55,8 @@ impl Columns {
         let fields = if named.is_empty() { vec!["hp", "attack"] } else { named };
         let problem = |field: &str| {
             let ends = Vec::from_iter(self.0.iter().filter(|it| it.field == field));
-            let first = ends.first().filter(|it| it.fit != Fit::Told && it.unit.is_none())?;
+            let first =
+                ends.first().filter(|it| it.fit != Fit::RecordedEvent && it.unit.is_none())?;
             let mut ends = Vec::from_iter(ends.iter().map(|it| (it.end, it.label(table))));
             ends.sort();
             let label = Vec::from_iter(ends.into_iter().map(|(_, label)| label)).join("~");

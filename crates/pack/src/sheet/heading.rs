@@ -32,7 +32,7 @@ static WORDS: LazyLock<BTreeMap<&str, Vec<(&Term, bool)>>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     /// `--map` says so.
-    Told,
+    RecordedEvent,
     Sure,
     Loose,
 }

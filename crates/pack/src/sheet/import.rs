@@ -5,10 +5,10 @@ use bossforge_words::msg;
 use unicode_normalization::UnicodeNormalization;
 
 use super::account::{Account, TableUse};
-use super::book::Book;
 use super::player::Player;
 use super::reader::Reader;
 use super::settings::{Manner, Settings};
+use super::sheet_file::SheetFile;
 use super::values::Declared;
 use super::{print, table, text};
 use crate::merge::overlay;
@@ -41,9 +41,11 @@ pub struct Import {
 
 /// Reads files, each with its name, into a pack that is checked and compiled. It does no I/O.
 pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import, Problems> {
-    let books =
-        files.iter().map(|(name, bytes)| Book::open(name, bytes)).collect::<Result<Vec<_>, _>>()?;
-    let declared = Declared::of(&books);
+    let sheet_files = files
+        .iter()
+        .map(|(name, bytes)| SheetFile::open(name, bytes))
+        .collect::<Result<Vec<_>, _>>()?;
+    let declared = Declared::of(&sheet_files);
     let rules = options.rules.or(declared.rules).unwrap_or(RuleSet::Turn);
     if let Some(theirs) = declared.rules.filter(|theirs| *theirs != rules).and_then(word_for) {
         return Err(Problem::new(msg!("sheet-other-rules", rules = theirs)).into());
@@ -63,7 +65,7 @@ pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import
     .with_defaults()?
     .0;
     let context = [&base];
-    let reader = Reader::read(&books, &settings, &context)?;
+    let reader = Reader::read(&sheet_files, &settings, &context)?;
     let (category, Reader { mut tree, player, mut account, .. }) =
         (reader.usual_category(), reader);
 

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use bossforge_sheets::{Row, Sheet};
 
-use super::book::Book;
 use super::heading::Heading;
 use super::range::is_figure;
 use super::settings::Settings;
+use super::sheet_file::SheetFile;
 use super::table::{Table, is_comment};
 use super::turned::turned;
 
@@ -24,13 +24,13 @@ pub(super) struct Block<'s> {
 }
 
 impl<'s> Block<'s> {
-    pub(super) fn table(&'s self, book: &'s Book, sheet: &'s Sheet) -> Table<'s> {
+    pub(super) fn table(&'s self, sheet_file: &'s SheetFile, sheet: &'s Sheet) -> Table<'s> {
         let (name, is_turned) = (self.name, matches!(self.rows, Cow::Owned(_)));
         let (above, keys, rows) = match self.key_row {
             Some(at) => (&self.rows[..at], Some(&self.rows[at]), &self.rows[at + 1..]),
             None => (&[][..], None, &self.rows[..]),
         };
-        Table { book, sheet, name, is_turned, above, keys, rows }
+        Table { sheet_file, sheet, name, is_turned, above, keys, rows }
     }
 }
 

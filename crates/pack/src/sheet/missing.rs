@@ -50,7 +50,7 @@ pub(super) fn missing(table: &Table, field: &str, settings: &Settings) -> Proble
     let how = settings.spell("--map", &format!("{field}=COLUMN"));
     let Some(keys) = table.keys else {
         let how = ["name=A", "hp=B", "attack=C"].map(|it| settings.spell("--map", it));
-        return Problem::new(msg!("no-key-row", path = table.book.name))
+        return Problem::new(msg!("no-key-row", path = table.sheet_file.name))
             .help(msg!("no-key-row-help", how = Arg::joined(" ", how)));
     };
     let words = TERMS.iter().filter(|it| it.field == field).flat_map(|it| {

@@ -11,7 +11,6 @@
 //! ways is an error that says how to settle it. `export` is the way back.
 
 mod account;
-mod book;
 mod classify;
 mod column;
 mod columns;
@@ -36,6 +35,7 @@ mod records;
 mod rows;
 mod settings;
 mod settle;
+mod sheet_file;
 pub(crate) mod source;
 mod subheading;
 mod table;
@@ -47,11 +47,11 @@ mod values;
 mod vocabulary;
 
 pub use account::{Account, ColumnUse, TableUse};
-pub use book::is_lock_file;
 pub use export::{Export, export};
 pub use fault::refusal;
 pub use field::Holds;
 pub use import::{Import, ImportOptions, import};
+pub use sheet_file::is_lock_file;
 
 use crate::merge::join;
 use crate::problem::Problems;

@@ -4,7 +4,6 @@ use bossforge_sheets::Address;
 use bossforge_words::{Message, msg};
 
 use super::account::{Account, TableUse};
-use super::book::Book;
 use super::classify::classify;
 use super::columns::Columns;
 use super::layout::blocks;
@@ -12,6 +11,7 @@ use super::missing::missing;
 use super::player::Player;
 use super::records::{Bound, Record};
 use super::settings::Settings;
+use super::sheet_file::SheetFile;
 use super::table::Table;
 use super::{Holds, table};
 use crate::RuleSet;
@@ -36,19 +36,23 @@ pub(super) struct Reader<'r> {
 
 impl<'r> Reader<'r> {
     pub(super) fn read(
-        books: &'r [Book],
+        sheet_files: &'r [SheetFile],
         settings: &'r Settings,
         context: &'r [&'r Node],
     ) -> Result<Self, Problems> {
-        let start = Origin::new(books.first().map_or("", |book| book.name), "", false);
+        let start =
+            Origin::new(sheet_files.first().map_or("", |sheet_file| sheet_file.name), "", false);
         let (player, account, problems) = Default::default();
         let mut reader =
             Self { settings, context, tree: table(&start, []), player, account, problems };
-        let sheets = books.iter().flat_map(|book| book.sheets.iter().map(move |it| (book, it)));
-        let blocks = Vec::from_iter(sheets.map(|(book, it)| (book, it, blocks(it, settings))));
-        let found = blocks
+        let sheets = sheet_files
             .iter()
-            .flat_map(|(book, sheet, blocks)| blocks.iter().map(|block| block.table(book, sheet)));
+            .flat_map(|sheet_file| sheet_file.sheets.iter().map(move |it| (sheet_file, it)));
+        let blocks =
+            Vec::from_iter(sheets.map(|(sheet_file, it)| (sheet_file, it, blocks(it, settings))));
+        let found = blocks.iter().flat_map(|(sheet_file, sheet, blocks)| {
+            blocks.iter().map(|block| block.table(sheet_file, sheet))
+        });
         let found = Vec::from_iter(found);
         if found.len() > MAX_TABLES {
             return Err(Problem::new(msg!(
@@ -58,8 +62,13 @@ impl<'r> Reader<'r> {
             ))
             .into());
         }
-        let empty = books.iter().filter(|book| book.sheets.iter().all(|it| it.rows.is_empty()));
-        reader.account.notes.extend(empty.map(|book| msg!("sheet-empty", path = book.name)));
+        let empty = sheet_files
+            .iter()
+            .filter(|sheet_file| sheet_file.sheets.iter().all(|it| it.rows.is_empty()));
+        reader
+            .account
+            .notes
+            .extend(empty.map(|sheet_file| msg!("sheet-empty", path = sheet_file.name)));
         let bound: Vec<_> = found.iter().filter_map(|table| reader.bind(*table)).collect();
         reader.check_settings(&found);
         if reader.problems.errors() == 0 {
@@ -82,9 +91,9 @@ impl<'r> Reader<'r> {
         let (settings, holds) = (self.settings, self.holds(&table));
         let keys = table.keys.map(|row| row.index);
         let mut used = TableUse {
-            file: table.book.name.to_owned(),
+            file: table.sheet_file.name.to_owned(),
             name: table.name.map(str::to_owned),
-            encoding: table.book.encoding,
+            encoding: table.sheet_file.encoding,
             holds: holds.clone(),
             key_row: keys.filter(|_| !table.is_turned).map(|index| index + 1),
             key_column: keys.filter(|_| table.is_turned).map(Address::letters),

@@ -87,7 +87,7 @@ impl Settler<'_> {
             let is_bare = !it.texts(self.table).any(is_data);
             // Only a figure has a `Min` and a `Max`, so the word between them is not loose.
             let fit = if it.end.is_some() { it.fit.min(Fit::Sure) } else { it.fit };
-            (it.fit != Fit::Told, it.is_in_doubt(), fit, is_bare, it.unread.is_some())
+            (it.fit != Fit::RecordedEvent, it.is_in_doubt(), fit, is_bare, it.unread.is_some())
         };
         let best = rivals.iter().map(merit).min();
         let mut level = Vec::from_iter(rivals.iter().filter(|it| Some(merit(it)) == best));

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::book::Book;
 use super::import::header;
 use super::reader::Reader;
 use super::settings::{Manner, Settings};
+use super::sheet_file::SheetFile;
 use super::values::Declared;
 use crate::RuleSet;
 use crate::merge::{join, overlay};
@@ -22,13 +22,13 @@ pub(crate) fn is_sheet(path: &Path) -> bool {
 
 /// A sheet that is the whole pack.
 pub(crate) fn alone(name: &str, bytes: &[u8]) -> Result<Tree, Problems> {
-    let books = [Book::open(name, bytes)?];
-    let declared = Declared::of(&books);
+    let sheet_files = [SheetFile::open(name, bytes)?];
+    let declared = Declared::of(&sheet_files);
     let (start, rules) = (Origin::new(name, "", false), declared.rules.unwrap_or(RuleSet::Turn));
     let mut root = header(&start, rules, declared);
     let extended = crate::read::take(&mut root, "extends").and_then(|it| basics::read(it.text()?));
     let base = extended.transpose()?.map(|tree| tree.0);
-    combine(&books, &Settings::new(rules, &[], &[], Manner::Bare)?, root, base)
+    combine(&sheet_files, &Settings::new(rules, &[], &[], Manner::Bare)?, root, base)
 }
 
 /// A pack's own files and the sheets that they name, laid over what it extends. `files` has each
@@ -39,9 +39,9 @@ pub(crate) fn with_sheets(
     root: Node,
     base: Option<Node>,
 ) -> Result<Tree, Problems> {
-    let books = files
+    let sheet_files = files
         .iter()
-        .map(|(name, bytes)| Book::open(name, bytes))
+        .map(|(name, bytes)| SheetFile::open(name, bytes))
         .collect::<Result<Vec<_>, Problem>>()?;
     let says_rules = base.as_ref().filter(|_| root.get("rules").is_none()).unwrap_or(&root);
     let settings = Settings::new(
@@ -50,12 +50,12 @@ pub(crate) fn with_sheets(
         keys.tab.items(),
         Manner::Pack,
     )?;
-    combine(&books, &settings, root, base)
+    combine(&sheet_files, &settings, root, base)
 }
 
 /// A sheet is one more of the pack's own files, so no other may give one of its keys another value.
 fn combine(
-    books: &[Book],
+    sheet_files: &[SheetFile],
     settings: &Settings,
     mut root: Node,
     base: Option<Node>,
@@ -64,7 +64,7 @@ fn combine(
     let base = base.unwrap_or_else(|| super::table(&root.origin, [("rules", rules)]));
     let Tree(mut base) = Tree(base).with_defaults()?;
     let context = [&root, &base];
-    let reader = Reader::read(books, settings, &context)?;
+    let reader = Reader::read(sheet_files, settings, &context)?;
     let fitting = reader.player.fit(settings.rules, &base, reader.usual_category().as_deref())?;
     let Reader { tree, account, mut problems, .. } = reader;
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bossforge_sheets::{Address, Cell, Kind, Row, Sheet};
 
-use super::book::Book;
+use super::sheet_file::SheetFile;
 use super::vocabulary::has;
 use crate::cell::SheetRow;
 use crate::tree::Origin;
@@ -18,7 +18,7 @@ const ERRORS: &str =
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Table<'s> {
-    pub(super) book: &'s Book<'s>,
+    pub(super) sheet_file: &'s SheetFile<'s>,
     pub(super) sheet: &'s Sheet,
     /// Its tab's name, or the `[name]` above it.
     pub(super) name: Option<&'s str>,
@@ -45,13 +45,13 @@ pub(super) fn is_broken(cell: &Cell) -> bool {
 impl<'s> Table<'s> {
     /// Its own name, or else its file's.
     pub(super) fn title(&self) -> &str {
-        let stem = || Path::new(self.book.name).file_stem()?.to_str();
-        self.name.or_else(stem).unwrap_or(self.book.name)
+        let stem = || Path::new(self.sheet_file.name).file_stem()?.to_str();
+        self.name.or_else(stem).unwrap_or(self.sheet_file.name)
     }
 
     /// Whether its file has no other sheet.
     pub(super) fn is_alone(&self) -> bool {
-        self.book.sheets.len() == 1
+        self.sheet_file.sheets.len() == 1
     }
 
     pub(super) fn key_cells(&self) -> &'s [Cell] {
@@ -102,7 +102,8 @@ impl<'s> Table<'s> {
         }
         let spans: Vec<_> = cells.iter().map(|(span, ..)| span.clone()).collect();
         let place = SheetRow { tab: self.sheet.name.clone(), index, cells };
-        let start = Origin::of_row(self.book.name, line.replace(['\n', '\r', '\t'], " "), place);
+        let start =
+            Origin::of_row(self.sheet_file.name, line.replace(['\n', '\r', '\t'], " "), place);
         spans.into_iter().map(|span| start.at(span)).collect()
     }
 

@@ -3,13 +3,13 @@
 use bossforge_sheets::{Cell, Row};
 use bossforge_words::msg;
 
-use super::book::Book;
 use super::column::Column;
 use super::field::Form;
 use super::heading::{Fit, Heading, suggested};
 use super::phrase::End;
 use super::reader::Reader;
 use super::records::{Bound, quoted};
+use super::sheet_file::SheetFile;
 use super::table::is_comment;
 use super::unit::Unit;
 use super::value::is_nothing;
@@ -30,8 +30,13 @@ pub(super) struct Declared {
 }
 
 impl Declared {
-    pub(super) fn of(books: &[Book]) -> Self {
-        let rows = || books.iter().flat_map(|book| &book.sheets).flat_map(|sheet| &sheet.rows);
+    pub(super) fn of(sheet_files: &[SheetFile]) -> Self {
+        let rows = || {
+            sheet_files
+                .iter()
+                .flat_map(|sheet_file| &sheet_file.sheets)
+                .flat_map(|sheet| &sheet.rows)
+        };
         let value = |key: &'static str| {
             rows().filter_map(move |row| match &row.cells[..] {
                 [first, second] if *first.text == *key => Some(&*second.text),
@@ -127,6 +132,6 @@ impl Reader<'_> {
 
     /// A path is in the pack's own notation, in which a bare time is ticks.
     pub(super) fn value_column(key: &str, form: Form) -> Column {
-        Column::new(1, key, form, Fit::Told, Some(Unit::Ticks))
+        Column::new(1, key, form, Fit::RecordedEvent, Some(Unit::Ticks))
     }
 }

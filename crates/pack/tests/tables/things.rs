@@ -101,13 +101,13 @@ fn a_weapon_has_the_moves_that_name_it_on_the_buttons_that_list_them() {
 
 #[test]
 fn the_player_comes_from_a_tab_a_list_of_values_or_a_row() {
-    let books = [
+    let sheet_files = [
         workbook(&[RAT, ("Player", "Level,HP,Attack\n1,400,60\n2,500,70")]),
         workbook(&[RAT, ("플레이어", "체력,400\n공격력,60\n마나,5")]),
         workbook(&[RAT, ("Config", "Key,Value\nPlayerHP,400\nPlayerAttack,60\nVolume,3")]),
         workbook(&[("Units", "Name,HP,Attack\nPlayer,400,60\nRat,20,4")]),
     ];
-    for made in books.map(|bytes| read(bytes, "")) {
+    for made in sheet_files.map(|bytes| read(bytes, "")) {
         assert_eq!(roster(&made), "rat 20/4");
         let figures = [
             "player/hp",

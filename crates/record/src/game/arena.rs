@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
 use super::{Game, find_move, unfit};
+use crate::event::EventRecorder;
 use crate::script::{Start, Step, call, senseless};
-use crate::told::Teller;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -107,8 +107,8 @@ fn refused(refusal: Refusal) -> Problem {
 }
 
 impl Game for (&Rules, Fight) {
-    fn take(&mut self, step: &Step, teller: &mut Teller) -> Result<(), Problem> {
-        take(self.0, &mut self.1, &Call::read(&step.to_json())?, teller)
+    fn take(&mut self, step: &Step, recorder: &mut EventRecorder) -> Result<(), Problem> {
+        take(self.0, &mut self.1, &Call::read(&step.to_json())?, recorder)
     }
 
     fn hash(&self) -> StateHash {

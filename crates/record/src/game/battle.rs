@@ -1,7 +1,7 @@
 //! A match battle, by itself or as the latest fight of a run.
 
 use bossforge_action::Hosting;
-use bossforge_core::saved::Misfit;
+use bossforge_core::saved::InvalidSave;
 use bossforge_core::{Fingerprint, StateHash};
 use bossforge_pack::Problem;
 use bossforge_turn::rules::{Rules, UpgradeId};
@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{Game, find_move, unfit};
+use crate::event::EventRecorder;
 use crate::script::{Kind, Start, Step, call};
 use crate::sights::{buy_json, intent_json, stage_json};
-use crate::told::Teller;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -78,7 +78,7 @@ impl Battle {
             Err(RunRefusal::WrongStep) => fight.outcome().is_none(),
             result => result != Err(RunRefusal::FightGoesOn),
         });
-        Misfit::check([("run", !is_astray)]).map_err(|misfit| unfit(&misfit))?;
+        InvalidSave::check([("run", !is_astray)]).map_err(|invalid| unfit(&invalid))?;
         Ok(battle)
     }
 
@@ -181,23 +181,23 @@ impl<'p> Played<'p> {
         rules: &'p Rules,
         start: &Start,
         from: Option<&Json>,
-        teller: &mut Teller,
+        recorder: &mut EventRecorder,
     ) -> Result<Self, Problem> {
-        let played = Self(rules, Battle::begin(rules, start, from, teller)?);
-        played.tell_stage(teller);
-        played.tell_intents(teller);
+        let played = Self(rules, Battle::begin(rules, start, from, recorder)?);
+        played.tell_stage(recorder);
+        played.tell_intents(recorder);
         Ok(played)
     }
 
     /// It goes before the events that began the stage.
-    fn tell_stage(&self, teller: &mut Teller) {
+    fn tell_stage(&self, recorder: &mut EventRecorder) {
         let Self(rules, Battle { setup, run: Some(run), .. }) = self else { return };
         let (stage, name) = (run.stage(), &rules.encounters[setup.encounter].label);
         let text = msg!("trace-stage", stage = stage + 1, name = name);
-        teller.tell_first(stage_json(rules, setup, stage), text);
+        recorder.tell_first(stage_json(rules, setup, stage), text);
     }
 
-    fn tell_intents(&self, teller: &mut Teller) {
+    fn tell_intents(&self, recorder: &mut EventRecorder) {
         let view = self.1.fight.view(self.0);
         for enemy in view.enemies.iter().filter(|_| view.outcome.is_none()) {
             let text = msg!(
@@ -207,26 +207,26 @@ impl<'p> Played<'p> {
                 max = enemy.max_hp,
                 intent = narrate::intent(&enemy.intent)
             );
-            teller.tell(intent_json(view.round, enemy), text);
+            recorder.tell(intent_json(view.round, enemy), text);
         }
     }
 }
 
 impl Game for Played<'_> {
-    fn take(&mut self, step: &Step, teller: &mut Teller) -> Result<(), Problem> {
+    fn take(&mut self, step: &Step, recorder: &mut EventRecorder) -> Result<(), Problem> {
         let (json, rules, round) = (step.to_json(), self.0, self.1.fight.round());
         let (call, before) = (Call::read(&json)?, self.1.run);
-        self.1.take(rules, call, teller)?;
+        self.1.take(rules, call, recorder)?;
         if let (Call::Buy { upgrade }, Some(run)) = (call, before) {
-            self.tell_stage(teller);
+            self.tell_stage(recorder);
             let bought = find_upgrade(rules, upgrade).unwrap_or_default();
             let text = bought.map_or(msg!("trace-buys-nothing"), |id| {
                 msg!("trace-buys", name = &rules.upgrades[id].label)
             });
-            teller.tell_first(buy_json(rules, &run, bought, round), text);
+            recorder.tell_first(buy_json(rules, &run, bought, round), text);
         }
         if !matches!(call, Call::Input(Input::Effect { .. })) {
-            self.tell_intents(teller);
+            self.tell_intents(recorder);
         }
         Ok(())
     }

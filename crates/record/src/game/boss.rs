@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bossforge_boss::{BossEvent, BossRules, BossState, Driver, Situation};
-use bossforge_core::saved::{Misfit, Names, Saved, field};
+use bossforge_core::saved::{InvalidSave, Names, Saved, field};
 use bossforge_core::{Actor, Dice, Fingerprint, Id, MoveId, PhaseId, StateHash, StreamName};
 use bossforge_pack::{Pack, Problem};
 use bossforge_words::{Message, msg, narrate};
@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{Game, unfit};
+use crate::event::EventRecorder;
 use crate::script::{Start, Step, call};
-use crate::told::Teller;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -67,10 +67,10 @@ impl Boss {
         let load = || {
             let [state, initial]: [BossState; 2] =
                 [field(json, "boss", names)?, field(json, "initial", names)?];
-            Misfit::check([("boss", state.fits(&rules)), ("initial", initial.fits(&rules))])?;
+            InvalidSave::check([("boss", state.fits(&rules)), ("initial", initial.fits(&rules))])?;
             Ok((state, initial, field(json, "attempt", names)?))
         };
-        let (state, initial, attempt) = load().map_err(|misfit| unfit(&misfit))?;
+        let (state, initial, attempt) = load().map_err(|invalid| unfit(&invalid))?;
         Ok(Self { rules: Arc::new(rules), state, initial, attempt })
     }
 
@@ -110,11 +110,11 @@ impl Played {
         pack: &Pack,
         start: &Start,
         from: Option<&Json>,
-        teller: &mut Teller,
+        recorder: &mut EventRecorder,
     ) -> Result<Self, Problem> {
         let mut events = Vec::new();
         let played = Self(Boss::begin(pack, start, from, |event| events.push(event))?);
-        events.into_iter().for_each(|event| played.tell_event(event, teller));
+        events.into_iter().for_each(|event| played.tell_event(event, recorder));
         Ok(played)
     }
 
@@ -122,12 +122,12 @@ impl Played {
         Actor::Enemy { label: &self.0.rules.label, number: 1 }
     }
 
-    fn tell(&self, mut event: Json, text: Message, teller: &mut Teller) {
+    fn tell(&self, mut event: Json, text: Message, recorder: &mut EventRecorder) {
         (event["t"], event["actor"]) = (self.0.state.now().into(), json!(self.actor()));
-        teller.tell(event, text);
+        recorder.tell(event, text);
     }
 
-    fn tell_event(&self, event: BossEvent, teller: &mut Teller) {
+    fn tell_event(&self, event: BossEvent, recorder: &mut EventRecorder) {
         let (mind, who) = (&self.0.rules.mind, narrate::actor(self.actor()));
         let phase = |index| &mind.phases.list[PhaseId::from_index(index)].label;
         let used = |index| &mind.selector.moves[MoveId::from_index(index)].label;
@@ -155,12 +155,12 @@ impl Played {
         if let Some((key, label)) = named {
             event[key] = json!(label);
         }
-        self.tell(event, text, teller);
+        self.tell(event, text, recorder);
     }
 }
 
 impl Game for Played {
-    fn take(&mut self, step: &Step, teller: &mut Teller) -> Result<(), Problem> {
+    fn take(&mut self, step: &Step, recorder: &mut EventRecorder) -> Result<(), Problem> {
         use bossforge_boss::Call::{Damage, NextMove};
 
         let (call, mut events) = (call(&step.to_json())?, Vec::new());
@@ -171,19 +171,23 @@ impl Game for Played {
             (Call::Report(Damage { .. }), _) if result > 0 => {
                 let (amount, hp) = (result, before - result);
                 let text = msg!("event-self-damage", actor = who, amount = amount, hp = hp);
-                self.tell(json!({ "event": "damage", "amount": amount, "hp": hp }), text, teller);
+                self.tell(json!({ "event": "damage", "amount": amount, "hp": hp }), text, recorder);
             }
             (Call::Report(NextMove), Some((id, ticket))) if result > 0 => {
                 let name = &self.0.rules.mind.selector.moves[id].label;
                 let event = json!({ "event": "move", "move": name, "ticket": ticket });
-                self.tell(event, msg!("event-move", actor = who, name = name), teller);
+                self.tell(event, msg!("event-move", actor = who, name = name), recorder);
             }
             (Call::Restart, _) => {
-                self.tell(json!({ "event": "restart" }), msg!("told-restart", actor = who), teller);
+                self.tell(
+                    json!({ "event": "restart" }),
+                    msg!("told-restart", actor = who),
+                    recorder,
+                );
             }
             _ => {}
         }
-        events.into_iter().for_each(|event| self.tell_event(event, teller));
+        events.into_iter().for_each(|event| self.tell_event(event, recorder));
         Ok(())
     }
 

@@ -5,17 +5,17 @@ pub mod battle;
 pub mod boss;
 
 use bossforge_boss::Insight;
-use bossforge_core::saved::Misfit;
+use bossforge_core::saved::InvalidSave;
 use bossforge_core::{MoveId, StateHash};
 use bossforge_pack::{Content, Pack, Problem};
 use bossforge_words::msg;
 use serde_json::Value as Json;
 
+use crate::event::EventRecorder;
 use crate::script::{Kind, Start, Step};
-use crate::told::Teller;
 
 pub(crate) trait Game {
-    fn take(&mut self, step: &Step, teller: &mut Teller) -> Result<(), Problem>;
+    fn take(&mut self, step: &Step, recorder: &mut EventRecorder) -> Result<(), Problem>;
 
     fn hash(&self) -> StateHash;
 
@@ -27,14 +27,14 @@ pub(crate) fn begin<'p>(
     pack: &'p Pack,
     start: &Start,
     from: Option<&Json>,
-    teller: &mut Teller,
+    recorder: &mut EventRecorder,
 ) -> Result<Box<dyn Game + 'p>, Problem> {
     Ok(match (start.kind, &pack.content) {
-        (Kind::Boss, _) => Box::new(boss::Played::begin(pack, start, from, teller)?),
+        (Kind::Boss, _) => Box::new(boss::Played::begin(pack, start, from, recorder)?),
         (Kind::Fight, Content::Action(rules)) => {
-            Box::new((&**rules, arena::begin(rules, start, from, teller)?))
+            Box::new((&**rules, arena::begin(rules, start, from, recorder)?))
         }
-        _ => Box::new(battle::Played::begin(pack.turn()?, start, from, teller)?),
+        _ => Box::new(battle::Played::begin(pack.turn()?, start, from, recorder)?),
     })
 }
 
@@ -50,6 +50,6 @@ pub fn find_move<'p>(
 }
 
 /// The error for a state that is not one of its pack's.
-fn unfit(misfit: &Misfit) -> Problem {
-    Problem::new(msg!("state-misfit", key = misfit.to_string())).help(msg!("state-misfit-help"))
+fn unfit(invalid: &InvalidSave) -> Problem {
+    Problem::new(msg!("state-misfit", key = invalid.to_string())).help(msg!("state-misfit-help"))
 }

@@ -5,16 +5,16 @@ use bossforge_action::{Denial, Event, Happening, Party, Source, View};
 use bossforge_core::{Actor, Label};
 use bossforge_words::real_time;
 
+use crate::locale::Locale;
 use crate::protocol::ArenaBeat as Beat;
-use crate::voice::Voice;
 
 /// `view` is the fight after the event's tick.
-pub(super) fn of(event: &Event, view: View, voice: Voice) -> Option<Beat> {
+pub(super) fn of(event: &Event, view: View, locale: Locale) -> Option<Beat> {
     let actor = event.actor.to_string();
     let surge = |label: &Label| {
-        voice.surge(label).map(|surge| Beat::Surge { actor: event.actor.to_string(), surge })
+        locale.surge(label).map(|surge| Beat::Surge { actor: event.actor.to_string(), surge })
     };
-    let advice = || real_time::event(event).map(|text| Beat::Advice { text: voice.say(text) });
+    let advice = || real_time::event(event).map(|text| Beat::Advice { text: locale.say(text) });
     let is_in_critical = |party: Party| {
         view.actor(party.id)
             .and_then(|it| it.action)
@@ -44,7 +44,7 @@ pub(super) fn of(event: &Event, view: View, voice: Voice) -> Option<Beat> {
         Happening::Groggy { .. } => Beat::Groggy { actor },
         Happening::Death | Happening::Split | Happening::Flee => Beat::Death { actor },
         Happening::PickUp { gear, count } => {
-            Beat::PickUp { text: voice.say(real_time::counted(gear, count)) }
+            Beat::PickUp { text: locale.say(real_time::counted(gear, count)) }
         }
         // These come of any eager playing, and the player can see them for itself.
         Happening::Refused {
@@ -58,7 +58,7 @@ pub(super) fn of(event: &Event, view: View, voice: Voice) -> Option<Beat> {
         | Happening::Status { status: label, .. } => return surge(label),
         Happening::Enrage => {
             let phase = view.actor(event.id).and_then(|monster| monster.phase);
-            Beat::Surge { actor, surge: voice.enrage(real_time::event(event)?, phase) }
+            Beat::Surge { actor, surge: locale.enrage(real_time::event(event)?, phase) }
         }
         _ => return None,
     })

@@ -9,10 +9,10 @@ use bossforge_words::{Arg, msg, narrate, real_time};
 
 use super::Arena;
 use crate::journal::span;
+use crate::locale::{Locale, empowering};
 use crate::protocol::{
     Act, ArenaBeat, ArenaFrame, Badge, Fighter, Item, Kit, Loot, Point, Reply, Shot, Strike,
 };
-use crate::voice::{Voice, empowering};
 
 fn point(at: Position) -> Point {
     [at.x, at.y]
@@ -23,44 +23,47 @@ fn gauge(gauge: Gauge) -> [i32; 2] {
 }
 
 impl Arena {
-    pub(crate) fn frame(&self, voice: Voice) -> Vec<Reply> {
-        self.frame_after(Vec::new(), voice)
+    pub(crate) fn frame(&self, locale: Locale) -> Vec<Reply> {
+        self.frame_after(Vec::new(), locale)
     }
 
-    pub(super) fn frame_after(&self, beats: Vec<ArenaBeat>, voice: Voice) -> Vec<Reply> {
-        let (rules, fight) = (&*self.rules, &self.stage.fight);
+    pub(super) fn frame_after(&self, beats: Vec<ArenaBeat>, locale: Locale) -> Vec<Reply> {
+        let (rules, fight) = (&*self.rules, &self.live.fight);
         let (view, cast, at_hand) = (fight.view(rules), self.cast(), fight.drop_at_hand(rules));
         let shots = view.shots().map(|shot| Shot {
             id: shot.id.to_bits(),
-            look: voice.look(shot.label),
+            look: locale.look(shot.label),
             at: point(shot.at),
             velocity: point(shot.velocity),
             radius: shot.radius,
         });
         let loot = (0..).zip(view.drops()).map(|(index, drop)| Loot {
-            look: voice.look(drop.gear),
-            text: voice.say(real_time::counted(drop.gear, drop.count)),
+            look: locale.look(drop.gear),
+            text: locale.say(real_time::counted(drop.gear, drop.count)),
             at: point(drop.at),
             is_in_reach: at_hand == Some(index),
         });
         let time = || span(Unit::Ticks, view.tick());
         let frame = ArenaFrame {
             tick: view.tick(),
-            fighters: view.actors().map(|actor| self.fighter(view, &actor, &cast, voice)).collect(),
-            player: self.kit(view, voice),
+            fighters: view
+                .actors()
+                .map(|actor| self.fighter(view, &actor, &cast, locale))
+                .collect(),
+            player: self.kit(view, locale),
             shots: shots.collect(),
             loot: loot.collect(),
             beats,
             verdict: view.outcome().map(|outcome| match outcome {
-                Outcome::Win => voice.verdict(outcome, msg!("verdict-won-in", time = time())),
-                _ => voice.verdict(outcome, msg!("verdict-lost-after", time = time())),
+                Outcome::Win => locale.verdict(outcome, msg!("verdict-won-in", time = time())),
+                _ => locale.verdict(outcome, msg!("verdict-lost-after", time = time())),
             }),
         };
         vec![Reply::Arena { frame: frame.into() }]
     }
 
-    fn fighter(&self, view: View, actor: &ActorView, cast: &[&Enemy], voice: Voice) -> Fighter {
-        let (rules, fight) = (&*self.rules, &self.stage.fight);
+    fn fighter(&self, view: View, actor: &ActorView, cast: &[&Enemy], locale: Locale) -> Fighter {
+        let (rules, fight) = (&*self.rules, &self.live.fight);
         let held = view.statuses(actor.id).filter(|status| status.threshold.is_none());
         let boost = empowering(actor.phase, held.map(|held| held.status));
         let insight =
@@ -68,7 +71,7 @@ impl Arena {
         let whole = fight.action_of(rules, actor.id);
         Fighter {
             actor: actor.actor.to_string(),
-            name: voice.say(narrate::actor(actor.actor)),
+            name: locale.say(narrate::actor(actor.actor)),
             kind: cast.iter().position(
                 |enemy| matches!(actor.actor, Actor::Enemy { label, .. } if label.id == enemy.label.id),
             ),
@@ -78,7 +81,7 @@ impl Arena {
             velocity: point(actor.velocity),
             radius: actor.radius,
             state: actor.state,
-            act: actor.action.zip(whole).map(|(now, whole)| act(&now, whole, boost, voice)),
+            act: actor.action.zip(whole).map(|(now, whole)| act(&now, whole, boost, locale)),
             block: actor.block,
             is_frozen: actor.is_frozen,
             hp: gauge(actor.hp),
@@ -86,24 +89,24 @@ impl Arena {
             poise: gauge(actor.poise),
             is_exhausted: actor.is_exhausted,
             awareness: actor.awareness,
-            phase: actor.phase.map(|phase| voice.look(phase)),
-            marks: insight.map(|insight| voice.marks(insight)).unwrap_or_default(),
+            phase: actor.phase.map(|phase| locale.look(phase)),
+            marks: insight.map(|insight| locale.marks(insight)).unwrap_or_default(),
             in_transition: actor.in_transition,
             is_enraged: actor.is_enraged,
             aura: boost.and_then(|boost| boost.aura.clone()),
-            statuses: view.statuses(actor.id).map(|status| badge(status, voice)).collect(),
+            statuses: view.statuses(actor.id).map(|status| badge(status, locale)).collect(),
         }
     }
 
-    fn kit(&self, view: View, voice: Voice) -> Kit {
-        let (rules, loadout, player) = (&*self.rules, self.stage.fight.loadout(), view.player());
+    fn kit(&self, view: View, locale: Locale) -> Kit {
+        let (rules, loadout, player) = (&*self.rules, self.live.fight.loadout(), view.player());
         let weapon = loadout.weapon.map(|id| &rules.weapons[id]);
         let began_with = self.setup.build.map_or(&[][..], |id| &rules.builds[id].items);
         let items = rules.items.iter().filter_map(|(id, _)| {
             let slot = id.index() as u16;
             let count = view.inventory().find(|it| it.item == Some(slot)).map_or(0, |it| it.count);
             (count > 0 || began_with.iter().any(|(item, _)| *item == id)).then(|| Item {
-                look: voice.look(Gear::Item(id).label(rules)),
+                look: locale.look(Gear::Item(id).label(rules)),
                 slot,
                 count,
             })
@@ -112,17 +115,17 @@ impl Arena {
         Kit {
             lock: player.lock.and_then(|id| view.actor(id)).map(|it| it.actor.to_string()),
             noise: player.noise,
-            weapon: weapon.map(|weapon| voice.look(&weapon.label)),
+            weapon: weapon.map(|weapon| locale.look(&weapon.label)),
             category: weapon.and_then(|it| it.category.as_ref()).map(|label| label.id.clone()),
             looks: loadout.parts(rules).filter_map(|part| part.look.clone()).collect(),
-            shield: shield.map(|id| voice.look(&rules.shields[id].label)),
+            shield: shield.map(|id| locale.look(&rules.shields[id].label)),
 
             items: items.collect(),
         }
     }
 }
 
-fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, voice: Voice) -> Act {
+fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, locale: Locale) -> Act {
     let [opens, closes] = now.window;
     let number = usize::from(now.strike).min(whole.strikes.len().saturating_sub(1));
     let [from, to] = match now.stage {
@@ -135,7 +138,7 @@ fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, voice: Voice) ->
     };
     Act {
         id: now.label.id.clone(),
-        name: voice.say(now.label),
+        name: locale.say(now.label),
         kind: now.kind,
         ticket: now.ticket.to_bits(),
         stage: now.stage,
@@ -153,7 +156,7 @@ fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, voice: Voice) ->
     }
 }
 
-fn badge(held: StatusView, voice: Voice) -> Badge {
+fn badge(held: StatusView, locale: Locale) -> Badge {
     let share =
         |threshold: i32| (i64::from(held.amount) * 100 / i64::from(threshold.max(1))) as i32;
     let build_up = held.threshold.map(share);
@@ -162,9 +165,9 @@ fn badge(held: StatusView, voice: Voice) -> Badge {
         None => span(Unit::Ticks, held.ticks).into(),
     };
     Badge {
-        look: voice.look(held.status),
-        figure: figure.say(voice.0),
-        text: voice.say(Arg::joined(" · ", [held.status.into(), figure])),
+        look: locale.look(held.status),
+        figure: figure.say(locale.0),
+        text: locale.say(Arg::joined(" · ", [held.status.into(), figure])),
         build_up,
     }
 }

@@ -8,12 +8,12 @@ use bossforge_record::arena::Call;
 use bossforge_words::{Arg, msg, real_time};
 
 use super::Arena;
+use crate::locale::Locale;
 use crate::protocol::{GearChange, GearSheet, Piece, Rack, Stat};
-use crate::voice::Voice;
 
 impl Arena {
     pub(super) fn call_for(&self, change: GearChange) -> Result<Call<'static>, Problem> {
-        let (rules, mut loadout) = (&*self.rules, self.stage.fight.loadout());
+        let (rules, mut loadout) = (&*self.rules, self.live.fight.loadout());
         match change {
             GearChange::Lend => return Ok(Call::Lend),
             GearChange::Grip { is_two_handed } => loadout.is_two_handed = is_two_handed,
@@ -35,19 +35,19 @@ impl Arena {
         Ok(Call::equip(rules, &loadout))
     }
 
-    pub(super) fn sheet(&self, voice: Voice) -> GearSheet {
-        let (rules, loadout) = (&*self.rules, self.stage.fight.loadout());
+    pub(super) fn sheet(&self, locale: Locale) -> GearSheet {
+        let (rules, loadout) = (&*self.rules, self.live.fight.loadout());
         let (view, Sheet { body, load, load_limit, .. }) =
-            (self.stage.fight.view(rules), Sheet::new(rules, &loadout));
+            (self.live.fight.view(rules), Sheet::new(rules, &loadout));
         let player = view.player();
         let piece = |gear: Gear| Piece {
-            look: voice.look(gear.label(rules)),
-            facts: voice.say(facts(rules, gear, &loadout)),
+            look: locale.look(gear.label(rules)),
+            facts: locale.say(facts(rules, gear, &loadout)),
             is_owned: view.inventory().any(|owned| owned.label.id == gear.label(rules).id),
             is_worn: loadout.worn().any(|worn| worn == gear),
         };
         let racks = ["weapon", "shield", "armor", "part"].map(|kind| Rack {
-            name: voice.say(msg!("list-of", kind = kind)),
+            name: locale.say(msg!("list-of", kind = kind)),
             pieces: Gear::all(rules).filter(|gear| gear.key() == kind).map(piece).collect(),
         });
         let stats = ["vigor", "endurance", "str", "dex"].into_iter().zip(loadout.stats.0);
@@ -60,24 +60,24 @@ impl Arena {
         ];
         GearSheet {
             stats: stats
-                .map(|(stat, value)| Stat { name: voice.say(msg!("stat", stat = stat)), value })
+                .map(|(stat, value)| Stat { name: locale.say(msg!("stat", stat = stat)), value })
                 .collect(),
             max_stat: MAX_STAT,
             racks: racks.into_iter().filter(|rack| !rack.pieces.is_empty()).collect(),
             is_two_handed: loadout.is_two_handed,
             attack: body.attack,
-            attack_text: voice.say(rating(rules, &loadout)),
+            attack_text: locale.say(rating(rules, &loadout)),
             load: player.load.of(100),
-            load_text: voice.say(msg!(
+            load_text: locale.say(msg!(
                 "gear-load",
                 load = tenths(load),
                 limit = tenths(load_limit),
                 roll = roll
             )),
             rolls: (rules.player.rolls.iter())
-                .map(|roll| (voice.say(&rules.actions[roll.action].label), roll.up_to.of(100)))
+                .map(|roll| (locale.say(&rules.actions[roll.action].label), roll.up_to.of(100)))
                 .collect(),
-            figures: figures.into_iter().map(|(name, value)| (voice.say(name), value)).collect(),
+            figures: figures.into_iter().map(|(name, value)| (locale.say(name), value)).collect(),
         }
     }
 }

@@ -5,10 +5,10 @@ use bossforge_boss::MoveOdds;
 use bossforge_core::Actor;
 use bossforge_words::real_time;
 
-use crate::journal::{Line, Scribe};
+use crate::journal::{JournalSink, Line};
 use crate::protocol::Tone;
 
-impl<'p> Sink<'p> for Scribe<'_, 'p, Event<'p>> {
+impl<'p> Sink<'p> for JournalSink<'_, 'p, Event<'p>> {
     fn wants_odds(&self) -> bool {
         true
     }

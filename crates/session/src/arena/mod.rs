@@ -3,15 +3,15 @@
 mod beats;
 mod frame;
 mod gear;
+mod live;
 mod log;
 mod scene;
-mod stage;
 
 use std::sync::Arc;
 
 use bossforge_action::geometry::Angle;
 use bossforge_action::rules::Rules;
-use bossforge_action::{Button, Controls, Gait, Seen, Setup, TICKS_PER_SECOND};
+use bossforge_action::{Button, Controls, Gait, Observation, Setup, TICKS_PER_SECOND};
 use bossforge_bots::action::{Bot, Pilot};
 use bossforge_core::{Label, Outcome};
 use bossforge_pack::Problem;
@@ -20,21 +20,21 @@ use bossforge_record::{Script, Start, Step};
 use bossforge_words::{Arg, msg};
 use serde_json::Value as Json;
 
+use crate::input_log::InputLog;
 use crate::journal::Journal;
+use crate::locale::Locale;
 use crate::protocol::{ArenaInput, Menu, Pace, Pad, Press, Reply};
-use crate::tape::Tape;
-use crate::voice::Voice;
-use stage::Stage;
+use live::LiveFight;
 
 #[derive(Debug)]
 pub(crate) struct Arena {
     rules: Arc<Rules>,
     setup: Setup,
     start: Start,
-    /// The saved state that the tape begins in, if not at the beginning.
+    /// The saved state that the input log begins in, if not at the beginning.
     from: Option<Json>,
-    stage: Stage,
-    tape: Tape,
+    live: LiveFight,
+    input_log: InputLog,
     bot: Option<Bot>,
     /// The bot at the controls. It is made afresh after anything that it could not have followed.
     pilot: Option<Pilot>,
@@ -43,65 +43,71 @@ pub(crate) struct Arena {
 impl Arena {
     pub(crate) fn open(rules: Arc<Rules>, script: Script) -> Result<Self, Problem> {
         let Script { start, from, steps } = script;
-        let (setup, tape) = (arena::setup(&rules, &start)?, Tape::of(steps));
-        let stage = Stage::begin(&rules, &start, from.as_ref())?;
-        Ok(Self { rules, setup, start, from, stage, tape, bot: None, pilot: None })
+        let (setup, input_log) = (arena::setup(&rules, &start)?, InputLog::of(steps));
+        let live = LiveFight::begin(&rules, &start, from.as_ref())?;
+        Ok(Self { rules, setup, start, from, live, input_log, bot: None, pilot: None })
     }
 
-    pub(crate) fn take(&mut self, input: ArenaInput, voice: Voice) -> Result<Vec<Reply>, Problem> {
+    pub(crate) fn take(
+        &mut self,
+        input: ArenaInput,
+        locale: Locale,
+    ) -> Result<Vec<Reply>, Problem> {
         match input {
             ArenaInput::Ticks { count, .. } if u32::from(count) > TICKS_PER_SECOND => {
                 Err(Problem::new(msg!("too-many-ticks", most = TICKS_PER_SECOND)))
             }
-            ArenaInput::Ticks { count, controls } => self.play(count, &controls, voice),
+            ArenaInput::Ticks { count, controls } => self.play(count, &controls, locale),
             ArenaInput::Gear { change } => {
                 if let Some(change) = change {
                     self.record(&self.call_for(change)?)?;
                     self.pilot = None;
                 }
-                Ok([self.frame(voice), vec![Reply::Gear { sheet: self.sheet(voice) }]].concat())
+                Ok([self.frame(locale), vec![Reply::Gear { sheet: self.sheet(locale) }]].concat())
             }
         }
     }
 
-    fn play(&mut self, count: u8, pad: &Pad, voice: Voice) -> Result<Vec<Reply>, Problem> {
+    fn play(&mut self, count: u8, pad: &Pad, locale: Locale) -> Result<Vec<Reply>, Problem> {
         let (rules, mut controls, mut beats) = (self.rules.clone(), controls(pad), Vec::new());
         for _ in 0..count {
-            if self.stage.fight.outcome().is_some() {
+            if self.live.fight.outcome().is_some() {
                 break;
             }
             if let Some(bot) = &self.bot {
-                let (seen, dice) =
-                    (Seen::new(&rules, &self.stage.fight), bossforge_bots::dice(self.start.key()));
+                let (seen, dice) = (
+                    Observation::new(&rules, &self.live.fight),
+                    bossforge_bots::dice(self.start.key()),
+                );
                 controls = *self.pilot.get_or_insert_with(|| bot.pilot(seen, dice)).tick(seen).0;
             }
             let step = Step::of(&Call::tick(&rules, &controls, &[]));
-            let events = self.stage.take(&rules, &step)?;
-            self.tape.record(step);
-            let view = self.stage.fight.view(&rules);
-            beats.extend(events.iter().filter_map(|event| beats::of(event, view, voice)));
+            let events = self.live.take(&rules, &step)?;
+            self.input_log.record(step);
+            let view = self.live.fight.view(&rules);
+            beats.extend(events.iter().filter_map(|event| beats::of(event, view, locale)));
             controls = controls.held();
         }
-        Ok(self.frame_after(beats, voice))
+        Ok(self.frame_after(beats, locale))
     }
 
-    /// Plays `count` ticks of the tape, or as many as it has.
-    pub(crate) fn follow(&mut self, count: u8, voice: Voice) -> Vec<Reply> {
+    /// Plays `count` ticks of the input log, or as many as it has.
+    pub(crate) fn follow(&mut self, count: u8, locale: Locale) -> Vec<Reply> {
         let (rules, mut beats) = (self.rules.clone(), Vec::new());
-        let end = self.stage.fight.now() + u32::from(count);
-        while self.stage.fight.now() < end
-            && let Some(events) = self.tape.advance(|step| self.stage.take(&rules, step).ok())
+        let end = self.live.fight.now() + u32::from(count);
+        while self.live.fight.now() < end
+            && let Some(events) = self.input_log.advance(|step| self.live.take(&rules, step).ok())
         {
-            let view = self.stage.fight.view(&rules);
-            beats.extend(events.iter().filter_map(|event| beats::of(event, view, voice)));
+            let view = self.live.fight.view(&rules);
+            beats.extend(events.iter().filter_map(|event| beats::of(event, view, locale)));
         }
-        self.frame_after(beats, voice)
+        self.frame_after(beats, locale)
     }
 
     fn record(&mut self, call: &Call) -> Result<(), Problem> {
         let step = Step::of(call);
-        self.stage.take(&self.rules, &step)?;
-        self.tape.record(step);
+        self.live.take(&self.rules, &step)?;
+        self.input_log.record(step);
         Ok(())
     }
 
@@ -110,18 +116,18 @@ impl Arena {
     }
 
     pub(crate) fn replay(&mut self, to: Option<usize>) {
-        let stage = Stage::begin(&self.rules, &self.start, self.from.as_ref());
-        (self.stage, self.pilot) = (stage.expect("it has begun in this way before"), None);
-        self.tape.replay(to, |step| self.stage.take(&self.rules, step).is_ok());
+        let live = LiveFight::begin(&self.rules, &self.start, self.from.as_ref());
+        (self.live, self.pilot) = (live.expect("it has begun in this way before"), None);
+        self.input_log.replay(to, |step| self.live.take(&self.rules, step).is_ok());
     }
 
     pub(crate) fn script(&self) -> Script {
         let (start, from) = (self.start.clone(), self.from.clone());
-        Script { start, from, steps: self.tape.played().to_vec() }
+        Script { start, from, steps: self.input_log.played().to_vec() }
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.stage.fight.outcome() == Some(Outcome::Win)
+        self.live.fight.outcome() == Some(Outcome::Win)
     }
 
     pub(crate) fn bot(&self) -> Option<&Bot> {
@@ -133,11 +139,11 @@ impl Arena {
     }
 
     pub(crate) fn journal(&self) -> &Journal {
-        &self.stage.journal
+        &self.live.journal
     }
 
-    pub(crate) fn tape(&self) -> &Tape {
-        &self.tape
+    pub(crate) fn input_log(&self) -> &InputLog {
+        &self.input_log
     }
 
     pub(crate) fn label(&self) -> &Label {
@@ -148,14 +154,14 @@ impl Arena {
         (&self.rules.difficulties[self.setup.difficulty].label).into()
     }
 
-    pub(crate) fn menus(&self, voice: Voice) -> Vec<Menu> {
+    pub(crate) fn menus(&self, locale: Locale) -> Vec<Menu> {
         let rules = &*self.rules;
         let members = rules.encounters[self.setup.encounter].members.iter();
         vec![
-            voice.difficulty_menu(voice.rows(&rules.difficulties)),
-            voice.phase_menu(members.map(|member| &rules.enemies[member.enemy].mind.phases)),
-            voice.menu("build", msg!("menu-build"), voice.rows(&rules.builds)),
-            voice.menu("weapon", msg!("menu-weapon"), voice.rows(&rules.weapons)),
+            locale.difficulty_menu(locale.rows(&rules.difficulties)),
+            locale.phase_menu(members.map(|member| &rules.enemies[member.enemy].mind.phases)),
+            locale.menu("build", msg!("menu-build"), locale.rows(&rules.builds)),
+            locale.menu("weapon", msg!("menu-weapon"), locale.rows(&rules.weapons)),
         ]
     }
 }

@@ -4,15 +4,15 @@ use bossforge_action::geometry::{Vec2, arc_in_degrees, in_millimetres};
 use bossforge_action::rules::{Enemy, EnemyId};
 
 use super::Arena;
+use crate::locale::Locale;
 use crate::protocol::{Hazard, Monster, Point, Scene, Wall};
-use crate::voice::Voice;
 
 fn point(at: Vec2) -> Point {
     [at.x, at.y].map(in_millimetres)
 }
 
 impl Arena {
-    pub(crate) fn scene(&self, voice: Voice) -> Scene {
+    pub(crate) fn scene(&self, locale: Locale) -> Scene {
         let rules = &*self.rules;
         let ground = &rules.arenas[rules.encounters[self.setup.encounter].arena];
         let walls = ground.obstacles().iter().map(|obstacle| Wall {
@@ -21,19 +21,19 @@ impl Arena {
             radius: in_millimetres(obstacle.radius),
         });
         let hazards = ground.patches.iter().map(|patch| Hazard {
-            look: voice.look(&rules.hazards[patch.hazard].label),
+            look: locale.look(&rules.hazards[patch.hazard].label),
             at: point(patch.at),
             radius: in_millimetres(patch.radius),
         });
         let cast = self.cast().into_iter().map(|enemy| Monster {
-            look: voice.look(&enemy.label),
+            look: locale.look(&enemy.label),
             rank: enemy.rank,
             sight: in_millimetres(enemy.senses.sight),
             cone: arc_in_degrees(enemy.senses.half_cone),
             hearing: enemy.senses.hearing.of(100),
         });
         Scene {
-            arena: voice.look(&ground.label),
+            arena: locale.look(&ground.label),
             corner: point(ground.corner),
             walls: walls.collect(),
             hazards: hazards.collect(),

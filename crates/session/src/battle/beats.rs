@@ -5,27 +5,32 @@ use bossforge_turn::{Actor, Event, Happening, Source, View};
 use bossforge_words::{Arg, msg, narrate};
 
 use super::trail::places;
+use crate::locale::{Locale, empowering};
 use crate::protocol::BattleBeat as Beat;
-use crate::voice::{Voice, empowering};
 
 /// The most that one round animates. The frame shows where a longer one ends.
 const MAX_BEATS: usize = 200;
 
 /// `before` is the fight as the round began.
-pub(super) fn of(before: &View, events: &[Event], voice: Voice) -> Vec<Beat> {
-    events.iter().flat_map(|event| of_one(before, event, voice)).flatten().take(MAX_BEATS).collect()
+pub(super) fn of(before: &View, events: &[Event], locale: Locale) -> Vec<Beat> {
+    events
+        .iter()
+        .flat_map(|event| of_one(before, event, locale))
+        .flatten()
+        .take(MAX_BEATS)
+        .collect()
 }
 
-fn of_one(before: &View, event: &Event, voice: Voice) -> [Option<Beat>; 2] {
+fn of_one(before: &View, event: &Event, locale: Locale) -> [Option<Beat>; 2] {
     let actor = event.actor.to_string();
     let enemy = before.enemies.iter().find(|enemy| enemy.actor == event.actor);
-    let note = |text: Arg| Beat::Note { actor: event.actor.to_string(), text: voice.say(text) };
+    let note = |text: Arg| Beat::Note { actor: event.actor.to_string(), text: locale.say(text) };
     let surge = |label: &Label| {
-        voice.surge(label).map(|surge| Beat::Surge { actor: event.actor.to_string(), surge })
+        locale.surge(label).map(|surge| Beat::Surge { actor: event.actor.to_string(), surge })
     };
     let beat = match event.what {
         Happening::Path { path, colour, .. } => {
-            Beat::Path { cells: places(path.cells().iter().copied()), colour: voice.look(colour) }
+            Beat::Path { cells: places(path.cells().iter().copied()), colour: locale.look(colour) }
         }
         Happening::Move { used } => {
             let boost = enemy.and_then(|enemy| {
@@ -38,9 +43,9 @@ fn of_one(before: &View, event: &Event, voice: Voice) -> [Option<Beat>; 2] {
             let attacks = enemy.is_some_and(|enemy| enemy.intent.damage.high > 0);
             let beat = Beat::Move {
                 actor,
-                name: voice.say(used),
+                name: locale.say(used),
                 motion: attacks.then(|| motion.unwrap_or("lunge").to_owned()),
-                boost: boost.filter(|_| attacks).map(|boost| voice.look(boost)),
+                boost: boost.filter(|_| attacks).map(|boost| locale.look(boost)),
             };
             return [Some(beat), surge(used)];
         }
@@ -52,11 +57,11 @@ fn of_one(before: &View, event: &Event, voice: Voice) -> [Option<Beat>; 2] {
         Happening::Transition { phase } => return [Some(note(phase.into())), surge(phase)],
         Happening::Enrage => {
             let sentence = msg!("event-enrage", actor = narrate::actor(event.actor));
-            Beat::Surge { actor, surge: voice.enrage(sentence, enemy.and_then(|it| it.phase)) }
+            Beat::Surge { actor, surge: locale.enrage(sentence, enemy.and_then(|it| it.phase)) }
         }
         Happening::Damage { source, amount, blocked, hp, .. } => {
             let status = if let Source::Status(status) = source { Some(status) } else { None };
-            let status = status.map(|status| voice.look(status));
+            let status = status.map(|status| locale.look(status));
             Beat::Damage { actor, lost: amount - blocked, blocked, hp, status }
         }
         Happening::Heal { amount, hp } => Beat::Heal { actor, amount, hp },

@@ -11,19 +11,19 @@ use bossforge_turn::{
 use bossforge_words::{Arg, describe, msg, narrate};
 
 use super::{Battle, level_choice};
+use crate::locale::Locale;
 use crate::protocol::{
-    Badge, BattleBeat, BattleFrame, Block, Foe, Hero, Intent, Journey, Offer, Reply, Shop, Verdict,
-    Vitals,
+    Badge, BattleBeat, BattleFrame, Block, Foe, GameResult, Hero, Intent, Journey, Offer, Reply,
+    Shop, Vitals,
 };
-use crate::voice::Voice;
 
 impl Battle {
-    pub(crate) fn frame(&self, voice: Voice) -> Vec<Reply> {
-        self.frame_after(Vec::new(), voice)
+    pub(crate) fn frame(&self, locale: Locale) -> Vec<Reply> {
+        self.frame_after(Vec::new(), locale)
     }
 
-    pub(super) fn frame_after(&self, beats: Vec<BattleBeat>, voice: Voice) -> Vec<Reply> {
-        let (rules, fight, run) = (&*self.rules, &self.stage.battle.fight, self.stage.battle.run);
+    pub(super) fn frame_after(&self, beats: Vec<BattleBeat>, locale: Locale) -> Vec<Reply> {
+        let (rules, fight, run) = (&*self.rules, &self.live.battle.fight, self.live.battle.run);
         let view = fight.view(rules);
         let columns = view.board.iter().flat_map(|board| &board.columns).map(|column| {
             let index = |block: &Label| rules.board.blocks.ids().position(|id| id == block.id);
@@ -31,65 +31,65 @@ impl Battle {
         });
         let foes = view.enemies.iter().zip(fight.insights(rules));
         let frame = BattleFrame {
-            round: voice.say(msg!("trace-round", round = view.round)),
-            environment: view.environment.map(|label| voice.look(label)),
-            has_boss: (rules.encounters[self.stage.battle.setup.encounter].members.iter())
+            round: locale.say(msg!("trace-round", round = view.round)),
+            environment: view.environment.map(|label| locale.look(label)),
+            has_boss: (rules.encounters[self.live.battle.setup.encounter].members.iter())
                 .any(|member| rules.enemies[member.enemy].rank == Rank::Boss),
-            enemies: foes.map(|(enemy, insight)| foe(enemy, insight, voice)).collect(),
-            player: self.hero(&view.player, voice),
+            enemies: foes.map(|(enemy, insight)| foe(enemy, insight, locale)).collect(),
+            player: self.hero(&view.player, locale),
             columns: columns.collect(),
-            blocks: if view.board.is_some() { blocks(rules, voice) } else { Vec::new() },
-            help: voice.say(match view.board {
+            blocks: if view.board.is_some() { blocks(rules, locale) } else { Vec::new() },
+            help: locale.say(match view.board {
                 Some(_) => msg!("battle-help", min = rules.board.min_path),
                 None => msg!("battle-hosted-help"),
             }),
             beats,
-            recap: self.stage.journal.recap(voice),
-            journey: run.and_then(|run| self.journey(&run, voice)),
+            recap: self.live.journal.recap(locale),
+            journey: run.and_then(|run| self.journey(&run, locale)),
             shop: run
                 .filter(|run| run.step() == RunStep::Choice)
-                .map(|run| shop(rules, &run, voice)),
-            verdict: self.verdict(&view, run, voice),
+                .map(|run| shop(rules, &run, locale)),
+            verdict: self.verdict(&view, run, locale),
         };
-        vec![Reply::Battle { frame: frame.into() }, Reply::Trail { trail: self.trail(voice) }]
+        vec![Reply::Battle { frame: frame.into() }, Reply::Trail { trail: self.trail(locale) }]
     }
 
-    fn hero(&self, player: &PlayerView, voice: Voice) -> Hero {
-        let passing = self.stage.battle.fight.preview(&self.rules, &Input::Pass).ok();
+    fn hero(&self, player: &PlayerView, locale: Locale) -> Hero {
+        let passing = self.live.battle.fight.preview(&self.rules, &Input::Pass).ok();
         let threat = passing.as_ref().map(|preview| match preview.dies {
             Likelihood::Yes => msg!("threat-dies"),
             _ => msg!("threat-leaves", hp = narrate::span(preview.hp_after_round)),
         });
         let upgrades =
-            self.stage.battle.setup.hero.upgrades(&self.rules).filter(|(it, _)| it.is_lasting());
+            self.live.battle.setup.hero.upgrades(&self.rules).filter(|(it, _)| it.is_lasting());
         let badge = |label: &Label, copies: u8| Badge {
-            look: voice.look(label),
+            look: locale.look(label),
             figure: if copies > 1 { format!("×{copies}") } else { String::new() },
-            text: voice.say(label),
+            text: locale.say(label),
             build_up: None,
         };
         Hero {
-            vitals: vitals([player.hp, player.max_hp, player.defense], &player.statuses, voice),
+            vitals: vitals([player.hp, player.max_hp, player.defense], &player.statuses, locale),
             max_defense: player.max_defense,
             coins: player.coins,
             is_stunned: player.is_stunned,
-            threat: threat.map(|threat| voice.say(threat)),
+            threat: threat.map(|threat| locale.say(threat)),
             is_lethal: passing.is_some_and(|preview| preview.dies != Likelihood::No),
             upgrades: upgrades.map(|(upgrade, copies)| badge(&upgrade.label, copies)).collect(),
         }
     }
 
-    fn journey(&self, run: &Run, voice: Voice) -> Option<Journey> {
+    fn journey(&self, run: &Run, locale: Locale) -> Option<Journey> {
         let Subject::Run(id) = self.subject else { return None };
-        let name = &self.rules.encounters[self.stage.battle.setup.encounter].label;
+        let name = &self.rules.encounters[self.live.battle.setup.encounter].label;
         Some(Journey {
             stage: run.stage(),
             stages: self.rules.runs[id].stages.len(),
-            text: voice.say(msg!("trace-stage", stage = run.stage() + 1, name = name)),
+            text: locale.say(msg!("trace-stage", stage = run.stage() + 1, name = name)),
         })
     }
 
-    fn verdict(&self, view: &View, run: Option<Run>, voice: Voice) -> Option<Verdict> {
+    fn verdict(&self, view: &View, run: Option<Run>, locale: Locale) -> Option<GameResult> {
         let outcome =
             view.outcome.filter(|_| run.is_none_or(|run| run.step() != RunStep::Choice))?;
         let line = match (run, outcome) {
@@ -98,16 +98,16 @@ impl Battle {
             (None, Outcome::Win) => msg!("verdict-won", round = view.round, hp = view.player.hp),
             (None, _) => msg!("verdict-lost", round = view.round),
         };
-        let mut verdict = voice.verdict(outcome, line);
-        verdict.unlocks = self.unlocks().map(|level| level_choice(&self.rules, level, voice));
+        let mut verdict = locale.verdict(outcome, line);
+        verdict.unlocks = self.unlocks().map(|level| level_choice(&self.rules, level, locale));
         let unlocked =
             verdict.unlocks.iter().map(|level| msg!("trace-unlocks", level = &level.name));
-        verdict.lines.extend(unlocked.map(|line| voice.say(line)));
+        verdict.lines.extend(unlocked.map(|line| locale.say(line)));
         Some(verdict)
     }
 }
 
-fn foe(enemy: &EnemyView, insight: Insight, voice: Voice) -> Foe {
+fn foe(enemy: &EnemyView, insight: Insight, locale: Locale) -> Foe {
     let name = narrate::actor(enemy.actor);
     let name =
         enemy.elite.map_or(name.clone(), |it| msg!("with-elite", elite = it, name = name).into());
@@ -120,31 +120,31 @@ fn foe(enemy: &EnemyView, insight: Insight, voice: Voice) -> Foe {
     let label = if let Actor::Enemy { label, .. } = enemy.actor { label } else { &plain };
     Foe {
         actor: enemy.actor.to_string(),
-        name: voice.say(name),
-        look: voice.look(label),
+        name: locale.say(name),
+        look: locale.look(label),
         rank: enemy.rank,
-        elite: enemy.elite.map(|label| voice.look(label)),
-        vitals: vitals([enemy.hp, enemy.max_hp, enemy.defense], &enemy.statuses, voice),
-        phase: enemy.phase.map(|label| voice.look(label)),
-        marks: voice.marks(insight),
+        elite: enemy.elite.map(|label| locale.look(label)),
+        vitals: vitals([enemy.hp, enemy.max_hp, enemy.defense], &enemy.statuses, locale),
+        phase: enemy.phase.map(|label| locale.look(label)),
+        marks: locale.marks(insight),
         is_enraged: enemy.is_enraged,
         is_targetable: enemy.is_targetable,
         intent: Intent {
-            kinds: intent.kinds.iter().map(|kind| voice.look(kind)).collect(),
+            kinds: intent.kinds.iter().map(|kind| locale.look(kind)).collect(),
             damage: (intent.damage.high > 0).then(|| narrate::span(intent.damage)),
             windup,
             is_heavy: intent.is_heavy,
-            text: voice.say(narrate::intent_text(intent)),
-            flavour: shown.and_then(|label| voice.text(&label.flavour)),
+            text: locale.say(narrate::intent_text(intent)),
+            flavour: shown.and_then(|label| locale.text(&label.flavour)),
         },
     }
 }
 
-fn vitals([hp, max_hp, defense]: [Hp; 3], statuses: &[StatusView], voice: Voice) -> Vitals {
+fn vitals([hp, max_hp, defense]: [Hp; 3], statuses: &[StatusView], locale: Locale) -> Vitals {
     let badge = |&StatusView { status, amount, turns, shown, .. }: &StatusView| Badge {
-        look: voice.look(status),
+        look: locale.look(status),
         figure: shown.to_string(),
-        text: voice.say(describe::part(&Part::Status {
+        text: locale.say(describe::part(&Part::Status {
             status,
             amount: Quantity::Exact(amount),
             turns,
@@ -154,11 +154,11 @@ fn vitals([hp, max_hp, defense]: [Hp; 3], statuses: &[StatusView], voice: Voice)
     Vitals { hp, max_hp, defense, statuses: statuses.iter().map(badge).collect() }
 }
 
-fn blocks(rules: &Rules, voice: Voice) -> Vec<Block> {
+fn blocks(rules: &Rules, locale: Locale) -> Vec<Block> {
     let blocks = rules.board.blocks.rows().iter().map(|block| Block {
-        look: voice.look(&block.label),
-        colour: voice.look(rules.board.colour_label(block.tile.colour())),
-        effects: voice.say(in_words(rules, &block.effects)),
+        look: locale.look(&block.label),
+        colour: locale.look(rules.board.colour_label(block.tile.colour())),
+        effects: locale.say(in_words(rules, &block.effects)),
     });
     blocks.collect()
 }
@@ -187,14 +187,14 @@ fn benefits(rules: &Rules, upgrade: &Upgrade) -> Arg {
     Arg::joined(" · ", benefits.into_iter().flatten())
 }
 
-fn shop(rules: &Rules, run: &Run, voice: Voice) -> Shop {
+fn shop(rules: &Rules, run: &Run, locale: Locale) -> Shop {
     let hero = run.hero();
     let offers = run.offers(rules).map(|id| &rules.upgrades[id]).map(|upgrade| Offer {
-        look: voice.look(&upgrade.label),
-        effects: voice.say(benefits(rules, upgrade)),
+        look: locale.look(&upgrade.label),
+        effects: locale.say(benefits(rules, upgrade)),
         cost: upgrade.cost,
         is_affordable: upgrade.cost <= hero.coins,
     });
     let text = msg!("shop-text", coins = hero.coins, hp = hero.hp, max = hero.max_hp);
-    Shop { text: voice.say(text), offers: offers.collect() }
+    Shop { text: locale.say(text), offers: offers.collect() }
 }

@@ -5,15 +5,15 @@ use bossforge_record::Unlocks;
 use bossforge_turn::rules::{Level, Rules};
 use bossforge_words::narrate;
 
+use crate::locale::Locale;
 use crate::protocol::Choice;
-use crate::voice::Voice;
 
 /// How many levels of a climbing difficulty the designer's menu has, at the least.
 pub(super) const LISTED: u32 = 20;
 
 /// Each difficulty, with the levels of one that climbs: for a player, those that are open and the
 /// next, which is locked.
-pub(crate) fn levels(rules: &Rules, unlocks: Option<&Unlocks>, voice: Voice) -> Vec<Choice> {
+pub(crate) fn levels(rules: &Rules, unlocks: Option<&Unlocks>, locale: Locale) -> Vec<Choice> {
     let levels = rules.difficulties.iter().flat_map(|(difficulty, row)| {
         let open = unlocks.map(|unlocks| unlocks.level(&row.label.id));
         let top = open.map_or(LISTED, |open| open.saturating_add(1));
@@ -22,12 +22,12 @@ pub(crate) fn levels(rules: &Rules, unlocks: Option<&Unlocks>, voice: Voice) -> 
             is_locked: row.has_levels
                 && difficulty.index() > 0
                 && open.is_some_and(|it| number > it),
-            ..level_choice(rules, Level { difficulty, number }, voice)
+            ..level_choice(rules, Level { difficulty, number }, locale)
         })
     });
     levels.collect()
 }
 
-pub(super) fn level_choice(rules: &Rules, level: Level, voice: Voice) -> Choice {
-    voice.choice(level.name(rules), narrate::difficulty(level.shown(rules)))
+pub(super) fn level_choice(rules: &Rules, level: Level, locale: Locale) -> Choice {
+    locale.choice(level.name(rules), narrate::difficulty(level.shown(rules)))
 }

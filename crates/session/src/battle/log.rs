@@ -4,10 +4,10 @@ use bossforge_boss::MoveOdds;
 use bossforge_turn::{Actor, Event, Happening, Sink};
 use bossforge_words::{msg, narrate};
 
-use crate::journal::{Line, Scribe};
+use crate::journal::{JournalSink, Line};
 use crate::protocol::Tone;
 
-impl<'p> Sink<'p> for Scribe<'_, 'p, Event<'p>> {
+impl<'p> Sink<'p> for JournalSink<'_, 'p, Event<'p>> {
     const WANTS_ODDS: bool = true;
 
     fn odds(&mut self, odds: Vec<MoveOdds<'p>>) {

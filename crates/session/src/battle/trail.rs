@@ -5,8 +5,8 @@ use bossforge_turn::{EnemyPreview, Input, Likelihood, Preview, Refusal};
 use bossforge_words::{msg, narrate};
 
 use super::Battle;
+use crate::locale::Locale;
 use crate::protocol::{Aim, Blow, Place, Trail};
-use crate::voice::Voice;
 
 pub(super) fn places(cells: impl Iterator<Item = Cell>) -> Vec<Place> {
     cells.map(|cell| [cell.column(), cell.row()]).collect()
@@ -15,7 +15,7 @@ pub(super) fn places(cells: impl Iterator<Item = Cell>) -> Vec<Place> {
 impl Battle {
     pub(super) fn join(&mut self, cell: Cell, may_restart: bool) {
         let can_join =
-            |path: &Path| self.stage.battle.fight.next_cells(&self.rules, path).contains(cell);
+            |path: &Path| self.live.battle.fight.next_cells(&self.rules, path).contains(cell);
         match *self.path.cells() {
             [.., last] if last == cell => {}
             [.., earlier, _] if earlier == cell && !may_restart => drop(self.path.pop()),
@@ -27,10 +27,10 @@ impl Battle {
         }
     }
 
-    pub(super) fn trail(&self, voice: Voice) -> Trail {
-        let (rules, fight, path) = (&*self.rules, &self.stage.battle.fight, self.path);
+    pub(super) fn trail(&self, locale: Locale) -> Trail {
+        let (rules, fight, path) = (&*self.rules, &self.live.battle.fight, self.path);
         let preview = |target| fight.preview(rules, &Input::Path { path, target });
-        let aim = |target| preview(target).ok().map(|preview| aim(target, &preview, voice));
+        let aim = |target| preview(target).ok().map(|preview| aim(target, &preview, locale));
         let aims = match preview(None) {
             Err(Refusal::NeedsTarget) => {
                 fight.insights(rules).filter_map(|enemy| aim(Some(enemy.index as u8))).collect()
@@ -46,13 +46,13 @@ impl Battle {
             cells: places(path.cells().iter().copied()),
             next: places(next.into_iter().flatten()),
             value: fight.path_value(rules, &path),
-            text: voice.say(text),
+            text: locale.say(text),
             aims,
         }
     }
 }
 
-fn aim(target: Option<u8>, preview: &Preview, voice: Voice) -> Aim {
+fn aim(target: Option<u8>, preview: &Preview, locale: Locale) -> Aim {
     let blow = |enemy: &EnemyPreview| Blow {
         damage: (enemy.damage.high > 0).then(|| narrate::span(enemy.damage)),
         hp: enemy.hp.low,
@@ -62,13 +62,13 @@ fn aim(target: Option<u8>, preview: &Preview, voice: Voice) -> Aim {
             (_, Likelihood::No) => None,
             _ => Some(msg!("blow-changes-phase")),
         }
-        .map(|note| voice.say(note)),
+        .map(|note| locale.say(note)),
     };
     let hp = narrate::span(preview.hp_after_round);
     Aim {
         target,
         blows: preview.enemies.iter().map(blow).collect(),
-        text: voice.say(match preview.dies {
+        text: locale.say(match preview.dies {
             Likelihood::Yes => msg!("aim-dies"),
             _ => msg!("aim-leaves", hp = hp),
         }),

@@ -7,8 +7,8 @@ use bossforge_words::{Arg, msg};
 
 use super::span;
 use super::track::{Mood, Sample, Track};
+use crate::locale::Locale;
 use crate::protocol::{Chart, Mark};
-use crate::voice::Voice;
 
 const SIZE: [i32; 2] = [340, 176];
 /// The plot's edges. The phases have a strip above it.
@@ -40,7 +40,7 @@ impl Plot {
     }
 }
 
-pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Chart {
+pub(super) fn timeline(track: &Track, now: Time, unit: Unit, locale: Locale) -> Chart {
     let end = if track.is_here { now } else { track.until };
     let enrage = track.enrages_in.filter(|_| track.is_here).map(|time| now.saturating_add(time));
     // The axis grows in whole steps, so that the chart is not always moving.
@@ -50,7 +50,7 @@ pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Ch
         most: track.samples.iter().map(|(_, sample)| sample.max_hp).max().unwrap_or(0).max(1),
     };
 
-    let mut marks = bands(track, end, &plot, unit, voice);
+    let mut marks = bands(track, end, &plot, unit, locale);
     let frame = vec![[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]];
     marks.push(Mark::Line { role: "axis", points: frame });
     let levels =
@@ -61,7 +61,7 @@ pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Ch
     }
     let mut has_room = spacer();
     for (phase, hp) in track.thresholds.iter().filter(|(_, hp)| *hp <= plot.most) {
-        let (y, text) = (plot.y(*hp), track.phases[*phase].say(voice.0));
+        let (y, text) = (plot.y(*hp), track.phases[*phase].say(locale.0));
         marks.push(Mark::Line { role: "threshold", points: vec![[LEFT, y], [RIGHT, y]] });
         marks.extend(has_room(y).then_some(Mark::Text {
             role: "threshold",
@@ -70,11 +70,11 @@ pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Ch
         }));
     }
     for (role, t) in [("start", 0), ("middle", plot.until / 2), ("end", plot.until)] {
-        let text = voice.say(span(unit, t));
+        let text = locale.say(span(unit, t));
         marks.push(Mark::Text { role, at: [plot.x(t), BOTTOM + 14], text });
     }
     if let Some(t) = enrage {
-        let text = voice.say(msg!("chart-enrage"));
+        let text = locale.say(msg!("chart-enrage"));
         marks.push(plot.upright("enrage", t));
         marks.push(Mark::Text { role: "enrage", at: [plot.x(t) - 3, TOP + 11], text });
     }
@@ -83,7 +83,7 @@ pub(super) fn timeline(track: &Track, now: Time, unit: Unit, voice: Voice) -> Ch
     let Sample { hp, max_hp, .. } = track.latest();
     marks.push(Mark::Line { role: "latest", points: vec![[plot.x(end), plot.y(hp)]; 2] });
     let summary = msg!("chart-summary", name = track.name.clone(), hp = hp, max = max_hp);
-    Chart { size: SIZE, summary: voice.say(summary), marks }
+    Chart { size: SIZE, summary: locale.say(summary), marks }
 }
 
 /// Says of each label's height whether it is clear of those before it.
@@ -97,7 +97,7 @@ fn spacer() -> impl FnMut(i32) -> bool {
 }
 
 /// A band for each phase with how long it lasted, and one for each transition and enrage.
-fn bands(track: &Track, end: Time, plot: &Plot, unit: Unit, voice: Voice) -> Vec<Mark> {
+fn bands(track: &Track, end: Time, plot: &Plot, unit: Unit, locale: Locale) -> Vec<Mark> {
     let mut marks = Vec::new();
     let stretch = |from: Time, to: Time| (plot.x(from), (plot.x(to) - plot.x(from)).max(2));
     for (from, to, sample) in runs(track, end, |sample| (sample.phase, Some(sample.mood))) {
@@ -107,13 +107,13 @@ fn bands(track: &Track, end: Time, plot: &Plot, unit: Unit, voice: Voice) -> Vec
             Mood::Enraged => ("enraged", msg!("clock-enraged")),
         };
         let (x, width) = stretch(from, to);
-        let title = voice.say(Arg::joined(" · ", [title, span(unit, to - from)]));
+        let title = locale.say(Arg::joined(" · ", [title, span(unit, to - from)]));
         marks.push(Mark::Band { role, at: [x, TOP], size: [width, BOTTOM - TOP], title });
     }
     let phases = runs(track, end, |sample| (sample.phase, None));
     for (from, to, sample) in phases.into_iter().filter(|_| track.phases.len() > 1) {
-        let ((x, width), name) = (stretch(from, to), track.phases[sample.phase].say(voice.0));
-        let title = format!("{name} · {}", voice.say(span(unit, to - from)));
+        let ((x, width), name) = (stretch(from, to), track.phases[sample.phase].say(locale.0));
+        let title = format!("{name} · {}", locale.say(span(unit, to - from)));
         let needs =
             |text: &str| text.chars().map(|c| LETTER[usize::from(!c.is_ascii())]).sum::<i32>();
         let text = [&title, &name].into_iter().find(|text| needs(text) + 6 <= width).cloned();

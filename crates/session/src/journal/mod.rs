@@ -1,7 +1,7 @@
 //! What the designer's panel knows of one fight: what happened, why, and how each enemy fared.
 
 mod chart;
-mod scribe;
+mod sink;
 mod track;
 mod why;
 
@@ -13,10 +13,10 @@ use bossforge_core::{Actor, Label, MoveId, Time};
 use bossforge_words::describe::Unit;
 use bossforge_words::{Message, msg, narrate};
 
+use crate::input_log::Position;
+use crate::locale::Locale;
 use crate::protocol::{Entry, Focus, Panel, Tone};
-use crate::tape::Position;
-use crate::voice::Voice;
-pub(crate) use scribe::Scribe;
+pub(crate) use sink::JournalSink;
 use track::Track;
 use why::Reasoning;
 
@@ -124,32 +124,32 @@ impl Journal {
     }
 
     /// The lines of the latest round, in order.
-    pub(crate) fn recap(&self, voice: Voice) -> Vec<String> {
+    pub(crate) fn recap(&self, locale: Locale) -> Vec<String> {
         let lines = self.lines.iter().rev().filter(|line| self.now > 0 && line.t >= self.now);
-        lines.map(|line| voice.say(line.text.clone())).collect()
+        lines.map(|line| locale.say(line.text.clone())).collect()
     }
 
-    pub(crate) fn panel(&self, actor: Option<&str>, position: Position, voice: Voice) -> Panel {
+    pub(crate) fn panel(&self, actor: Option<&str>, position: Position, locale: Locale) -> Panel {
         let asked = self.tracks.iter().find(|track| Some(track.actor.as_str()) == actor);
         let greatest = self.tracks.iter().rev().max_by_key(|track| {
             (self.reasoning(&track.actor).is_some() && track.is_here, track.importance)
         });
         let focus = asked.or(greatest).map(|track| Focus {
             actor: track.actor.clone(),
-            why: self.reasoning(&track.actor).map(|reasoning| reasoning.tell(voice)),
-            clocks: track.clocks(self.unit).map(|line| voice.say(line)).collect(),
-            timeline: chart::timeline(track, self.now, self.unit, voice),
+            why: self.reasoning(&track.actor).map(|reasoning| reasoning.tell(locale)),
+            clocks: track.clocks(self.unit).map(|line| locale.say(line)).collect(),
+            timeline: chart::timeline(track, self.now, self.unit, locale),
             moves: (track.moves.iter().filter(|_| track.is_here))
-                .map(|(id, name)| voice.choice(id, name.clone()))
+                .map(|(id, name)| locale.choice(id, name.clone()))
                 .collect(),
         });
         let entry = |(age, line): (usize, &Line)| Entry {
             number: self.written - age,
-            time: voice.say(moment(self.unit, line.t)),
-            text: voice.say(line.text.clone()),
+            time: locale.say(moment(self.unit, line.t)),
+            text: locale.say(line.text.clone()),
             tone: line.tone,
-            working: line.working.clone().map(|working| voice.say(working)),
-            why: line.why.as_ref().map(|reasoning| reasoning.tell(voice)),
+            working: line.working.clone().map(|working| locale.say(working)),
+            why: line.why.as_ref().map(|reasoning| reasoning.tell(locale)),
         };
         let now = match self.unit {
             Unit::Turns => msg!("now-turns", count = self.now),
@@ -158,8 +158,12 @@ impl Journal {
         Panel {
             step: position.played,
             steps: position.all,
-            now: voice.say(now),
-            actors: self.tracks.iter().map(|it| voice.choice(&it.actor, it.name.clone())).collect(),
+            now: locale.say(now),
+            actors: self
+                .tracks
+                .iter()
+                .map(|it| locale.choice(&it.actor, it.name.clone()))
+                .collect(),
             focus,
             log: self.lines.iter().enumerate().map(entry).collect(),
         }

@@ -5,8 +5,8 @@ use bossforge_core::{Actor, Label, Percent};
 use bossforge_words::describe::Unit;
 use bossforge_words::{Arg, Message, msg, narrate};
 
+use crate::locale::Locale;
 use crate::protocol::{Odds, Why};
-use crate::voice::Voice;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reasoning {
@@ -56,17 +56,17 @@ impl Reasoning {
         }
     }
 
-    pub(super) fn tell(&self, voice: Voice) -> Why {
+    pub(super) fn tell(&self, locale: Locale) -> Why {
         let odds = |option: &Candidate| Odds {
-            name: option.name.say(voice.0),
+            name: option.name.say(locale.0),
             chance: option.thousandths,
-            text: option.text.say(voice.0),
+            text: option.text.say(locale.0),
             is_chosen: option.is_chosen,
             is_ruled_out: option.is_ruled_out,
         };
         Why {
-            title: self.title.say(voice.0),
-            reason: self.reason.say(voice.0),
+            title: self.title.say(locale.0),
+            reason: self.reason.say(locale.0),
             odds: self.options.iter().map(odds).collect(),
         }
     }

@@ -5,7 +5,7 @@ use bossforge_action::rules::ActionKind;
 use bossforge_action::{Awareness, Cause, ShapeView, Stage, State};
 use bossforge_boss::Rank;
 
-use super::{Badge, GearChange, Look, PhaseMark, Surge, Verdict};
+use super::{Badge, GameResult, GearChange, Look, PhaseMark, Surge};
 
 pub type Point = [i32; 2];
 
@@ -100,7 +100,7 @@ replies! {
         pub loot: Vec<Loot>,
         /// What happened since the frame before. There are none after a jump in time.
         pub beats: Vec<ArenaBeat>,
-        pub verdict: Option<Verdict>,
+        pub verdict: Option<GameResult>,
     }
 
     pub struct Fighter {

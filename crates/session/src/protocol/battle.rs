@@ -2,7 +2,7 @@
 
 use bossforge_boss::Rank;
 
-use super::{Badge, Look, PhaseMark, Surge, Verdict};
+use super::{Badge, GameResult, Look, PhaseMark, Surge};
 
 /// A column from the left, and a row from the bottom.
 pub type Place = [u8; 2];
@@ -47,7 +47,7 @@ replies! {
         pub recap: Vec<String>,
         pub journey: Option<Journey>,
         pub shop: Option<Shop>,
-        pub verdict: Option<Verdict>,
+        pub verdict: Option<GameResult>,
     }
 
     pub struct Block {

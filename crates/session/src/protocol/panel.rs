@@ -20,7 +20,7 @@ replies! {
         /// Whether it has the controls.
         pub is_followed: bool,
         pub is_at_end: bool,
-        /// Where today's rules part from it, and what was recorded from there on.
+        /// Where today's rules diverge from it, and what was recorded from there on.
         pub parting: Option<String>,
         pub recorded: Vec<Entry>,
         /// How much more was recorded than is listed.

@@ -107,7 +107,7 @@ replies! {
     }
 
     /// How a game ended.
-    pub struct Verdict {
+    pub struct GameResult {
         #[cfg_attr(test, ts(type = "Outcome"))]
         pub outcome: Outcome,
         pub title: String,

@@ -59,7 +59,7 @@ fighters: Array<Fighter>, player: Kit, shots: Array<Shot>, loot: Array<Loot>,
 /**
  * What happened since the frame before. There are none after a jump in time.
  */
-beats: Array<ArenaBeat>, verdict: Verdict | null, };
+beats: Array<ArenaBeat>, verdict: GameResult | null, };
 
 export type ArenaInput = { "do": "ticks", count: number, controls: Pad, } | { "do": "gear", change: GearChange | null, };
 
@@ -111,7 +111,7 @@ beats: Array<BattleBeat>,
 /**
  * The latest round, in words.
  */
-recap: Array<string>, journey: Journey | null, shop: Shop | null, verdict: Verdict | null, };
+recap: Array<string>, journey: Journey | null, shop: Shop | null, verdict: GameResult | null, };
 
 export type BattleInput = { "do": "join", cell: [number, number], may_restart: boolean, } | { "do": "back" } | { "do": "clear" } | { "do": "play", target: number | null, } | { "do": "pass" } | { "do": "buy", upgrade: string | null, } | { "do": "bot_turn" };
 
@@ -505,7 +505,7 @@ export type Review = { title: string,
  */
 is_followed: boolean, is_at_end: boolean,
 /**
- * Where today's rules part from it, and what was recorded from there on.
+ * Where today's rules diverge from it, and what was recorded from there on.
  */
 parting: string | null, recorded: Array<Entry>,
 /**
@@ -602,7 +602,7 @@ aims: Array<Aim>, };
 /**
  * How a game ended.
  */
-export type Verdict = { outcome: Outcome, title: string, lines: Array<string>,
+export type GameResult = { outcome: Outcome, title: string, lines: Array<string>,
 /**
  * The difficulty that it has unlocked.
  */

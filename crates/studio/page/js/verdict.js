@@ -1,12 +1,12 @@
 // The card that ends a game.
 
-/** @import { Game, Verdict } from "./messages.js" */
+/** @import { Game, GameResult } from "./messages.js" */
 import { button, el } from "./dom.js";
 import { send, word } from "./session.js";
 
 /**
  * It covers the element that it is put in.
- * @param {Verdict} verdict
+ * @param {GameResult} verdict
  * @param {Game} game
  */
 export function verdictCard({ outcome, title, lines, unlocks }, game) {

@@ -13,7 +13,7 @@ use bossforge_session::Subject;
 use bossforge_session::protocol::{BalanceInput, Reply};
 use bossforge_words::{CommandLine, msg};
 
-use crate::desk::Desk;
+use crate::shared::SharedSession;
 use worker::Job;
 
 type Save = dyn Fn(&[Change]) -> Result<(), Problems> + Send;
@@ -42,9 +42,9 @@ pub(crate) struct Bench {
 }
 
 impl Bench {
-    pub(crate) fn new(owner: Owner, desk: Weak<Desk>) -> Self {
+    pub(crate) fn new(owner: Owner, shared: Weak<SharedSession>) -> Self {
         let (jobs, queue) = mpsc::channel();
-        std::thread::spawn(move || worker::run(&queue, &desk));
+        std::thread::spawn(move || worker::run(&queue, &shared));
         Self { owner, jobs, latest: Arc::default(), report: None }
     }
 

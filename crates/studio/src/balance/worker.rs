@@ -10,7 +10,7 @@ use bossforge_session::protocol::{Reading, Reply};
 use bossforge_words::{CommandLine, Message, msg};
 
 use super::first;
-use crate::desk::Desk;
+use crate::shared::SharedSession;
 
 /// A reading is given once each of these parts of the usual runs has been played.
 const STAGES: [u64; 3] = [50, 10, 2];
@@ -31,19 +31,19 @@ impl Monitor for Job {
     }
 }
 
-pub(super) fn run(queue: &mpsc::Receiver<Job>, desk: &Weak<Desk>) {
+pub(super) fn run(queue: &mpsc::Receiver<Job>, shared: &Weak<SharedSession>) {
     while let Ok(job) = queue.recv()
-        && let Some(desk) = desk.upgrade()
+        && let Some(shared) = shared.upgrade()
     {
         let job = queue.try_iter().last().unwrap_or(job);
-        if let Err(problem) = job.measure(&desk) {
-            job.tell(&desk, None, [Some(problem.message), problem.help].into_iter().flatten());
+        if let Err(problem) = job.measure(&shared) {
+            job.tell(&shared, None, [Some(problem.message), problem.help].into_iter().flatten());
         }
     }
 }
 
 impl Job {
-    fn measure(&self, desk: &Desk) -> Result<(), Problem> {
+    fn measure(&self, shared: &SharedSession) -> Result<(), Problem> {
         let Subject { tree, id, conditions, seed, lang } = &self.subject;
         let pack = tree.changed(&self.changes).map_err(|problems| first(&problems))?;
         let request = Request { id, bot: &self.bot, conditions, order: &[], seed: *seed };
@@ -55,20 +55,20 @@ impl Job {
             if monitor.is_stopped() {
                 return Ok(());
             }
-            self.read(desk, &pack, &plan, &study);
+            self.read(shared, &pack, &plan, &study);
         }
         let sets = self.changes.iter().map(Change::assignment);
         let trace = request.trace(&self.flags.clone().option("--set", sets));
         let page = report(&[Chapter::new(&pack, request, study, trace, self)?], *lang);
-        let mut desk = desk.lock();
+        let mut shared = shared.lock();
         if !self.is_stopped() {
-            desk.bench.report = Some(page);
-            desk.announce(vec![Reply::Report { edition: self.number }]);
+            shared.bench.report = Some(page);
+            shared.announce(vec![Reply::Report { edition: self.number }]);
         }
         Ok(())
     }
 
-    fn read(&self, desk: &Desk, pack: &Pack, plan: &Plan, study: &Study) {
+    fn read(&self, shared: &SharedSession, pack: &Pack, plan: &Plan, study: &Study) {
         let Summary { win_rate, runs, length, hp_lost, .. } = Summary::new(plan, &study.tally);
         let time = plan.time(figures::mean(length.spread().mean));
         let lines = [
@@ -81,11 +81,16 @@ impl Job {
         ];
         let targets =
             standing(pack, plan, &study.tally).into_iter().map(|target| target.sentence());
-        self.tell(desk, Some(figures::percent(win_rate.mean)), lines.into_iter().chain(targets));
+        self.tell(shared, Some(figures::percent(win_rate.mean)), lines.into_iter().chain(targets));
     }
 
-    fn tell(&self, desk: &Desk, rate: Option<String>, lines: impl Iterator<Item = Message>) {
+    fn tell(
+        &self,
+        shared: &SharedSession,
+        rate: Option<String>,
+        lines: impl Iterator<Item = Message>,
+    ) {
         let lines = lines.map(|line| line.say(self.subject.lang)).collect();
-        desk.lock().announce(vec![Reply::Reading { reading: Reading { rate, lines } }]);
+        shared.lock().announce(vec![Reply::Reading { reading: Reading { rate, lines } }]);
     }
 }

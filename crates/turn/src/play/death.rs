@@ -39,7 +39,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                         return false;
                     }
                 }
-                (self.fight.player.is_gone, self.is_upset) = (true, true);
+                (self.fight.player.is_gone, self.is_interrupted) = (true, true);
                 self.emit(seat, |_| Happening::Death);
             }
             Seat::Enemy(place) => {
@@ -59,7 +59,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let enemy = self.fight.enemy_mut(place);
         (enemy.body.is_gone, enemy.owes_turn) = (true, false);
         let (tag, reward) = (enemy.tag, enemy.reward);
-        (self.has_gaps, self.is_upset, self.fight.needs_settling) = (true, true, true);
+        (self.has_gaps, self.is_interrupted, self.fight.needs_settling) = (true, true, true);
         self.emit(Seat::Enemy(place), |_| match how {
             Exit::Death => Happening::Death,
             Exit::Split => Happening::Split,

@@ -68,7 +68,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         for effect in effects {
             let rolls = rolls.as_mut().map(Dice::fork);
             match effect.short_cut {
-                ShortCut::Hit(base) if !self.is_upset => {
+                ShortCut::Hit(base) if !self.is_interrupted => {
                     let base = self.scene(Seat::Enemy(place)).scaled_attack(base);
                     debug_assert_eq!(base, self.amount_of(effect, cause, Seat::Player, 0));
                     self.hit_by(Seat::Enemy(place), cause, Seat::Player, base, Manner::default());
@@ -83,7 +83,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// the last enemy has fallen, since what it heals and costs carries over.
     #[inline(always)]
     pub(super) fn is_stopped(&self, cause: &Cause) -> bool {
-        self.if_upset(|play| match (cause.actor, cause.origin) {
+        self.if_interrupted(|play| match (cause.actor, cause.origin) {
             (Seat::Player, _) => play.fight.player.is_gone,
             _ if cause.is_parting => play.fight.player.is_gone,
             (Seat::Enemy(at), Origin::Move) if play.fight.enemy(at).plan == Plan::Cut => true,
@@ -94,8 +94,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline(never)]
     fn run_one(&mut self, effect: &'p Effect, cause: &Cause, rolls: Option<Dice>) {
         let amount = match effect.short_cut {
-            ShortCut::Fixed(amount) if !self.is_upset => amount,
-            ShortCut::StatusAmount if !self.is_upset => cause.amount,
+            ShortCut::Fixed(amount) if !self.is_interrupted => amount,
+            ShortCut::StatusAmount if !self.is_interrupted => cause.amount,
             _ => return self.run_in_full(effect, cause, rolls),
         };
         let target = match (effect.target, cause.actor, cause.foe) {
@@ -192,7 +192,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 let scene = self.scene_of(cause, target);
                 self.fight.enemy_mut(place).mind =
                     self.fight.enemy(place).mind.after(effect, &scene);
-                self.fight.raise_alarm(place);
+                self.fight.request_phase_check(place);
                 self.review_phase(place, self.fight.round());
             }
             // The player has no mind to change and no row to leave.

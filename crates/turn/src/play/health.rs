@@ -44,7 +44,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         working: Option<&Working>,
     ) -> Hp {
         let body = self.fight.body(victim);
-        if body.hp - wound.amount <= body.alarm || body.has(Traits::REACTS) {
+        if body.hp - wound.amount <= body.check_at_hp || body.has(Traits::REACTS) {
             self.eventful_wound(cause, victim, wound, working)
         } else {
             self.deduct(cause, victim, wound, working, 0)
@@ -155,7 +155,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let lost = (body.hp - body.max_hp).max(0);
         body.hp -= lost;
         let (max_hp, hp) = (body.max_hp, body.hp);
-        seat.place().into_iter().for_each(|place| self.fight.raise_alarm(place));
+        seat.place().into_iter().for_each(|place| self.fight.request_phase_check(place));
         self.emit(seat, |_| Happening::MaxHp { max_hp, hp });
         if lost > 0 {
             self.note_loss(cause, seat, lost);

@@ -41,7 +41,7 @@ pub(crate) struct Play<'a, 'p, S> {
     /// half-way through.
     unsettled: u8,
     /// Whether anyone has gone, is about to, or has had a move cut, in this step. Until then everyone can go on.
-    is_upset: bool,
+    is_interrupted: bool,
     /// Whether anyone in the row is gone.
     has_gaps: bool,
     /// Those who have begun to split, and will be gone when the effects that they are running end.
@@ -70,7 +70,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
             depth: 0,
             reactions_run: 0,
             unsettled: 0,
-            is_upset: false,
+            is_interrupted: false,
             has_gaps: false,
             splitting: Seats::default(),
         }
@@ -102,7 +102,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     /// The outcome, as soon as a side is gone. If both are, the player has lost.
     #[inline(always)]
     fn decided(&self) -> Option<Outcome> {
-        self.if_upset(Self::find_outcome)
+        self.if_interrupted(Self::find_outcome)
     }
 
     fn find_outcome(&self) -> Option<Outcome> {
@@ -120,7 +120,7 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
     /// Whether an actor can go on with what it is doing.
     #[inline(always)]
     fn can_go_on(&self, seat: Seat) -> bool {
-        !self.if_upset(|play| play.is_out(seat))
+        !self.if_interrupted(|play| play.is_out(seat))
     }
 
     fn is_out(&self, seat: Seat) -> bool {
@@ -130,10 +130,10 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
         }
     }
 
-    /// Asks a question whose answer is "no" or "none" until the step is upset.
+    /// Asks a question whose answer is "no" or "none" until the step is interrupted.
     #[inline(always)]
-    fn if_upset<T: Default + PartialEq>(&self, ask: impl Fn(&Self) -> T) -> T {
-        if self.is_upset {
+    fn if_interrupted<T: Default + PartialEq>(&self, ask: impl Fn(&Self) -> T) -> T {
+        if self.is_interrupted {
             return ask(self);
         }
         debug_assert!(ask(self) == T::default());

@@ -25,7 +25,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             enemy.mind.phase.advance(1);
         }
         if kind.can_enrage {
-            self.fight.raise_alarm(place);
+            self.fight.request_phase_check(place);
         }
         self.review_phase(place, self.fight.round + 1);
     }
@@ -43,7 +43,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy_mut(place));
             let health = enemy.health();
             enemy.mind.phase.observe(phases, health);
-            self.fight.raise_alarm(place);
+            self.fight.request_phase_check(place);
         }
     }
 
@@ -51,25 +51,25 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline(always)]
     pub(super) fn review_phase(&mut self, place: u8, now: Time) {
         let body = &self.fight.enemy(place).body;
-        if !body.is_alarmed() {
+        if !body.needs_phase_check() {
             debug_assert!(self.has_nothing_due(place, now));
         } else if !body.is_gone && self.unsettled & 1 << place == 0 {
-            self.answer_alarm(place, now);
+            self.check_phases(place, now);
         }
     }
 
     #[inline(never)]
-    fn answer_alarm(&mut self, place: u8, now: Time) {
+    fn check_phases(&mut self, place: u8, now: Time) {
         while let Some(event) = self.poll_phase(place, now) {
             self.on_phase_event(place, event);
         }
         let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy_mut(place));
         if enemy.held_at.is_none() {
-            enemy.body.alarm = enemy.mind.phase.quiet_above(phases, enemy.health());
+            enemy.body.check_at_hp = enemy.mind.phase.quiet_above(phases, enemy.health());
         }
     }
 
-    /// What an alarm that is not raised promises, worked out the long way.
+    /// What `check_at_hp` promises, worked out the long way.
     pub(super) fn has_nothing_due(&self, place: u8, now: Time) -> bool {
         let (phases, enemy) = (&self.kind(place).mind.phases, self.fight.enemy(place));
         let mut state = enemy.mind.phase;
@@ -116,7 +116,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 self.emit(seat, |_| Happening::Transition { phase: label(to) });
                 let is_players_turn = self.turn == Turn::Player;
                 let (enemy, phase) = (self.fight.enemy_mut(place), &mind.phases.list[to]);
-                (enemy.plan, self.is_upset) = (Plan::Cut, true);
+                (enemy.plan, self.is_interrupted) = (Plan::Cut, true);
                 enemy.mind.memory.clear_forced();
                 if let Some(share) = phase.at_hp.filter(|_| phase.gate && is_players_turn) {
                     enemy.held_at = Some(mind.phases.threshold(share, enemy.health()).max(1));

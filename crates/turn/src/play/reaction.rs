@@ -83,8 +83,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if !fires {
             return;
         }
-        if let Some((place, ration)) = place.zip(reaction.ration) {
-            self.fight.enemy_mut(place).mind.memory.spend(ration, now, timers);
+        if let Some((place, use_limit)) = place.zip(reaction.use_limit) {
+            self.fight.enemy_mut(place).mind.memory.spend(use_limit, now, timers);
         }
         self.reactions_run += 1;
         self.depth += 1;

@@ -58,7 +58,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 return;
             }
             // If the row may have closed up, the next enemy is looked for afresh.
-            from = if self.is_upset { 0 } else { place + 1 };
+            from = if self.is_interrupted { 0 } else { place + 1 };
         }
         self.count_down(Seat::Player, Countdown::OtherSide);
     }
@@ -120,7 +120,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     fn is_row_restless(&self) -> bool {
-        self.has_gaps || self.fight.row().iter().any(|enemy| enemy.body.is_alarmed())
+        self.has_gaps || self.fight.row().iter().any(|enemy| enemy.body.needs_phase_check())
     }
 
     #[inline(never)]

@@ -50,14 +50,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let left = Some(self.fight.enemy(place).body.hp).filter(|left| *left > 0);
         if self.may_call() && self.queue_successors(place, summon, hp.or(left)) {
             self.splitting.add(Seat::Enemy(place));
-            self.is_upset = true;
+            self.is_interrupted = true;
         }
     }
 
     /// Comes after each list of effects.
     #[inline]
     pub(super) fn finish_split(&mut self, seat: Seat) {
-        if self.is_upset
+        if self.is_interrupted
             && let Seat::Enemy(place) = seat
             && self.splitting.remove(seat)
         {
@@ -142,7 +142,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         enemy.body.dice = dice;
         enemy.mind.begin(&kind.mind, phase);
         if kind.mind.phases.list.len() > 1 {
-            enemy.body.alarm = enemy.mind.phase.quiet_above(&kind.mind.phases, enemy.health());
+            enemy.body.check_at_hp =
+                enemy.mind.phase.quiet_above(&kind.mind.phases, enemy.health());
             fight.needs_settling = true;
         }
         place
@@ -159,7 +160,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let enemy = self.fight.enemy_mut(place);
             if let Some(hp) = kind.mind.phases.hp_on_entry(entered, enemy.health()) {
                 enemy.body.hp = hp;
-                self.fight.raise_alarm(place);
+                self.fight.request_phase_check(place);
             }
             if entered != PhaseId::default()
                 || !kind.mind.phase_effects[entered].on_enter.is_empty()

@@ -1,7 +1,7 @@
 //! One enemy in a fight, and the count of those that have come.
 
 use bossforge_boss::{Health, MindState};
-use bossforge_core::saved::{Figure, Json, Misfit, Names, Saved};
+use bossforge_core::saved::{Figure, InvalidSave, Json, Names, Saved};
 use bossforge_core::{Dice, Hp, MoveId, fingerprint, saved};
 
 use super::Body;
@@ -119,7 +119,7 @@ impl Saved for Census {
         lines.collect::<Vec<_>>().save(names)
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         let mut census = Self::default();
         for (line, seen) in (0..MAX_KINDS).zip(Vec::load(json, names)?) {
             (census.kinds[line], census.counts[line]) = seen;

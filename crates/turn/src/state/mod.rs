@@ -31,7 +31,7 @@ pub(crate) struct Body {
     /// Dead or fled. HP alone does not tell, since a boss can wait at a gate with none.
     pub(crate) is_gone: bool,
     /// While its HP is above this, it lives, and its phases have nothing to do and are not asked.
-    pub(crate) alarm: Hp,
+    pub(crate) check_at_hp: Hp,
 }
 
 impl Body {
@@ -42,8 +42,8 @@ impl Body {
     }
 
     #[inline]
-    pub(crate) fn is_alarmed(&self) -> bool {
-        self.hp <= self.alarm
+    pub(crate) fn needs_phase_check(&self) -> bool {
+        self.hp <= self.check_at_hp
     }
 
     /// Whether a loaded one is within its own limits.
@@ -60,4 +60,4 @@ saved!(Body {
     statuses,
     dice,
     is_gone
-} derived { alarm });
+} derived { check_at_hp });

@@ -1,6 +1,6 @@
 //! The statuses that one actor holds: how they stack, decay and run out.
 
-use bossforge_core::saved::{Json, Misfit, Names, Saved};
+use bossforge_core::saved::{InvalidSave, Json, Names, Saved};
 use bossforge_core::{Fingerprint, Hasher, Id, StatusId, Table, figure, saved};
 use smallvec::SmallVec;
 
@@ -255,7 +255,7 @@ impl Saved for Statuses {
         self.all().to_vec().save(names)
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         let mut list = Vec::<Held>::load(json, names)?;
         list.sort_by_key(|held| held.id);
         Ok(Self { held: SmallVec::from_slice(&list), ..Self::default() })

@@ -1,7 +1,7 @@
 //! Newcomers who have no place in the row yet.
 
 use arrayvec::ArrayVec;
-use bossforge_core::saved::{Json, Misfit, Names, Saved, Within};
+use bossforge_core::saved::{InvalidSave, Json, Names, Saved, Within};
 use bossforge_core::{Fingerprint, Hasher, Hp, saved};
 
 use super::Tag;
@@ -74,8 +74,8 @@ impl Saved for Waiting {
         self.0.to_vec().save(names)
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         let groups = Vec::load(json, names)?;
-        groups.as_slice().try_into().map(Self).map_err(|_| Misfit::default())
+        groups.as_slice().try_into().map(Self).map_err(|_| InvalidSave::default())
     }
 }

@@ -47,7 +47,7 @@ told-intent = { $actor } (HP { $hp }/{ $max }) ▸ { $intent }
 told-cut = { $actor }'s { $name } is cut short
 told-timeout = { $actor }'s { $name } ends with no signal
 told-restart = { $actor } starts again
-parting = different rules: this release parts from the record { $step ->
+parting = different rules: this release diverges from the record { $step ->
     [0] as the fight begins
     *[other] at step { $step }
     }, where { $how }
@@ -81,7 +81,7 @@ save-failed-help = any earlier save is safe, and the studio tries again as you p
 guest-pack = This game is on the pack that came with its replay or save, so there is nothing of yours to measure.
 review-pilot = The replay
 review-boss = this replay is of a boss alone, so it has no fight to draw
-review-boss-help = `bossforge replay` tells it
-review-more = And { $count } more, which `bossforge replay` tells.
+review-boss-help = `bossforge replay` prints it
+review-more = And { $count } more, which `bossforge replay` prints.
 battle-hosted-help = No board: the game or bot that this fight came from played the player's side.
 reloaded-run-stays = Reloaded. Your run does not fit the new pack, so it goes on under the old one.

@@ -57,7 +57,7 @@ namespace Bossforge
             return input.TakeText();
         }
 
-        /// <summary>Plays it by this release's rules. If they part from it, the exception names the step.</summary>
+        /// <summary>Plays it by this release's rules. If they diverge from it, the exception names the step.</summary>
         public void Verify() => Native.bf_replay_verify(handle).OrThrow();
 
         /// <inheritdoc/>

@@ -181,12 +181,12 @@ impl<E> MindSheet<'_, E> {
             reaction.next_move.map(|id| msg!("show-next-move", name = self.names([id])).into());
         let does = Arg::joined(" + ", reaction.effects.iter().map(self.effect).chain(next));
         let cooldown = reaction
-            .ration
-            .filter(|ration| ration.cooldown > 0)
-            .map(|ration| msg!("limit-cooldown", time = self.unit.of(ration.cooldown)));
+            .use_limit
+            .filter(|use_limit| use_limit.cooldown > 0)
+            .map(|use_limit| msg!("limit-cooldown", time = self.unit.of(use_limit.cooldown)));
         let uses = reaction
-            .ration
-            .and_then(|ration| ration.max_uses)
+            .use_limit
+            .and_then(|use_limit| use_limit.max_uses)
             .map(|most| msg!("limit-max-uses", most = most));
         let notes = [describe::guarded(does, reaction.when.as_ref(), reaction.chance)]
             .into_iter()

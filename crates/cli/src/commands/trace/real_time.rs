@@ -18,10 +18,11 @@ pub fn tell(plan: &ActionPlan, number: u64, why: bool, out: &mut Output) {
     if !out.wants_json {
         out.line("");
     }
-    let mut teller = Teller { why, out, odds: Vec::new(), reason: None, end: None, tick: None };
-    let hash = plan.play(number, &mut teller).state_hash();
-    if teller.out.wants_json {
-        let mut line = json!(teller.end);
+    let mut recorder =
+        EventRecorder { why, out, odds: Vec::new(), reason: None, end: None, tick: None };
+    let hash = plan.play(number, &mut recorder).state_hash();
+    if recorder.out.wants_json {
+        let mut line = json!(recorder.end);
         line["hash"] = json!(hash);
         out.json(&line);
     } else {
@@ -36,7 +37,7 @@ pub fn timed(tick: Option<u64>, sentence: impl Into<Arg>) -> Arg {
     Arg::joined("", [format!("{time:MARGIN$}").into(), sentence.into()])
 }
 
-struct Teller<'a, 'p> {
+struct EventRecorder<'a, 'p> {
     why: bool,
     out: &'a mut Output,
     /// What is behind the move that comes next.
@@ -48,7 +49,7 @@ struct Teller<'a, 'p> {
     tick: Option<u32>,
 }
 
-impl<'p> Teller<'_, 'p> {
+impl<'p> EventRecorder<'_, 'p> {
     fn in_json(&mut self, event: Event<'p>) {
         match event.what {
             Happening::End { .. } => self.end = Some(event),
@@ -98,7 +99,7 @@ impl<'p> Teller<'_, 'p> {
     }
 }
 
-impl<'p> Sink<'p> for Teller<'_, 'p> {
+impl<'p> Sink<'p> for EventRecorder<'_, 'p> {
     fn event(&mut self, event: Event<'p>) {
         if self.out.wants_json { self.in_json(event) } else { self.in_words(event) }
     }

@@ -3,7 +3,7 @@
 use bossforge_pack::{RuleSet, json_schema, word_for};
 use serde_json::Value;
 
-use crate::Desk;
+use crate::Sandbox;
 
 /// Each pack gives every key of an enemy and an encounter a line, and a value that is not its default.
 const PACKS: [(RuleSet, &str); 3] = [
@@ -20,10 +20,10 @@ const UNREAD: [&str; 14] = [
 
 /// What is shown of the enemy and of the encounter, or nothing if the pack does not load.
 fn shown(rules: RuleSet, text: &str) -> Option<String> {
-    let desk = Desk::new();
-    desk.write("bossforge.toml", &format!("format = 1\nrules = '{}'\n{text}", word_for(rules)?));
+    let sandbox = Sandbox::new();
+    sandbox.write("bossforge.toml", &format!("format = 1\nrules = '{}'\n{text}", word_for(rules)?));
     let ids = if rules == RuleSet::Boss { &["it"][..] } else { &["it", "group"] };
-    let ran = ids.iter().map(|id| desk.run(&format!("show {id}")));
+    let ran = ids.iter().map(|id| sandbox.run(&format!("show {id}")));
     ran.map(|ran| (ran.code == 0).then_some(ran.out)).collect()
 }
 
@@ -75,8 +75,8 @@ fn those_packs_have_every_key_of_an_enemy_and_an_encounter() {
 fn a_held_swing_is_shown_with_where_it_holds_and_how_soon_after_it_strikes() {
     let show = "show duellist --set enemy.duellist.move.held_cut.windup=40 \
         --set enemy.duellist.move.held_cut.hold_at=16";
-    let desk = Desk::new();
-    assert!(desk.out(show).contains("holds at tick 16, and strikes 24 ticks after its release"));
-    let frames = &desk.json(show)["frames"][1];
+    let sandbox = Sandbox::new();
+    assert!(sandbox.out(show).contains("holds at tick 16, and strikes 24 ticks after its release"));
+    let frames = &sandbox.json(show)["frames"][1];
     assert_eq!([&frames["hold_at"], &frames["release_to_hit"]], [16, 24]);
 }

@@ -3,7 +3,7 @@
 use bossforge_boss::Insight;
 use bossforge_core::{MoveId, PhaseId, StatusId, Time};
 use bossforge_turn::rules::{EnemyId, Rules};
-use bossforge_turn::{Fight, Seen, SeenEnemy};
+use bossforge_turn::{Fight, Observation, ObservedEnemy};
 
 /// Only states that look alike compete. Otherwise a debuff that soon ends would crowd out a buff
 /// that lasts, and a timer that is running would count for nothing.
@@ -25,14 +25,14 @@ struct EnemyLook {
 
 impl Look {
     pub(super) fn of(rules: &Rules, fight: &Fight) -> Self {
-        let look = |(seen, enemy): (SeenEnemy, Insight)| EnemyLook {
+        let look = |(seen, enemy): (ObservedEnemy, Insight)| EnemyLook {
             kind: seen.kind,
             phase: enemy.state.current(),
             is_enraged: enemy.state.is_enraged(),
             enrages_in: enemy.enrages_in(),
             intent: fight.shown_move(&enemy),
         };
-        let enemies = Seen::new(rules, fight).enemies().zip(fight.insights(rules));
+        let enemies = Observation::new(rules, fight).enemies().zip(fight.insights(rules));
         Self {
             enemies: enemies.map(look).collect(),
             player_statuses: fight.player_statuses().collect(),

@@ -3,7 +3,7 @@
 use bossforge_core::{Hp, Id, MAX_FIGURE, MoveId};
 use bossforge_turn::rules::Rules;
 use bossforge_turn::{
-    Actor, Event, Fight, Happening, HostEffect, Input, Outcome, Quiet, Seen, Sink,
+    Actor, Event, Fight, Happening, HostEffect, Input, Observation, Outcome, Quiet, Sink,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) enum Turn {
 
 /// What a round did to the player.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Toll {
+pub(super) struct RoundDamage {
     /// After armor and before defense. It ends with a hit that kills.
     pub(super) damage: Hp,
     pub(super) kills: bool,
@@ -42,7 +42,7 @@ impl Turn {
 
     /// Plays up to the player's next turn. A player who cannot take this one passes.
     pub(super) fn play<'p>(self, rules: &'p Rules, fight: &mut Fight, sink: &mut impl Sink<'p>) {
-        let (_, cap) = Seen::new(rules, fight).defense();
+        let (_, cap) = Observation::new(rules, fight).defense();
         let (effects, target) = match self {
             Self::Pass => ([None, None], None),
             Self::Defend => ([Some(HostEffect::Defend(cap)), None], None),
@@ -57,14 +57,14 @@ impl Turn {
         }
     }
 
-    pub(super) fn toll(self, rules: &Rules, fight: &Fight) -> Toll {
+    pub(super) fn damage_taken(self, rules: &Rules, fight: &Fight) -> RoundDamage {
         let (mut fight, mut damage): (_, Hp) = (fight.clone(), 0);
         self.play(rules, &mut fight, &mut |event: Event| {
             if let (Actor::Player, Happening::Damage { amount, .. }) = (event.actor, event.what) {
                 damage = damage.saturating_add(amount).min(MAX_FIGURE);
             }
         });
-        Toll { damage, kills: fight.outcome() == Some(Outcome::Loss) }
+        RoundDamage { damage, kills: fight.outcome() == Some(Outcome::Loss) }
     }
 }
 
@@ -78,12 +78,12 @@ pub(super) struct Danger {
 
 impl Danger {
     pub(super) fn of(rules: &Rules, fight: &Fight) -> Self {
-        let Toll { damage, kills } = Turn::Pass.toll(rules, fight);
-        let defended = kills.then(|| Turn::Defend.toll(rules, fight));
+        let RoundDamage { damage, kills } = Turn::Pass.damage_taken(rules, fight);
+        let defended = kills.then(|| Turn::Defend.damage_taken(rules, fight));
         Self {
-            has_no_answer: defended.is_some_and(|toll| toll.kills),
+            has_no_answer: defended.is_some_and(|outcome| outcome.kills),
             kills_undefended: kills,
-            damage: defended.map_or(damage, |toll| toll.damage.max(damage)),
+            damage: defended.map_or(damage, |outcome| outcome.damage.max(damage)),
         }
     }
 }
@@ -91,12 +91,12 @@ impl Danger {
 /// The damage of the round ahead if each enemy used its hardest move, whatever its limits. It is
 /// never reported: it only steers the search to states in which buffs have added up.
 pub(super) fn potential(rules: &Rules, fight: &Fight) -> Hp {
-    let mut worst = (Turn::Pass.toll(rules, fight).damage, fight.clone());
+    let mut worst = (Turn::Pass.damage_taken(rules, fight).damage, fight.clone());
     for enemy in fight.insights(rules) {
         for id in (0..enemy.selector.moves.len()).map(MoveId::from_index) {
             let mut forced = worst.1.clone();
             forced.force_move(rules, &enemy, id, &mut Quiet);
-            let damage = Turn::Pass.toll(rules, &forced).damage;
+            let damage = Turn::Pass.damage_taken(rules, &forced).damage;
             if damage > worst.0 {
                 worst = (damage, forced);
             }

@@ -2,7 +2,7 @@
 
 use bossforge_core::{Hp, Label, Time};
 use bossforge_turn::rules::Rules;
-use bossforge_turn::{Actor, Event, Fight, Happening, Seen, Setup};
+use bossforge_turn::{Actor, Event, Fight, Happening, Observation, Setup};
 use serde::Serialize;
 
 use super::beam::Found;
@@ -73,21 +73,25 @@ pub struct Unseen<'p> {
 impl<'p> Round<'p> {
     pub(super) fn new(rules: &'p Rules, setup: &Setup, found: &Found) -> Self {
         let before = found.worst.clone();
-        let [passed, defended] = [Turn::Pass, Turn::Defend].map(|turn| turn.toll(rules, &before));
+        let [passed, defended] =
+            [Turn::Pass, Turn::Defend].map(|turn| turn.damage_taken(rules, &before));
         let answers = [(Answer::Endure, passed), (Answer::Defend, defended)].into_iter();
-        let (told, toll) =
+        let (told, outcome) =
             if passed.kills { (Turn::Defend, defended) } else { (Turn::Pass, passed) };
         let mut events = Vec::new();
         told.play(rules, &mut before.clone(), &mut |event: Event<'p>| events.push(event));
         events.retain(|event| !matches!(event.what, Happening::Choice { .. }));
-        let seen = Seen::new(rules, &before);
+        let seen = Observation::new(rules, &before);
         Self {
             encounter: &rules.encounters[setup.encounter].label,
             round: before.round(),
-            damage: toll.damage,
+            damage: outcome.damage,
             hp: seen.hp().0,
             max_defense: seen.defense().1,
-            answers: answers.filter(|(_, toll)| !toll.kills).map(|(answer, _)| answer).collect(),
+            answers: answers
+                .filter(|(_, outcome)| !outcome.kills)
+                .map(|(answer, _)| answer)
+                .collect(),
             events,
             rounds_searched: found.rounds,
             states_searched: found.states,

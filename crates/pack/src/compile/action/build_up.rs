@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bossforge_action::rules::{Action, Change, Effect, Enemy, Rules};
-use bossforge_boss::Ration;
-use bossforge_core::{StatusId, Time};
+use bossforge_boss::UseLimit;
+use bossforge_core::{Number, StatusId, Time};
 use bossforge_words::msg;
 
 use crate::problem::{Problem, Problems};
@@ -23,8 +23,9 @@ struct Giver<'r> {
 }
 
 impl<'r> Giver<'r> {
-    fn new(effects: impl IntoIterator<Item = &'r Effect>, ration: Option<Ration>) -> Self {
-        let (gap, uses) = ration.map_or((0, None), |ration| (ration.cooldown, ration.max_uses));
+    fn new(effects: impl IntoIterator<Item = &'r Effect>, use_limit: Option<UseLimit>) -> Self {
+        let (gap, uses) =
+            use_limit.map_or((0, None), |use_limit| (use_limit.cooldown, use_limit.max_uses));
         Self { effects: effects.into_iter().collect(), gap, uses }
     }
 
@@ -33,7 +34,7 @@ impl<'r> Giver<'r> {
         let mut doses = BTreeMap::<_, (i64, Time)>::new();
         for effect in &self.effects {
             if let Change::Status { id, amount, duration } = &effect.change {
-                let amount = amount.expr.constant().map_or(i32::MAX, |amount| amount.floor());
+                let amount = amount.expr.constant().map_or(i32::MAX, Number::floor);
                 let dose = doses.entry(*id).or_default();
                 *dose = (dose.0 + i64::from(amount), dose.1.max(*duration));
             }
@@ -85,7 +86,7 @@ fn givers_of<'r>(rules: &'r Rules, enemy: &'r Enemy) -> Vec<Giver<'r>> {
     let mind = &enemy.mind;
     let moves = mind.selector.moves.iter().map(|(id, choosing)| {
         let action = &rules.actions[enemy.moves[id]];
-        let giver = Giver::new(effects_of(action), choosing.ration);
+        let giver = Giver::new(effects_of(action), choosing.use_limit);
         // Only a follow-up or a reaction's move cuts a recovery short, or skips the pause.
         let is_hurried = mind.reactions.iter().any(|it| it.next_move == Some(id))
             || mind
@@ -99,7 +100,7 @@ fn givers_of<'r>(rules: &'r Rules, enemy: &'r Enemy) -> Vec<Giver<'r>> {
         // What is given late in one use can add to what is given early in the next.
         Giver { gap: gap.saturating_sub(action.active()), ..giver }
     });
-    let reactions = mind.reactions.iter().map(|it| Giver::new(&it.effects, it.ration));
+    let reactions = mind.reactions.iter().map(|it| Giver::new(&it.effects, it.use_limit));
     let phases = mind.phase_effects.rows().iter().map(|phase| Giver {
         uses: Some(1),
         ..Giver::new(phase.on_enter.iter().chain(&phase.on_enrage), None)

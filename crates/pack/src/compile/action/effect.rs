@@ -7,7 +7,7 @@ use bossforge_core::{Id, Number, Percent, Time};
 use bossforge_words::msg;
 
 use super::{Catalogue, Compiler};
-use crate::compile::{dialect, label};
+use crate::compile::{label, rule_set};
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
 use crate::schema::action::moves as keys;
@@ -52,13 +52,13 @@ impl Catalogue<'_> {
                     .help(msg!("attack-outside-strike-help")),
             );
         }
-        let when = dialect::condition(&common.when, scope, problems);
+        let when = rule_set::condition(&common.when, scope, problems);
         let change = (on_health(keys, scope, problems))
             .or_else(|| self.on_statuses(keys, scope, problems))
             .or_else(|| self.newcomers(effect, scope, problems))
             .or_else(|| flight(effect, scope, problems))
             .or_else(|| {
-                dialect::mind_effect(&effect.with(common), scope, problems).map(Change::Mind)
+                rule_set::mind_effect(&effect.with(common), scope, problems).map(Change::Mind)
             })?;
         let usual = if keys.debuff.is_absent() { Target::Own } else { Target::Foe };
         Some(Effect {

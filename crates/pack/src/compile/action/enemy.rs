@@ -10,7 +10,7 @@ use bossforge_core::{Id, Number, Percent, StreamName, Time};
 use bossforge_words::msg;
 
 use super::{Catalogue, Compiler, reach};
-use crate::compile::dialect::{Deed, Dialect};
+use crate::compile::rule_set::{Deed, RuleSetCompiler};
 use crate::compile::{boss, label, mind};
 use crate::expr::Scope;
 use crate::problem::Problems;
@@ -50,9 +50,9 @@ impl Compiler<'_> {
             keys.attack.required("attack", &id.origin, self.problems);
         }
 
-        let dialect =
+        let rule_set =
             InCombat { names: self.names, actions: &actions, is_plain, radius: body.radius };
-        let mind = mind::compile(&dialect, id, &keys.mind, self.names.scope(), self.problems);
+        let mind = mind::compile(&rule_set, id, &keys.mind, self.names.scope(), self.problems);
         let ranges =
             mind.selector.moves.rows().iter().flat_map(|it| &it.limits).filter_map(|limit| {
                 match limit {
@@ -188,7 +188,7 @@ struct InCombat<'a> {
     radius: Length,
 }
 
-impl Dialect for InCombat<'_> {
+impl RuleSetCompiler for InCombat<'_> {
     type MoveKeys = keys::Move;
     type EffectKeys = OneEffect;
     type Effect = Effect;

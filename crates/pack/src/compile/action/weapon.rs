@@ -15,7 +15,7 @@ use crate::tree::At;
 
 /// The moves that a weapon or a category has, with those that it inherits.
 #[derive(Clone, Default)]
-struct Stock<'k> {
+struct MoveTable<'k> {
     moves: IndexMap<&'k str, ActionId>,
     has_lost_moves: bool,
     critical: Option<Critical>,
@@ -27,19 +27,20 @@ impl<'a> Compiler<'a> {
         let blank = keys::Category::default();
         let mut categories = IndexMap::new();
         for (id, keys) in pack.category.each() {
-            let stock = self.stock(&keys.moveset, Stock::default());
-            self.moveset(&keys.moveset, &blank.moveset, &stock);
+            let table = self.table(&keys.moveset, MoveTable::default());
+            self.moveset(&keys.moveset, &blank.moveset, &table);
             self.names.curves.field(&keys.moveset.curve, self.problems);
-            categories.insert(id.value, (keys, stock));
+            categories.insert(id.value, (keys, table));
         }
         let weapon = |(id, keys): (At<&str>, &keys::Weapon)| {
             names.field(&keys.category, self.problems);
             let found = keys.category.get().and_then(|id| categories.get_key_value(id.as_str()));
-            let lost = Stock { has_lost_moves: !keys.category.is_absent(), ..Stock::default() };
-            let (category, stock) =
-                found.map_or((&blank, lost), |(_, (keys, stock))| (*keys, stock.clone()));
-            let stock = self.stock(&keys.moveset, stock);
-            let weapon = self.weapon(&id, keys, &category.moveset, &stock);
+            let lost =
+                MoveTable { has_lost_moves: !keys.category.is_absent(), ..MoveTable::default() };
+            let (category, table) =
+                found.map_or((&blank, lost), |(_, (keys, table))| (*keys, table.clone()));
+            let table = self.table(&keys.moveset, table);
+            let weapon = self.weapon(&id, keys, &category.moveset, &table);
             Weapon { category: found.map(|(id, _)| label(id, &category.label)), ..weapon }
         };
         pack.weapon.each().map(weapon).collect()
@@ -50,11 +51,11 @@ impl<'a> Compiler<'a> {
         id: &At<&str>,
         keys: &keys::Weapon,
         category: &keys::Moveset,
-        stock: &Stock,
+        table: &MoveTable,
     ) -> Weapon {
         let (curve, scaling) = (keys.moveset.curve.or(&category.curve), scaling(&keys.scaling));
         if let Some(given) =
-            keys.scaling.get().filter(|_| curve.is_absent() && !stock.has_lost_moves)
+            keys.scaling.get().filter(|_| curve.is_absent() && !table.has_lost_moves)
         {
             self.problems.push(
                 Problem::at(&given.origin, msg!("scaling-no-curve"))
@@ -75,7 +76,7 @@ impl<'a> Compiler<'a> {
             scaling,
             curve: self.names.curves.field(curve, self.problems),
             weight: keys.weight.decimal().unwrap_or_default(),
-            moveset: self.moveset(&keys.moveset, category, stock),
+            moveset: self.moveset(&keys.moveset, category, table),
             on_swing: self.on_swing(&keys.on_swing),
         }
     }
@@ -92,44 +93,44 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn stock<'k>(&mut self, keys: &'k keys::Moveset, mut stock: Stock<'k>) -> Stock<'k> {
+    fn table<'k>(&mut self, keys: &'k keys::Moveset, mut table: MoveTable<'k>) -> MoveTable<'k> {
         for (id, keys) in keys.r#move.each() {
-            stock.moves.insert(id.value, self.player_move(&id, ActionKind::Move, keys));
+            table.moves.insert(id.value, self.player_move(&id, ActionKind::Move, keys));
         }
-        stock.has_lost_moves |=
+        table.has_lost_moves |=
             !keys.r#move.is_whole() || keys.r#move.ids().count() != keys.r#move.each().count();
         if !keys.critical.is_absent() {
-            stock.critical = self.critical(&keys.critical, self.names.scope());
+            table.critical = self.critical(&keys.critical, self.names.scope());
         }
-        stock
+        table
     }
 
-    fn moveset(&mut self, own: &keys::Moveset, base: &keys::Moveset, stock: &Stock) -> Moveset {
-        let mut single = |id: &Field<String>| self.find_move(id.get()?, stock);
+    fn moveset(&mut self, own: &keys::Moveset, base: &keys::Moveset, table: &MoveTable) -> Moveset {
+        let mut single = |id: &Field<String>| self.find_move(id.get()?, table);
         let (sprint, skill) =
             (single(own.sprint.or(&base.sprint)), single(own.skill.or(&base.skill)));
         Moveset {
-            light: self.chain(own.light.or(&base.light), stock),
-            heavy: self.chain(own.heavy.or(&base.heavy), stock),
+            light: self.chain(own.light.or(&base.light), table),
+            heavy: self.chain(own.heavy.or(&base.heavy), table),
             sprint,
             skill,
-            critical: stock.critical,
+            critical: table.critical,
         }
     }
 
-    fn find_move(&mut self, id: &At<String>, stock: &Stock) -> Option<ActionId> {
-        let found = stock.moves.get(id.as_str()).copied();
-        if found.is_none() && !stock.has_lost_moves {
+    fn find_move(&mut self, id: &At<String>, table: &MoveTable) -> Option<ActionId> {
+        let found = table.moves.get(id.as_str()).copied();
+        if found.is_none() && !table.has_lost_moves {
             self.problems
-                .push(Problem::unknown("move", id, stock.moves.keys().copied()).placed(&id.origin));
+                .push(Problem::unknown("move", id, table.moves.keys().copied()).placed(&id.origin));
         }
         found
     }
 
     /// Warns of a step that is no riskier than the one before it.
-    fn chain(&mut self, ids: &Field<List<String, 32>>, stock: &Stock) -> Vec<ActionId> {
+    fn chain(&mut self, ids: &Field<List<String, 32>>, table: &MoveTable) -> Vec<ActionId> {
         let steps: Vec<_> =
-            ids.items().iter().filter_map(|id| Some((id, self.find_move(id, stock)?))).collect();
+            ids.items().iter().filter_map(|id| Some((id, self.find_move(id, table)?))).collect();
         for pair in steps.windows(2).filter(|_| self.problems.errors() == 0).collect::<Vec<_>>() {
             let [before, step] = [0, 1].map(|index| &self.actions[pair[index].1.index()]);
             let (name, earlier) = (&step.label.id, &before.label.id);

@@ -1,4 +1,4 @@
-// The replay that is being watched: taking over from it, and where today's rules part from it.
+// The replay that is being watched: taking over from it, and where today's rules diverge from it.
 
 /** @import { Review } from "../messages.js" */
 import { button, el, fill } from "../dom.js";

@@ -1,6 +1,6 @@
 // Puts up the verdict, once the last blow has had time to be seen.
 
-/** @import { Game, Verdict } from "../../messages.js" */
+/** @import { Game, GameResult } from "../../messages.js" */
 import { play } from "../../sound.js";
 import { verdictCard } from "../../verdict.js";
 import { onChange } from "./widgets.js";
@@ -11,7 +11,7 @@ const DELAY_MS = 1300;
  * @param {HTMLElement} root
  * @param {Game} game
  * @param {AbortSignal} signal
- * @returns {(verdict: Verdict | null) => void} Takes each frame's verdict.
+ * @returns {(verdict: GameResult | null) => void} Takes each frame's verdict.
  */
 export function ending(root, game, signal) {
   /** @type {HTMLElement | undefined} */

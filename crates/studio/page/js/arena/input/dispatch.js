@@ -5,7 +5,7 @@
 /** @import { Pause } from "../pause.js" */
 /** @import { Command } from "./bindings.js" */
 /** @import { Controls } from "./controls.js" */
-/** @import { Pressed } from "./desk.js" */
+/** @import { Pressed } from "./keys-and-mouse.js" */
 import { playback } from "../../playback.js";
 
 /** @type {Command[]} */

@@ -1,7 +1,7 @@
 // A gamepad of the standard layout. A browser sends no events for one, so it is read each frame.
 
 /** @import { Controls } from "./controls.js" */
-/** @import { Pressed } from "./desk.js" */
+/** @import { Pressed } from "./keys-and-mouse.js" */
 import { PAD_BUTTONS } from "./bindings.js";
 import { use } from "./controls.js";
 

@@ -7,25 +7,25 @@ use bossforge_pack::{Content, Pack, Problem, RuleSet};
 use bossforge_turn::rules as turn;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Stock {
+pub(crate) struct PlayablePack {
     pub(crate) pack: Arc<Pack>,
-    pub(crate) book: Book,
+    pub(crate) compiled: PackRules,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Book {
+pub(crate) enum PackRules {
     Battle(Arc<turn::Rules>),
     Arena(Arc<action::Rules>),
 }
 
-impl Stock {
+impl PlayablePack {
     pub(crate) fn new(pack: Pack) -> Result<Self, Problem> {
-        let book = match &pack.content {
-            Content::Turn(rules) => Book::Battle(rules.clone()),
-            Content::Action(rules) => Book::Arena(rules.clone()),
+        let compiled = match &pack.content {
+            Content::Turn(rules) => PackRules::Battle(rules.clone()),
+            Content::Action(rules) => PackRules::Arena(rules.clone()),
             other => return Err(other.is_not(RuleSet::Turn)),
         };
-        Ok(Self { pack: pack.into(), book })
+        Ok(Self { pack: pack.into(), compiled })
     }
 
     pub(crate) fn rule_set(&self) -> RuleSet {

@@ -13,7 +13,7 @@ use crate::schema::{self, Expression, Field};
 use crate::tree::At;
 
 /// What a rule set adds to a mind.
-pub(super) trait Dialect {
+pub(super) trait RuleSetCompiler {
     type MoveKeys;
     type EffectKeys;
     type Effect;
@@ -84,13 +84,13 @@ pub(super) fn condition(
     problems.keep(scope.condition(text.get()?))
 }
 
-pub(super) fn effects<D: Dialect>(
-    dialect: &D,
+pub(super) fn effects<D: RuleSetCompiler>(
+    rule_set: &D,
     keys: &[At<D::EffectKeys>],
     scope: Scope,
     problems: &mut Problems,
 ) -> Vec<D::Effect> {
-    let mut effects = each_effect(dialect, keys, scope, problems);
+    let mut effects = each_effect(rule_set, keys, scope, problems);
     let leaves = |effect: &_| D::is_certain(effect) && D::deed(effect) != Deed::Other;
     let Some(exit) = effects.iter().position(leaves) else { return effects };
     effects[..exit].iter_mut().for_each(D::make_successors);
@@ -106,20 +106,20 @@ pub(super) fn effects<D: Dialect>(
     effects
 }
 
-fn each_effect<D: Dialect>(
-    dialect: &D,
+fn each_effect<D: RuleSetCompiler>(
+    rule_set: &D,
     keys: &[At<D::EffectKeys>],
     scope: Scope,
     problems: &mut Problems,
 ) -> Vec<D::Effect> {
     keys.iter()
-        .filter_map(|keys| dialect.effect(keys, Scope { has_target: true, ..scope }, problems))
+        .filter_map(|keys| rule_set.effect(keys, Scope { has_target: true, ..scope }, problems))
         .collect()
 }
 
 /// A reaction, without the parts that only an enemy's own can have.
-pub(super) fn reaction<D: Dialect>(
-    dialect: &D,
+pub(super) fn reaction<D: RuleSetCompiler>(
+    rule_set: &D,
     keys: &At<schema::mind::Reaction<D::EffectKeys>>,
     scope: Scope,
     problems: &mut Problems,
@@ -128,7 +128,7 @@ pub(super) fn reaction<D: Dialect>(
     let when = condition(&keys.when, scope, problems);
     // The dead have left already, and all of their last effects run.
     let compile = if keys.on.word() == Some(Trigger::Death) { each_effect } else { effects };
-    let mut effects = compile(dialect, keys.r#do.items(), scope, problems);
+    let mut effects = compile(rule_set, keys.r#do.items(), scope, problems);
     let on = keys.on.required("on", &keys.origin, problems)?.0;
     if on == Trigger::Death || (on == Trigger::WouldDie && !effects.iter().any(D::heals)) {
         effects.iter_mut().for_each(D::make_successors);
@@ -142,7 +142,7 @@ pub(super) fn reaction<D: Dialect>(
         on,
         when,
         chance: keys.chance.percent().unwrap_or(Percent::FULL),
-        ration: None,
+        use_limit: None,
         next_move: None,
         effects,
     })

@@ -10,7 +10,7 @@ use crate::keeping::{Slot, Stamp};
 use crate::session::Session;
 
 /// Where saves are, by name: a folder, or a browser's storage. Other sessions may share it.
-pub trait Vault: Debug {
+pub trait SaveStore: Debug {
     /// What the user is told that a save is called.
     fn path(&self, name: &str) -> String;
 
@@ -30,8 +30,8 @@ pub trait Vault: Debug {
 
 /// The default one stores nothing.
 #[derive(Debug, Default)]
-pub struct Keeper<V> {
-    vault: V,
+pub struct Autosave<V> {
+    store: V,
     saves: Vec<Save>,
     /// Whether the page knows that the latest write failed.
     is_failing: bool,
@@ -40,17 +40,17 @@ pub struct Keeper<V> {
 #[derive(Debug)]
 struct Save {
     slot: Slot,
-    /// What this keeper last read or wrote there.
+    /// What this autosave last read or wrote there.
     stamp: Option<Stamp>,
     bytes: Option<Vec<u8>>,
 }
 
-impl<V: Vault> Keeper<V> {
+impl<V: SaveStore> Autosave<V> {
     /// Gives the session what is saved, with a warning for each save that does not open.
-    pub fn open(mut vault: V, session: &mut Session) -> (Self, Problems) {
+    pub fn open(mut store: V, session: &mut Session) -> (Self, Problems) {
         let (mut saves, mut warnings) = (Vec::new(), Problems::default());
         for slot in session.slots() {
-            let restored = restore(&mut vault, slot, session);
+            let restored = restore(&mut store, slot, session);
             if restored.is_ok() {
                 saves.push(Save { slot, stamp: session.stamp(slot), bytes: session.save(slot) });
             }
@@ -59,13 +59,13 @@ impl<V: Vault> Keeper<V> {
                 warnings.push(warning);
             }
         }
-        (Self { vault, saves, is_failing: false }, warnings)
+        (Self { store, saves, is_failing: false }, warnings)
     }
 
     /// Writes what has changed. If that fails the old save stays, the page is told once, and the
     /// next call tries again. A run that is won stays too, until what it unlocked is written.
     pub fn keep(&mut self, session: &mut Session) {
-        let written = self.saves.iter_mut().try_for_each(|it| it.update(&mut self.vault, session));
+        let written = self.saves.iter_mut().try_for_each(|it| it.update(&mut self.store, session));
         if !std::mem::replace(&mut self.is_failing, written.is_err()) {
             written.unwrap_or_else(|problem| session.notify(problem));
         }
@@ -73,20 +73,20 @@ impl<V: Vault> Keeper<V> {
 }
 
 impl Save {
-    fn update(&mut self, vault: &mut impl Vault, session: &mut Session) -> Result<(), Problem> {
+    fn update(&mut self, store: &mut impl SaveStore, session: &mut Session) -> Result<(), Problem> {
         if session.stamp(self.slot) == self.stamp {
             return Ok(());
         }
         if self.slot != Slot::Run {
             // Another session may have won something since this one read the save.
-            restore(vault, self.slot, session)?.into_iter().for_each(|it| session.notify(it));
+            restore(store, self.slot, session)?.into_iter().for_each(|it| session.notify(it));
         }
         let (name, bytes) = (name_of(self.slot, "save"), session.save(self.slot));
         let written = match &bytes {
-            Some(bytes) => vault.write(&name, bytes),
+            Some(bytes) => store.write(&name, bytes),
             // By now it may be another session's run.
-            None if vault.read(&name).ok().flatten() != self.bytes => Ok(()),
-            None => vault.remove(&name),
+            None if store.read(&name).ok().flatten() != self.bytes => Ok(()),
+            None => store.remove(&name),
         };
         written.map_err(|problem| problem.help(msg!("save-failed-help")))?;
         (self.stamp, self.bytes) = (session.stamp(self.slot), bytes);
@@ -106,21 +106,21 @@ fn name_of(slot: Slot, extension: &str) -> String {
 /// A damaged save is moved aside, with a warning. One that another release or another try might
 /// open stays where it is, and is an error: nothing may be written in its place.
 fn restore(
-    vault: &mut impl Vault,
+    store: &mut impl SaveStore,
     slot: Slot,
     session: &mut Session,
 ) -> Result<Option<Problem>, Problem> {
     let name = name_of(slot, "save");
     let stuck = |problem: Problem| problem.help(msg!("save-stuck-help")).as_warning();
-    let Some(bytes) = vault.read(&name).map_err(stuck)? else { return Ok(None) };
-    let problems = session.restore(slot, &vault.path(&name), &bytes).err().unwrap_or_default();
+    let Some(bytes) = store.read(&name).map_err(stuck)? else { return Ok(None) };
+    let problems = session.restore(slot, &store.path(&name), &bytes).err().unwrap_or_default();
     let Some(problem) = problems.iter().next().cloned() else { return Ok(None) };
     let mut names = (1..).map(|number| name_of(slot, &format!("kept-{number}.save")));
-    let kept = names.find(|name| !vault.has(name));
+    let kept = names.find(|name| !store.has(name));
     let is_newer = problem.message.key() == "stored-too-new";
-    match kept.filter(|kept| !is_newer && vault.rename(&name, kept)) {
+    match kept.filter(|kept| !is_newer && store.rename(&name, kept)) {
         Some(kept) => {
-            Ok(Some(problem.help(msg!("save-kept-help", path = vault.path(&kept))).as_warning()))
+            Ok(Some(problem.help(msg!("save-kept-help", path = store.path(&kept))).as_warning()))
         }
         None => Err(stuck(problem)),
     }

@@ -15,14 +15,14 @@ use crate::scene::Scene;
 use crate::state::{Plan, Seat};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Seen<'a> {
+pub struct Observation<'a> {
     rules: &'a Rules,
     fight: &'a Fight,
 }
 
 /// One enemy, as a player sees it.
 #[derive(Clone, Copy, Debug)]
-pub struct SeenEnemy {
+pub struct ObservedEnemy {
     pub place: u8,
     pub kind: EnemyId,
     pub hp: Hp,
@@ -35,7 +35,7 @@ pub struct SeenEnemy {
     pub leads: bool,
 }
 
-impl<'a> Seen<'a> {
+impl<'a> Observation<'a> {
     #[inline]
     pub fn new(rules: &'a Rules, fight: &'a Fight) -> Self {
         Self { rules, fight }
@@ -113,14 +113,14 @@ impl<'a> Seen<'a> {
     }
 
     #[inline]
-    pub fn enemies(self) -> impl Iterator<Item = SeenEnemy> {
+    pub fn enemies(self) -> impl Iterator<Item = ObservedEnemy> {
         self.places().map(move |place| self.enemy(place))
     }
 
     #[inline(always)]
-    pub fn enemy(&self, place: u8) -> SeenEnemy {
+    pub fn enemy(&self, place: u8) -> ObservedEnemy {
         let enemy = self.fight.enemy(place);
-        SeenEnemy {
+        ObservedEnemy {
             place,
             kind: enemy.tag.kind,
             hp: enemy.body.hp,

@@ -4,7 +4,7 @@ use bossforge_boss::MoveOdds;
 
 use super::Journal;
 
-pub(crate) struct Scribe<'j, 'p, E> {
+pub(crate) struct JournalSink<'j, 'p, E> {
     pub(crate) journal: &'j mut Journal,
     /// Those behind the choice that comes next.
     pub(crate) odds: Vec<MoveOdds<'p>>,
@@ -12,7 +12,7 @@ pub(crate) struct Scribe<'j, 'p, E> {
     pub(crate) events: Vec<E>,
 }
 
-impl<'j, E> Scribe<'j, '_, E> {
+impl<'j, E> JournalSink<'j, '_, E> {
     pub(crate) fn new(journal: &'j mut Journal) -> Self {
         Self { journal, odds: Vec::new(), events: Vec::new() }
     }

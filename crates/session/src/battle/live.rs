@@ -9,10 +9,10 @@ use bossforge_turn::{Event, Run};
 use bossforge_words::describe::Unit;
 use serde_json::Value as Json;
 
-use crate::journal::{Journal, Scribe};
+use crate::journal::{Journal, JournalSink};
 
 #[derive(Debug)]
-pub(super) struct Stage {
+pub(super) struct LiveFight {
     pub(super) battle: Battle,
     pub(super) journal: Journal,
     pub(super) bot_dice: Dice,
@@ -21,14 +21,14 @@ pub(super) struct Stage {
     pub(super) steps: usize,
 }
 
-impl Stage {
+impl LiveFight {
     pub(super) fn begin(
         rules: &Rules,
         start: &Start,
         from: Option<&Json>,
     ) -> Result<Self, Problem> {
         let mut journal = Journal::new(Unit::Turns);
-        let battle = Battle::begin(rules, start, from, &mut Scribe::new(&mut journal))?;
+        let battle = Battle::begin(rules, start, from, &mut JournalSink::new(&mut journal))?;
         Ok(Self::of(rules, &battle, journal, start.key()))
     }
 
@@ -50,7 +50,7 @@ impl Stage {
         match call {
             Call::Buy { .. } => {
                 let mut journal = Journal::new(Unit::Turns);
-                self.battle.take(rules, call, &mut Scribe::new(&mut journal))?;
+                self.battle.take(rules, call, &mut JournalSink::new(&mut journal))?;
                 *self = Self::of(rules, &self.battle, journal, DiceKey::new(0, 0));
                 return Ok(Vec::new());
             }
@@ -60,10 +60,10 @@ impl Stage {
             }
             _ => {}
         }
-        let mut scribe = Scribe::new(&mut self.journal);
-        self.battle.take(rules, call, &mut scribe)?;
+        let mut sink = JournalSink::new(&mut self.journal);
+        self.battle.take(rules, call, &mut sink)?;
         self.steps += 1;
-        let (Call::Input(_), events) = (call, scribe.events) else { return Ok(Vec::new()) };
+        let (Call::Input(_), events) = (call, sink.events) else { return Ok(Vec::new()) };
         self.journal.observe(round, self.battle.fight.insights(rules));
         Ok(events)
     }

@@ -8,12 +8,12 @@ use bossforge_pack::Problem;
 use bossforge_pack::scenario::{Player, Scenario, Step};
 use bossforge_words::{Arg, Message, msg};
 
-use super::judge::{Fault, Verdict, judge};
+use super::judge::{Checked, Fault, judge};
 use super::record::{Record, stands_for};
 use crate::plan::Request;
 
 /// A fight that a scenario drives. An error says why a step cannot be taken.
-pub(super) trait Stage {
+pub(super) trait ScriptedFight {
     type Input;
 
     fn log(&self) -> &[Record];
@@ -30,49 +30,49 @@ pub(super) trait Stage {
     fn advance(&mut self, step: &Step<Self::Input>, played: Time) -> Result<(), Message>;
 }
 
-pub(super) fn perform<S: Stage>(
-    mut stage: S,
+pub(super) fn perform<S: ScriptedFight>(
+    mut fight: S,
     scenario: &Scenario,
     steps: &[Step<S::Input>],
-) -> Verdict {
+) -> Checked {
     for step in steps {
-        let from = stage.log().len();
-        let has_come = take(&mut stage, step)
-            .map_err(|message| Fault::in_step(&step.origin, message, stage.log()))?;
+        let from = fight.log().len();
+        let has_come = take(&mut fight, step)
+            .map_err(|message| Fault::in_step(&step.origin, message, fight.log()))?;
         if let Some(until) = step.until.as_ref().filter(|_| !has_come) {
-            return Err(Fault::missing(until, stage.log(), from));
+            return Err(Fault::missing(until, fight.log(), from));
         }
-        judge(&step.expectations, stage.log(), from)?;
+        judge(&step.expectations, fight.log(), from)?;
     }
-    judge(&scenario.expectations, stage.log(), 0)
+    judge(&scenario.expectations, fight.log(), 0)
 }
 
 /// Takes a step, and says whether the event that it waits for has come.
-fn take<S: Stage>(stage: &mut S, step: &Step<S::Input>) -> Result<bool, Message> {
-    if stage.is_over() {
+fn take<S: ScriptedFight>(fight: &mut S, step: &Step<S::Input>) -> Result<bool, Message> {
+    if fight.is_over() {
         return Err(msg!("scenario-after-end"));
     }
-    let mut unread = stage.log().len();
+    let mut unread = fight.log().len();
     if let Some(name) = &step.force {
-        let (enemy, id) = named(&stage.enemies(), step.target.as_deref())?
+        let (enemy, id) = named(&fight.enemies(), step.target.as_deref())?
             .iter()
             .find_map(|enemy| Some((enemy.index, enemy.selector.moves.find(name)?)))
             .ok_or_else(|| msg!("scenario-nobody-has", name = name))?;
-        stage.force(enemy, id);
+        fight.force(enemy, id);
     }
     let mut played = 0;
     while step.length != Some(played) {
-        if stage.is_over() {
+        if fight.is_over() {
             // A `never` that was watched for less time than was asked has proved nothing.
             let is_open_ended = step.until.is_some() || matches!(step.player, Player::Bot(_));
             return if is_open_ended { Ok(false) } else { Err(msg!("scenario-cut-short")) };
         }
-        stage.advance(step, played)?;
-        let news = &stage.log()[unread..];
+        fight.advance(step, played)?;
+        let news = &fight.log()[unread..];
         if step.until.as_ref().is_some_and(|until| news.iter().any(|it| it.fits(until))) {
             return Ok(true);
         }
-        (unread, played) = (stage.log().len(), played + 1);
+        (unread, played) = (fight.log().len(), played + 1);
     }
     Ok(false)
 }

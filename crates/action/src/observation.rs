@@ -12,14 +12,14 @@ use crate::rules::{
 use crate::state::{Awareness, Doing, Fighter, PLAYER, Stage, State};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Seen<'a> {
+pub struct Observation<'a> {
     rules: &'a Rules,
     fight: &'a Fight,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct SeenActor<'a> {
-    seen: Seen<'a>,
+pub struct ObservedActor<'a> {
+    seen: Observation<'a>,
     slot: usize,
     fighter: &'a Fighter,
 }
@@ -38,14 +38,14 @@ pub struct Tell<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct SeenShot<'a> {
+pub struct ObservedShot<'a> {
     pub owner: ActorId,
     pub at: Vec2,
     pub stride: Vec2,
     pub strike: &'a Strike,
 }
 
-impl<'a> Seen<'a> {
+impl<'a> Observation<'a> {
     #[inline]
     pub fn new(rules: &'a Rules, fight: &'a Fight) -> Self {
         Self { rules, fight }
@@ -77,18 +77,18 @@ impl<'a> Seen<'a> {
     }
 
     #[inline]
-    pub fn player(self) -> SeenActor<'a> {
+    pub fn player(self) -> ObservedActor<'a> {
         self.in_slot(PLAYER)
     }
 
     #[inline]
-    pub fn locked(self) -> Option<SeenActor<'a>> {
+    pub fn locked(self) -> Option<ObservedActor<'a>> {
         self.fight.fighters[PLAYER].lock.map(|slot| self.in_slot(slot.into()))
     }
 
     /// The dead are among them.
     #[inline]
-    pub fn monsters(self) -> impl Iterator<Item = SeenActor<'a>> {
+    pub fn monsters(self) -> impl Iterator<Item = ObservedActor<'a>> {
         self.fight.foes_of(PLAYER).map(move |slot| self.in_slot(slot))
     }
 
@@ -111,8 +111,8 @@ impl<'a> Seen<'a> {
         self.fight.hero.inventory[gear.index(self.rules)]
     }
 
-    pub fn shots(self) -> impl Iterator<Item = SeenShot<'a>> {
-        self.fight.shots.iter().map(move |shot| SeenShot {
+    pub fn shots(self) -> impl Iterator<Item = ObservedShot<'a>> {
+        self.fight.shots.iter().map(move |shot| ObservedShot {
             owner: self.fight.id_of(shot.owner.into()),
             at: shot.at,
             stride: shot.stride,
@@ -125,12 +125,12 @@ impl<'a> Seen<'a> {
     }
 
     #[inline]
-    fn in_slot(self, slot: usize) -> SeenActor<'a> {
-        SeenActor { seen: self, slot, fighter: &self.fight.fighters[slot] }
+    fn in_slot(self, slot: usize) -> ObservedActor<'a> {
+        ObservedActor { seen: self, slot, fighter: &self.fight.fighters[slot] }
     }
 }
 
-impl<'a> SeenActor<'a> {
+impl<'a> ObservedActor<'a> {
     #[inline]
     pub fn id(self) -> ActorId {
         self.seen.fight.id_of(self.slot)

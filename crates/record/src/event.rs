@@ -1,4 +1,4 @@
-//! Events as a replay keeps them. Each carries its own sentence, so telling it takes no pack, no
+//! Events as a replay keeps them. Each carries its own sentence, so printing it takes no pack, no
 //! rule and no knowledge of what kinds of event there once were.
 
 use bossforge_core::Lang;
@@ -25,7 +25,7 @@ impl Words {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Told {
+pub struct RecordedEvent {
     /// As `trace --json` has it.
     #[serde(flatten)]
     pub event: Map<String, Json>,
@@ -34,7 +34,7 @@ pub struct Told {
     pub text: Option<Words>,
 }
 
-impl Told {
+impl RecordedEvent {
     /// Its round or tick.
     pub fn t(&self) -> u64 {
         self.event.get("t").and_then(Json::as_u64).unwrap_or(0)
@@ -52,15 +52,15 @@ impl Told {
 
 /// The sink that takes a step's events down.
 #[derive(Debug, Default)]
-pub(crate) struct Teller {
-    pub(crate) told: Vec<Told>,
+pub(crate) struct EventRecorder {
+    pub(crate) recorded: Vec<RecordedEvent>,
     /// Whether it takes nothing down, for a reader who wants only the state.
     pub(crate) is_mute: bool,
 }
 
-impl Teller {
+impl EventRecorder {
     pub(crate) fn tell(&mut self, event: impl Serialize, text: impl Into<Option<Message>>) {
-        self.tell_at(self.told.len(), event, text.into());
+        self.tell_at(self.recorded.len(), event, text.into());
     }
 
     /// Puts an event before all that the step has had.
@@ -72,18 +72,18 @@ impl Teller {
         if !self.is_mute
             && let Json::Object(event) = json!(event)
         {
-            self.told.insert(index, Told { event, text: text.map(Words::of) });
+            self.recorded.insert(index, RecordedEvent { event, text: text.map(Words::of) });
         }
     }
 }
 
-impl<'p> bossforge_turn::Sink<'p> for Teller {
+impl<'p> bossforge_turn::Sink<'p> for EventRecorder {
     fn event(&mut self, event: bossforge_turn::Event<'p>) {
         self.tell(event, narrate::event(&event));
     }
 }
 
-impl<'p> bossforge_action::Sink<'p> for Teller {
+impl<'p> bossforge_action::Sink<'p> for EventRecorder {
     fn event(&mut self, event: bossforge_action::Event<'p>) {
         self.tell(event, real_time::event(&event));
     }

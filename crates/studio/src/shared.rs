@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bossforge_pack::Problem;
 use bossforge_session::protocol::{Parcel, Reply, Request};
-use bossforge_session::{Keeper, Session};
+use bossforge_session::{Autosave, Session};
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::balance::Bench;
@@ -15,25 +15,25 @@ use crate::source::Images;
 pub(crate) type Outbox = UnboundedSender<Parcel>;
 
 #[derive(Debug)]
-pub(crate) struct Desk(Mutex<State>);
+pub(crate) struct SharedSession(Mutex<State>);
 
 #[derive(Debug)]
 pub(crate) struct State {
     pub(crate) session: Session,
     pub(crate) images: Images,
     pub(crate) bench: Bench,
-    keeper: Keeper<Folder>,
+    autosave: Autosave<Folder>,
     seat: Option<Outbox>,
 }
 
-impl Desk {
+impl SharedSession {
     pub(crate) fn new(
         session: Session,
         images: Images,
         bench: Bench,
-        keeper: Keeper<Folder>,
+        autosave: Autosave<Folder>,
     ) -> Self {
-        Self(Mutex::new(State { session, images, bench, keeper, seat: None }))
+        Self(Mutex::new(State { session, images, bench, autosave, seat: None }))
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, State> {
@@ -60,7 +60,7 @@ impl State {
             }
             Ok(_) => vec![Reply::Displaced],
         };
-        self.keeper.keep(&mut self.session);
+        self.autosave.keep(&mut self.session);
         replies.extend(self.session.take_notices());
         page.send(Parcel::Answer(replies)).ok();
     }

@@ -10,14 +10,14 @@ use crate::problem::Problem;
 use crate::read::Encoding;
 
 #[derive(Debug)]
-pub(super) struct Book<'f> {
+pub(super) struct SheetFile<'f> {
     pub(super) name: &'f str,
     /// That of a text file.
     pub(super) encoding: Option<&'static str>,
     pub(super) sheets: Vec<Sheet>,
 }
 
-impl<'f> Book<'f> {
+impl<'f> SheetFile<'f> {
     pub(super) fn open(name: &'f str, bytes: &[u8]) -> Result<Self, Problem> {
         if is_lock_file(Path::new(name)) {
             return Err(Problem::new(msg!("sheet-lock-file", path = name))

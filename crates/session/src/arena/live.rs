@@ -8,22 +8,22 @@ use bossforge_record::{Start, Step, find_move};
 use bossforge_words::describe::Unit;
 use serde_json::Value as Json;
 
-use crate::journal::{Journal, Scribe};
+use crate::journal::{Journal, JournalSink};
 
 #[derive(Debug)]
-pub(super) struct Stage {
+pub(super) struct LiveFight {
     pub(super) fight: Fight,
     pub(super) journal: Journal,
 }
 
-impl Stage {
+impl LiveFight {
     pub(super) fn begin(
         rules: &Rules,
         start: &Start,
         from: Option<&Json>,
     ) -> Result<Self, Problem> {
         let mut journal = Journal::new(Unit::Ticks);
-        let fight = arena::begin(rules, start, from, &mut Scribe::new(&mut journal))?;
+        let fight = arena::begin(rules, start, from, &mut JournalSink::new(&mut journal))?;
         journal.observe(fight.now(), fight.insights(rules));
         Ok(Self { fight, journal })
     }
@@ -39,9 +39,9 @@ impl Stage {
             let (monster, id) = find_move(fight.insights(rules), actor, id)?;
             journal.order(&monster, id, fight.now());
         }
-        let mut scribe = Scribe::new(journal);
-        arena::take(rules, fight, &call, &mut scribe)?;
-        let (Call::Tick { .. }, events) = (call, scribe.events) else { return Ok(Vec::new()) };
+        let mut sink = JournalSink::new(journal);
+        arena::take(rules, fight, &call, &mut sink)?;
+        let (Call::Tick { .. }, events) = (call, sink.events) else { return Ok(Vec::new()) };
         journal.observe(fight.now(), fight.insights(rules));
         Ok(events)
     }

@@ -3,7 +3,7 @@
 use bossforge_record::Step;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Tape {
+pub(crate) struct InputLog {
     steps: Vec<Step>,
     played: usize,
     /// Where the user has got to. It is past `played` while a changed pack refuses a step, so that
@@ -13,7 +13,7 @@ pub(crate) struct Tape {
     pub(crate) recorded: u64,
 }
 
-impl Tape {
+impl InputLog {
     /// None of them is played yet.
     pub(crate) fn of(steps: Vec<Step>) -> Self {
         Self { steps, played: 0, wanted: 0, recorded: 0 }

@@ -7,13 +7,13 @@ use bossforge_record::{Kind, Start};
 use crate::protocol::Options;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Booking {
+pub(crate) struct Launch {
     /// Past the session's own packs is the one that came with a save or a replay.
     pub(crate) pack: usize,
     pub(crate) start: Start,
 }
 
-impl Booking {
+impl Launch {
     /// It is taken for a fight, until its pack says that it is a run.
     pub(crate) fn new(pack: usize, id: &str, options: Options, seed: u64) -> Self {
         let Options { seed: _, difficulty, phase, elite, environment, build, weapon } = options;

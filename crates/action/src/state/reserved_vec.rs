@@ -2,17 +2,17 @@
 
 use std::ops::{Deref, DerefMut};
 
-use bossforge_core::saved::{Json, Misfit, Names, Saved};
+use bossforge_core::saved::{InvalidSave, Json, Names, Saved};
 use bossforge_core::{Fingerprint, Hasher};
 
 /// A list that allocates only when it outgrows its room. Unlike a `Vec`, a clone has the same room.
 #[derive(Debug)]
-pub(crate) struct Room<T> {
+pub(crate) struct ReservedVec<T> {
     items: Vec<T>,
     size: usize,
 }
 
-impl<T> Room<T> {
+impl<T> ReservedVec<T> {
     pub(crate) fn new(size: usize) -> Self {
         Self { items: Vec::with_capacity(size), size }
     }
@@ -44,7 +44,7 @@ impl<T> Room<T> {
     }
 }
 
-impl<T: Copy> Clone for Room<T> {
+impl<T: Copy> Clone for ReservedVec<T> {
     fn clone(&self) -> Self {
         let mut copy = Self::new(self.size);
         copy.items.extend_from_slice(self);
@@ -59,19 +59,19 @@ impl<T: Copy> Clone for Room<T> {
     }
 }
 
-impl<T> Default for Room<T> {
+impl<T> Default for ReservedVec<T> {
     fn default() -> Self {
         Self::new(0)
     }
 }
 
-impl<T: PartialEq> PartialEq for Room<T> {
+impl<T: PartialEq> PartialEq for ReservedVec<T> {
     fn eq(&self, other: &Self) -> bool {
         self.items == other.items
     }
 }
 
-impl<T> Deref for Room<T> {
+impl<T> Deref for ReservedVec<T> {
     type Target = [T];
 
     #[inline]
@@ -80,25 +80,25 @@ impl<T> Deref for Room<T> {
     }
 }
 
-impl<T> DerefMut for Room<T> {
+impl<T> DerefMut for ReservedVec<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items
     }
 }
 
-impl<T: Fingerprint> Fingerprint for Room<T> {
+impl<T: Fingerprint> Fingerprint for ReservedVec<T> {
     fn feed(&self, hasher: &mut Hasher) {
         self.items.feed(hasher);
     }
 }
 
-impl<T: Saved> Saved for Room<T> {
+impl<T: Saved> Saved for ReservedVec<T> {
     fn save(&self, names: &Names) -> Json {
         self.items.save(names)
     }
 
-    fn load(json: &Json, names: &Names) -> Result<Self, Misfit> {
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         Vec::load(json, names).map(|items| Self { size: items.len(), items })
     }
 }

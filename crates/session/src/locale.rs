@@ -5,12 +5,12 @@ use bossforge_core::{Label, Lang, Outcome, Text};
 use bossforge_pack::Problem;
 use bossforge_words::{Arg, msg};
 
-use crate::protocol::{Choice, Look, PhaseMark, Surge, Verdict};
+use crate::protocol::{Choice, GameResult, Look, PhaseMark, Surge};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Voice(pub(crate) Lang);
+pub(crate) struct Locale(pub(crate) Lang);
 
-impl Voice {
+impl Locale {
     pub(crate) fn say(self, text: impl Into<Arg>) -> String {
         text.into().say(self.0)
     }
@@ -73,13 +73,13 @@ impl Voice {
         enemy.thresholds().map(mark).collect()
     }
 
-    pub(crate) fn verdict(self, outcome: Outcome, line: impl Into<Arg>) -> Verdict {
+    pub(crate) fn verdict(self, outcome: Outcome, line: impl Into<Arg>) -> GameResult {
         let title = match outcome {
             Outcome::Win => msg!("verdict-win"),
             Outcome::Loss => msg!("verdict-loss"),
             _ => msg!("verdict-timeout"),
         };
-        Verdict { outcome, title: self.say(title), lines: vec![self.say(line)], unlocks: None }
+        GameResult { outcome, title: self.say(title), lines: vec![self.say(line)], unlocks: None }
     }
 }
 
