@@ -4,6 +4,9 @@
 //! The random players are the conformance suite's own, so there is one of each to keep up.
 
 #[expect(dead_code, reason = "the conformance suite uses the rest")]
+#[path = "../../crates/bossforge/tests/conformance/ledger.rs"]
+mod ledger;
+#[expect(dead_code, reason = "the conformance suite uses the rest")]
 #[path = "../../crates/bossforge/tests/conformance/walk.rs"]
 mod walk;
 

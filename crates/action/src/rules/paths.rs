@@ -104,7 +104,7 @@ fn corners(arena: &Arena, radius: Length) -> Vec<Vec2> {
     around.map(inside).filter(|at| arena.has_room(*at, radius)).collect()
 }
 
-/// Where a body can walk to from one place, by the ways that [`Paths`] would find.
+/// Where a body can walk to from one place, by the ways that monsters and bots find.
 #[derive(Debug)]
 pub struct Reachable<'a> {
     arena: &'a Arena,
