@@ -75,11 +75,18 @@ impl Limit {
         }
     }
 
-    /// Whether it also holds for a move that an opener, a cycle, a follow-up or a reaction calls
+    /// Whether it also holds for a move that a cycle, a follow-up or a reaction calls
     /// for. Those settle how often a move comes, so the other limits are the draw's alone.
     #[inline]
     pub fn binds_forced_moves(&self) -> bool {
         matches!(self, Self::FromPhase(_) | Self::UntilPhase(_) | Self::Enraged(_) | Self::When(_))
+    }
+
+    /// The same for an opener. No phase begins enraged, so one that opens with a move for the
+    /// enraged means to play it.
+    #[inline]
+    pub fn binds_openers(&self) -> bool {
+        self.binds_forced_moves() && !matches!(self, Self::Enraged(true))
     }
 
     /// Whether an enemy that moves can do something about this.

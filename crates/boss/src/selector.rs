@@ -140,7 +140,7 @@ impl Selector {
             .then_some(Choice::of(Some(then.id), Reason::FollowUp))
     }
 
-    /// Whether a move's own limits let an opener, a cycle, a follow-up or a reaction call for it.
+    /// Whether a move's own limits let a cycle, a follow-up or a reaction call for it.
     pub fn permits(&self, id: MoveId, mind: &MindState, situation: &impl Situation) -> bool {
         let mut binding = self.moves[id].limits.iter().filter(|limit| limit.binds_forced_moves());
         binding.all(|limit| limit.allows(id, mind, situation))
@@ -209,9 +209,15 @@ impl Selector {
         let cycling = (0..cycle.len()).map(|later| {
             (cycle, (usize::from(forced.cycle_step) + later) % cycle.len(), Reason::Cycle)
         });
-        let (steps, at, reason) = opening
-            .chain(cycling)
-            .find(|(steps, at, _)| self.permits(steps[*at], mind, situation))?;
+        let (steps, at, reason) = opening.chain(cycling).find(|&(steps, at, reason)| {
+            let binds = if reason == Reason::Opener {
+                Limit::binds_openers
+            } else {
+                Limit::binds_forced_moves
+            };
+            let mut binding = self.moves[steps[at]].limits.iter().filter(|limit| binds(limit));
+            binding.all(|limit| limit.allows(steps[at], mind, situation))
+        })?;
         Some(Choice { id: Some(steps[at]), reason, step: at as u8 })
     }
 

@@ -164,3 +164,14 @@ fn the_seed_decides_the_moves_and_a_restart_repeats_them() {
     assert_eq!(play(&mut seeded(1), 40), moves);
     assert_ne!(play(&mut seeded(2), 40), moves);
 }
+
+#[test]
+fn a_move_for_the_enraged_can_open_a_phase_and_waits_in_a_cycle() {
+    let pack = pack(
+        "boss",
+        "opener = ['b']\ncycle = ['a', 'b']\nmove = { a = {}, b.enraged = true }
+         phase = [{ id = 'only', enrage_after = 3 }]",
+    );
+    assert_eq!(play(&mut start(&pack, &Options::new()), 6), "b a a b a b");
+    assert_eq!(pack.warnings().count(), 0);
+}

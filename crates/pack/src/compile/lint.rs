@@ -151,7 +151,7 @@ fn moments<E>(mind: &Mind<E>, phase: PhaseId) -> impl Iterator<Item = Moment> {
         .filter(move |(_, used)| !is_surely_followed(used))
         .map(|(id, _)| Some(id));
     let may_be_skipped =
-        |id: &MoveId| mind.selector.moves[*id].limits.iter().any(Limit::binds_forced_moves);
+        |id: &MoveId| mind.selector.moves[*id].limits.iter().any(Limit::binds_openers);
     let first = mind.selector.patterns[phase].opener.iter().all(may_be_skipped).then_some(None);
     let lasts = lasts.chain(first);
     tempers(mind, phase)
@@ -186,7 +186,7 @@ fn eligible(id: MoveId, candidate: &Move, moment: Moment, rules: RuleSet) -> Eli
     within(id, candidate.limits.iter(), moment.above_zero(&candidate.weight.expr), moment, rules)
 }
 
-/// For an opener or a cycle.
+/// For a cycle.
 fn permitted(id: MoveId, candidate: &Move, moment: Moment, rules: RuleSet) -> Eligible {
     let limits = candidate.limits.iter().filter(|limit| limit.binds_forced_moves());
     within(id, limits, Eligible::Always, moment, rules)
@@ -244,14 +244,19 @@ fn can_all_be_blocked(moves: impl Iterator<Item = Eligible>) -> bool {
 fn reachable<E>(mind: &Mind<E>, drawn: Vec<bool>, rules: RuleSet) -> Vec<bool> {
     let selector = &mind.selector;
     let patterns = selector.patterns.iter().flat_map(|(phase, pattern)| {
-        let may_come = move |id: &MoveId| {
+        let may_come = move |id: &MoveId, binds: fn(&Limit) -> bool| {
+            let limits = || selector.moves[*id].limits.iter().filter(|limit| binds(limit));
             let lasts = || selector.moves.iter().map(|(last, _)| Some(last)).chain([None]);
             let mut moments = tempers(mind, phase)
                 .flat_map(|enraged| lasts().map(move |last| Moment { phase, enraged, last }));
-            moments
-                .any(|moment| permitted(*id, &selector.moves[*id], moment, rules) > Eligible::Never)
+            moments.any(|moment| {
+                within(*id, limits(), Eligible::Always, moment, rules) > Eligible::Never
+            })
         };
-        pattern.opener.iter().chain(&pattern.cycle).copied().filter(may_come)
+        let opener = pattern.opener.iter().filter(move |id| may_come(id, Limit::binds_openers));
+        opener
+            .chain(pattern.cycle.iter().filter(move |id| may_come(id, Limit::binds_forced_moves)))
+            .copied()
     });
     let forced = patterns
         .chain(selector.fallback)

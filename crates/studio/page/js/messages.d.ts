@@ -245,6 +245,15 @@ subtitle: string,
  */
 is_untouched: boolean, options: Options, menus: Array<Menu>, bots: Array<Choice>, };
 
+/**
+ * How a game ended.
+ */
+export type GameResult = { outcome: Outcome, title: string, lines: Array<string>,
+/**
+ * The difficulty that it has unlocked.
+ */
+unlocks: Choice | null, };
+
 export type GearChange = { "change": "wear", id: string, } | { "change": "stat", stat: number, value: number, } | { "change": "grip", is_two_handed: boolean, } | { "change": "lend" };
 
 export type GearSheet = { stats: Array<Stat>, max_stat: number,
@@ -598,15 +607,6 @@ value: number, text: string,
  * The ways to play it: none while it is too short, and several if it needs a target.
  */
 aims: Array<Aim>, };
-
-/**
- * How a game ended.
- */
-export type GameResult = { outcome: Outcome, title: string, lines: Array<string>,
-/**
- * The difficulty that it has unlocked.
- */
-unlocks: Choice | null, };
 
 export type Vitals = { hp: number, max_hp: number, defense: number, statuses: Array<Badge>, };
 

@@ -49,7 +49,7 @@ impl Mood {
         }
     }
 
-    /// Whether an opener, a cycle, a follow-up or a reaction may call for a move with these limits.
+    /// Whether a cycle, a follow-up or a reaction may call for a move with these limits.
     fn may_force(self, limits: &[Limit], known: &impl Fn(Var) -> Option<Number>) -> bool {
         limits.iter().all(|limit| !limit.binds_forced_moves() || self.may_allow(limit, known))
     }
@@ -135,11 +135,12 @@ impl<'p> Chain<'p> {
         let is_in_draw =
             weight.is_none_or(|it| it > Number::ZERO) || stand_ins.any(|(id, _)| *id == first);
         let mut reactions = mind.reactions.iter().filter(|it| it.next_move == Some(first));
-        let is_called_for = pattern.opener.contains(&first)
-            || pattern.cycle.contains(&first)
+        let may_open = |limit: &Limit| !limit.binds_openers() || mood.may_allow(limit, known);
+        let is_called_for = pattern.cycle.contains(&first)
             || reactions.any(|reaction| may_hold(reaction.when.as_ref(), known));
 
         (is_in_draw && self.limits().iter().all(|limit| mood.may_allow(limit, as_drawn)))
+            || (pattern.opener.contains(&first) && self.limits().iter().all(may_open))
             || (is_called_for && mood.may_force(self.limits(), known))
             || selector.fallback == Some(first)
     }
