@@ -15,10 +15,10 @@ import { controlList } from "./hud/help.js";
 import { Notices } from "./hud/notices.js";
 import { vitals } from "./hud/vitals.js";
 import { Controls } from "./input/controls.js";
-import { listenToKeys, listenToMouse } from "./input/keys-and-mouse.js";
 import { dispatcher } from "./input/dispatch.js";
 import { keepFocus } from "./input/focus.js";
 import { gamepadReader } from "./input/gamepad.js";
+import { listenToKeys, listenToMouse } from "./input/keys-and-mouse.js";
 import { Pause } from "./pause.js";
 import { World } from "./world.js";
 
