@@ -19,7 +19,10 @@ pub(crate) struct Gym(Box<dyn bossforge_gym::Gym>);
 fn arrays(py: Python, Frame { observations, masks, results }: Frame) -> Arrays {
     let rewards = PyArray1::from_iter(py, results.iter().map(|it| it.reward));
     let ended = |how| {
-        PyArray1::from_iter(py, results.iter().map(|StepResult { outcome, .. }| *outcome == Some(how)))
+        PyArray1::from_iter(
+            py,
+            results.iter().map(|StepResult { outcome, .. }| *outcome == Some(how)),
+        )
     };
     let endings = [Outcome::Win, Outcome::Loss, Outcome::Timeout].map(ended);
     (observations.into_pyarray(py), masks.into_pyarray(py), rewards, endings)
