@@ -97,10 +97,13 @@ fn main() {
         (0..RUNS).for_each(|_| black_box(&mut copy).copy_from(black_box(&fight)))
     });
     println!("copying a fight with one enemy        {copying:5.1} ns");
+    let row = rules.encounters.iter().find(|(_, it)| it.members.len() == 4).map(|(id, _)| id);
+    let setup = Setup::new(rules, row.expect("`match` has a full row"));
+    let fight = Fight::start(rules, &setup, DiceKey::new(0, 0), &mut Quiet);
     let whole = nanoseconds(RUNS, || {
-        (0..RUNS).for_each(|_| *black_box(&mut copy) = black_box(&fight).clone())
+        (0..RUNS).for_each(|_| black_box(&mut copy).copy_from(black_box(&fight)))
     });
-    println!("the same with four, all {} bytes    {whole:5.1} ns", size_of::<Fight>());
+    println!("the same with four                    {whole:5.1} ns");
 }
 
 #[test]

@@ -100,8 +100,11 @@ impl Fight {
     #[inline]
     pub fn copy_from(&mut self, other: &Self) {
         let used = usize::from(self.row_len.max(other.row_len));
-        self.enemies[..used].clone_from_slice(&other.enemies[..used]);
-        (self.player, self.waiting) = (other.player.clone(), other.waiting.clone());
+        for (own, other) in self.enemies[..used].iter_mut().zip(&other.enemies) {
+            own.copy_from(other);
+        }
+        self.player.copy_from(&other.player);
+        self.waiting.copy_from(&other.waiting);
         Self {
             round: self.round,
             max_turns: self.max_turns,

@@ -57,6 +57,25 @@ pub(crate) enum Plan {
 }
 
 impl Enemy {
+    #[inline]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.body.copy_from(&other.body);
+        Self {
+            tag: self.tag,
+            body: _,
+            mind: self.mind,
+            plan: self.plan,
+            initial_max_hp: self.initial_max_hp,
+            attack_roll: self.attack_roll,
+            held_at: self.held_at,
+            elite: self.elite,
+            leader: self.leader,
+            minions_ever: self.minions_ever,
+            reward: self.reward,
+            owes_turn: self.owes_turn,
+        } = *other;
+    }
+
     /// Whether the player can hit it.
     #[inline]
     pub(crate) fn is_targetable(&self) -> bool {

@@ -35,6 +35,22 @@ pub(crate) struct Body {
 }
 
 impl Body {
+    /// Becomes a copy of `other`, and copies only the statuses that it has.
+    #[inline]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.statuses.clone_from(&other.statuses);
+        Self {
+            hp: self.hp,
+            max_hp: self.max_hp,
+            defense: self.defense,
+            max_defense: self.max_defense,
+            statuses: _,
+            dice: self.dice,
+            is_gone: self.is_gone,
+            check_at_hp: self.check_at_hp,
+        } = *other;
+    }
+
     /// Whether it, or one of its statuses, has any of these traits.
     #[inline]
     pub(crate) fn has(&self, traits: Traits) -> bool {

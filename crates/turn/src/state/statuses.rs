@@ -92,6 +92,13 @@ impl Clone for Statuses {
     fn clone(&self) -> Self {
         Self { held: SmallVec::from_slice(&self.held), ..*self }
     }
+
+    #[inline]
+    fn clone_from(&mut self, other: &Self) {
+        self.held.clear();
+        self.held.extend_from_slice(&other.held);
+        Self { held: _, innate: self.innate, traits: self.traits, terms: self.terms } = *other;
+    }
 }
 
 impl Statuses {

@@ -56,6 +56,11 @@ impl Waiting {
     }
 
     #[inline]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
+    }
+
+    #[inline]
     pub(crate) fn clear(&mut self) {
         self.0.clear();
     }
