@@ -5,11 +5,15 @@
 
 pub mod action;
 mod kind;
+mod name;
+mod practice;
 pub mod turn;
 
 use bossforge_core::{Dice, DiceKey, StreamName};
 
-pub use kind::{BotKind, UnknownBot};
+pub use kind::BotKind;
+pub use name::{USUAL_BOT, at_skill, skill_of};
+pub use practice::Practice;
 
 /// A bot's own stream in a fight or run.
 #[inline]

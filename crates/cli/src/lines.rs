@@ -45,3 +45,9 @@ pub fn keyword(value: impl serde::Serialize) -> String {
         .and_then(|json| json.as_str().map(str::to_owned))
         .unwrap_or_default()
 }
+
+/// A `[bot]` entry, as a pack has it. `id` is a valid one.
+pub fn bot_entry(id: &str, keys: &[String]) -> String {
+    let key = if id.is_ascii() { id.to_owned() } else { format!("\"{id}\"") };
+    format!("[bot.{key}]\n{}\n", keys.join("\n"))
+}

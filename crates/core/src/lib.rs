@@ -13,6 +13,7 @@ mod label;
 mod number;
 mod percent;
 pub mod saved;
+mod skill;
 
 pub use actor::{Actor, Outcome};
 pub use between::Between;
@@ -22,3 +23,4 @@ pub use id::{CounterId, Id, MoveId, PhaseId, StatusId, Table};
 pub use label::{Label, Labelled, Lang, Text};
 pub use number::{Hp, MAX_FIGURE, Number, Time, figure};
 pub use percent::Percent;
+pub use skill::{Dial, PRESETS, Profile, Skill};

@@ -5,6 +5,7 @@ use bossforge_pack::{Comparison, Fairness, Pack, Target, Trial, word_for};
 use bossforge_record::catalog;
 use bossforge_words::{Arg, Message, msg};
 
+use crate::attempts;
 use crate::plan::Plan;
 use crate::stats::{Estimate, ratio};
 use crate::tally::Tally;
@@ -14,10 +15,14 @@ pub enum Check<'t> {
     WinRate([Percent; 2]),
     Turns([Number; 2]),
     Seconds([Number; 2]),
+    /// The median of the attempts to a first win.
+    Attempts([u32; 2]),
     Against(Comparison, &'t Trial),
     /// Fairness in real time, and in the match battle.
     Windows(Fairness),
     Rounds(Fairness),
+    /// No dull habit beats the bot.
+    NoExploit,
 }
 
 impl<'t> Check<'t> {
@@ -27,10 +32,15 @@ impl<'t> Check<'t> {
         target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length))
     }
 
+    /// The same with its range of attempts, which takes players and not single fights.
+    pub(crate) fn all_ranges(pack: &Pack, target: &Target) -> impl Iterator<Item = Self> + use<'t> {
+        Self::ranges(pack, target).chain(target.attempts.map(Check::Attempts))
+    }
+
     /// Those that are settled by playing fights.
     pub(crate) fn played(pack: &Pack, target: &'t Target) -> impl Iterator<Item = Self> + use<'t> {
         let comparisons = target.comparisons.iter().map(|(how, other)| Self::Against(*how, other));
-        Self::ranges(pack, target).chain(comparisons)
+        Self::all_ranges(pack, target).chain(comparisons)
     }
 
     /// Whether it is settled by a search, with no bot and no runs.
@@ -38,12 +48,13 @@ impl<'t> Check<'t> {
         matches!(self, Self::Windows(_) | Self::Rounds(_))
     }
 
-    /// The win rate, or the mean length of won fights if there were any.
+    /// The win rate, the mean length of won fights if there were any, or the median of attempts.
     pub(crate) fn measure(&self, tally: &Tally, plan: &Plan, z: f64) -> Option<Estimate> {
         match self {
             Self::Turns(_) | Self::Seconds(_) => {
                 Estimate::of_lengths(&tally.won, plan.unit().per_length(), z)
             }
+            Self::Attempts(_) => Some(attempts::median(tally, z)),
             _ => Some(Estimate::of_share(tally.wins(), tally.runs(), z)),
         }
     }
@@ -61,7 +72,8 @@ impl<'t> Check<'t> {
             Self::Turns(range) | Self::Seconds(range) => {
                 range.map(|end| fraction(end.millionths()))
             }
-            Self::Against(..) => [-1.0, 0.0],
+            Self::Attempts(range) => range.map(f64::from),
+            Self::Against(..) | Self::NoExploit => [-1.0, 0.0],
             Self::Windows(_) | Self::Rounds(_) => [0.0, f64::MAX],
         }
     }
@@ -77,6 +89,8 @@ impl<'t> Check<'t> {
             Self::WinRate([low, high]) => msg!("test-win-rate", low, high),
             Self::Turns([low, high]) => msg!("test-turns", low, high),
             Self::Seconds([low, high]) => msg!("test-seconds", low, high),
+            Self::Attempts([low, high]) => msg!("test-attempts", low, high),
+            Self::NoExploit => msg!("test-no-exploit"),
             Self::Windows(wanted) | Self::Rounds(wanted) => {
                 let Fairness { answer, window, reaction, rounds } = wanted;
                 let parts = [

@@ -4,6 +4,7 @@
 
 use bossforge_core::Number;
 
+use crate::attempts::FirstWins;
 use crate::stats::Estimate;
 
 pub fn float(number: Number) -> f64 {
@@ -67,4 +68,13 @@ pub fn mean(mean: impl Into<Option<f64>>) -> String {
 /// A share as a bar of up to twenty cells.
 pub fn bar(share: f64) -> String {
     "█".repeat((share * 20.0).round() as usize)
+}
+
+/// A number of attempts, or that it is more than anyone made.
+pub fn attempts(count: Option<u64>, wins: &FirstWins) -> String {
+    count.map_or(format!(">{}", wins.longest()), |count| count.to_string())
+}
+
+pub fn median_attempts(wins: &FirstWins) -> String {
+    attempts(wins.percentiles().median, wins)
 }

@@ -9,21 +9,26 @@
 //! This crate is internal to Bossforge and may change in any release.
 
 mod action;
+mod attempts;
 mod check;
 mod compare;
 mod draws;
 mod effort;
+mod exploit;
 pub mod fair;
 pub mod figures;
+mod fit;
 mod monitor;
 mod parcel;
 mod plan;
+mod playtests;
 mod report;
 mod request;
 mod rule_set;
 pub mod scale;
 mod scenario;
 mod simulate;
+mod skill;
 mod standing;
 mod stats;
 mod study;
@@ -35,19 +40,24 @@ mod tune;
 mod turn;
 
 pub use action::ActionPlan;
+pub use attempts::{Attempts, FirstWins, MOST_ATTEMPTS, Population};
 pub use check::Check;
 pub use compare::{Contrast, Pairs, Shift, Significance, compare, compare_all};
 pub use draws::{Draw, draws};
 pub use effort::Effort;
+pub use exploit::{Exploits, Found};
+pub use fit::{FEWEST_FIGHTS, Fit, Scores};
 pub use monitor::Monitor;
 pub use plan::Plan;
+pub use playtests::{Group, Playtests, Tester, Watched};
 pub use report::{Chapter, rank_page, report, sweep_page};
 pub use request::{Circumstances, Request};
 pub use scenario::{Fault, Record, ScenarioRun};
 pub use simulate::simulate;
+pub use skill::SkillCurve;
 pub use standing::{Standing, standing};
 pub use stats::Estimate;
-pub use study::{Amount, Blame, Extreme, Named, Row, Study};
+pub use study::{Amount, Blame, Extreme, Meetings, Named, Row, Study};
 pub use summary::{Harm, Length, Spread, StageSummary, Summary};
 pub use sweep::{
     Axis, Grid, Influence, NUDGE, figures_in, kill_orders, rank, rank_orders, unranked,

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use bossforge_core::Label;
 use bossforge_pack::{Pack, Problem};
 use bossforge_record::{Catalog, Kind, Script, Start, Step, catalog, with_fights};
-use bossforge_words::{Message, Unit, msg, narrate};
+use bossforge_words::{Arg, Message, Unit, msg, narrate};
 
 use crate::effort::Effort;
 use crate::figures;
 use crate::request::{Circumstances, Request};
 use crate::rule_set::{Description, Measured, Simulator};
+use crate::study::Blame;
 
 #[derive(Clone, Debug)]
 pub struct Plan<'p> {
@@ -41,6 +42,13 @@ impl<'p> Plan<'p> {
         Ok(Self { catalog, simulator, about, start })
     }
 
+    /// The same fight, by another bot.
+    pub(crate) fn by(&self, simulator: Arc<dyn Simulator<'p> + 'p>) -> Self {
+        let about = simulator.describe();
+        let start = Start { hosting: about.hosting, ..self.start.clone() };
+        Self { catalog: self.catalog, simulator, about, start }
+    }
+
     /// What is played.
     pub fn label(&self) -> &'p Label {
         self.about.label
@@ -55,6 +63,20 @@ impl<'p> Plan<'p> {
             Some(count) if self.is_run() => msg!("title-runs", title, count),
             Some(count) => msg!("title-fights", title, count),
             None => title,
+        }
+    }
+
+    /// The enemy is named too, unless it is the one that the fight is against.
+    pub fn name_of(&self, blame: Blame) -> Arg {
+        match blame {
+            Blame::Move(enemy, used) if enemy.0.id == self.label().id => used.0.into(),
+            Blame::Move(enemy, used) => {
+                msg!("report-of-enemy", enemy = enemy.0, name = used.0).into()
+            }
+            Blame::Enemy(enemy) => msg!("report-reaction", enemy = enemy.0).into(),
+            Blame::Thing(thing) => thing.0.into(),
+            Blame::Vital(ally) => msg!("report-vital", ally = ally.0).into(),
+            Blame::Own => msg!("report-own-cost").into(),
         }
     }
 

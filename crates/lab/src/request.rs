@@ -1,8 +1,8 @@
 //! Who is to play what, as a user names it, and what that turns out to be.
 
-use bossforge_bots::{BotKind, UnknownBot};
-use bossforge_core::{Label, MAX_FIGURE};
-use bossforge_pack::{Conditions, Problem};
+use bossforge_bots::USUAL_BOT;
+use bossforge_core::Label;
+use bossforge_pack::Conditions;
 use bossforge_words::{Arg, CommandLine, Message, msg};
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -22,10 +22,15 @@ pub struct Request<'a> {
 impl Request<'_> {
     /// The command that prints its fights. `flags` say which pack.
     pub fn trace(&self, flags: &CommandLine) -> CommandLine {
-        let command = CommandLine::bossforge("trace")
+        self.command("trace", flags)
+    }
+
+    /// Any command, on the same fights.
+    pub fn command(&self, name: &'static str, flags: &CommandLine) -> CommandLine {
+        let command = CommandLine::bossforge(name)
             .operand(self.id)
             .with(flags)
-            .option("--bot", Some(self.bot).filter(|bot| *bot != BotKind::default().to_string()))
+            .option("--bot", Some(self.bot).filter(|bot| *bot != USUAL_BOT))
             .option("--order", Some(self.order.join(",")).filter(|order| !order.is_empty()))
             .option("--seed", Some(self.seed).filter(|seed| *seed != 0));
         self.conditions.given().into_iter().fold(command, |command, (key, value)| {
@@ -79,12 +84,4 @@ impl Circumstances<'_> {
         ];
         notes.into_iter().flatten()
     }
-}
-
-pub(crate) fn bot_named(name: &str) -> Result<BotKind, Problem> {
-    name.parse().map_err(|fault| match fault {
-        UnknownBot::Name => Problem::unknown("bot", name, BotKind::NAMES.into_iter()),
-        UnknownBot::Amounts => Problem::new(msg!("dummy-amounts", name, most = MAX_FIGURE))
-            .help(msg!("dummy-amounts-help")),
-    })
 }

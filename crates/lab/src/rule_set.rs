@@ -4,11 +4,13 @@ use std::fmt::Debug;
 use std::ops::Range;
 use std::sync::Arc;
 
-use bossforge_core::{Label, Outcome};
+use bossforge_bots::Practice;
+use bossforge_core::{Dial, Label, Outcome};
 use bossforge_pack::Problem;
 use bossforge_pack::scenario::Scenario;
-use bossforge_record::{Hosting, RuleSet, Step};
+use bossforge_record::{Attempt, Hosting, RuleSet, Step};
 
+use crate::exploit::Habits;
 use crate::fair::{Question, Survey};
 use crate::request::{Circumstances, Request};
 use crate::scenario::Script;
@@ -26,6 +28,16 @@ pub(crate) trait Measured: RuleSet {
 
     fn survey(&self, question: Question) -> Result<Survey<'_>, Problem>;
 
+    /// Studies what a person played, and gives the game as that leaves it.
+    fn watch<'p>(
+        &'p self,
+        attempt: &Attempt,
+        notes: &mut Notes<'_, 'p>,
+    ) -> Result<Self::Game, Problem>;
+
+    /// The words for its bots' styles.
+    fn styles(&self) -> Vec<&'static str>;
+
     fn script(self: Arc<Self>, scenario: &Scenario) -> Result<Box<dyn Script + '_>, Problem>;
 }
 
@@ -36,10 +48,22 @@ pub(crate) trait Simulator<'p>: Debug + Send + Sync {
 
     fn tally(&self, numbers: Range<u64>, tally: &mut Tally);
 
-    fn study(&self, number: u64, notes: &mut Notes<'_, 'p>) -> Outcome;
+    /// With `practice` the bot is one who is still learning, and adds to that.
+    fn study(
+        &self,
+        number: u64,
+        practice: Option<&mut Practice>,
+        notes: &mut Notes<'_, 'p>,
+    ) -> Outcome;
 
     /// Gives each of the bot's inputs to `take`, as it comes.
     fn steps(&self, number: u64, take: &mut dyn FnMut(Step));
+
+    /// The dull ways in which its fight can be played.
+    fn habits(&self) -> Box<dyn Habits<'p> + '_>;
+
+    /// The same, once `adjust` has had each figure of its bot's profile.
+    fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p>;
 }
 
 #[derive(Clone, Debug)]

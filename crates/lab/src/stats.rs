@@ -111,14 +111,14 @@ pub(crate) fn z_among(intervals: usize) -> f64 {
 }
 
 /// The least length that this percentage of them are within.
-pub(crate) fn percentile(lengths: &Lengths, percent: u64) -> u64 {
+pub(crate) fn percentile<K: Copy + Default>(lengths: &BTreeMap<K, u64>, percent: u64) -> K {
     let all: u128 = lengths.values().copied().map(u128::from).sum();
     let (rank, mut seen) = ((all * u128::from(percent)).div_ceil(100), 0);
-    let reaches = |(_, count): &(&u64, &u64)| {
+    let reaches = |(_, count): &(&K, &u64)| {
         seen += u128::from(**count);
         seen >= rank
     };
-    lengths.iter().find(reaches).map_or(0, |(steps, _)| *steps)
+    lengths.iter().find(reaches).map_or(K::default(), |(steps, _)| *steps)
 }
 
 pub(crate) fn ratio(part: u128, whole: u64) -> f64 {

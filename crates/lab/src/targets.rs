@@ -1,9 +1,12 @@
 //! Checking a pack's targets. Runs are added until the answer is clear of noise.
 
 use bossforge_pack::{Comparison, Conditions, Fairness, Pack, Problem, Target, Trial};
+use bossforge_words::Arg;
 
+use crate::attempts::Population;
 use crate::check::Check;
 use crate::effort::Effort;
+use crate::exploit::Exploits;
 use crate::fair::{Flaw, assess, searches_attacks};
 use crate::monitor::Monitor;
 use crate::plan::Plan;
@@ -21,6 +24,9 @@ pub(crate) const FEWEST_WINS: u64 = 30;
 /// A rise in the win rate that is surely below this is no rise.
 pub(crate) const NEGLIGIBLE: f64 = 0.01;
 
+/// A player makes several attempts, so it counts for this many runs.
+const RUNS_A_PLAYER: u64 = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub passed: bool,
@@ -34,13 +40,15 @@ pub struct Finding<'t> {
     pub check: Check<'t>,
     pub runs: u64,
     /// The win rate, or the mean length of won fights if there were any. For fairness, the narrowest
-    /// window in ticks, or the damage of the worst round.
+    /// window in ticks, or the damage of the worst round. For exploits, the best habit's win rate.
     pub measured: Option<f64>,
     /// The other trial's win rate.
     pub other: Option<f64>,
     pub verdict: Verdict,
     /// What fails a check of fairness.
     pub flaws: Vec<Flaw>,
+    /// The best habit that a search for exploits found.
+    pub habit: Option<Arg>,
 }
 
 /// Checks targets, and keeps its tallies so that targets on one trial share their runs.
@@ -53,7 +61,9 @@ pub struct Examiner<'p> {
     first_runs: u64,
     /// Whether runs are added after the first.
     is_thorough: bool,
-    known: Vec<((String, String, Conditions), Tally)>,
+    seeks_exploits: bool,
+    /// By subject, bot, conditions, and the attempts that each player has if it is a tally of players.
+    known: Vec<((String, String, Conditions, Option<u32>), Tally)>,
 }
 
 impl<'p> Examiner<'p> {
@@ -64,6 +74,7 @@ impl<'p> Examiner<'p> {
             limits,
             first_runs: first_runs.max(1),
             is_thorough: true,
+            seeks_exploits: true,
             known: Vec::new(),
         }
     }
@@ -73,9 +84,15 @@ impl<'p> Examiner<'p> {
         Self { is_thorough: false, ..self }
     }
 
+    /// The same, leaving out the search for exploits.
+    pub(crate) fn without_exploits(self) -> Self {
+        Self { seeks_exploits: false, ..self }
+    }
+
     /// Finds what would keep a target from being checked, without playing anything.
     pub fn vet(&self, target: &Target) -> Result<(), Problem> {
-        self.trials(target).try_for_each(|trial| self.plan(trial).map(drop))
+        let searched = target.no_exploit.then_some(&target.trial);
+        self.trials(target).chain(searched).try_for_each(|trial| self.plan(trial).map(drop))
     }
 
     /// Those that checking a target plays.
@@ -100,7 +117,30 @@ impl<'p> Examiner<'p> {
         if let Some(wanted) = target.fairness.filter(|_| self.is_thorough) {
             findings.extend(self.search(target, wanted, monitor)?);
         }
+        if target.no_exploit && self.seeks_exploits {
+            findings.extend(self.seek_exploits(target, monitor)?);
+        }
         Ok(findings)
+    }
+
+    fn seek_exploits<'t>(
+        &self,
+        target: &'t Target,
+        monitor: &dyn Monitor,
+    ) -> Result<Option<Finding<'t>>, Problem> {
+        let conditions = self.limited(&target.trial);
+        let all = Exploits::find(self.pack, self.request(&target.trial, &conditions), monitor)?;
+        let best = all.found.first();
+        Ok((!monitor.is_stopped()).then(|| Finding {
+            target,
+            check: Check::NoExploit,
+            runs: best.map_or(0, |best| best.tally.runs()),
+            measured: Some(best.map_or(0.0, |best| best.tally.win_rate().mean)),
+            other: Some(all.usual.win_rate().mean),
+            verdict: Verdict { passed: all.exploits().next().is_none(), is_sure: true },
+            flaws: Vec::new(),
+            habit: best.map(|best| best.sentence.clone()),
+        }))
     }
 
     fn search<'t>(
@@ -124,6 +164,7 @@ impl<'p> Examiner<'p> {
             other: None,
             verdict,
             flaws: found.flaws,
+            habit: None,
         }))
     }
 
@@ -136,7 +177,7 @@ impl<'p> Examiner<'p> {
         let (mut runs, plan) = (self.first_runs, self.plan(&target.trial)?);
         let most = Effort::of(self.pack).most;
         loop {
-            let tally = self.tally(&target.trial, runs, monitor)?;
+            let tally = self.tally(&target.trial, check, runs, monitor)?;
             let (played, own) = (tally.runs(), check.measure(tally, &plan, Z));
             let (measured, other, verdict) = match check {
                 Check::Turns(_) | Check::Seconds(_) => {
@@ -146,7 +187,7 @@ impl<'p> Examiner<'p> {
                 }
                 Check::Against(how, other) => {
                     let own = win_rate(tally);
-                    let other = win_rate(self.tally(other, runs, monitor)?);
+                    let other = win_rate(self.tally(other, check, runs, monitor)?);
                     (Some(own), Some(other.mean), compare(how, own.less(other)))
                 }
                 _ => (own, None, within(own, check.ends())),
@@ -162,6 +203,7 @@ impl<'p> Examiner<'p> {
                     other,
                     verdict,
                     flaws: Vec::new(),
+                    habit: None,
                 }));
             }
             runs = (runs * 2).min(most);
@@ -169,33 +211,49 @@ impl<'p> Examiner<'p> {
     }
 
     pub(crate) fn plan(&self, trial: &Trial) -> Result<Plan<'p>, Problem> {
-        let Conditions { max_turns, max_seconds, .. } = self.limits;
-        let (id, bot, seed) = (&trial.subject, &trial.bot, self.seed);
-        let plan =
-            |conditions| Plan::new(self.pack, Request { id, bot, conditions, order: &[], seed });
         // Only what is wrong without the limits is the target's fault.
-        plan(&trial.conditions).map_err(|problem| problem.placed(&trial.bot.origin))?;
-        let limited = Conditions { max_turns, max_seconds, ..trial.conditions.clone() };
-        plan(&limited)
+        let own = Plan::new(self.pack, self.request(trial, &trial.conditions));
+        own.map_err(|problem| problem.placed(&trial.bot.origin))?;
+        Plan::new(self.pack, self.request(trial, &self.limited(trial)))
     }
 
-    /// A trial's tally, with at least this many runs in it.
+    fn limited(&self, trial: &Trial) -> Conditions {
+        let Conditions { max_turns, max_seconds, .. } = self.limits;
+        Conditions { max_turns, max_seconds, ..trial.conditions.clone() }
+    }
+
+    fn request<'a>(&self, trial: &'a Trial, conditions: &'a Conditions) -> Request<'a> {
+        Request { id: &trial.subject, bot: &trial.bot, conditions, order: &[], seed: self.seed }
+    }
+
+    /// The tally of a trial that a check reads, with at least this many runs in it.
     pub(crate) fn tally(
         &mut self,
         trial: &Trial,
+        check: Check,
         runs: u64,
         monitor: &dyn Monitor,
     ) -> Result<&Tally, Problem> {
         let plan = self.plan(trial)?;
         let difficulty = Some(plan.difficulty_name());
         let conditions = Conditions { difficulty, ..trial.conditions.clone() };
-        let key = (trial.subject.clone(), plan.bot_name(), conditions);
+        // A median that is past twice the range is a miss, however far past it is.
+        let most = if let Check::Attempts([_, high]) = check { Some(2 * high + 2) } else { None };
+        let key = (trial.subject.clone(), plan.bot_name(), conditions, most);
         let at = self.known.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
             self.known.push((key, Tally::default()));
             self.known.len() - 1
         });
+        let (played, conditions) = (self.known[at].1.runs(), self.limited(trial));
+        let more = match most {
+            Some(most) => {
+                let request = self.request(trial, &conditions);
+                let players = Population::new(self.pack, request, Population::USUAL_SPREAD, most)?;
+                players.play(played..runs.div_ceil(RUNS_A_PLAYER), monitor).first_wins.0
+            }
+            None => simulate(&plan, played..runs, monitor),
+        };
         let tally = &mut self.known[at].1;
-        let more = simulate(&plan, tally.runs()..runs, monitor);
         *tally = std::mem::take(tally).merged(more);
         Ok(tally)
     }

@@ -52,10 +52,11 @@ pub use pack::Pack;
 pub use problem::{Problem, Problems, Severity};
 pub use read::{BUILT_IN, FORMAT, Loader, ROOT_FILE, defaults};
 pub use rule_set::RuleSetKind;
+pub use schema::is_valid_id;
 pub use schema::look::IMAGE_TYPES;
 #[cfg(feature = "schema")]
 pub use schema::publish::{json_schema, reference};
-pub use spelling::word_for;
+pub use spelling::{word_for, words_for};
 pub use stored::Stored;
 pub use subject::{Subject, level_named};
 pub use suggest::suggestion;

@@ -11,6 +11,12 @@ pub fn word_for<T: Keywords + PartialEq>(value: T) -> Option<&'static str> {
     T::ALL.iter().find(|(_, other)| *other == value).map(|(word, _)| *word)
 }
 
+/// Every word that a pack has for a type, with its value.
+#[expect(private_bounds, reason = "which types have words is the schema's own business")]
+pub fn words_for<T: Keywords>() -> &'static [(&'static str, T)] {
+    T::ALL
+}
+
 /// Implements [`Keywords`].
 macro_rules! keywords {
     ($($type:ty { $($word:literal => $variant:ident),+ $(,)? })+) => {$(

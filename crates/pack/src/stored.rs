@@ -1,5 +1,5 @@
-//! What bundles, saves and replays have in common: one line of JSON, with a format version and a
-//! checksum.
+//! What bundles, saves, replays and playtests have in common: one line of JSON, with a format
+//! version and a checksum.
 //!
 //! ```text
 //! {"bossforge":"bundle","format":1,…,"checksum":"16 hex digits"}
@@ -27,6 +27,7 @@ pub enum Stored {
     Bundle,
     Save,
     Replay,
+    Playtest,
 }
 
 #[derive(Serialize)]
@@ -59,8 +60,14 @@ impl Stored {
     /// The format that this release writes, and the newest that it reads.
     pub const fn format(self) -> u64 {
         match self {
-            Self::Bundle | Self::Save | Self::Replay => 1,
+            Self::Bundle | Self::Save | Self::Replay | Self::Playtest => 1,
         }
+    }
+
+    /// The kind that a file says it is, before anything of it is checked.
+    pub fn claimed_by(bytes: &[u8]) -> Option<Self> {
+        let word = bytes.strip_prefix(OPENING)?.split(|byte| *byte == b'"').next()?;
+        serde_json::from_value(str::from_utf8(word).ok()?.into()).ok()
     }
 
     /// A file's bytes, or just enough of them to tell that it is too large.

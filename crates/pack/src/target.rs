@@ -31,6 +31,10 @@ pub struct Target {
     pub win_rate: Option<[Percent; 2]>,
     /// The mean length of the fights that are won, in turns or seconds.
     pub length: Option<[Number; 2]>,
+    /// The median number of attempts to a first win.
+    pub attempts: Option<[u32; 2]>,
+    /// Whether no dull habit may beat its bot.
+    pub no_exploit: bool,
     pub comparisons: Vec<(Comparison, Trial)>,
     pub fairness: Option<Fairness>,
     /// Whether its fight is meant to fail `fair`.
@@ -40,8 +44,9 @@ pub struct Target {
 impl Target {
     /// Whether all that it says is that its fight may be unfair.
     pub fn asks_nothing(&self) -> bool {
-        let Self { win_rate, length, comparisons, fairness, .. } = self;
-        win_rate.is_none() && length.is_none() && comparisons.is_empty() && fairness.is_none()
+        let Self { win_rate, length, attempts, comparisons, fairness, no_exploit, .. } = self;
+        let has_range = win_rate.is_some() || length.is_some() || attempts.is_some();
+        !has_range && comparisons.is_empty() && fairness.is_none() && !no_exploit
     }
 }
 

@@ -77,6 +77,11 @@ pub trait Listener<'p, E> {
     fn enemies(&mut self, _now: Time, _enemies: &mut dyn Iterator<Item = Insight<'p>>) {}
 }
 
+/// Nobody.
+impl<E> Listener<'_, E> for () {
+    fn event(&mut self, _: E) {}
+}
+
 /// A listener as an engine's own sink. All listeners share this one type, so the engine is compiled
 /// once for them.
 #[expect(missing_debug_implementations, reason = "a listener need not be printable")]

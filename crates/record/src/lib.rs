@@ -6,7 +6,8 @@
 //! - A [`Start`] says how a game begins, and each [`Step`] is one input, which [`input`] reads.
 //!   Together they are a [`Script`], from which the rules give everything else.
 //! - A [`Replay`] is a script with the events and the hash of each step, as they were when it was
-//!   made. A [`Save`] is a state, so it holds however the rules have changed since.
+//!   made. A [`Save`] is a state, so it holds however the rules have changed since. A [`Playtest`]
+//!   is one person's scripts.
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
@@ -18,6 +19,7 @@ mod event;
 mod history;
 pub mod input;
 mod playback;
+mod playtest;
 mod recorder;
 mod replay;
 mod rule_set;
@@ -32,6 +34,7 @@ pub use catalog::{Catalog, Enemy};
 pub use event::{Event, Gist, Listener, Relay, Sight};
 pub use history::History;
 pub use playback::Playback;
+pub use playtest::{Attempt, Playtest};
 pub use recorder::{Detail, RecordedEvent, Words};
 pub use replay::{Divergence, Entry, Fault, Replay};
 pub use rule_set::{RuleSet, no_fights};

@@ -21,7 +21,7 @@ pub struct Replay {
     from: Option<Json>,
     /// The beginning, and then each step.
     pub steps: Vec<Entry>,
-    pack: Json,
+    pub(crate) pack: Json,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -97,6 +97,7 @@ impl Save {
 fn name_of(slot: Slot, extension: &str) -> String {
     match slot {
         Slot::Run => format!("run.{extension}"),
+        Slot::Attempts => format!("attempts.{extension}"),
         Slot::Unlocks(rules) => {
             format!("unlocks-{}.{extension}", word_for(rules).unwrap_or_default())
         }

@@ -1,6 +1,5 @@
 //! The game that is under way, under any rule set.
 
-use bossforge_bots::action::{Bot, Style};
 use bossforge_core::Outcome;
 use bossforge_pack::{Conditions, Problem};
 use bossforge_record::{Kind, Replay, Script, Step};
@@ -22,12 +21,14 @@ pub(crate) struct Game {
     from: Option<Json>,
     pub(crate) log: InputLog,
     pub(crate) screen: Box<dyn Screen>,
-    bot: Option<Bot>,
+    bot: Option<String>,
     pub(crate) review: Option<Review>,
     /// Whether it came from a replay. Then it wins nothing, and is not saved.
     pub(crate) is_borrowed: bool,
     /// Whether it is the run that is saved.
     pub(crate) is_kept: bool,
+    /// Whether it is still to be kept as an attempt. A bot, a forced move or a step back ends that.
+    pub(crate) is_attempt: bool,
 }
 
 impl Game {
@@ -55,6 +56,7 @@ impl Game {
             review: None,
             is_borrowed: false,
             is_kept: false,
+            is_attempt: true,
         })
     }
 
@@ -74,7 +76,8 @@ impl Game {
         request: Request,
         locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
-        let (is_following, bot) = (self.is_following(), self.bot.as_ref());
+        let (is_following, bot) = (self.is_following(), self.bot.as_deref());
+        self.is_attempt &= bot.is_none();
         self.screen.answer(request, Driver { log: &mut self.log, bot, is_following }, locale)
     }
 
@@ -106,16 +109,14 @@ impl Game {
     }
 
     pub(crate) fn bot(&self) -> Option<String> {
-        let bot = self.bot.as_ref().map(ToString::to_string);
-        self.is_following().then(|| review::PILOT.to_owned()).or(bot)
+        self.is_following().then(|| review::PILOT.to_owned()).or(self.bot.clone())
     }
 
     pub(crate) fn give_to(&mut self, name: Option<&str>) -> Result<(), Problem> {
-        let bots = self.playable.rules.bots();
-        let names: Vec<_> = bots.iter().map(ToString::to_string).collect();
+        let rules = &self.playable.rules;
         let find = |name| {
-            let unknown = || Problem::unknown("bot", name, names.iter().map(String::as_str));
-            bots.iter().find(|bot| bot.to_string() == name).cloned().ok_or_else(unknown)
+            let unknown = || Problem::unknown("bot", name, rules.bots().iter().map(String::as_str));
+            rules.find_bot(name)?.ok_or_else(unknown)
         };
         let is_followed = self.review.is_some() && name == Some(review::PILOT);
         self.bot = name.filter(|_| !is_followed).map(find).transpose()?;
@@ -131,6 +132,7 @@ impl Game {
     }
 
     pub(crate) fn seek(&mut self, step: usize, locale: Locale) -> Result<Vec<Reply>, Problem> {
+        self.is_attempt &= step >= self.log.position().played;
         self.replay(Some(step)).map(|()| self.screen.frame(locale))
     }
 
@@ -148,6 +150,7 @@ impl Game {
         id: &str,
         locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
+        self.is_attempt = false;
         let step = Step::of(&json!({ "do": "force", "actor": actor, "move": id }));
         self.log.record(step, |step| self.screen.take(step)).map(|()| self.screen.frame(locale))
     }
@@ -220,10 +223,17 @@ impl Game {
     pub(crate) fn whole_screen(&self, locale: Locale) -> Vec<Reply> {
         let (rules, start, position) =
             (&self.playable.rules, &self.launch.start, self.log.position());
-        let bot = |bot: Bot| {
-            let style = Style::ALL.iter().find(|(_, style)| *style == bot.style).map(|it| it.0);
-            let name = msg!("bot-name", kind = bot.kind.to_string(), style = Arg::list(style));
-            locale.choice(bot.to_string(), name)
+        let mut bots = rules.bots();
+        bots.extend(self.bot.clone().filter(|own| !bots.contains(own)));
+        let labels = rules.labels("bot");
+        let bot = |id: String| {
+            let (kind, style) =
+                id.split_once(':').filter(|it| it.0 != "skill").unwrap_or((&id, ""));
+            let own = labels
+                .iter()
+                .find(|label| label.id == kind)
+                .map_or(kind.into(), |it| Arg::from(*it));
+            locale.choice(&id, msg!("bot-name", kind, own, style))
         };
         let replay =
             self.review.as_ref().map(|_| locale.choice(review::PILOT, msg!("review-pilot")));
@@ -236,7 +246,7 @@ impl Game {
             is_untouched: position.all == 0 || (self.is_following() && position.played == 0),
             options: self.launch.options(),
             menus: locale.menus(&**rules, &start.id, levels),
-            bots: replay.into_iter().chain(rules.bots().into_iter().map(bot)).collect(),
+            bots: replay.into_iter().chain(bots.into_iter().map(bot)).collect(),
         };
         let heading = [
             Reply::Pilot { bot: self.bot() },

@@ -3,7 +3,6 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use bossforge_bots::action::Bot;
 use bossforge_core::{Label, Outcome};
 use bossforge_pack::{Pack, Problem, RuleSetKind};
 use bossforge_record::{Catalog, Start, Step, Unlocks, with_fights};
@@ -45,8 +44,14 @@ pub(crate) trait Playable: Catalog {
         Ok(())
     }
 
-    /// Those that can be given the controls.
-    fn bots(&self) -> Vec<Bot>;
+    /// The names of the bots that the menu offers.
+    fn bots(&self) -> Vec<String> {
+        let own = self.labels("bot").into_iter().map(|label| label.id.clone());
+        ["random".to_owned()].into_iter().chain(own).collect()
+    }
+
+    /// A bot's name in its plainest form, or none for one that uses no controls.
+    fn find_bot(&self, name: &str) -> Result<Option<String>, Problem>;
 
     /// The difficulties that a player is offered.
     fn levels(&self, unlocks: &Unlocks, locale: Locale) -> Vec<Choice>;
@@ -106,7 +111,7 @@ pub(crate) trait Screen: Debug + Send {
 /// Who has the controls.
 pub(crate) struct Driver<'g> {
     pub(crate) log: &'g mut InputLog,
-    pub(crate) bot: Option<&'g Bot>,
+    pub(crate) bot: Option<&'g str>,
     /// Whether the steps that are on the log play on, in a bot's place.
     pub(crate) is_following: bool,
 }

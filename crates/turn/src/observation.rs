@@ -137,6 +137,12 @@ impl<'a> Observation<'a> {
         self.fight.places().find(|place| self.fight.enemy(*place).is_targetable())
     }
 
+    /// Whether any enemy has a reaction, of its own or from a status.
+    #[inline]
+    pub fn has_reactions(&self) -> bool {
+        self.fight.places().any(|place| self.fight.enemy(place).body.has(Traits::REACTS))
+    }
+
     #[inline]
     pub fn has_one_enemy(&self) -> bool {
         self.fight.row_len == 1

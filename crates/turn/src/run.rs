@@ -82,6 +82,10 @@ impl Run {
         Ok(run)
     }
 
+    pub fn id(&self) -> RunId {
+        self.id
+    }
+
     pub fn step(&self) -> RunStep {
         self.step
     }

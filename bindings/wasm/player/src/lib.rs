@@ -57,6 +57,7 @@ impl Bundles {
         let count = packs.len();
         let mut session =
             Session::new(packs, self.lang, fresh_seed.into()).map_err(|it| self.error(it))?;
+        session.keep_attempts();
         let (autosave, _) = Autosave::open(Browser(storage), &mut session);
         if let Some(id) = id.filter(|id| session.kept_run_id() != Some(id)) {
             let options = Options { seed, ..Options::default() };

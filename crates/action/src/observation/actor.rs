@@ -5,7 +5,7 @@ use bossforge_core::{Hp, Percent, Time};
 use crate::geometry::{Angle, Vec2};
 use crate::limbs::HurtCircle;
 use crate::report::ActorId;
-use crate::rules::{Action, Body, Enemy, LimbId, Presence, Rules, Tempo};
+use crate::rules::{Action, ActionId, Body, Enemy, EnemyId, LimbId, Presence, Rules, Tempo};
 use crate::state::{Awareness, Doing, Fight, Fighter, Stage, State, Stun};
 
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +19,7 @@ pub struct ObservedActor<'a> {
 /// An action, as far as it has been shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Tell<'a> {
+    pub id: ActionId,
     pub action: &'a Action,
     pub clock: Time,
     pub stage: Stage,
@@ -164,6 +165,7 @@ impl<'a> ObservedActor<'a> {
         self.fighter.act().map(|act| {
             let action = &self.rules.actions[act.id];
             Tell {
+                id: act.id,
                 action,
                 clock: act.clock,
                 stage: act.stage(action),
@@ -190,6 +192,11 @@ impl<'a> ObservedActor<'a> {
     #[inline]
     pub fn kind(self) -> Option<&'a Enemy> {
         self.fight.as_monster(self.slot).map(|monster| &self.rules.enemies[monster.kind])
+    }
+
+    #[inline]
+    pub fn kind_id(self) -> Option<EnemyId> {
+        self.fight.as_monster(self.slot).map(|monster| monster.kind)
     }
 
     /// Of a monster only.

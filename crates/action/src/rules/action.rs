@@ -226,6 +226,10 @@ impl Action {
         self.strikes.iter().any(|strike| strike.gets_at(presence))
     }
 
+    pub fn heals(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect.change, Change::Heal(_)))
+    }
+
     pub fn teleports(&self) -> bool {
         self.all_effects().any(|effect| matches!(effect.change, Change::Teleport(_)))
     }

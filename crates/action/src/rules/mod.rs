@@ -2,6 +2,7 @@
 
 mod action;
 mod arena;
+mod bot;
 mod combat;
 mod curve;
 mod damage;
@@ -25,6 +26,7 @@ use bossforge_core::{StatusId, Table, ids};
 
 pub use action::{Action, ActionKind, Cancels, Charge, HpCost, MAX_STRIKES, Opening, Tracking};
 pub use arena::{Arena, MAX_OBSTACLES, MAX_RADIUS, Obstacle, Patch};
+pub use bot::{BotProfile, Habit, MAX_REACTION, Means, Moment, Style, Way};
 pub use combat::{
     Combat, Difficulty, Growth, MAX_RESOURCES, Noise, Player, Resource, Roll, STAMINA_POINT,
     Stamina,
@@ -69,6 +71,7 @@ ids! {
     ItemId(u16);
     BuildId(u16);
     LootId(u16);
+    BotId(u16);
     /// A shield's figures, or those of a monster that guards.
     GuardId(u32);
     /// The default is the pack as written.
@@ -100,6 +103,7 @@ pub struct Rules {
     pub damage_types: Table<DamageTypeId, DamageType>,
     pub resources: Table<ResourceId, Resource>,
     pub difficulties: Table<DifficultyId, Difficulty>,
+    pub bots: Table<BotId, BotProfile>,
 }
 
 impl Rules {

@@ -6,6 +6,7 @@ use bossforge_action::{Controls, Fight, Observation, Report};
 use bossforge_core::DiceKey;
 
 use super::{Bot, Pilot};
+use crate::Practice;
 
 #[derive(Clone, Debug)]
 pub struct Crew {
@@ -22,6 +23,17 @@ impl Crew {
         };
         let pilots = (1..fight.players()).map(pilot).collect();
         Self { first: pilot(0), partners: Partners { pilots, controls: ArrayVec::new() } }
+    }
+
+    /// Has each player start from what one has learned so far, and go on learning.
+    pub fn set_practice(&mut self, practice: &Practice) {
+        let pilots = [&mut self.first].into_iter().chain(&mut self.partners.pilots);
+        pilots.filter_map(Pilot::practice).for_each(|own| *own = Some(practice.clone()));
+    }
+
+    /// What the first player has learned.
+    pub fn into_practice(mut self) -> Practice {
+        self.first.practice().and_then(Option::take).unwrap_or_default()
     }
 
     /// Each player's controls for the next tick, and the first one's reports. It must be asked before

@@ -1,11 +1,10 @@
 //! Answering an attack: with what, and on which tick.
 
 use bossforge_action::geometry::{HALF_TURN, Vec2, turned};
-use bossforge_action::rules::{Action, ActionKind, Combat, Guard, Opening, STAMINA_POINT};
+use bossforge_action::rules::{Action, ActionKind, Combat, Guard, Opening, STAMINA_POINT, Style};
 use bossforge_action::{Button, Controls, Gait, Observation};
 use bossforge_core::{Percent, Time};
 
-use super::Style;
 use super::human::THINK_EVERY;
 use super::person::Person;
 use super::threat::{Kind, Threat};

@@ -6,7 +6,7 @@ use bossforge_action::{ActorId, Awareness, Observation, ObservedActor, State, TI
 use bossforge_core::Time;
 
 /// Enough for the slowest reaction.
-const KEPT: usize = 5;
+const KEPT: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glimpse {

@@ -1,73 +1,66 @@
 //! How quickly and how exactly people act, and how much they dare.
 
 use bossforge_action::TICKS_PER_SECOND;
+use bossforge_action::rules::BotProfile;
 use bossforge_core::{Dice, Percent, Time};
+
+use crate::practice::Grasp;
 
 pub(super) const THINK_EVERY: Time = 8;
 
-/// A reaction takes a normal time with an exponential tail. All four figures are milliseconds.
-#[derive(Debug)]
+/// What a move that it has never met adds to its choice, in milliseconds, and to its greed.
+const PUZZLED: i64 = 120;
+const UNWARY: i64 = 20;
+
+/// A profile's figures, as a bot uses them.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Human {
+    /// A reaction takes a normal time with an exponential tail. All four figures are milliseconds.
     mean: i64,
     spread: i64,
     tail: i64,
     /// Added when it must first tell one move from another.
     choice: i64,
-    /// The standard deviation of a timed press, as a share of the wait since the last cue.
     pub(super) timing_error: Percent,
     pub(super) wrong_answer: Percent,
-
-    /// The stamina that it keeps back from attacks, as a share of a roll's cost.
+    pub(super) knowledge: Percent,
     pub(super) reserve: Percent,
-    /// By how many ticks it overrates an opening.
     pub(super) greed: i64,
-    /// The chance, each time that it thinks, that it attacks a monster that is ready for it.
     pub(super) rashness: Percent,
     pub(super) heals_below: Percent,
-    /// Whether it knows which moves have follow-ups, and which are held back.
-    pub(super) knows_tricks: bool,
 }
 
 impl Human {
-    pub(super) const NOVICE: Self = Self {
-        mean: 400,
-        spread: 40,
-        tail: 100,
-        choice: 0,
-        timing_error: Percent::new(17),
-        wrong_answer: Percent::new(11),
-        reserve: Percent::ZERO,
-        greed: 30,
-        rashness: Percent::new(20),
-        heals_below: Percent::new(35),
-        knows_tricks: false,
-    };
-    pub(super) const AVERAGE: Self = Self {
-        mean: 270,
-        spread: 20,
-        tail: 50,
-        choice: 100,
-        timing_error: Percent::new(11),
-        wrong_answer: Percent::new(5),
-        reserve: Percent::FULL,
-        greed: 10,
-        rashness: Percent::new(5),
-        heals_below: Percent::new(45),
-        knows_tricks: true,
-    };
-    pub(super) const EXPERT: Self = Self {
-        mean: 225,
-        spread: 15,
-        tail: 35,
-        choice: 0,
-        timing_error: Percent::new(7),
-        wrong_answer: Percent::new(2),
-        reserve: Percent::new(150),
-        greed: 0,
-        rashness: Percent::ZERO,
-        heals_below: Percent::new(52),
-        knows_tricks: true,
-    };
+    /// In people, the spread of a reaction and its tail both grow in step with its mean.
+    pub(super) fn new(profile: &BotProfile) -> Self {
+        let reaction = i64::from(profile.reaction);
+        let tail = (reaction - 130).max(0) * 27 / 100;
+        Self {
+            mean: reaction - tail,
+            spread: tail * 2 / 5,
+            tail,
+            choice: profile.choice.into(),
+            timing_error: profile.timing,
+            wrong_answer: profile.mistakes,
+            knowledge: profile.knowledge,
+            reserve: profile.reserve,
+            greed: profile.greed.into(),
+            rashness: profile.rashness,
+            heals_below: profile.heal_below,
+        }
+    }
+
+    /// The same, against a move that it knows so well.
+    pub(super) fn with(self, grasp: Grasp) -> Self {
+        Self {
+            choice: self.choice + grasp.doubt(PUZZLED),
+            timing_error: grasp.error(self.timing_error),
+            wrong_answer: grasp.error(self.wrong_answer),
+            knowledge: grasp.knowledge(self.knowledge),
+            greed: self.greed + grasp.doubt(UNWARY),
+            ..self
+        }
+    }
 
     /// How far behind its picture of the world is: its usual reaction to one signal.
     pub(super) fn lag(&self) -> Time {
@@ -123,8 +116,15 @@ fn exponential(dice: &mut Dice) -> i64 {
 #[expect(clippy::float_arithmetic, reason = "floats are the reference here")]
 mod tests {
     use bossforge_core::DiceKey;
+    use bossforge_pack::Tree;
 
     use super::*;
+
+    fn preset(id: &str) -> Human {
+        let pack = Tree::built_in("souls").unwrap().unwrap().compile().unwrap();
+        let bots = &pack.action().unwrap().bots;
+        Human::new(&bots[bots.find(id).unwrap()])
+    }
 
     fn mean_and_deviation(mut draw: impl FnMut(&mut Dice) -> f64) -> (f64, f64) {
         let mut dice = crate::dice(DiceKey::new(1, 0));
@@ -136,10 +136,10 @@ mod tests {
     #[test]
     fn reactions_have_the_mean_and_spread_of_their_figures() {
         for (human, must_choose, mean, deviation) in [
-            (Human::EXPERT, true, 260.0, 38.1),
-            (Human::AVERAGE, false, 320.0, 53.9),
-            (Human::AVERAGE, true, 420.0, 53.9),
-            (Human::NOVICE, true, 500.0, 107.7),
+            (preset("expert"), true, 260.0, 37.7),
+            (preset("average"), false, 320.0, 54.8),
+            (preset("average"), true, 420.0, 54.8),
+            (preset("novice"), true, 500.0, 106.4),
         ] {
             let found =
                 mean_and_deviation(|dice| f64::from(human.reaction(must_choose, dice)) / 0.06);
@@ -149,8 +149,9 @@ mod tests {
 
     #[test]
     fn the_error_of_a_press_grows_with_the_wait() {
+        let average = preset("average");
         for (wait, deviation) in [(50, 5.5), (200, 22.0)] {
-            let found = mean_and_deviation(|dice| Human::AVERAGE.error(wait, dice) as f64);
+            let found = mean_and_deviation(|dice| average.error(wait, dice) as f64);
             assert!(found.0.abs() < 0.2 && (found.1 - deviation).abs() < 0.2, "{found:?}");
         }
     }

@@ -1,14 +1,13 @@
 //! Whom to fight, and where to go while there is nobody.
 
 use bossforge_action::geometry::{Length, METRE, Segment, Vec2};
-use bossforge_action::rules::Presence;
+use bossforge_action::rules::{Presence, Style};
 use bossforge_action::{Awareness, Button, Gait, Observation, ObservedActor};
 use bossforge_core::{Id, Time};
 
-use super::Style;
 use super::human::THINK_EVERY;
+use super::items::{can_shoot, flask};
 use super::person::Person;
-use super::spells::can_shoot;
 
 /// Within this it starts a fight with a monster that has not noticed it.
 const PROVOKES: Length = 8 * METRE;
@@ -98,7 +97,7 @@ impl Person {
         if player.tell().is_some() {
             return;
         }
-        if let Some((item, _)) = self.flask(observed) {
+        if let Some((item, _)) = flask(observed, self.human.heals_below) {
             self.controls.item = item.index() as u16;
             return self.controls = self.controls.press(Button::Item);
         }

@@ -9,22 +9,27 @@ const SWING: i32 = HALF_TURN / 5;
 /// The gap that it keeps to a limb.
 const GAP: Length = METRE / 2;
 
-/// How far a monster's body reaches from its centre towards the bot, and the place to make for to
-/// hit the limb that takes the most, if that is more than its trunk does.
-pub(super) fn size_up(
+/// How far a monster's body reaches from its centre towards the bot.
+#[inline]
+pub(super) fn girth(observed: Observation, monster: ObservedActor) -> Length {
+    let (at, centre) = (observed.player().at(), monster.at());
+    let is_ahead = |it: &HurtCircle| (it.at - at).is_in_cone((centre - at).angle(), SWING);
+    let gap = || monster.hurt_circles().filter(is_ahead).map(|it| it.gap_to(at)).min();
+    let gap = monster.body().limb_reach.and_then(|_| gap());
+    gap.map_or(monster.body().radius, |gap| (centre - at).length() - gap)
+}
+
+/// The place to make for, to hit the limb that takes the most, if that is more than its trunk does.
+pub(super) fn best_place(
     observed: Observation,
     monster: ObservedActor,
     kind: &Enemy,
-) -> (Length, Option<Vec2>) {
-    let (at, centre) = (observed.player().at(), monster.at());
-    let is_ahead = |it: &HurtCircle| (it.at - at).is_in_cone((centre - at).angle(), SWING);
-    let gap = monster.hurt_circles().filter(is_ahead).map(|it| it.gap_to(at)).min();
-    let girth = gap.map_or(kind.body.radius, |gap| (centre - at).length() - gap);
-
+) -> Option<Vec2> {
+    let at = observed.player().at();
     let worth = |it: &HurtCircle| it.limb.map_or(kind.taken, |id| monster.taken_on(id));
     let best = monster.hurt_circles().filter(|it| worth(it) > kind.taken);
     let best = best.max_by_key(|it| (worth(it), -it.gap_to(at)));
-    (girth, best.map(|limb| place_by(observed, monster, &limb)))
+    best.map(|limb| place_by(observed, monster, &limb))
 }
 
 /// A lock faces the trunk, so the place has the limb between them. The way there goes round the body.

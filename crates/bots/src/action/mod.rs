@@ -4,55 +4,50 @@ mod crew;
 mod defence;
 mod glimpse;
 mod ground;
+mod habit;
 mod human;
+mod items;
 mod journey;
 mod limbs;
 mod offence;
 mod person;
 mod random;
-mod spells;
-mod style;
 mod threat;
 
-use std::fmt;
-
+use bossforge_action::rules::{BotProfile, Rules};
 use bossforge_action::{Controls, Observation, Report, TICKS_PER_SECOND};
 use bossforge_core::{Dice, Hp};
+use bossforge_pack::{Problem, words_for};
 
-use crate::BotKind;
+use crate::{BotKind, name};
 pub use crew::Crew;
-use human::Human;
+use habit::Drudge;
+pub use items::flask;
 use person::Person;
 use random::Masher;
-pub use style::Style;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Bot {
-    pub kind: BotKind,
-    pub style: Style,
-}
-
-impl fmt::Display for Bot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match Style::ALL.iter().find(|(_, style)| *style == self.style && *style != Style::Mixed) {
-            Some((name, _)) => write!(f, "{}:{name}", self.kind),
-            None => self.kind.fmt(f),
-        }
-    }
+    pub name: String,
+    pub kind: BotKind<BotProfile>,
 }
 
 impl Bot {
+    pub fn named(rules: &Rules, name: &str) -> Result<Self, Problem> {
+        let (name, kind) = name::read(name, &rules.bots, words_for(), |it| &mut it.style)?;
+        Ok(Self { name, kind })
+    }
+
     /// The bot at the controls of one fight, which may be under way.
     pub fn pilot(&self, observed: Observation, dice: Dice) -> Pilot {
-        let person =
-            |human| Pilot(Hands::Person(Box::new(Person::new(human, self.style, observed, dice))));
-        match &self.kind {
-            BotKind::Random => Pilot(Hands::Random(Masher::new(dice))),
-            BotKind::Novice => person(&Human::NOVICE),
-            BotKind::Average => person(&Human::AVERAGE),
-            BotKind::Expert => person(&Human::EXPERT),
-            BotKind::Dummy(amounts) => Pilot(Hands::Dummy(amounts.clone(), Controls::new(), None)),
-        }
+        Pilot(match &self.kind {
+            BotKind::Random => Hands::Random(Masher::new(dice)),
+            BotKind::Person(profile) => match profile.habit {
+                Some(habit) => Hands::Habit(Drudge::new(habit, profile).into()),
+                None => Hands::Person(Person::new(profile, observed, dice).into()),
+            },
+            BotKind::Dummy(amounts) => Hands::Dummy(amounts.clone(), Controls::new(), None),
+        })
     }
 }
 
@@ -62,16 +57,23 @@ pub struct Pilot(Hands);
 #[derive(Clone, Debug)]
 enum Hands {
     Person(Box<Person>),
+    Habit(Box<Drudge>),
     Random(Masher),
     Dummy(Vec<Hp>, Controls, Option<Report<'static>>),
 }
 
 impl Pilot {
+    /// What it has learned, if it is one that can.
+    fn practice(&mut self) -> Option<&mut Option<crate::Practice>> {
+        if let Hands::Person(person) = &mut self.0 { Some(&mut person.practice) } else { None }
+    }
+
     /// The controls and the reports for the next tick. It must be asked before every tick.
     #[inline]
     pub fn tick(&mut self, observed: Observation) -> (&Controls, &[Report<'static>]) {
         match &mut self.0 {
             Hands::Person(person) => (person.tick(observed), &[]),
+            Hands::Habit(drudge) => (drudge.tick(observed), &[]),
             Hands::Random(masher) => (masher.tick(observed), &[]),
             Hands::Dummy(amounts, still, blow) => {
                 *blow = dummy_blow(amounts, observed);

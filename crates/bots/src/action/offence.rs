@@ -1,17 +1,16 @@
 //! Fighting one monster: closing in, punishing its recoveries, and finding time to heal.
 
 use bossforge_action::geometry::{HALF_TURN, Length, METRE, Vec2, turned};
-use bossforge_action::rules::{Action, ActionKind, Enemy, Moveset, Opening, Presence};
+use bossforge_action::rules::{Action, ActionKind, Enemy, Moveset, Opening, Presence, Style};
 use bossforge_action::{Button, Gait, Observation, ObservedActor, Stage, State, Tell};
 use bossforge_core::{Id, Percent, Time};
 
-use super::Style;
 use super::defence::{self, Answer};
 use super::glimpse::Glimpse;
 use super::human::THINK_EVERY;
+use super::items::{buff_time, flask};
 use super::limbs;
 use super::person::Person;
-use super::spells::buff_time;
 
 /// How much nearer than it needs to be the bot stands, since its target may have moved.
 const MARGIN: Length = METRE / 5;
@@ -60,7 +59,7 @@ impl Duel<'_> {
 impl Person {
     pub(super) fn fight(&mut self, observed: Observation, monster: ObservedActor) {
         let Some(kind) = monster.kind() else { return };
-        let (lag, knows_tricks) = (self.human.lag(), self.human.knows_tricks);
+        let (lag, knows_tricks) = (self.human.lag(), self.knows_tricks);
         let target = self.glimpses.look(observed, monster, self.now, lag, knows_tricks);
         let is_committed = |tell: Tell| {
             tell.action.mobility == Percent::ZERO
@@ -83,13 +82,9 @@ impl Person {
         // It may have seen that something is coming, and not yet what.
         let is_unread =
             target.is_winding_up && self.notices.iter().any(|it| it.warns_of(monster.id()));
-        let (girth, stand_at) = match kind.body.limb_reach {
-            Some(_) => limbs::size_up(observed, monster, kind),
-            None => (kind.body.radius, None),
-        };
         let duel = Duel {
-            girth,
-            stand_at,
+            girth: limbs::girth(observed, monster),
+            stand_at: kind.body.limb_reach.and_then(|_| limbs::best_place(observed, monster, kind)),
             observed,
             kind,
             target,
@@ -153,7 +148,7 @@ impl Person {
     /// It backs away until it has the time or the room to drink. Says whether it is about that.
     fn heal(&mut self, duel: &Duel) -> bool {
         let observed = duel.observed;
-        let Some((item, flask)) = self.flask(observed) else {
+        let Some((item, flask)) = flask(observed, self.human.heals_below) else {
             self.thirsty_since = None;
             return false;
         };
@@ -250,7 +245,7 @@ impl Person {
     /// Whether its target parries, and would be free to by the time that this swing began.
     fn fears_parry(&self, duel: &Duel, action: &Action, wait: i64) -> bool {
         let habits = &duel.kind.habits;
-        self.human.knows_tricks
+        self.knows_tricks
             && habits.parries > Percent::ZERO
             && action.strikes.first().is_some_and(|strike| strike.is_parryable)
             && wait > duel.opening - i64::from(duel.target.shortest_pause) + self.human.greed / 2

@@ -2,22 +2,29 @@
 //! planned falls due, and in between it holds its controls as they are.
 
 use arrayvec::ArrayVec;
-use bossforge_action::geometry::{Angle, HALF_TURN, METRE, Vec2, turn_between, turned};
-use bossforge_action::rules::{Action, Change, Gear, ItemId};
+use bossforge_action::geometry::{Angle, HALF_TURN, Length, METRE, Vec2, turn_between, turned};
+use bossforge_action::rules::{ActionId, BotProfile, Gear, Style};
 use bossforge_action::{Button, Controls, Gait, Observation};
-use bossforge_core::{Dice, Time};
+use bossforge_core::{Dice, Id, Percent, Time};
 
-use super::Style;
 use super::glimpse::Glimpses;
 use super::human::{Human, THINK_EVERY};
 use super::threat::{Notice, Threat};
+use crate::Practice;
 
 /// How many attacks it can keep in mind, and how many cues can be on their way to it.
 const ATTENTION: usize = 6;
 
 #[derive(Clone, Debug)]
 pub(super) struct Person {
-    pub(super) human: &'static Human,
+    /// Its figures against the move that it last saw begin, and whether it knows that move's tricks:
+    /// its hold and its follow-ups.
+    pub(super) human: Human,
+    pub(super) knows_tricks: bool,
+    usual: Human,
+    learning: i32,
+    pub(super) practice: Option<Practice>,
+    pub(super) range: Option<Length>,
     pub(super) style: Style,
     pub(super) dice: Dice,
     /// The tick that it is deciding for.
@@ -54,15 +61,16 @@ pub(super) struct Person {
 }
 
 impl Person {
-    pub(super) fn new(
-        human: &'static Human,
-        style: Style,
-        observed: Observation,
-        dice: Dice,
-    ) -> Self {
+    pub(super) fn new(profile: &BotProfile, observed: Observation, dice: Dice) -> Self {
+        let human = Human::new(profile);
         Self {
             human,
-            style,
+            knows_tricks: human.knowledge == Percent::FULL,
+            usual: human,
+            learning: profile.learning,
+            practice: None,
+            range: profile.range,
+            style: profile.style,
             dice,
             now: observed.now(),
             controls: Controls::new(),
@@ -79,7 +87,7 @@ impl Person {
             buffed_until: 0,
             grabbed_at: None,
             has_spells: observed.rules().items.iter().any(|(id, action)| {
-                observed.owned(Gear::Item(id)) > 0 && !heals(&observed.rules().actions[*action])
+                observed.owned(Gear::Item(id)) > 0 && !observed.rules().actions[*action].heals()
             }),
             progress: 0,
             looting_since: None,
@@ -100,6 +108,14 @@ impl Person {
             self.decide(observed);
         }
         &self.controls
+    }
+
+    /// Sees a move begin.
+    pub(super) fn meet(&mut self, id: ActionId) {
+        if let Some(practice) = &mut self.practice {
+            self.human = self.usual.with(practice.meet(id.index(), self.learning));
+        }
+        self.knows_tricks = self.dice.chance(self.human.knowledge);
     }
 
     pub(super) fn wake_by(&mut self, tick: Time) {
@@ -132,17 +148,6 @@ impl Person {
         self.grabbed_at.is_some()
     }
 
-    /// The flask that it wants to drink, if it is hurt, and what drinking it takes.
-    pub(super) fn flask<'a>(&self, observed: Observation<'a>) -> Option<(ItemId, &'a Action)> {
-        let (rules, (hp, max_hp)) = (observed.rules(), observed.player().hp());
-        if hp >= self.human.heals_below.of(max_hp) {
-            return None;
-        }
-        rules.items.iter().map(|(id, action)| (id, &rules.actions[*action])).find(|(id, action)| {
-            observed.owned(Gear::Item(*id)) > 0 && heals(action) && observed.can_pay_for(action)
-        })
-    }
-
     /// Heads for a place, round whatever is in the way.
     pub(super) fn go_to(&mut self, observed: Observation, place: Vec2, gait: Gait) {
         let player = observed.player();
@@ -169,8 +174,4 @@ impl Person {
         });
         self.controls = self.controls.moving(heading, gait);
     }
-}
-
-fn heals(action: &Action) -> bool {
-    action.effects.iter().any(|it| matches!(it.change, Change::Heal(_)))
 }

@@ -118,6 +118,9 @@ impl Person {
     pub(super) fn take_cues(&mut self, observed: Observation) {
         for monster in observed.foes().filter(|it| it.cue_at() == observed.now()) {
             let (source, tell) = (monster.id(), monster.tell());
+            if let Some(begun) = tell.filter(|tell| tell.clock == 0) {
+                self.meet(begun.id);
+            }
             let threats = [
                 self.read_shot(observed, monster),
                 tell.and_then(|tell| {
@@ -240,7 +243,7 @@ impl Person {
             .find(|(_, strike)| strike.reach.distance().is_some())?;
         let [opens, closes] = action.window(next);
         let is_still_to_hold =
-            self.human.knows_tricks && (tell.is_held || tell.clock < action.hold_at.max(1));
+            self.knows_tricks && (tell.is_held || tell.clock < action.hold_at.max(1));
         let usual_hold =
             action.delay[0].midpoint(action.delay[1]) + action.charge.map_or(0, |it| it.longest);
         let hold = if is_still_to_hold { usual_hold } else { 0 };

@@ -1,34 +1,63 @@
 //! What a bot knows of a pack, and the orders that it has.
 
+use std::sync::{Arc, OnceLock};
+
+use bossforge_pack::{Problem, words_for};
 use bossforge_turn::Observation;
-use bossforge_turn::rules::{EnemyId, Rules};
+use bossforge_turn::rules::{BotProfile, EnemyId, Rules, Style};
 
 use super::worth::Worths;
-use crate::BotKind;
+use crate::{BotKind, name};
 
 /// A bot, ready for one pack. It keeps nothing between turns, so threads can share it.
 #[derive(Clone, Debug)]
 pub struct Bot {
-    pub(super) kind: BotKind,
+    pub name: String,
+    pub(super) kind: BotKind<BotProfile>,
+    pub(super) style: Style,
     pub(super) worths: Worths,
     /// The kinds of enemy to attack first, in order.
     order: Vec<EnemyId>,
     /// The coins that buy the dearest upgrade. Outside a run there is nothing to buy.
     pub(super) coins_wanted: i32,
+    /// The HP that each upgrade saves in a fight of its run, in hundredths. It is what the usual bot
+    /// saves, and is worked out when any copy of this one first goes shopping.
+    pub(super) savings: Arc<OnceLock<Vec<i64>>>,
 }
 
 impl Bot {
-    pub fn new(kind: BotKind, rules: &Rules, order: Vec<EnemyId>, is_in_run: bool) -> Self {
-        let dearest = rules.upgrades.rows().iter().map(|upgrade| upgrade.cost).max();
-        Self {
+    pub fn named(rules: &Rules, name: &str) -> Result<Self, Problem> {
+        let (name, kind) = name::read(name, &rules.bots, words_for(), |it| &mut it.style)?;
+        Ok(Self {
+            name,
+            style: kind.profile().map_or(Style::Mixed, |profile| profile.style),
             kind,
             worths: Worths::new(rules),
-            order,
-            coins_wanted: dearest.filter(|_| is_in_run).unwrap_or(0),
-        }
+            order: Vec::new(),
+            coins_wanted: 0,
+            savings: Arc::default(),
+        })
     }
 
-    pub fn kind(&self) -> &BotKind {
+    /// The same, for one of the pack's runs.
+    #[must_use]
+    pub fn in_run(self, rules: &Rules) -> Self {
+        let dearest = rules.upgrades.rows().iter().map(|upgrade| upgrade.cost).max();
+        Self { coins_wanted: dearest.unwrap_or(0), ..self }
+    }
+
+    #[must_use]
+    pub fn ordered(self, order: Vec<EnemyId>) -> Self {
+        Self { order, ..self }
+    }
+
+    /// The same, playing by another profile.
+    #[must_use]
+    pub fn with(self, name: String, profile: BotProfile) -> Self {
+        Self { name, style: profile.style, kind: BotKind::Person(profile.into()), ..self }
+    }
+
+    pub fn kind(&self) -> &BotKind<BotProfile> {
         &self.kind
     }
 

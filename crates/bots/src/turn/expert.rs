@@ -1,27 +1,35 @@
-//! `expert`: it searches each colour for its best path, plays each of those at each target on a copy
+//! A turn that is planned. The bot searches each colour for its best path, plays each of those at each target on a copy
 //! of the fight with dice of its own, and keeps the one that leaves it best placed.
 
 use std::ops::ControlFlow;
 
 use bossforge_core::{Dice, DiceKey};
 use bossforge_turn::board::{Board, Path, PathSearch};
-use bossforge_turn::rules::{Colour, Modifier};
+use bossforge_turn::rules::{BotProfile, Colour, Modifier};
 use bossforge_turn::{Fight, Input, Observation, Outcome, Quiet};
 
 use super::Bot;
-use super::glance::{self, Eye};
+use super::glance;
 use super::judge::{DECISIVE, HP, LARGEST, Reading, menace};
 use super::trail::Trail;
 
 /// The steps of search from each cell that a path could start at, and the most cells for a colour.
 const STEPS_FROM_A_START: u32 = 24;
 const STARTS: usize = 16;
+/// How many blocks beyond the shortest path it follows on the board that comes next.
+const GLANCE: usize = 3;
 
 #[inline(never)]
-pub(crate) fn turn(bot: &Bot, observed: Observation, dice: &mut Dice) -> Input<'static> {
+pub(crate) fn turn(
+    bot: &Bot,
+    profile: &BotProfile,
+    observed: Observation,
+    dice: &mut Dice,
+) -> Input<'static> {
     let Some(board) = observed.board() else { return Input::Pass };
     let rules = observed.rules();
-    let reading = Reading::new(bot, observed);
+    let mut reading = Reading::new(bot, observed);
+    reading.take_greed(profile.greed);
     let imagined = observed.imagine(DiceKey::new(dice.word(), 0));
     let is_free_to_aim = bot.ordered_target(observed).is_none();
 
@@ -115,7 +123,7 @@ fn position(bot: &Bot, observed: Observation, fight: &Fight, before: &Reading) -
     }
     let next = observed.board().and_then(|board| {
         let trail = &mut Trail::default();
-        glance::best_path(bot, observed, board, &reading, Eye::AVERAGE, trail, || false)
+        glance::best_path(bot, observed, board, &reading, GLANCE, trail, || false)
     });
     score + next.map_or(0, |next| next.clamp(-8 * turn, 2 * turn) / 2)
 }

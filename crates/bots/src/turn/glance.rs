@@ -1,50 +1,49 @@
-//! `novice` and `average`: the best of one [`Trail`] for each useful colour.
+//! A turn as a person plays it: the best of one [`Trail`] for each useful colour.
 
 use bossforge_core::{Dice, Percent};
 use bossforge_turn::board::Board;
+use bossforge_turn::rules::BotProfile;
 use bossforge_turn::{Input, Observation};
 
-use super::Bot;
 use super::judge::{DECISIVE, Reading};
 use super::trail::Trail;
 use super::worth::Worth;
+use super::{Bot, expert, habit, reactions};
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Eye {
-    /// How many blocks beyond the shortest legal path it follows.
-    reach: usize,
-    /// The chance that it misses a colour altogether.
-    misses_colour: Percent,
-    /// The chance that it does not look at the intents.
-    ignores_intents: Percent,
-}
-
-impl Eye {
-    const NOVICE: Self =
-        Self { reach: 2, misses_colour: Percent::new(15), ignores_intents: Percent::new(50) };
-    pub(crate) const AVERAGE: Self =
-        Self { reach: 3, misses_colour: Percent::ZERO, ignores_intents: Percent::ZERO };
-}
-
-#[inline(never)]
-pub(crate) fn novice(bot: &Bot, observed: Observation, dice: &mut Dice) -> Input<'static> {
-    turn(bot, observed, Eye::NOVICE, dice)
-}
-
-#[inline(never)]
-pub(crate) fn average(bot: &Bot, observed: Observation, dice: &mut Dice) -> Input<'static> {
-    turn(bot, observed, Eye::AVERAGE, dice)
-}
-
+/// What is sure either way takes no dice.
 #[inline(always)]
-fn turn(bot: &Bot, observed: Observation, eye: Eye, dice: &mut Dice) -> Input<'static> {
+pub(super) fn happens(chance: Percent, dice: &mut Dice) -> bool {
+    chance >= Percent::FULL || (chance > Percent::ZERO && dice.chance(chance))
+}
+
+/// How many blocks beyond the shortest legal path it follows this time.
+#[inline(always)]
+pub(super) fn reach(profile: &BotProfile, dice: &mut Dice) -> usize {
+    let hundredths = profile.reach.unsigned_abs();
+    (hundredths / 100) as usize + usize::from(happens(Percent::new(hundredths % 100), dice))
+}
+
+#[inline(never)]
+pub(super) fn turn(
+    bot: &Bot,
+    profile: &BotProfile,
+    observed: Observation,
+    dice: &mut Dice,
+) -> Input<'static> {
     let Some(board) = observed.board() else { return Input::Pass };
-    let mut slips = |chance| chance > Percent::ZERO && dice.chance(chance);
+    if let Some(habit) = &profile.habit {
+        return habit::turn(bot, habit, reach(profile, dice), observed);
+    } else if happens(profile.planning, dice) {
+        return expert::turn(bot, profile, observed, dice);
+    }
     let mut reading = Reading::of_player(bot, observed);
-    reading.take_in_row(bot, observed, !slips(eye.ignores_intents));
-    let mut best = Trail::default();
-    let target = reading.target;
-    match best_path(bot, observed, board, &reading, eye, &mut best, || slips(eye.misses_colour)) {
+    reading.take_in_row(bot, observed, happens(profile.attention, dice));
+    reading.take_greed(profile.greed);
+    let is_wary = observed.has_reactions() && happens(profile.knowledge, dice);
+    reading.imagines = is_wary.then(|| dice.word());
+    let (mut best, target, reach) = (Trail::default(), reading.target, reach(profile, dice));
+    let misses = || happens(profile.mistakes, dice);
+    match best_path(bot, observed, board, &reading, reach, &mut best, misses) {
         Some(_) => Input::Path { path: best.path(best.cells().len()), target },
         None => board
             .any_path(&observed.rules().board)
@@ -59,12 +58,13 @@ pub(crate) fn best_path(
     observed: Observation,
     board: &Board,
     reading: &Reading,
-    eye: Eye,
+    reach: usize,
     best: &mut Trail,
     mut misses: impl FnMut() -> bool,
 ) -> Option<i64> {
     let rules = &observed.rules().board;
     let shortest = usize::from(rules.min_path);
+    let longest = Trail::LONGEST.min(shortest + reach);
     let (mut trail, mut best_score) = (Trail::default(), None);
     for colour in bot.worths.colours_for(reading.needs()) {
         if misses() {
@@ -73,9 +73,13 @@ pub(crate) fn best_path(
         let mut worth = Worth::default();
         let add = |cell| worth += bot.worths.of_tile(board.tile(cell));
         let usable = board.usable_for(colour);
-        let length = trail.follow(&rules.grid, usable, shortest, shortest + eye.reach, add);
+        let length = trail.follow(&rules.grid, usable, shortest, longest, add);
         if length >= shortest {
-            let score = reading.score(&worth, bot.worths.bonus(length));
+            let bonus = bot.worths.bonus(length);
+            let mut score = reading.score(&worth, bonus);
+            if let Some(seed) = reading.imagines {
+                score -= reactions::cost(observed, reading, &worth, bonus, seed);
+            }
             if best_score.is_none_or(|best| score > best) {
                 (*best, best_score) = (trail.clone(), Some(score));
                 if score >= DECISIVE {

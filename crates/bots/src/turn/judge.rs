@@ -1,7 +1,8 @@
 //! Rules of thumb: whom to attack, and how good a path is.
 //! Scores are in sixteenths of the player's HP.
 
-use bossforge_turn::rules::{Modifier, Rank, Role};
+use bossforge_core::Percent;
+use bossforge_turn::rules::{Modifier, Rank, Role, Style};
 use bossforge_turn::{Observation, ObservedEnemy};
 
 use super::Bot;
@@ -47,6 +48,8 @@ pub(crate) struct Reading {
     missing_hp: i64,
     defense: i64,
     defense_room: i64,
+    /// If it reckons with reactions, the seed of the dice that it imagines them with.
+    pub(crate) imagines: Option<u64>,
 }
 
 /// Divides figures that are not negative, which is cheaper with no sign.
@@ -105,6 +108,13 @@ impl Reading {
         self.turns_left = over(self.work, bot.worths.usual_damage).min(8);
     }
 
+    #[inline(always)]
+    pub(crate) fn take_greed(&mut self, greed: Percent) {
+        if greed != Percent::FULL {
+            self.rate = greed.of_large(self.rate).max(1);
+        }
+    }
+
     /// Counts one enemy in, and makes it the target if it is the best so far.
     #[inline(never)]
     fn take_in(&mut self, bot: &Bot, observed: Observation, place: u8, reads_intents: bool) {
@@ -127,6 +137,8 @@ impl Reading {
         let urgency = || match bot.ordered_target(observed) {
             Some(ordered) => i64::from(ordered == place),
             None if enemy.is_immune => 0,
+            None if bot.style == Style::Front => 1,
+            None if bot.style == Style::Weakest => i64::MAX - to_kill,
             None => over(menace << if enemy.leads { 22 } else { 20 }, to_kill.max(1)) + 1,
         };
         let priority = if observed.has_one_enemy() { 0 } else { urgency() };

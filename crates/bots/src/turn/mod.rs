@@ -4,20 +4,22 @@ mod bot;
 mod candidates;
 mod expert;
 mod glance;
+mod habit;
 mod judge;
 mod random;
+mod reactions;
 mod shopping;
 mod trail;
 mod worth;
 
-use bossforge_core::Dice;
-use bossforge_turn::rules::{Rules, UpgradeId};
-use bossforge_turn::{HostEffect, Input, Observation, Run};
+use bossforge_core::{Dice, Id};
+use bossforge_turn::rules::BotProfile;
+use bossforge_turn::{HostEffect, Input, Observation};
 
 pub use bot::Bot;
 pub use candidates::{Candidate, Scout};
 
-use crate::BotKind;
+use crate::{BotKind, Practice};
 
 impl Bot {
     /// The bot's turn. After an [`Input::Effect`] it has nothing more to do, and passes.
@@ -37,14 +39,27 @@ impl Bot {
                 }
             }
             BotKind::Random => random::turn(self, observed, dice),
-            BotKind::Novice => glance::novice(self, observed, dice),
-            BotKind::Average => glance::average(self, observed, dice),
-            BotKind::Expert => expert::turn(self, observed, dice),
+            BotKind::Person(profile) => glance::turn(self, profile, observed, dice),
         }
     }
 
-    /// What the bot buys between two fights of a run.
-    pub fn buy(&self, rules: &Rules, run: &Run, dice: &mut Dice) -> Option<UpgradeId> {
-        shopping::choose(&self.kind, rules, run, dice)
+    /// The same, for one who is still learning the fight.
+    pub fn turn_with(
+        &self,
+        practice: &mut Practice,
+        observed: Observation,
+        dice: &mut Dice,
+    ) -> Input<'static> {
+        let Some(usual) = self.kind.profile().filter(|_| !observed.is_stunned()) else {
+            return self.turn(observed, dice);
+        };
+        let grasp = practice.meet(observed.enemy(0).kind.index(), usual.learning);
+        let profile = BotProfile {
+            mistakes: grasp.error(usual.mistakes),
+            attention: grasp.error(usual.attention.complement()).complement(),
+            knowledge: grasp.knowledge(usual.knowledge),
+            ..usual.clone()
+        };
+        glance::turn(self, &profile, observed, dice)
     }
 }

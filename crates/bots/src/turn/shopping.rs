@@ -1,37 +1,86 @@
-//! What a bot buys between fights. It takes an upgrade's price as the measure of its use.
+//! What a bot buys between fights. It knows an upgrade's worth as a player does, from having fought
+//! with it and without it.
 
-use bossforge_core::{Dice, Percent};
-use bossforge_turn::Run;
+use bossforge_core::{Dice, DiceKey, Id, Percent};
 use bossforge_turn::rules::{Rules, UpgradeId};
+use bossforge_turn::{Fight, Hero, Observation, Quiet, Run, Setup};
 
-use crate::BotKind;
+use super::Bot;
+use super::glance::happens;
+use crate::{BotKind, USUAL_BOT};
 
-pub(crate) fn choose(
-    kind: &BotKind,
-    rules: &Rules,
-    run: &Run,
-    dice: &mut Dice,
-) -> Option<UpgradeId> {
-    let hero = run.hero();
-    let mut affordable = run.offers(rules).filter(|id| rules.upgrades[*id].cost <= hero.coins);
-    let rests_below = match kind {
-        BotKind::Dummy(_) => return None,
-        BotKind::Random => {
-            return affordable.nth(dice.below(affordable.clone().count() as u64 + 1) as usize);
+/// How many fights it has had with each upgrade.
+const TRIALS: usize = 200;
+/// What a point of max HP is worth beside one that is saved, since each rest gives more for it.
+const MAX_HP: Percent = Percent::new(150);
+
+impl Bot {
+    /// What the bot buys between two fights of a run.
+    pub fn buy(&self, rules: &Rules, run: &Run, dice: &mut Dice) -> Option<UpgradeId> {
+        let hero = run.hero();
+        let mut affordable = run.offers(rules).filter(|id| rules.upgrades[*id].cost <= hero.coins);
+        let profile = match &self.kind {
+            BotKind::Dummy(_) => return None,
+            BotKind::Random => {
+                return affordable.nth(dice.below(affordable.clone().count() as u64 + 1) as usize);
+            }
+            BotKind::Person(profile) => profile,
+        };
+        let heal = |id: &UpgradeId| rules.upgrades[*id].heal;
+        let rest = affordable.clone().filter(|id| heal(id) > Percent::ZERO).max_by_key(heal);
+        if rest.is_some() && hero.hp < profile.heal_below.of(hero.max_hp) {
+            return rest;
         }
-        BotKind::Novice => Percent::new(35),
-        BotKind::Average => Percent::new(60),
-        BotKind::Expert => Percent::new(65),
-    };
-    let heal = |id: &UpgradeId| rules.upgrades[*id].heal;
-    let rest = affordable.clone().filter(|id| heal(id) > Percent::ZERO).max_by_key(heal);
-    if rest.is_some() && hero.hp < rests_below.of(hero.max_hp) {
-        return rest;
+        let mut lasting = affordable.filter(|id| rules.upgrades[*id].is_lasting());
+        let upgrade = if happens(profile.shopping, dice) {
+            let worths = lasting.map(|id| (self.worth(rules, run, id), id));
+            worths.filter(|(worth, _)| *worth > 0).max().map(|(_, id)| id)
+        } else {
+            lasting.nth(dice.below(lasting.clone().count() as u64) as usize)
+        };
+        upgrade.or(rest.filter(|id| hero.max_hp - hero.hp >= heal(id).of(hero.max_hp) / 2))
     }
-    let mut lasting = affordable.filter(|id| rules.upgrades[*id].is_lasting());
-    let upgrade = match kind {
-        BotKind::Novice => lasting.nth(dice.below(lasting.clone().count() as u64) as usize),
-        _ => lasting.max_by_key(|id| rules.upgrades[*id].cost),
+
+    /// In hundredths of HP, over what is left of the run.
+    fn worth(&self, rules: &Rules, run: &Run, id: UpgradeId) -> i64 {
+        let savings = self.savings.get_or_init(|| try_upgrades(rules, run));
+        let fights_left = (rules.runs[run.id()].stages.len() - run.stage()).max(1) as i64;
+        savings[id.index()] * fights_left
+            + MAX_HP.of_large(100 * i64::from(rules.upgrades[id].max_hp))
+    }
+}
+
+/// The HP that each upgrade saves the usual bot in one of a run's fights, on dice of its own.
+#[cold]
+fn try_upgrades(rules: &Rules, run: &Run) -> Vec<i64> {
+    let bot = Bot::named(rules, USUAL_BOT).expect("every pack has the presets");
+    let stages = &rules.runs[run.id()].stages;
+    let loss = |hero: Hero| {
+        let losses = (0..TRIALS).map(|trial| {
+            let choices = &stages[trial * stages.len() / TRIALS].encounters;
+            let setup = Setup { hero, ..Setup::new(rules, choices[trial % choices.len()]) };
+            loss_in(&bot, rules, &setup, DiceKey::new(u64::MAX, trial as u64))
+        });
+        losses.sum::<i64>() * 100 / TRIALS as i64
     };
-    upgrade.or(rest.filter(|id| hero.max_hp - hero.hp >= heal(id).of(hero.max_hp) / 2))
+    let without = loss(Hero::new(rules));
+    let saving = |(id, _)| {
+        let mut hero = Hero::new(rules);
+        hero.gain(rules, id);
+        (hero.hp, hero.max_hp) = (rules.player.hp, rules.player.hp);
+        without - loss(hero)
+    };
+    rules.upgrades.iter().map(saving).collect()
+}
+
+/// The HP that a fight costs. One that is not won also costs the work that is left.
+fn loss_in(bot: &Bot, rules: &Rules, setup: &Setup, key: DiceKey) -> i64 {
+    let (mut fight, mut dice) = (Fight::start(rules, setup, key, &mut Quiet), crate::dice(key));
+    while fight.outcome().is_none() {
+        let input = bot.turn(Observation::new(rules, &fight), &mut dice);
+        fight.step(rules, &input, &mut Quiet).expect("a bot gives only legal inputs");
+    }
+    let (observed, full) = (Observation::new(rules, &fight), i64::from(setup.hero.hp));
+    let left = observed.enemies().map(|it| full * i64::from(it.hp) / i64::from(it.max_hp.max(1)));
+    full - i64::from(observed.hp().0) + left.max().unwrap_or(0)
 }

@@ -76,7 +76,7 @@ pub struct Sweep {
 }
 
 #[derive(Debug, Args)]
-#[command(group(clap::ArgGroup::new("aim").multiple(true).requires("id").args(["win_rate", "turns", "seconds"])))]
+#[command(group(clap::ArgGroup::new("aim").multiple(true).requires("id").args(["win_rate", "turns", "seconds", "attempts"])))]
 pub struct Tune {
     /// Meet only the targets of this enemy, encounter or run. With --vary it may be left out, to meet
     /// every target that those figures affect
@@ -95,6 +95,9 @@ pub struct Tune {
     /// The same, in real time: 60..120
     #[arg(long, value_name = "RANGE", value_parser = length)]
     pub seconds: Option<[Number; 2]>,
+    /// The same, for the median of the attempts to a first win: 3..6
+    #[arg(long, value_name = "RANGE", value_parser = length)]
+    pub attempts: Option<[Number; 2]>,
     /// Who plays for those ranges [default: average]
     #[arg(long, value_name = "NAME", requires = "aim")]
     pub bot: Option<String>,

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod lab;
+mod players;
 mod shared;
 mod sheets;
 
@@ -10,6 +11,7 @@ use bossforge_action::rules::MAX_STAT;
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 
 pub use lab::*;
+pub use players::*;
 pub use shared::*;
 pub use sheets::*;
 
@@ -81,6 +83,17 @@ pub enum Command {
         after_help = "Examples:\n  bossforge fair warden --reaction 25\n  bossforge fair --all"
     )]
     Fair(Fair),
+    /// Count the attempts that players who learn need for a first win
+    #[command(
+        after_help = "Examples:\n  bossforge attempts warden\n  bossforge attempts warden --bot skill:30"
+    )]
+    Attempts(Attempts),
+    /// Search for the dullest way to win; exit 1 if one beats the bot
+    #[command(after_help = "Example:\n  bossforge exploit duellist --weapon spear")]
+    Exploit(Exploit),
+    /// Report on what people have played, and fit bots to them
+    #[command(after_help = "Example:\n  bossforge playtests inbox --report people.html --fit")]
+    Playtests(Playtests),
     /// Write the one file that a game ships
     #[command(after_help = "Example:\n  bossforge bundle --pack my-game --out enemies.bundle")]
     Bundle(Bundle),
@@ -119,7 +132,7 @@ pub struct Play {
     /// What the first game's dice come from [default: a fresh one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Let random, novice, average or expert play; in real time add a style, as in average:roll
+    /// Let a bot play, such as expert, skill:70 or average:roll
     #[arg(long, value_name = "NAME")]
     pub bot: Option<String>,
     /// A replay to watch, scrub through and take over

@@ -93,8 +93,9 @@ pub struct Setting {
 /// Who plays, and under what conditions.
 #[derive(Debug, Args)]
 pub struct Playing {
-    /// random, novice, average, expert, or dummy:30,0,45; in real time add a style, as in
-    /// average:roll, :block, :parry or :sneak; for several players join them, as in expert+novice
+    /// novice, average, expert, another of the pack's bots, skill:0 to skill:100, random, or
+    /// dummy:30,0,45; add a style as in average:parry; for several players join them, as in
+    /// expert+novice
     #[arg(long, value_name = "NAME", default_value = "average")]
     pub bot: String,
     /// The enemies that the bot attacks first, such as healer,dealer

@@ -1,16 +1,19 @@
 //! The commands.
 
 mod ar;
+mod attempts;
 mod bundle;
 mod check;
 mod completions;
 mod diff;
+mod exploit;
 mod export;
 mod fair;
 mod import;
 mod list;
 mod new;
 mod play;
+mod playtests;
 mod replay;
 mod show;
 mod sim;
@@ -47,6 +50,11 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
         Command::Tune(args) => tune::run(args, common, out),
         Command::Test(args) => test::run(args, common, out),
         Command::Fair(args) => fair::run(args, common, out),
+        Command::Attempts(args) => {
+            attempts::run(args, &common.pack_with("subject", &args.id)?, out)
+        }
+        Command::Exploit(args) => exploit::run(args, common, out),
+        Command::Playtests(args) => playtests::run(args, out),
         Command::Bundle(args) => bundle::run(args, &common.packs()?[0].pack, out),
         Command::Import(args) => import::run(args, out),
         Command::Export(args) => export::run(args, common, out),
@@ -64,6 +72,7 @@ fn outputs(command: &Command) -> Vec<&PathBuf> {
         Command::Trace(args) => args.record.iter().collect(),
         Command::Sim(args) => args.csv.iter().chain(&args.xlsx).chain(&args.page.report).collect(),
         Command::Sweep(args) => args.page.report.iter().collect(),
+        Command::Playtests(args) => args.out.iter().chain(&args.page.report).collect(),
         Command::Bundle(args) => vec![&args.out],
         Command::Export(args) => vec![&args.out],
         _ => Vec::new(),

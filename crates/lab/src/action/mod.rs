@@ -1,5 +1,8 @@
 //! Real-time combat in the lab.
 
+mod exchanges;
+mod habits;
+mod marks;
 mod plan;
 mod scenario;
 mod study;
@@ -7,15 +10,17 @@ mod study;
 use std::ops::Range;
 use std::sync::Arc;
 
-use bossforge_action::rules::{EnemyId, Rules};
-use bossforge_action::{Cause, Quiet, Sink, Source};
-use bossforge_core::{Hp, Id, Label, MoveId, Outcome, Time};
-use bossforge_pack::Problem;
+use bossforge_action::rules::{EnemyId, Rules, Style};
+use bossforge_action::{Cause, Fight, Quiet, Sink, Source};
+use bossforge_bots::{BotKind, Practice};
+use bossforge_core::{Dial, Hp, Id, Label, MoveId, Outcome, Profile, Time};
 use bossforge_pack::scenario::Scenario;
+use bossforge_pack::{Problem, words_for};
 use bossforge_record::arena::Call;
-use bossforge_record::{Hosting, Step};
+use bossforge_record::{Attempt, Hosting, Step};
 use serde_json::json;
 
+use crate::exploit::Habits;
 use crate::fair::{self, Question, Report, Survey};
 use crate::request::Request;
 use crate::rule_set::{Description, Measured, Simulator};
@@ -40,6 +45,15 @@ impl Measured for Rules {
     fn survey(&self, question: Question) -> Result<Survey<'_>, Problem> {
         let survey = fair::action::Survey::new(self, question)?;
         Ok(Survey::of(move |monitor| Report::Attacks(survey.search(monitor))))
+    }
+
+    fn watch<'p>(&'p self, attempt: &Attempt, notes: &mut Notes<'_, 'p>) -> Result<Fight, Problem> {
+        study::watch(self, attempt, notes)
+    }
+
+    fn styles(&self) -> Vec<&'static str> {
+        let fighting = words_for().iter().filter(|(_, style)| !matches!(style, Style::Sneak));
+        fighting.map(|(word, _)| *word).collect()
     }
 
     fn script(self: Arc<Self>, scenario: &Scenario) -> Result<Box<dyn Script + '_>, Problem> {
@@ -68,14 +82,32 @@ impl<'p> Simulator<'p> for ActionPlan<'p> {
         }
     }
 
-    fn study(&self, number: u64, notes: &mut Notes<'_, 'p>) -> Outcome {
-        study::play(self, number, notes)
+    fn study(
+        &self,
+        number: u64,
+        practice: Option<&mut Practice>,
+        notes: &mut Notes<'_, 'p>,
+    ) -> Outcome {
+        study::play(self, number, practice, notes)
     }
 
     fn steps(&self, number: u64, take: &mut dyn FnMut(Step)) {
-        self.play_watched(number, &mut Quiet, |_, _, controls, reports| {
+        self.play_watched(number, None, &mut Quiet, |_, _, controls, reports| {
             take(Step::of(&Call::tick(self.rules, controls, reports)));
         });
+    }
+
+    fn habits(&self) -> Box<dyn Habits<'p> + '_> {
+        Box::new(habits::Space::new(self))
+    }
+
+    fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p> {
+        let mut plan = self.clone();
+        plan.bots.truncate(1);
+        if let BotKind::Person(profile) = &mut plan.bots[0].kind {
+            profile.dials().into_iter().for_each(|(key, dial)| adjust(key, dial));
+        }
+        Arc::new(plan)
     }
 }
 

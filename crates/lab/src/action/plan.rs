@@ -2,13 +2,13 @@
 
 use bossforge_action::rules::Rules;
 use bossforge_action::{Controls, Fight, Report, Setup, Sink};
-use bossforge_bots::BotKind;
-use bossforge_bots::action::{Bot, Crew, Style};
+use bossforge_bots::Practice;
+use bossforge_bots::action::{Bot, Crew};
 use bossforge_core::DiceKey;
 use bossforge_pack::Problem;
 use bossforge_words::msg;
 
-use crate::request::{Circumstances, Request, bot_named};
+use crate::request::{Circumstances, Request};
 
 #[derive(Clone, Debug)]
 pub struct ActionPlan<'p> {
@@ -19,33 +19,19 @@ pub struct ActionPlan<'p> {
     pub seed: u64,
 }
 
-/// Reads `average`, `average:parry` or `dummy:30,0,45`.
-fn bot(name: &str) -> Result<Bot, Problem> {
-    match name.split_once(':').filter(|(kind, _)| ["novice", "average", "expert"].contains(kind)) {
-        None => Ok(Bot { kind: bot_named(name)?, style: Style::default() }),
-        Some((kind, style)) => {
-            let found = Style::ALL.iter().find(|(name, _)| *name == style);
-            let unknown =
-                || Problem::unknown("style", style, Style::ALL.iter().map(|(name, _)| *name));
-            Ok(Bot { kind: bot_named(kind)?, style: found.ok_or_else(unknown)?.1 })
-        }
-    }
-}
-
 impl<'p> ActionPlan<'p> {
     pub fn new(rules: &'p Rules, request: Request) -> Result<Self, Problem> {
         let setup = request.conditions.for_action(rules, request.id)?;
-        let bots: Vec<_> = request.bot.split('+').map(bot).collect::<Result<_, _>>()?;
+        let bots: Vec<_> =
+            request.bot.split('+').map(|it| Bot::named(rules, it)).collect::<Result<_, _>>()?;
         if bots.len() > setup.players.into() {
             let too_many = msg!("too-many-bots", bots = bots.len(), players = setup.players);
             return Err(Problem::new(too_many).help(msg!("too-many-bots-help")));
         }
         for player in 0..setup.players.into() {
             let bot = &bots[(bots.len() - 1).min(player)];
-            if setup.gear_of(rules, player).1.weapon.is_none()
-                && !matches!(bot.kind, BotKind::Dummy(_) | BotKind::Random)
-            {
-                let unarmed = Problem::new(msg!("no-weapon", bot = bot.to_string()));
+            if setup.gear_of(rules, player).1.weapon.is_none() && bot.kind.profile().is_some() {
+                let unarmed = Problem::new(msg!("no-weapon", bot = &bot.name));
                 return Err(unarmed.help(msg!("no-weapon-help")));
             }
         }
@@ -54,30 +40,36 @@ impl<'p> ActionPlan<'p> {
 
     /// As a request names them.
     pub(crate) fn bot_names(&self) -> String {
-        self.bots.iter().map(Bot::to_string).collect::<Vec<_>>().join("+")
+        self.bots.iter().map(|bot| bot.name.as_str()).collect::<Vec<_>>().join("+")
     }
 
     /// Plays fight `number`, and gives it as it ended.
     #[inline]
     pub fn play(&self, number: u64, sink: &mut impl Sink<'p>) -> Fight {
-        self.play_watched(number, sink, |_, _, _, _| {})
+        self.play_watched(number, None, sink, |_, _, _, _| {})
     }
 
-    /// The same, with a look at the fight and its inputs before each tick.
+    /// The same, with a look at the fight and its inputs before each tick. With `practice`, the bots
+    /// are still learning.
     #[inline]
     pub(crate) fn play_watched<S: Sink<'p>>(
         &self,
         number: u64,
+        practice: Option<&mut Practice>,
         sink: &mut S,
         mut look: impl FnMut(&mut S, &Fight, &[Controls], &[Report]),
     ) -> Fight {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
         let mut fight = Fight::start(rules, &self.setup, key, sink);
         let mut crew = Crew::new(&self.bots, rules, &fight, key);
+        practice.iter().for_each(|practice| crew.set_practice(practice));
         while fight.outcome().is_none() {
             let (controls, reports) = crew.tick(rules, &fight);
             look(sink, &fight, controls, reports);
             fight.step_all(rules, controls, reports, sink).expect("a bot gives only legal inputs");
+        }
+        if let Some(practice) = practice {
+            *practice = crew.into_practice();
         }
         fight
     }

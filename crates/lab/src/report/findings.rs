@@ -12,11 +12,16 @@ use crate::study::{Blame, Extreme, Named};
 const NAMES: usize = 8;
 
 impl Chapter<'_> {
-    pub(super) fn findings(&self) -> Vec<Message> {
+    pub fn findings(&self) -> Vec<Message> {
         let (summary, study) = (&self.summary, &self.study);
         let (rate, harm) = (summary.win_rate, study.harm());
-        let (bot, interval) = (narrate::bot(&summary.bot), figures::interval(rate));
-        let wins = msg!("found-win-rate", bot, rate = figures::percent(rate.mean), interval);
+        let (percent, interval) = (figures::percent(rate.mean), figures::interval(rate));
+        let wins = match self.people() {
+            Some(_) => msg!("found-people", rate = percent, interval),
+            None => {
+                msg!("found-win-rate", bot = narrate::bot(&summary.bot), rate = percent, interval)
+            }
+        };
         let targets = self.targets.iter().map(Standing::sentence);
         let killer = harm.iter().rev().max_by_key(|(_, _, kills)| *kills).filter(|it| it.2 > 0);
         let killer = killer.map(|(blame, _, kills)| {
@@ -45,14 +50,19 @@ impl Chapter<'_> {
         let [moves, phases] =
             self.unseen().map(|names| Some(names).filter(|it| !it.is_empty()).map(|it| few(&it)));
         let others = [
+            self.first_wins(),
             killer,
             hurter,
+            self.least_dodged(),
+            self.strain(),
             phase,
             self.deadliest_stage(),
             length,
             self.skill(),
+            self.skill.sentence(),
             timeouts,
             moves.map(|names| msg!("found-unused", names)),
+            self.seldom_met().map(|names| msg!("found-seldom", names = few(&names))),
             phases.map(|names| msg!("found-unreached", names)),
             helpless,
         ];

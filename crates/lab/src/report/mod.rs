@@ -8,14 +8,15 @@
 mod builds;
 mod charts;
 mod findings;
+mod meetings;
+mod people;
 mod sections;
 mod sweeps;
 mod weights;
 
 use std::collections::BTreeMap;
 
-use bossforge_bots::BotKind;
-use bossforge_core::Lang;
+use bossforge_core::{Lang, PRESETS};
 use bossforge_pack::{Conditions, Pack, Problem};
 use bossforge_words::{Arg, CommandLine, Message, msg, narrate};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -25,11 +26,13 @@ use crate::monitor::Monitor;
 use crate::plan::Plan;
 use crate::request::Request;
 use crate::simulate::simulate;
+use crate::skill::SkillCurve;
 use crate::standing::{Standing, standing};
 use crate::stats::{Estimate, Z_95};
 use crate::study::{Blame, Study};
 use crate::summary::Summary;
 use builds::Build;
+use people::People;
 pub use sweeps::{rank_page, sweep_page};
 
 /// How many of a pack's difficulties the win rates are shown at.
@@ -37,15 +40,23 @@ const DIFFICULTIES: usize = 4;
 
 #[derive(Debug)]
 pub struct Chapter<'p> {
-    plan: Plan<'p>,
-    summary: Summary<'p>,
-    study: Study<'p>,
+    pub plan: Plan<'p>,
+    pub summary: Summary<'p>,
+    pub study: Study<'p>,
     targets: Vec<Standing<'p>>,
     /// By difficulty, and then by bot.
     rates: Vec<(Arg, Vec<(String, Estimate)>)>,
     builds: Vec<Build<'p>>,
-    /// The command that prints a fight of the study, once `--fight` and its number are added.
-    trace: CommandLine,
+    pub skill: SkillCurve,
+    source: Source<'p>,
+}
+
+/// Whose fights a chapter is about.
+#[derive(Debug)]
+enum Source<'p> {
+    /// With the command that prints one, once `--fight` and its number are added.
+    Bot(CommandLine),
+    People(Box<People<'p>>),
 }
 
 impl<'p> Chapter<'p> {
@@ -61,8 +72,7 @@ impl<'p> Chapter<'p> {
         let plan = Plan::new(pack, request)?;
         let summary = Summary::new(&plan, &study.tally);
         let runs = summary.runs.min(plan.usual_runs() / 5);
-        let mut bots =
-            [BotKind::Novice, BotKind::Average, BotKind::Expert].map(|it| it.to_string()).to_vec();
+        let mut bots = PRESETS.map(str::to_owned).to_vec();
         bots.extend(Some(plan.bot_name()).filter(|own| !bots.contains(own)));
         let mut levels = plan.catalog.difficulties();
         levels.truncate(DIFFICULTIES);
@@ -93,7 +103,8 @@ impl<'p> Chapter<'p> {
         });
         let rates = rates.collect();
         let targets = standing(pack, &plan, &study.tally);
-        Ok(Self { plan, summary, study, targets, rates, builds, trace })
+        let skill = SkillCurve::measure(pack, request, runs, monitor);
+        Ok(Self { plan, summary, study, targets, rates, builds, skill, source: Source::Bot(trace) })
     }
 
     fn time(&self, steps: f64) -> Message {
@@ -105,23 +116,13 @@ impl<'p> Chapter<'p> {
         })
     }
 
-    /// The enemy is named too, unless it is the one that the fight is against.
     fn name(&self, blame: Blame) -> Arg {
-        match blame {
-            Blame::Move(enemy, used) if enemy.0.id == self.plan.label().id => used.0.into(),
-            Blame::Move(enemy, used) => {
-                msg!("report-of-enemy", enemy = enemy.0, name = used.0).into()
-            }
-            Blame::Enemy(enemy) => msg!("report-reaction", enemy = enemy.0).into(),
-            Blame::Thing(thing) => thing.0.into(),
-            Blame::Vital(ally) => msg!("report-vital", ally = ally.0).into(),
-            Blame::Own => msg!("report-own-cost").into(),
-        }
+        self.plan.name_of(blame)
     }
 
     fn body(&self, page: Page) -> Markup {
         html! {
-            p.dim { (page.say(self.plan.title(Some(self.summary.runs)))) }
+            p.dim { (page.say(self.title())) }
             @for note in self.plan.circumstances().notes() { p.dim { (page.say(note)) } }
             ul.findings { @for finding in self.findings() { li { (page.say(finding)) } } }
             div.sections { @for section in self.sections(page) { (section) } }

@@ -6,7 +6,7 @@ use bossforge_words::{Arg, msg, narrate};
 use maud::{Markup, html};
 
 use super::charts::{self, Plot, Series};
-use super::{Chapter, Page};
+use super::{Chapter, Page, Source};
 use crate::figures;
 use crate::stats::{Lengths, percentile};
 use crate::study::{Blame, Extreme, Named, Row};
@@ -20,7 +20,11 @@ impl Chapter<'_> {
         let all = [
             self.by_build(page),
             Some(self.win_rates(page)),
+            self.by_skill(page),
+            self.attempts(page),
             self.harm(page),
+            self.meetings(page),
+            self.presses(page),
             Some(self.lengths(page)),
             Some(self.course(page)),
             self.stages(page),
@@ -43,7 +47,10 @@ impl Chapter<'_> {
     }
 
     fn win_rates(&self, page: Page) -> Markup {
-        let table = html! { table { @for (level, rates) in &self.rates {
+        let people = self.people().map(|_| charts::rate(self.summary.win_rate));
+        let table = html! { table { @if let Some(rate) = people {
+            tr { th { (page.say(msg!("report-people"))) } td {} td.grow { (rate) } }
+        } @for (level, rates) in &self.rates {
             @for (index, (bot, rate)) in rates.iter().enumerate() { tr.first[index == 0] {
                 th { @if index == 0 { (page.say(level.clone())) } }
                 td.name { (page.say(narrate::bot(bot))) }
@@ -51,6 +58,21 @@ impl Chapter<'_> {
             } }
         } } };
         page.section(msg!("report-win-rates"), Some(msg!("report-win-rates-note")), &table)
+    }
+
+    fn by_skill(&self, page: Page) -> Option<Markup> {
+        let (all, name) = (&self.skill.points, page.say(msg!("head-win-rate")));
+        let points = all.iter().map(|it| [it.skill.into(), it.win_rate.mean]).collect();
+        let band: Vec<_> =
+            all.iter().map(|it| [it.skill.into(), it.win_rate.low, it.win_rate.high]).collect();
+        let (title, across) = (msg!("report-skill"), page.say(msg!("head-skill")));
+        let plot = Plot {
+            title: page.say(title.clone()),
+            across,
+            series: vec![Some(Series { name, points })],
+        };
+        (all.len() > 1)
+            .then(|| page.section(title, Some(msg!("report-skill-note")), &plot.lines(&band)))
     }
 
     fn harm(&self, page: Page) -> Option<Markup> {
@@ -189,7 +211,10 @@ impl Chapter<'_> {
         };
         let list = html! { dl { @for (extreme, row) in self.study.extremes() {
             dt { (page.say(what(extreme, row))) }
-            dd { code.command { (self.trace.clone().option("--fight", [row.number])) } }
+            dd { code.command { @match &self.source {
+                Source::Bot(trace) => (trace.clone().option("--fight", [row.number])),
+                Source::People(people) => (people.names[row.number as usize]),
+            } } }
         } } };
         page.section(msg!("report-outliers"), None, &list)
     }

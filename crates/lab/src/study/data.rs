@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use bossforge_core::{Label, Outcome};
 
+use super::meetings::{Marks, Meetings, Strain};
 use crate::stats::Lengths;
 use crate::tally::{Tally, add_counts};
 
@@ -37,6 +38,18 @@ pub enum Blame<'p> {
     Vital(Named<'p>),
     /// A price that the player paid.
     Own,
+}
+
+impl<'p> Blame<'p> {
+    /// The id of the enemy, status, hazard or member, and that of the move.
+    pub fn ids(self) -> [Option<&'p str>; 2] {
+        let id = |named: Named<'p>| Some(named.0.id.as_str());
+        match self {
+            Self::Move(enemy, used) => [id(enemy), id(used)],
+            Self::Enemy(thing) | Self::Thing(thing) | Self::Vital(thing) => [id(thing), None],
+            Self::Own => [None; 2],
+        }
+    }
 }
 
 /// An enemy, and one of its phases.
@@ -80,6 +93,10 @@ pub struct Study<'p> {
     pub(crate) entries: BTreeMap<PhaseKey<'p>, Lengths>,
     pub(crate) enrages: BTreeMap<Named<'p>, u64>,
     pub(crate) deaths_in: BTreeMap<PhaseKey<'p>, u64>,
+    /// By enemy and move.
+    pub meetings: BTreeMap<(Named<'p>, Named<'p>), Meetings>,
+    pub(crate) strain: Strain,
+    pub(crate) marks: Marks,
     /// By turn, second or stage: how many fights were going on, and the sums of the player's and the
     /// enemies' HP in them, in thousandths.
     pub(crate) course: Vec<[u64; 3]>,
@@ -89,7 +106,7 @@ pub struct Study<'p> {
 }
 
 impl<'p> Study<'p> {
-    pub(super) fn add(&mut self, row: Row<'p>) {
+    pub(crate) fn add(&mut self, row: Row<'p>) {
         let Row { number, outcome, .. } = row;
         let (steps, is_won) = (i128::from(row.steps), outcome == Outcome::Win);
         let scores = [
@@ -103,7 +120,6 @@ impl<'p> Study<'p> {
         for (extreme, score) in scores {
             score.into_iter().for_each(|score| self.weigh(extreme, (score, Reverse(number), row)));
         }
-        self.rows.push(row);
     }
 
     /// Of two that are equal the earlier is kept, so the threads do not matter.
@@ -114,13 +130,19 @@ impl<'p> Study<'p> {
         }
     }
 
-    pub(super) fn merged(mut self, other: Self) -> Self {
+    pub(crate) fn merged(mut self, other: Self) -> Self {
         self.tally = self.tally.merged(other.tally);
         add_counts(&mut self.damage, other.damage);
         add_counts(&mut self.kills, other.kills);
         add_counts(&mut self.met, other.met);
         add_counts(&mut self.enrages, other.enrages);
         add_counts(&mut self.deaths_in, other.deaths_in);
+        other
+            .meetings
+            .into_iter()
+            .for_each(|(key, it)| self.meetings.entry(key).or_default().add(it));
+        self.strain.add(other.strain);
+        other.marks.0.into_iter().enumerate().for_each(|(mark, sums)| self.marks.add(mark, sums));
         for (phase, times) in other.entries {
             add_counts(self.entries.entry(phase).or_default(), times);
         }
@@ -137,6 +159,14 @@ impl<'p> Study<'p> {
 
     pub fn extremes(&self) -> impl Iterator<Item = (Extreme, &Row<'p>)> {
         self.extremes.iter().map(|(extreme, (_, _, row))| (*extreme, row))
+    }
+
+    /// How often each thing killed, the deadliest first.
+    pub fn killers(&self) -> Vec<(Blame<'p>, u64)> {
+        let mut killers: Vec<_> =
+            self.kills.iter().map(|(blame, kills)| (*blame, *kills)).collect();
+        killers.sort_by_key(|(_, kills)| Reverse(*kills));
+        killers
     }
 
     /// The HP that each thing took and how often it killed, the most harmful first.

@@ -3,9 +3,12 @@
 //! order, and its size does not grow with the number of fights.
 
 mod data;
+mod meetings;
 mod notes;
 mod play;
 
 pub use data::{Blame, Extreme, Named, Row, Study};
+pub(crate) use meetings::Marks;
+pub use meetings::{Meetings, Reply};
 pub(crate) use notes::{Notes, kind};
 pub use play::Amount;

@@ -5,6 +5,7 @@ use bossforge_core::{Actor, Hp, Id, Label, Outcome};
 use bossforge_record::{Event, Gist};
 
 use super::data::{Blame, Named, PhaseKey, Row, Study};
+use super::meetings::Reply;
 
 /// How many turns, seconds or stages of a fight's course are kept.
 const MAX_COURSE: usize = 1200;
@@ -14,7 +15,9 @@ pub(crate) struct Notes<'s, 'p> {
     pub(crate) steps: u64,
     pub(crate) hp_left: Hp,
     pub(crate) helpless: u64,
-    hp_lost: u128,
+    pub(crate) hp_lost: u128,
+    /// Those that it has met.
+    moves: Vec<(Named<'p>, Named<'p>)>,
     /// The cause of the latest damage. Its event comes just before the HP that it took.
     latest_blame: Option<Blame<'p>>,
     /// Of this fight: who has been in it, who has enraged, the phases so far, and the enemies' HP
@@ -35,6 +38,7 @@ impl<'s, 'p> Notes<'s, 'p> {
             hp_left: 0,
             helpless: 0,
             hp_lost: 0,
+            moves: Vec::new(),
             latest_blame: None,
             met: Vec::new(),
             enraged: Vec::new(),
@@ -57,6 +61,22 @@ impl<'s, 'p> Notes<'s, 'p> {
 
     pub(crate) fn blame(&mut self, blame: Blame<'p>) {
         self.latest_blame = Some(blame);
+    }
+
+    /// Counts one use of a move on a player. One that is no attack has no reply.
+    pub(crate) fn meet_move(&mut self, key: (Named<'p>, Named<'p>), reply: Option<Reply>) {
+        let meetings = self.study.meetings.entry(key).or_default();
+        meetings.uses += 1;
+        reply.into_iter().for_each(|reply| *meetings.replies.entry(reply).or_default() += 1);
+        if !self.moves.contains(&key) {
+            self.moves.push(key);
+            meetings.fights += 1;
+        }
+    }
+
+    /// Adds a value to one of the means that tell players apart.
+    pub(crate) fn mark(&mut self, mark: usize, value: impl Into<i64>) {
+        self.study.marks.add(mark, [value.into(), 1]);
     }
 
     /// `time` is in turns or seconds.
@@ -126,7 +146,9 @@ impl<'s, 'p> Notes<'s, 'p> {
             *study.kills.entry(killer).or_default() += 1;
             phase.into_iter().for_each(|phase| *study.deaths_in.entry(phase).or_default() += 1);
         }
-        Row { number, outcome, steps, hp_left, hp_lost, killer, phase, helpless }
+        let row = Row { number, outcome, steps, hp_left, hp_lost, killer, phase, helpless };
+        study.add(row);
+        row
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use bossforge_bots::Practice;
 use bossforge_core::Percent;
 
 use super::data::{Row, Study};
@@ -52,8 +53,12 @@ impl<'p> Study<'p> {
         monitor: &dyn Monitor,
         sink: &mut dyn FnMut(&Row<'p>),
     ) {
-        let play =
-            |study: &mut Self, numbers: Range<u64>| numbers.for_each(|it| study.play(plan, it));
+        let play = |study: &mut Self, numbers: Range<u64>| {
+            for number in numbers {
+                let row = study.play(plan, number, None);
+                study.rows.push(row);
+            }
+        };
         let firsts = numbers.clone().step_by(ROWS_AT_ONCE as usize);
         for first in firsts.take_while(|_| !monitor.is_stopped()) {
             let part = first..numbers.end.min(first + ROWS_AT_ONCE);
@@ -64,10 +69,15 @@ impl<'p> Study<'p> {
         }
     }
 
-    fn play(&mut self, plan: &Plan<'p>, number: u64) {
+    /// Plays one fight into the study. With `practice`, its bot is still learning.
+    pub(crate) fn play(
+        &mut self,
+        plan: &Plan<'p>,
+        number: u64,
+        practice: Option<&mut Practice>,
+    ) -> Row<'p> {
         let mut notes = Notes::new(self);
-        let outcome = plan.simulator.study(number, &mut notes);
-        let row = notes.close(number, outcome);
-        self.add(row);
+        let outcome = plan.simulator.study(number, practice, &mut notes);
+        notes.close(number, outcome)
     }
 }

@@ -91,13 +91,13 @@ impl<'a> Judge<'a> {
         runs: u64,
     ) -> Option<Look> {
         let plan = examiner.plan(&target.trial).ok()?;
-        let tally = examiner.tally(&target.trial, runs, self.monitor).ok()?;
-        let (played, wins) = (tally.runs(), tally.wins());
+        let tally = examiner.tally(&target.trial, *check, runs, self.monitor).ok()?;
+        let wins = tally.wins();
         let Some(mut measure) = check.measure(tally, &plan, MARGIN) else {
             return Some(Look { miss: None, is_wide: false });
         };
         if let Check::Against(_, other) = check {
-            let other = examiner.tally(other, runs, self.monitor).ok()?;
+            let other = examiner.tally(other, *check, runs, self.monitor).ok()?;
             measure = measure.less(Estimate::of_share(other.wins(), other.runs(), MARGIN));
         }
         let [low, high] = check.ends();
@@ -107,7 +107,7 @@ impl<'a> Judge<'a> {
             _ => measure.high < low || measure.low > high,
         };
         // After a first look the margin is that of all the runs, or the ranges would shift.
-        let shrink = (played as f64 / self.tuner.runs as f64).sqrt();
+        let shrink = (runs as f64 / self.tuner.runs as f64).sqrt();
         Some(Look { miss: Some(miss(check, measure, shrink)), is_wide })
     }
 }

@@ -80,7 +80,7 @@ impl Tuner<'_> {
         let (pack, usual) = (self.pack, Effort::of(self.pack).tuning);
         let before = confirm(self.examiner(pack, 1), targets, monitor)?;
         let mut aims: Aims =
-            targets.iter().map(|it| (*it, Check::ranges(pack, it).collect())).collect();
+            targets.iter().map(|it| (*it, Check::all_ranges(pack, it).collect())).collect();
         aim_at_failures(&mut aims, &before);
         let mut tuning =
             Tuning { after: before.clone(), before, runs: self.runs, ..Tuning::default() };

@@ -36,5 +36,6 @@ impl Tuner<'_> {
     /// The search has the seed itself, and each later `round` another.
     pub(super) fn examiner<'p>(self, pack: &'p Pack, round: u64) -> Examiner<'p> {
         Examiner::new(pack, self.seed.wrapping_add(round), self.limits.clone(), self.runs)
+            .without_exploits()
     }
 }

@@ -1,5 +1,6 @@
 //! The match battle in the lab.
 
+mod habits;
 mod plan;
 mod scenario;
 mod study;
@@ -8,13 +9,16 @@ mod watchers;
 use std::ops::Range;
 use std::sync::Arc;
 
-use bossforge_core::Outcome;
-use bossforge_pack::Problem;
+use bossforge_bots::Practice;
+use bossforge_core::{Dial, Outcome, Profile};
 use bossforge_pack::scenario::Scenario;
-use bossforge_record::{Hosting, Step};
+use bossforge_pack::{Problem, words_for};
+use bossforge_record::battle::Battle;
+use bossforge_record::{Attempt, Hosting, Step};
 use bossforge_turn::Fight;
-use bossforge_turn::rules::Rules;
+use bossforge_turn::rules::{Rules, Style};
 
+use crate::exploit::Habits;
 use crate::fair::{self, Question, Report, Survey};
 use crate::request::Request;
 use crate::rule_set::{Description, Measured, Simulator};
@@ -41,6 +45,18 @@ impl Measured for Rules {
         Ok(Survey::of(move |monitor| Report::Rounds(survey.search(monitor))))
     }
 
+    fn watch<'p>(
+        &'p self,
+        attempt: &Attempt,
+        notes: &mut Notes<'_, 'p>,
+    ) -> Result<Battle, Problem> {
+        study::watch(self, attempt, notes)
+    }
+
+    fn styles(&self) -> Vec<&'static str> {
+        words_for::<Style>().iter().map(|(word, _)| *word).collect()
+    }
+
     fn script(self: Arc<Self>, scenario: &Scenario) -> Result<Box<dyn Script + '_>, Problem> {
         Ok(Box::new(scenario::TurnScript::new(self, scenario)?))
     }
@@ -51,7 +67,7 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
         let bot = self.bot.kind();
         Description {
             label: self.subject.label(self.rules),
-            bot: bot.to_string(),
+            bot: self.bot.name.clone(),
             difficulty: self.level().shown(self.rules),
             circumstances: self.circumstances(),
             hosting: if bot.uses_board() { Hosting::Whole } else { Hosting::EngineTimed },
@@ -67,11 +83,29 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
         }
     }
 
-    fn study(&self, number: u64, notes: &mut Notes<'_, 'p>) -> Outcome {
-        study::play(self, number, notes)
+    fn study(
+        &self,
+        number: u64,
+        practice: Option<&mut Practice>,
+        notes: &mut Notes<'_, 'p>,
+    ) -> Outcome {
+        study::play(self, number, practice, notes)
     }
 
     fn steps(&self, number: u64, take: &mut dyn FnMut(Step)) {
         self.play(number, &mut watchers::Steps(self.rules, take));
+    }
+
+    fn habits(&self) -> Box<dyn Habits<'p> + '_> {
+        Box::new(habits::Space::new(self))
+    }
+
+    fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p> {
+        let mut plan = self.clone();
+        if let Some(mut profile) = self.bot.kind().profile().cloned() {
+            profile.dials().into_iter().for_each(|(key, dial)| adjust(key, dial));
+            plan.bot = plan.bot.with(self.bot.name.clone(), profile);
+        }
+        Arc::new(plan)
     }
 }

@@ -1,5 +1,6 @@
 //! A plan for the match battle, and the one loop that plays it for `sim` and `trace` alike.
 
+use bossforge_bots::Practice;
 use bossforge_bots::turn::Bot;
 use bossforge_core::{DiceKey, Time};
 use bossforge_pack::{Problem, Subject};
@@ -7,7 +8,7 @@ use bossforge_turn::rules::{Level, Rules, RunId, UpgradeId};
 use bossforge_turn::{Fight, Input, Observation, Outcome, Run, RunStep, Setup, Sink};
 use bossforge_words::msg;
 
-use crate::request::{Circumstances, Request, bot_named};
+use crate::request::{Circumstances, Request};
 
 /// A sink that also follows the bot through its fights.
 pub trait Watcher<'p>: Sink<'p> {
@@ -16,6 +17,11 @@ pub trait Watcher<'p>: Sink<'p> {
 
     /// The bot is about to decide.
     fn turn_starts(&mut self, _fight: &Fight) {}
+
+    /// What the bot has learned, if it is one who is still learning.
+    fn practice(&mut self) -> Option<&mut Practice> {
+        None
+    }
 
     /// The bot has decided.
     fn plays(&mut self, _input: &Input) {}
@@ -46,24 +52,23 @@ enum Course {
 impl<'p> TurnPlan<'p> {
     pub fn new(rules: &'p Rules, request: Request) -> Result<Self, Problem> {
         let Request { id, conditions, seed, .. } = request;
-        let (subject, bot) = (Subject::named(rules, id)?, bot_named(request.bot)?);
+        let (subject, bot) = (Subject::named(rules, id)?, Bot::named(rules, request.bot)?);
         let order = request.order.iter().map(|id| Problem::find("enemy", &rules.enemies, id));
         let order = order.collect::<Result<_, _>>()?;
-        if bot.uses_board() && rules.board.blocks.is_empty() {
-            return Err(
-                Problem::new(msg!("no-board", bot = bot.to_string())).help(msg!("no-board-help"))
-            );
+        if bot.kind().uses_board() && rules.board.blocks.is_empty() {
+            return Err(Problem::new(msg!("no-board", bot = &bot.name)).help(msg!("no-board-help")));
         }
         let course = match subject {
             Subject::Encounter(id) => Course::Fight(Setup {
-                has_board: bot.uses_board(),
+                has_board: bot.kind().uses_board(),
                 ..conditions.for_fight(rules, id)?
             }),
             Subject::Run(id) => conditions
                 .for_run(rules)
                 .map(|(level, max_turns)| Course::Run { id, level, max_turns })?,
         };
-        let bot = Bot::new(bot, rules, order, matches!(subject, Subject::Run(_)));
+        let bot =
+            if matches!(subject, Subject::Run(_)) { bot.in_run(rules) } else { bot }.ordered(order);
         Ok(Self { rules, subject, bot, seed, course })
     }
 
@@ -150,7 +155,11 @@ impl<'p> TurnPlan<'p> {
                 return outcome;
             }
             watcher.turn_starts(fight);
-            let mut input = self.bot.turn(Observation::new(rules, fight), &mut dice);
+            let observed = Observation::new(rules, fight);
+            let mut input = match watcher.practice() {
+                Some(practice) => self.bot.turn_with(practice, observed, &mut dice),
+                None => self.bot.turn(observed, &mut dice),
+            };
             if let Input::Effect { effect, target } = input {
                 watcher.plays(&input);
                 fight.step(rules, &Input::Effect { effect, target }, watcher).expect(LEGAL);

@@ -1,35 +1,141 @@
-//! Studying a match battle.
+//! Studying a match battle, as a bot plays it or as a person did.
 
+use bossforge_bots::Practice;
 use bossforge_core::{Actor, Hp, Label, MoveId, Outcome};
-use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};
+use bossforge_pack::Problem;
+use bossforge_record::battle::{Battle, Call};
+use bossforge_record::{Attempt, RuleSet, input};
+use bossforge_turn::rules::{EnemyId, MAX_COLOURS, Rules, UpgradeId};
 use bossforge_turn::{Event, Fight, Happening, Observation, Run, Setup, Sink, Source};
+use bossforge_words::msg;
 
 use super::plan::{TurnPlan, Watcher};
-use crate::study::{Blame, Named, Notes, kind};
+use crate::study::{Blame, Named, Notes, Reply, kind};
 
-pub(super) fn play<'p>(plan: &TurnPlan<'p>, number: u64, notes: &mut Notes<'_, 'p>) -> Outcome {
-    let rules = plan.rules;
-    plan.play(
-        number,
-        &mut StudyWatcher { rules, notes, is_run: false, acting: None, stunned: (0, 0) },
-    )
+/// The means that tell one player from another, by turn. All can be read off a replay.
+enum Mark {
+    PathLength,
+    LongPath,
+    Lost,
+    Dealt,
+    /// The first of the shares of each colour, on calm turns and then on those with a heavy intent.
+    Colours,
+}
+
+pub(super) fn play<'p>(
+    plan: &TurnPlan<'p>,
+    number: u64,
+    practice: Option<&mut Practice>,
+    notes: &mut Notes<'_, 'p>,
+) -> Outcome {
+    plan.play(number, &mut StudyWatcher::new(plan.rules, practice, notes))
+}
+
+pub(super) fn watch<'p>(
+    rules: &'p Rules,
+    attempt: &Attempt,
+    notes: &mut Notes<'_, 'p>,
+) -> Result<Battle, Problem> {
+    let refused = || Problem::new(msg!("playtest-diverges"));
+    let watcher = &mut StudyWatcher::new(rules, None, notes);
+    let mut battle = Battle::begin(rules, &attempt.start, attempt.from.as_ref(), watcher)?;
+    watcher.fight_starts(&battle.setup, battle.run.map(|run| run.stage()));
+    let mut round = 0;
+    for (step, times) in attempt.steps() {
+        let json = input::parse(step.as_str())?;
+        for call in std::iter::repeat_n(Call::read(&json)?, *times as usize) {
+            match (call, battle.run) {
+                (Call::Input(input), _) => {
+                    if std::mem::replace(&mut round, battle.fight.round()) != round {
+                        watcher.turn_starts(&battle.fight);
+                    }
+                    watcher.plays(&input);
+                    battle.step(rules, &input, watcher).map_err(|_| refused())?;
+                }
+                (Call::Buy { upgrade }, Some(run)) => {
+                    watcher.buys(&run, upgrade.and_then(|id| rules.upgrades.find(id)));
+                    battle.buy(rules, upgrade, watcher).map_err(|_| refused())?;
+                    watcher.fight_starts(&battle.setup, battle.run.map(|run| run.stage()));
+                    round = 0;
+                }
+                _ => rules.take(&mut battle, call, &mut ())?,
+            }
+            battle.fight.outcome().into_iter().for_each(|_| watcher.fight_ends(&battle.fight));
+        }
+    }
+    Ok(battle)
 }
 
 struct StudyWatcher<'n, 's, 'p> {
     rules: &'p Rules,
     notes: &'n mut Notes<'s, 'p>,
+    practice: Option<&'n mut Practice>,
     is_run: bool,
     /// Whose move is under way.
     acting: Option<(Actor<'p>, &'p Label)>,
+    /// What has come of that move so far.
+    reply: Option<Reply>,
+    /// Whether a heavy intent is shown.
+    is_threatened: bool,
     /// The latest round that the player lost to a stun, and how many in a row that made.
     stunned: (u32, u64),
+}
+
+impl<'n, 's, 'p> StudyWatcher<'n, 's, 'p> {
+    fn new(
+        rules: &'p Rules,
+        practice: Option<&'n mut Practice>,
+        notes: &'n mut Notes<'s, 'p>,
+    ) -> Self {
+        Self {
+            rules,
+            notes,
+            practice,
+            is_run: false,
+            acting: None,
+            reply: None,
+            is_threatened: false,
+            stunned: (0, 0),
+        }
+    }
+
+    /// Counts the move that was under way, and has another take its place.
+    fn next_move(&mut self, next: Option<(Actor<'p>, &'p Label)>) {
+        let (ended, reply) = (std::mem::replace(&mut self.acting, next), self.reply.take());
+        if let Some(key) = ended.and_then(|(actor, used)| Some((kind(actor)?, Named(used)))) {
+            self.notes.meet_move(key, reply);
+        }
+    }
+
+    fn reply_to(&mut self, source: Source, reply: Reply) {
+        if self.acting.is_some_and(|(actor, _)| source == Source::Actor(actor)) {
+            self.reply = self.reply.max(Some(reply));
+        }
+    }
 }
 
 impl<'p> Sink<'p> for StudyWatcher<'_, '_, 'p> {
     fn event(&mut self, event: Event<'p>) {
         let is_player = event.actor == Actor::Player;
         match event.what {
-            Happening::Move { used, .. } => self.acting = Some((event.actor, used)),
+            Happening::Move { used, .. } => self.next_move(Some((event.actor, used))),
+            Happening::Evade { source, .. } if is_player => self.reply_to(source, Reply::Evaded),
+            Happening::Damage { source, amount, .. } if is_player => {
+                self.reply_to(source, if amount > 0 { Reply::Hit } else { Reply::Blocked });
+            }
+            Happening::Damage { amount, .. } => {
+                self.notes.study.marks.add(Mark::Dealt as usize, [amount.into(), 0]);
+            }
+            Happening::Path { path, colour, .. } => {
+                let board = &self.rules.board;
+                let extra = path.len().saturating_sub(board.min_path.into());
+                self.notes.mark(Mark::PathLength as usize, extra as i64);
+                self.notes.mark(Mark::LongPath as usize, extra > 3);
+                let first = Mark::Colours as usize + usize::from(self.is_threatened) * MAX_COLOURS;
+                for (mark, other) in (first..).zip(board.plain_colours()) {
+                    self.notes.mark(mark, board.colour_labels[other.code()].id == colour.id);
+                }
+            }
             Happening::Stunned if is_player => {
                 let earlier = if self.stunned.0 + 1 == event.t { self.stunned.1 } else { 0 };
                 self.stunned = (event.t, earlier + 1);
@@ -56,6 +162,7 @@ impl<'p> Sink<'p> for StudyWatcher<'_, '_, 'p> {
             _ => Blame::Own,
         });
         self.notes.lose(hp);
+        self.notes.study.marks.add(Mark::Lost as usize, [hp.into(), 0]);
     }
 }
 
@@ -72,13 +179,23 @@ impl<'p> Watcher<'p> for StudyWatcher<'_, '_, 'p> {
     fn turn_starts(&mut self, fight: &Fight) {
         let (seen, played) = (Observation::new(self.rules, fight), fight.round() - 1);
         let enemies = self.notes.look(fight.insights(self.rules), played.into());
-        self.acting = None;
+        self.next_move(None);
+        let heavy = self.rules.battle.heavy_damage;
+        self.is_threatened = seen.places().any(|place| seen.threat(place).0 >= heavy);
+        for mark in [Mark::Lost, Mark::Dealt] {
+            self.notes.study.marks.add(mark as usize, [0, 1]);
+        }
         if !self.is_run {
             self.notes.sample(played as usize, seen.hp().into(), enemies);
         }
     }
 
+    fn practice(&mut self) -> Option<&mut Practice> {
+        self.practice.as_deref_mut()
+    }
+
     fn fight_ends(&mut self, fight: &Fight) {
+        self.next_move(None);
         self.notes.study.tally.fight_ends(fight);
         self.notes.steps += u64::from(fight.round());
         self.notes.hp_left = Observation::new(self.rules, fight).hp().0;

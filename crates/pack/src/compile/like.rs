@@ -1,4 +1,4 @@
-//! `like`: an enemy, a move or an item that is another with a few changes. Its keys are laid over a
+//! `like`: an enemy, a move, an item or a bot that is another with a few changes. Its keys are laid over a
 //! copy of the other's before anything reads them.
 
 use std::borrow::Cow;
@@ -23,6 +23,7 @@ pub(crate) fn expanded<'t>(root: &'t Node, problems: &mut Problems) -> Cow<'t, N
     let mut copies = copier.copies(root, "enemy", &["enemy"], None);
     put_in(&mut tree, copies);
     copies = copier.copies(&tree, "item", &["item"], None);
+    copies.extend(copier.copies(&tree, "bot", &["bot"], None));
     for kind in ["enemy", "category", "weapon"] {
         for (id, owner) in entries(tree.get(kind)) {
             let category =

@@ -6,6 +6,7 @@
 
 mod action;
 mod boss;
+mod bot;
 mod common;
 mod interval;
 pub(crate) mod like;

@@ -41,6 +41,8 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
         problems.push(content.rule_set().lacks(key).placed(&foreign.origin));
     } else if keys.win_rate.is_absent()
         && length.is_absent()
+        && keys.attempts.is_absent()
+        && !(keys.no_exploit.is_true() || keys.no_exploit.is_bad())
         && keys.fair.is_absent()
         && others.iter().all(|(_, other)| other.is_absent())
     {
@@ -51,6 +53,8 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
         origin: keys.origin.clone(),
         win_rate: keys.win_rate.get().map(|range| range.0.map(Share::percent)),
         length: length.get().map(|range| range.0),
+        attempts: keys.attempts.get().map(|range| range.0.map(|end| end.0.unsigned_abs())),
+        no_exploit: keys.no_exploit.is_true(),
         comparisons: others
             .into_iter()
             .filter_map(|(how, other)| {

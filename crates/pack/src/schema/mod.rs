@@ -3,6 +3,7 @@
 
 pub(crate) mod action;
 pub(crate) mod boss;
+pub(crate) mod bot;
 mod collections;
 pub(crate) mod effect;
 mod keys;

@@ -25,6 +25,10 @@ tables! {
         turns: Range<Number>,
         /// The range of the mean length of the fights that are won, in seconds.
         seconds: Range<Number>,
+        /// The range of the median number of attempts to a first win, as `bossforge attempts` gives it.
+        attempts: Range<Whole<1, 100>>,
+        /// With `true`, `bossforge exploit` must find no dull habit that beats the bot.
+        no_exploit: bool,
         /// The win rate must be below that of this other trial. Keys left out are the target's own.
         harder_than: Trial,
         /// The win rate must not be above that of this other trial, beyond noise.

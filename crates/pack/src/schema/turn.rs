@@ -59,6 +59,8 @@ tables! {
         upgrade: Named<Upgrade, MAX_UPGRADES>,
         /// Sequences of fights, by id.
         run: Named<Run, MANY>,
+        /// The players that `--bot` can name, by id.
+        bot: Named<super::bot::TurnBot, MANY>,
         /// What `bossforge test` checks.
         target: List<Target, MANY>,
         /// Fights that `bossforge test` plays step by step, by id.

@@ -91,6 +91,7 @@ impl Catalog for Rules {
             ("damage_type", labels(&self.damage_types)),
             ("resource", labels(&self.resources)),
             ("difficulty", labels(&self.difficulties)),
+            ("bot", labels(&self.bots)),
         ]
     }
 }

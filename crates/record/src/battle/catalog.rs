@@ -74,6 +74,7 @@ impl Catalog for Rules {
             ("upgrade", labels(&self.upgrades)),
             ("status", labels(&self.statuses)),
             ("block", labels(&self.board.blocks)),
+            ("bot", labels(&self.bots)),
         ]
     }
 }

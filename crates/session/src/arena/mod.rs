@@ -6,16 +6,15 @@ mod gear;
 mod scene;
 mod things;
 
-use std::slice;
 use std::sync::Arc;
 
 use bossforge_action::geometry::Angle;
-use bossforge_action::rules::{Loadout, Rules};
+use bossforge_action::rules::{Loadout, Rules, Style};
 use bossforge_action::{ActorId, Controls, Event, Setup, TICKS_PER_SECOND};
-use bossforge_bots::BotKind;
-use bossforge_bots::action::{Bot, Crew, Style};
-use bossforge_core::{DiceKey, Label, Outcome};
-use bossforge_pack::Problem;
+use bossforge_bots::USUAL_BOT;
+use bossforge_bots::action::{Bot, Crew};
+use bossforge_core::{DiceKey, Label, Outcome, PRESETS};
+use bossforge_pack::{Problem, words_for};
 use bossforge_record::arena::{self, Call};
 use bossforge_record::{Catalog, Start, Step, Unlocks};
 use bossforge_words::{Arg, msg};
@@ -28,9 +27,6 @@ use crate::locale::Locale;
 use crate::playable::{Driver, Opened, Playable, Screen, wrong_game};
 use crate::protocol::{ArenaBeat, ArenaInput, Choice, Genre, Pad, Reply, Request};
 
-/// Who plays beside a person.
-const PARTNER: Bot = Bot { kind: BotKind::Average, style: Style::Mixed };
-
 #[derive(Debug)]
 struct Arena {
     rules: Arc<Rules>,
@@ -38,7 +34,7 @@ struct Arena {
     key: DiceKey,
     live: Live<Rules>,
     /// The bots at the controls. They are made afresh after anything that they could not have followed.
-    crew: Option<(Bot, Crew)>,
+    crew: Option<(String, Crew)>,
 }
 
 impl Playable for Rules {
@@ -46,11 +42,14 @@ impl Playable for Rules {
         Genre::Arena
     }
 
-    fn bots(&self) -> Vec<Bot> {
-        let people = Style::ALL.into_iter().flat_map(|(_, style)| {
-            [BotKind::Novice, BotKind::Average, BotKind::Expert].map(|kind| Bot { kind, style })
-        });
-        [Bot { kind: BotKind::Random, style: Style::Mixed }].into_iter().chain(people).collect()
+    fn bots(&self) -> Vec<String> {
+        let styles = words_for::<Style>().iter().filter(|(_, style)| *style != Style::Mixed);
+        let styled = styles.flat_map(|(style, _)| PRESETS.map(|id| format!("{id}:{style}")));
+        ["random"].into_iter().chain(self.bots.ids()).map(str::to_owned).chain(styled).collect()
+    }
+
+    fn find_bot(&self, name: &str) -> Result<Option<String>, Problem> {
+        Bot::named(self, name).map(|bot| bot.kind.uses_board().then_some(bot.name))
     }
 
     fn levels(&self, _: &Unlocks, locale: Locale) -> Vec<Choice> {
@@ -75,7 +74,7 @@ impl Screen for Arena {
         locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
         let Request::Arena { input } = request else { return Err(wrong_game()) };
-        self.crew.take_if(|(bot, _)| driver.bot.unwrap_or(&PARTNER) != bot);
+        self.crew.take_if(|(bot, _)| driver.bot.unwrap_or(USUAL_BOT) != bot);
         match input {
             ArenaInput::Ticks { count, .. } if driver.is_following => {
                 Ok(self.follow(count, driver.log, locale))
@@ -152,9 +151,12 @@ impl Arena {
     }
 
     /// Each player's controls for the next tick. The page has the first, unless a bot plays them all.
-    fn with_bots(&mut self, own: Controls, bot: Option<&Bot>) -> Vec<Controls> {
-        let (rules, fight, plays) = (&*self.rules, &self.live.game, bot.unwrap_or(&PARTNER));
-        let fresh = || (plays.clone(), Crew::new(slice::from_ref(plays), rules, fight, self.key));
+    fn with_bots(&mut self, own: Controls, bot: Option<&str>) -> Vec<Controls> {
+        let (rules, fight, plays) = (&*self.rules, &self.live.game, bot.unwrap_or(USUAL_BOT));
+        let fresh = || {
+            let bot = Bot::named(rules, plays).expect("a game has only bots that its pack knows");
+            (plays.to_owned(), Crew::new(&[bot], rules, fight, self.key))
+        };
         let mut all = self.crew.get_or_insert_with(fresh).1.tick(rules, fight).0.to_vec();
         if bot.is_none() {
             all[0] = own;

@@ -7,8 +7,8 @@ mod trail;
 
 use std::sync::Arc;
 
-use bossforge_bots::BotKind;
-use bossforge_bots::action::{Bot, Style};
+use bossforge_bots::USUAL_BOT;
+use bossforge_bots::turn::Bot;
 use bossforge_core::{Dice, Label, Outcome};
 use bossforge_pack::{Pack, Problem, Subject};
 use bossforge_record::battle::{Call, before_stage};
@@ -49,9 +49,8 @@ impl Playable for Rules {
         if self.board.bag.all().is_empty() { Err(no_board()) } else { Ok(()) }
     }
 
-    fn bots(&self) -> Vec<Bot> {
-        let kinds = [BotKind::Random, BotKind::Novice, BotKind::Average, BotKind::Expert];
-        kinds.map(|kind| Bot { kind, style: Style::Mixed }).into()
+    fn find_bot(&self, name: &str) -> Result<Option<String>, Problem> {
+        Bot::named(self, name).map(|bot| bot.kind().uses_board().then_some(bot.name))
     }
 
     fn levels(&self, unlocks: &Unlocks, locale: Locale) -> Vec<Choice> {
@@ -184,9 +183,10 @@ impl Battle {
         }
     }
 
-    fn ask_bot<'p>(&mut self, rules: &'p Rules, bot: Option<&Bot>) -> Call<'p> {
-        let (game, kind) = (&self.live.game, bot.map(|bot| bot.kind.clone()).unwrap_or_default());
-        let bot = bossforge_bots::turn::Bot::new(kind, rules, Vec::new(), game.run.is_some());
+    fn ask_bot<'p>(&mut self, rules: &'p Rules, bot: Option<&str>) -> Call<'p> {
+        let (game, bot) = (&self.live.game, Bot::named(rules, bot.unwrap_or(USUAL_BOT)));
+        let bot = bot.expect("a game has only bots that its pack knows");
+        let bot = if game.run.is_some() { bot.in_run(rules) } else { bot };
         let seen = Observation::new(rules, &game.fight);
         match game.run.filter(|run| run.step() == RunStep::Choice) {
             Some(run) => {

@@ -56,6 +56,8 @@ requests! {
         Resume,
         /// Asks for a replay of all that has been played.
         Record,
+        /// Asks for the file of all the attempts that are kept.
+        Playtest,
         /// Gives the controls to a bot or to the replay that is open, or takes them back.
         Bot { name: Option<String> },
         /// Goes back to an earlier step, or forward again to one that was undone.
@@ -98,10 +100,12 @@ replies! {
         Pilot { bot: Option<String> },
         /// The replay that is being watched, if any.
         Review { review: Option<Review> },
-        /// A replay's file, to be saved.
+        /// A replay or a playtest, to be saved as a file.
         Recording { name: String, text: String },
         /// The run that is saved, if any.
         Kept { run: Option<KeptRun> },
+        /// How many attempts are kept.
+        Attempts { count: usize },
         /// Something about the saves that the user must not miss.
         Notice { text: String },
         Battle { frame: Box<BattleFrame> },

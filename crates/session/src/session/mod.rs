@@ -1,11 +1,12 @@
 //! The packs, the game that is under way, and what each request does to them.
 
+mod attempts;
 mod replays;
 mod saves;
 
 use bossforge_core::Lang;
 use bossforge_pack::{Conditions, Pack, Problem, Problems, RuleSetKind, Tree};
-use bossforge_record::{Hosting, Script};
+use bossforge_record::{Hosting, Playtest, Script};
 use bossforge_words::{msg, page_words};
 
 use crate::gallery::Shelf;
@@ -34,6 +35,9 @@ pub struct Session {
     times_kept: u64,
     /// What the page was last told of the run that is saved.
     run_shown: Reply,
+    /// A tester's attempts, if it keeps them, and what the page was last told of those.
+    playtest: Option<Playtest>,
+    attempts_shown: Reply,
 }
 
 /// A game, apart from how far it has got.
@@ -60,6 +64,8 @@ impl Session {
             kept: None,
             times_kept: 0,
             run_shown: Reply::Kept { run: None },
+            playtest: None,
+            attempts_shown: Reply::Attempts { count: 0 },
         })
     }
 
@@ -89,7 +95,7 @@ impl Session {
         let mut game = Game::open(playable, launch)?;
         game.give_to(bot)?;
         self.next_seed = self.next_seed.wrapping_add((seed == self.next_seed).into());
-        self.game = Some(game);
+        self.begin(game);
         Ok(())
     }
 
@@ -114,6 +120,9 @@ impl Session {
         let mut replies = self.try_answer(request).unwrap_or_else(|problem| self.refuse(problem));
         if recorded(self) > before {
             self.keep();
+            if self.game.as_ref().is_some_and(|game| game.screen.outcome().is_some()) {
+                self.close_attempt();
+            }
         }
         if let Some(game) = &mut self.game {
             game.review.take_if(|_| game.log.recorded > 0);
@@ -127,12 +136,15 @@ impl Session {
         self.with_news(replies)
     }
 
-    /// Adds what has become of the saved run.
+    /// Adds what has become of the saved run, and of the attempts.
     fn with_news(&mut self, mut replies: Vec<Reply>) -> Vec<Reply> {
-        let run = self.kept_reply();
-        if run != self.run_shown {
-            self.run_shown = run.clone();
-            replies.push(run);
+        let news = [self.kept_reply(), self.attempts_reply()];
+        for (reply, shown) in news.into_iter().zip([&mut self.run_shown, &mut self.attempts_shown])
+        {
+            if reply != *shown {
+                *shown = reply.clone();
+                replies.push(reply);
+            }
         }
         replies
     }
@@ -228,6 +240,7 @@ impl Session {
             }
             Request::Resume => self.resume().map(|()| self.screen()),
             Request::Record => Ok(vec![game?.recording()?]),
+            Request::Playtest => Ok(vec![self.playtest_file()?]),
             Request::Bot { name } => {
                 game?.give_to(name.as_deref()).map(|()| vec![Reply::Pilot { bot: name }])
             }

@@ -20,7 +20,7 @@ impl Session {
         let review = Review::new(replay, &pack);
         let mut game = self.host(pack, review.script())?;
         (game.review, game.is_borrowed) = (Some(review), true);
-        self.game = Some(game);
+        self.begin(game);
         Ok(self.with_news(self.screen()))
     }
 

@@ -1,4 +1,4 @@
-//! What outlasts a session: the player's run, and what has been won and unlocked.
+//! What outlasts a session: the player's run, what has been won and unlocked, and its attempts.
 //!
 //! The session only gives and takes bytes. An [`Autosave`](crate::Autosave) compares each [`Slot`]'s
 //! [`stamp`](Session::stamp) after every request, and stores those that have changed.
@@ -7,7 +7,7 @@
 //! slip in the pack's files can cost the player any of it.
 
 use bossforge_pack::{Problem, Problems, RuleSetKind};
-use bossforge_record::{Holds, Save, Script, Unlocks};
+use bossforge_record::{Holds, Playtest, Save, Script, Unlocks};
 use bossforge_words::{Message, msg};
 
 use super::Session;
@@ -19,6 +19,7 @@ use crate::protocol::{KeptRun, Reply};
 pub enum Slot {
     Run,
     Unlocks(RuleSetKind),
+    Attempts,
 }
 
 /// It is equal for as long as a save would be.
@@ -27,6 +28,8 @@ pub enum Stamp {
     /// How many times a run has been saved.
     Run(u64),
     Unlocks(Unlocks),
+    /// How many there are.
+    Attempts(usize),
 }
 
 /// The run that is saved.
@@ -45,6 +48,7 @@ impl Session {
         rules
             .map(Slot::Unlocks)
             .chain(self.shelf_of(RuleSetKind::Turn).map(|_| Slot::Run))
+            .chain(self.playtest.as_ref().map(|_| Slot::Attempts))
             .collect()
     }
 
@@ -55,21 +59,27 @@ impl Session {
             Slot::Unlocks(rules) => Some(&self.shelf_of(rules)?.unlocks)
                 .filter(|unlocks| **unlocks != Unlocks::default())
                 .map(|unlocks| Stamp::Unlocks(unlocks.clone())),
+            Slot::Attempts => self.playtest.as_ref().map(|it| Stamp::Attempts(it.attempts.len())),
         }
     }
 
     pub fn save(&self, slot: Slot) -> Option<Vec<u8>> {
         match slot {
             Slot::Run => self.kept.as_ref().map(|kept| kept.bytes.clone()),
+            Slot::Attempts => self.playtest.as_ref().map(Playtest::to_bytes),
             Slot::Unlocks(rules) => {
                 self.shelf_of(rules).map(|shelf| shelf.unlocks.to_bytes(&shelf.playable.pack))
             }
         }
     }
 
-    /// Takes a save up. Unlocks add to those that there are. Errors call it `name`.
+    /// Takes a save up. Unlocks and attempts add to those that there are. Errors call it `name`.
     pub fn restore(&mut self, slot: Slot, name: &str, bytes: &[u8]) -> Result<(), Problems> {
-        let Slot::Unlocks(rules) = slot else { return self.restore_run(name, bytes.to_vec()) };
+        let rules = match slot {
+            Slot::Run => return self.restore_run(name, bytes.to_vec()),
+            Slot::Attempts => return Ok(self.restore_attempts(name, bytes)?),
+            Slot::Unlocks(rules) => rules,
+        };
         let saved = Unlocks::open(name, bytes)?;
         if let Some(shelf) = self.shelves.iter_mut().find(|it| it.playable.rule_set() == rules) {
             shelf.unlocks.merge(saved);
@@ -110,7 +120,7 @@ impl Session {
         }
         game.is_kept = true;
         self.kept = Kept::of(&game, bytes);
-        self.game = Some(game);
+        self.begin(game);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
-// Replays as files: saving one of the game that is under way, and opening one.
+// Replays as files: saving one of the game that is under way, or all of a tester's attempts, and
+// opening one.
 
-import { button, el } from "./dom.js";
+import { button, el, fill } from "./dom.js";
 import { on, send, upload, word } from "./session.js";
 
 /** Safari reads a download only after the click, and may first ask whether to allow it. */
@@ -21,6 +22,22 @@ export function saveReplay() {
     "⤓",
     label,
   );
+}
+
+/** It shows once there is an attempt to save. */
+const playtest = button({ class: "playtest", hidden: true }, () => send({ type: "playtest" }));
+let attempts = 0;
+
+on("attempts", ({ count }) => {
+  attempts = count;
+  saveAttempts();
+});
+
+export function saveAttempts() {
+  const name = `${word("save-attempts")} (${attempts})`;
+  Object.assign(playtest, { hidden: attempts === 0, ariaLabel: name });
+  fill(playtest, "⤓ ", el("span", "wide-only", `${word("save-attempts")} `), `(${attempts})`);
+  return playtest;
 }
 
 export function openReplay() {

@@ -2,7 +2,7 @@
 
 /** @import { Game, Language, WordKey } from "./messages.js" */
 import { button, el, fill } from "./dom.js";
-import { openReplay, saveReplay } from "./replays.js";
+import { openReplay, saveAttempts, saveReplay } from "./replays.js";
 import { hello, on, word } from "./session.js";
 import { settings } from "./settings.js";
 
@@ -40,6 +40,7 @@ export function topBar() {
         {},
         openReplay(),
         saveReplay(),
+        saveAttempts(),
         toggle("effects", "effects"),
         toggle("sound", "sound"),
         toggle("panel", "designer"),

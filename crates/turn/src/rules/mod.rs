@@ -1,6 +1,7 @@
 //! The tables that a pack compiles to. The loader has checked every id and figure in them.
 
 mod block;
+mod bot;
 mod difficulty;
 mod effect;
 mod encounter;
@@ -12,6 +13,7 @@ use bossforge_core::{Hp, Label, StatusId, Table, Time, ids};
 
 pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Tile};
 pub use bossforge_boss::Rank;
+pub use bot::{BotProfile, Habit, Style};
 pub use difficulty::{Difficulty, Level, Scale, Tier};
 pub use effect::{Action, Amount, Attack, Effect, Kind, Summon, Target};
 pub use encounter::{Elite, Encounter, Environment, Member};
@@ -28,6 +30,7 @@ ids! {
     UpgradeId(u8);
     RunId(u16);
     BlockId(u8);
+    BotId(u16);
 }
 
 /// Everything that a pack says about the match battle.
@@ -46,6 +49,7 @@ pub struct Rules {
     pub difficulties: Table<DifficultyId, Difficulty>,
     pub upgrades: Table<UpgradeId, Upgrade>,
     pub runs: Table<RunId, RunRules>,
+    pub bots: Table<BotId, BotProfile>,
     /// How each [`Kind`] of effect is shown, in the order of [`Kind::ALL`].
     pub kinds: [Label; 5],
 }

@@ -196,7 +196,7 @@ level-needed = `{ $id }` needs a level from 0 to { $most }
 level-needed-help = for example: { $id }:5
 no-levels = the difficulty `{ $id }` has no levels
 idle-target = this target checks nothing
-idle-target-help = give it `win_rate`, `harder_than`, `no_easier_than`, `fair`, or a length in `turns` or `seconds`
+idle-target-help = give it `win_rate`, `attempts`, `harder_than`, `no_easier_than`, `fair`, `no_exploit`, or a length in `turns` or `seconds`
 
 ## Starting a fight
 
@@ -313,3 +313,12 @@ max-seconds-range = the time limit must be from one tick to { $most } seconds
 image-outside = an image must be inside the pack's folder
 image-type = an image must be a PNG, JPEG, WebP, GIF or SVG file
 image-help = give its path from that folder, such as "art/ogre.png", or one of the studio's drawings, such as "orc"
+
+## Bots
+
+reaction-too-slow = a bot's reaction can be at most 60 ticks, or "1s"
+bot-name-taken = `{ $id }` already means something else to `--bot`
+preset-start = `{ $id }` is a fixed point of the skill scale, so it cannot start from another bot or skill
+preset-start-help = change its figures one by one, or give the bot an id of your own
+skill-points = `{ $name }` needs a whole number from 0 to 100
+skill-points-help = for example: skill:70

@@ -3,12 +3,14 @@
 stored-kind = { $kind ->
     [bundle] bundle
     [save] save
+    [playtest] playtest
     *[replay] replay
     }
 stored-stranger = `{ $path }` is not a Bossforge { stored-kind }
 stored-other = `{ $path }` is { $other ->
     [bundle] a bundle
     [save] a save
+    [playtest] a playtest
     *[replay] a replay
     }, not a { stored-kind }
 stored-damaged = the { stored-kind } `{ $path }` is damaged: it has been cut short or changed

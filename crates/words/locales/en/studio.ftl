@@ -63,7 +63,8 @@ bot-name = { $kind ->
         [random] Random
         [novice] Novice
         [expert] Expert
-       *[average] Average
+        [average] Average
+       *[other] { $own }
     } bot{ $style ->
         [roll] , rolling
         [block] , blocking

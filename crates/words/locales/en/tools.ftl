@@ -80,6 +80,7 @@ built-in-pack = The built-in pack `{ $name }`
 list-of = { $kind ->
         [run] Runs
         [difficulty] Difficulties
+        [bot] Bots
         [elite] Elites
         [environment] Environments
         [status] Statuses

@@ -78,6 +78,7 @@ unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
         [difficulty] 난이도가
         [run] 런이
         [bot] 봇이
+        [colour] 색이
         [style] 스타일이
         [category] 무기 카테고리가
         [weapon] 무기가
@@ -221,7 +222,7 @@ level-needed = `{ $id }`에는 0부터 { $most }까지의 단계가 필요합니
 level-needed-help = 예: { $id }:5
 no-levels = 난이도 `{ $id }`에는 단계가 없습니다
 idle-target = 이 목표는 아무것도 검사하지 않습니다
-idle-target-help = `win_rate`, `harder_than`, `no_easier_than`, `fair`, 또는 길이(`turns`나 `seconds`) 중 하나를 넣으세요
+idle-target-help = `win_rate`, `attempts`, `harder_than`, `no_easier_than`, `fair`, `no_exploit`, 또는 길이(`turns`나 `seconds`) 중 하나를 넣으세요
 
 ## Starting a fight
 
@@ -338,3 +339,12 @@ max-seconds-range = 제한 시간은 1틱 이상 { $most }초 이하여야 합�
 image-outside = 이미지는 팩 폴더 안에 있어야 합니다
 image-type = 이미지는 PNG, JPEG, WebP, GIF, SVG 파일이어야 합니다
 image-help = "art/ogre.png"처럼 팩 폴더 기준 경로를 적거나, "orc"처럼 스튜디오의 그림 이름을 적으세요
+
+## Bots
+
+reaction-too-slow = 봇의 반응 시간은 최대 60틱("1s")입니다
+bot-name-taken = `{ $id }`{ JOSA($id, "은", "는") } `--bot`에서 이미 다른 뜻으로 쓰입니다
+preset-start = `{ $id }`{ JOSA($id, "은", "는") } 실력 척도의 기준점이므로 다른 봇이나 실력에서 시작할 수 없습니다
+preset-start-help = 수치를 하나씩 바꾸거나, 봇에 다른 id를 붙이세요
+skill-points = `{ $name }`에는 0부터 100까지의 정수가 필요합니다
+skill-points-help = 예: skill:70

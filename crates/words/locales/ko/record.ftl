@@ -3,12 +3,14 @@
 stored-kind = { $kind ->
     [bundle] 번들
     [save] 세이브
+    [playtest] 플레이테스트
     *[replay] 리플레이
     }
 stored-stranger = `{ $path }` 파일은 Bossforge { stored-kind } 파일이 아닙니다
 stored-other = `{ $path }` 파일은 { stored-kind } 파일이 아니라 { $other ->
     [bundle] 번들
     [save] 세이브
+    [playtest] 플레이테스트
     *[replay] 리플레이
     } 파일입니다
 stored-damaged = { stored-kind } `{ $path }` 파일이 손상되었습니다. 잘렸거나 바뀌었습니다

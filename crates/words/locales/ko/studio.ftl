@@ -60,7 +60,8 @@ bot-name = { $kind ->
         [random] 무작위
         [novice] 초보
         [expert] 고수
-       *[average] 보통
+        [average] 보통
+       *[other] { $own }
     } 봇{ $style ->
         [roll] {" "}(구르기)
         [block] {" "}(막기)

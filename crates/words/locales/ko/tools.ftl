@@ -70,6 +70,7 @@ built-in-pack = 내장 팩 `{ $name }`
 list-of = { $kind ->
         [run] 런
         [difficulty] 난이도
+        [bot] 봇
         [elite] 엘리트
         [environment] 환경
         [status] 상태 효과

@@ -31,6 +31,7 @@ pub fn report(findings: &[Finding], out: &mut Output) {
     }
     findings.iter().flat_map(|it| &it.flaws).for_each(|flaw| out.styled(0, BAD, flaw.sentence()));
     let missed = findings.iter().filter(|finding| !finding.verdict.passed);
+    missed.clone().filter_map(|it| it.habit.clone()).for_each(|habit| out.styled(0, BAD, habit));
     let mut missed: Vec<_> = missed.map(|finding| finding.target.origin.to_string()).collect();
     missed.dedup();
     missed.into_iter().for_each(|place| out.plain(msg!("test-failed-at", place)));
@@ -40,9 +41,13 @@ pub fn measured(finding: &Finding) -> Arg {
     let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
     match (finding.check, finding.measured) {
         (Check::WinRate(_), own) => rate(own).into(),
-        (Check::Against(..), own) => {
+        (Check::Against(..) | Check::NoExploit, own) => {
             msg!("test-against", own = rate(own), other = rate(finding.other)).into()
         }
+        (Check::Attempts([_, high]), median) => match median.unwrap_or_default() {
+            median if median > f64::from(2 * high) => format!(">{}", 2 * high).into(),
+            median => format!("{median:.0}").into(),
+        },
         (Check::Turns(_) | Check::Seconds(_), Some(length)) => format!("{length:.2}").into(),
         (Check::Turns(_) | Check::Seconds(_), None) => msg!("test-no-wins").into(),
         (Check::Windows(_), Some(ticks)) => Unit::Ticks.of(ticks as u32).into(),
@@ -65,6 +70,8 @@ pub fn to_json(finding: &Finding) -> Value {
         Check::WinRate(_) => ("win_rate", range),
         Check::Turns(_) => ("turns", range),
         Check::Seconds(_) => ("seconds", range),
+        Check::Attempts(_) => ("attempts", range),
+        Check::NoExploit => ("no_exploit", json!(true)),
         Check::Against(Comparison::HarderThan, other) => ("harder_than", trial(other)),
         Check::Against(Comparison::NoEasierThan, other) => ("no_easier_than", trial(other)),
         Check::Windows(wanted) | Check::Rounds(wanted) => {

@@ -83,15 +83,20 @@ fn aimed(args: &Tune, id: &str, pack: Pack) -> Outcome<Pack> {
     tree.set(&format!("target=[{{ {} }}]", keys.join(", ")))?;
     let mut aimed = tree.compile()?;
     let kept = pack.targets.into_iter().filter(|it| it.fairness.is_some() || it.may_be_unfair);
-    let kept =
-        kept.map(|it| Target { win_rate: None, length: None, comparisons: Vec::new(), ..it });
+    let kept = kept.map(|it| Target {
+        win_rate: None,
+        length: None,
+        attempts: None,
+        comparisons: Vec::new(),
+        ..it
+    });
     aimed.targets.extend(kept);
     Ok(aimed)
 }
 
 /// The lines of the `[[target]]` that the flags describe, if they give a range.
 fn target_keys(args: &Tune, id: &str) -> Vec<String> {
-    let lengths = [("turns", args.turns), ("seconds", args.seconds)]
+    let lengths = [("turns", args.turns), ("seconds", args.seconds), ("attempts", args.attempts)]
         .into_iter()
         .filter_map(|(key, ends)| ends.map(|[low, high]| format!("{key} = [{low}, {high}]")));
     let win_rate = args.win_rate.map(|[low, high]| format!(r#"win_rate = ["{low}", "{high}"]"#));

@@ -1,6 +1,7 @@
 //! An `action` pack as a whole.
 
 mod arena;
+mod bot;
 mod build_up;
 mod combat;
 mod compiler;
@@ -95,6 +96,7 @@ pub(super) fn compile(pack: &ActionPack, root: &Node, problems: &mut Problems) -
             .compile(|id, keys| DamageType { label: label(id, &keys.label) }),
         resources: pack.resource.compile(|id, keys| compiler.resource(id, keys)),
         difficulties: pack.difficulty.compile(combat::difficulty),
+        bots: super::bot::compile_all(&pack.bot, &Names::of("item", &pack.item), compiler.problems),
         parts,
         combat: combat?,
         player: player?,

@@ -1,6 +1,7 @@
 //! A `turn` pack as a whole.
 
 mod board;
+mod bot;
 mod capacity;
 mod catalogue;
 mod effect;
@@ -66,6 +67,7 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
             kind("debuff", &intents.debuff),
             kind("special", &intents.special),
         ],
+        bots: super::bot::compile_all(&pack.bot, &board, problems),
         board,
     };
     if problems.errors() == 0 {

@@ -12,6 +12,7 @@ pub(crate) mod world;
 
 use bossforge_action::rules::{MAX_DAMAGE_TYPES, MAX_RESOURCES, MAX_STATUSES};
 
+use super::bot::ActionBot;
 use super::mind::Header;
 use super::scenario::action::Scenario;
 use super::target::Target;
@@ -66,6 +67,8 @@ tables! {
         loot: Named<gear::Loot, MANY>,
         /// The difficulties, by id.
         difficulty: Named<combat::Difficulty, MANY>,
+        /// The players that `--bot` can name, by id.
+        bot: Named<ActionBot, MANY>,
         /// What `bossforge test` checks.
         target: List<Target, MANY>,
         /// Fights that `bossforge test` plays step by step, by id.

@@ -106,6 +106,7 @@ abandon-run = A run is under way. End it, and start this instead?
 
 continue-run = Continue your run
 dismiss = Dismiss
+save-attempts = Save all attempts
 save-replay = Save replay
 open-replay = Open a replay
 replay = Replay

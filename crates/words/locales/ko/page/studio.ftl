@@ -106,6 +106,7 @@ abandon-run = 진행 중인 런이 있습니다. 그만두고 새로 시작할�
 
 continue-run = 런 이어 하기
 dismiss = 닫기
+save-attempts = 모든 도전 저장
 save-replay = 리플레이 저장
 open-replay = 리플레이 열기
 replay = 리플레이

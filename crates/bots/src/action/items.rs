@@ -1,9 +1,9 @@
-//! Items that are not flasks: spells, buffs, and what restores a resource.
+//! Items: flasks, spells, buffs, and what restores a resource.
 
 use bossforge_action::Observation;
 use bossforge_action::geometry::Vec2;
 use bossforge_action::rules::{Action, Change, Gear, ItemId, Presence, Target};
-use bossforge_core::Time;
+use bossforge_core::{Percent, Time};
 
 use super::person::Person;
 
@@ -13,6 +13,13 @@ fn usable<'a>(observed: Observation<'a>) -> impl Iterator<Item = (ItemId, &'a Ac
     let owned = rules.items.iter().filter(move |(id, _)| observed.owned(Gear::Item(*id)) > 0);
     let actions = owned.map(|(id, action)| (id, &rules.actions[*action]));
     actions.filter(move |(_, action)| observed.can_pay_for(action))
+}
+
+/// The flask to drink, if it has less than this share of its HP, and what drinking it takes.
+#[inline]
+pub fn flask<'a>(observed: Observation<'a>, below: Percent) -> Option<(ItemId, &'a Action)> {
+    let (hp, max_hp) = observed.player().hp();
+    (hp < below.of(max_hp)).then(|| usable(observed).find(|(_, action)| action.heals()))?
 }
 
 /// Whether its weapon or any item can get at a monster in the air.
