@@ -190,6 +190,13 @@ impl<'a> Observation<'a> {
         self.fight.reseeded(self.rules, key)
     }
 
+    /// The same with no board, so that it takes the player's effects one by one.
+    pub fn imagine_hosted(&self, key: DiceKey) -> Fight {
+        let mut fight = self.imagine(key);
+        fight.board = None;
+        fight
+    }
+
     #[inline]
     fn scene(&self, seat: Seat) -> Scene<'a> {
         Scene::new(self.rules, self.fight, seat)

@@ -1,6 +1,6 @@
 //! What a bot may know of one actor.
 
-use bossforge_core::{Hp, Percent, Time};
+use bossforge_core::{Hp, Percent, StatusId, Time};
 
 use crate::geometry::{Angle, Vec2};
 use crate::limbs::HurtCircle;
@@ -94,6 +94,11 @@ impl<'a> ObservedActor<'a> {
     #[inline]
     pub fn stun(self) -> Option<Stun> {
         self.fighter.stun()
+    }
+
+    /// Whether a status has taken hold of it.
+    pub fn has_status(self, id: StatusId) -> bool {
+        self.fight.held(self.rules, self.slot, id).has_taken_hold
     }
 
     pub fn barrier(self) -> Hp {

@@ -1,6 +1,6 @@
 //! The bot's picture of its target, which is always a reaction time old.
 
-use bossforge_action::geometry::{Angle, Vec2};
+use bossforge_action::geometry::{Angle, Length, Vec2};
 use bossforge_action::rules::{Action, ActionKind, Presence};
 use bossforge_action::{ActorId, Awareness, Observation, ObservedActor, State, TICKS_PER_SECOND};
 use bossforge_core::Time;
@@ -22,6 +22,8 @@ pub(super) struct Glimpse {
     pub(super) is_untouchable: bool,
     pub(super) is_flying: bool,
     pub(super) shortest_pause: Time,
+    /// The least distance that it likes to keep.
+    pub(super) spacing: Length,
     /// It is in a move that has a strike still to come.
     pub(super) is_winding_up: bool,
     /// The soonest that it can begin another move, as far as the bot knows.
@@ -80,6 +82,7 @@ impl Glimpses {
             is_in_combat: monster.awareness() == Awareness::Combat,
             is_flying: monster.presence() == Presence::Flying,
             shortest_pause: monster.tempo().map_or(0, |tempo| tempo.pause[0]),
+            spacing: monster.tempo().map_or(0, |tempo| tempo.spacing[0]),
             is_untouchable: monster.in_transition()
                 || monster.presence() == Presence::Dodging
                 || tell.is_some_and(|it| {

@@ -1,11 +1,16 @@
-//! Items: flasks, spells, buffs, and what restores a resource.
+//! What the bot uses besides its attacks: flasks, cures, buffs, spells and things to throw.
 
 use bossforge_action::Observation;
-use bossforge_action::geometry::Vec2;
-use bossforge_action::rules::{Action, Change, Gear, ItemId, Presence, Target};
-use bossforge_core::{Percent, Time};
+use bossforge_action::geometry::{Length, METRE};
+use bossforge_action::rules::{Action, Change, Effect, Gear, ItemId, Presence, Target};
+use bossforge_boss::Rank;
+use bossforge_core::Percent;
 
-use super::person::Person;
+use super::duel::Duel;
+
+const HEALTHY: Percent = Percent::new(85);
+/// How far beyond its weapon's reach a target must be, for it to throw or cast at that.
+const AFAR: Length = 2 * METRE;
 
 /// The items that it owns and can pay for.
 fn usable<'a>(observed: Observation<'a>) -> impl Iterator<Item = (ItemId, &'a Action)> {
@@ -31,35 +36,52 @@ pub(super) fn can_shoot(observed: Observation) -> bool {
     actions.any(|action| action.gets_at(Presence::Flying))
 }
 
-/// For how long an item strengthens its user, if it does.
-pub(super) fn buff_time(action: &Action) -> Option<Time> {
-    action.effects.iter().find_map(|effect| match effect.change {
-        Change::Status { duration, .. } if effect.target == Target::Own => Some(duration),
-        _ => None,
-    })
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Cast {
+    Item(ItemId),
+    Skill,
 }
 
-impl Person {
-    /// What it would use on a target this far off. It throws away what gets used up only at one
-    /// that its weapon cannot get at.
-    pub(super) fn spell<'a>(
-        &self,
-        observed: Observation<'a>,
-        offset: Vec2,
-        is_beyond_weapon: bool,
-    ) -> Option<(ItemId, &'a Action)> {
-        let range = observed.rules().player.lock_range;
-        usable(observed).find(|(_, action)| {
-            let restores = action.effects.iter().any(|it| match it.change {
-                Change::Resource(id, _) => observed.has_little_of(id),
-                _ => false,
-            });
-            let shoots = action.is_ranged()
-                && (action.is_reusable || is_beyond_weapon)
-                && offset.is_within(action.reach.unwrap_or(range));
-            let buffs =
-                action.is_reusable && self.now >= self.buffed_until && buff_time(action).is_some();
-            restores || shoots || buffs
-        })
-    }
+/// It pays HP for a thing only while it has plenty.
+pub(super) fn is_worth_its_price(observed: Observation, action: &Action) -> bool {
+    let (hp, max_hp) = observed.player().hp();
+    action.hp_cost.is_none() || hp >= HEALTHY.of(max_hp)
+}
+
+/// The item or the skill that it has a use for now. What gets used up it keeps for an elite or a boss,
+/// or for a target that its weapon cannot get at.
+pub(super) fn wanted<'a>(duel: &Duel<'a>) -> Option<(Cast, &'a Action)> {
+    let (observed, player) = (duel.observed, duel.observed.player());
+    let (hp, max_hp) = player.hp();
+    let is_beyond_weapon = duel.target.is_flying
+        || duel.first_attack().is_none_or(|it| !duel.offset.is_within(duel.reach(it) + AFAR));
+    let is_serious = matches!(duel.kind.rank, Rank::Elite | Rank::Boss);
+    let has_use = |(cast, action): &(Cast, &Action)| {
+        let is_kept = action.is_reusable || matches!(cast, Cast::Skill);
+        let helps = |effect: &Effect| match effect.change {
+            _ if effect.target != Target::Own => false,
+            Change::Status { id, .. } => {
+                !player.has_status(id) && (is_serious || (is_kept && action.hp_cost.is_none()))
+            }
+            Change::Remove(id) => player.has_status(id),
+            Change::Resource(id, _) => observed.has_little_of(id),
+            Change::Heal(_) => matches!(cast, Cast::Skill) && hp < HEALTHY.of(max_hp),
+            Change::Barrier(_) => player.barrier() == 0 && (is_serious || is_kept),
+            _ => false,
+        };
+        let shoots = matches!(cast, Cast::Item(_))
+            && action.is_ranged()
+            && is_beyond_weapon
+            && !duel.target.is_untouchable
+            && duel.offset.is_within(duel.reach(action));
+        (shoots || action.effects.iter().any(helps)) && is_worth_its_price(observed, action)
+    };
+    let skill = duel
+        .moveset()
+        .and_then(|it| it.skill)
+        .map(|id| (Cast::Skill, &observed.rules().actions[id]));
+    let items = usable(observed).filter(|(_, it)| !it.heals()).map(|(id, it)| (Cast::Item(id), it));
+    skill
+        .filter(|it| has_use(it) && observed.can_pay_for(it.1))
+        .or_else(|| items.filter(has_use).next())
 }

@@ -27,6 +27,7 @@ impl Person {
         let foes = observed.foes().filter(|monster| self.is_foe(observed, *monster));
         let foe = foes.min_by_key(|it| (is_beyond(observed, *it), (it.at() - at).length_squared()));
         self.is_travelling = foe.is_none();
+        self.last_attack = if self.is_travelling { self.now } else { self.last_attack };
         self.looting_since =
             self.looting_since.filter(|since| foe.is_none() && self.now - since < 2 * PERSISTS);
         if self.has_things_to_use && self.use_something(observed) {

@@ -2,6 +2,7 @@
 
 mod crew;
 mod defence;
+mod duel;
 mod glimpse;
 mod ground;
 mod habit;
@@ -11,6 +12,7 @@ mod journey;
 mod limbs;
 mod offence;
 mod person;
+mod position;
 mod random;
 mod threat;
 

@@ -38,15 +38,17 @@ pub(super) struct Person {
     pub(super) glimpses: Glimpses,
     /// When it last attacked, or was attacked.
     pub(super) last_exchange: Time,
-    /// Whether it has attacked since it last saw an attack coming.
-    pub(super) has_struck_back: bool,
+    /// When it last attacked, but for trading blows.
+    pub(super) last_attack: Time,
     pub(super) charge_until: Time,
+    /// The way in which it last ran across a shot, and the way to the other foes that are near.
+    pub(super) sidestep: Option<Angle>,
+    pub(super) crowd: Option<Vec2>,
 
     pub(super) thirsty_since: Option<Time>,
-    pub(super) buffed_until: Time,
     /// When it found itself in a grab.
     grabbed_at: Option<Time>,
-    /// Whether it has any item but those that heal.
+    /// Whether it may have a skill, or any item but those that heal.
     pub(super) has_spells: bool,
     /// How many places of its route are behind it.
     pub(super) progress: usize,
@@ -80,15 +82,20 @@ impl Person {
             threats: ArrayVec::new(),
             glimpses: Glimpses::default(),
             last_exchange: observed.now(),
-            has_struck_back: false,
+            last_attack: observed.now(),
             charge_until: 0,
+            sidestep: None,
+            crowd: None,
 
             thirsty_since: None,
-            buffed_until: 0,
             grabbed_at: None,
-            has_spells: observed.rules().items.iter().any(|(id, action)| {
-                observed.owned(Gear::Item(id)) > 0 && !observed.rules().actions[*action].heals()
-            }),
+            has_spells: observed
+                .loadout()
+                .weapon
+                .is_some_and(|id| observed.rules().weapons[id].moveset.skill.is_some())
+                || observed.rules().items.iter().any(|(id, action)| {
+                    observed.owned(Gear::Item(id)) > 0 && !observed.rules().actions[*action].heals()
+                }),
             progress: 0,
             looting_since: None,
             has_things_to_use: observed.may_have_usable(),

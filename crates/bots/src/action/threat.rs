@@ -4,13 +4,13 @@
 //! a reaction time. Until then the bot acts on what it knew before.
 
 use bossforge_action::geometry::{Length, METRE, Segment, Vec2};
-use bossforge_action::rules::{ActionKind, Affects, Anchor, Effect, Reach, Strike};
+use bossforge_action::rules::{Action, ActionKind, Affects, Anchor, Effect, Reach, Strike};
 use bossforge_action::{
     ActorId, Observation, ObservedActor, ObservedShot, ObservedZone, Stage, Tell, frames,
 };
-use bossforge_core::Time;
+use bossforge_core::{Percent, Time};
 
-use super::defence::Answer;
+use super::defence::{self, Answer};
 use super::person::Person;
 
 /// How far out of a strike's reach the bot must be, to trust that it is.
@@ -39,15 +39,21 @@ pub(super) struct Threat {
     pub(super) wait: Time,
     /// How far it reaches at once, and how fast and how far it travels from there.
     reach: Length,
-    speed: Length,
+    pub(super) speed: Length,
     travel: Length,
     /// Whether its owner comes with it, at speed, or it is a zone that moves or grows.
     pub(super) is_rush: bool,
     pub(super) kind: Kind,
+    /// If it is one projectile that flies straight on: how far from its line is safe.
+    pub(super) clearance: Option<Length>,
+    /// Whether its time is a guess at how long it will be held.
+    is_guessed: bool,
     pub(super) is_rollable: bool,
     pub(super) is_blockable: bool,
     pub(super) is_parryable: bool,
     pub(super) impact: i32,
+    /// The share of its damage that comes through the bot's guard.
+    pub(super) chip: Percent,
     pub(super) answer: Answer,
 }
 
@@ -86,10 +92,27 @@ impl Threat {
             speed,
             travel,
             is_rush: false,
+            clearance: strike
+                .projectile()
+                .filter(|it| it.count == 1 && it.homing == 0 && !it.is_lobbed)
+                .map(|it| it.radius + observed.player().body().radius),
+            is_guessed: false,
             is_rollable: strike.is_rollable,
             is_blockable: strike.is_blockable,
             is_parryable: strike.is_parryable,
             impact: observed.rules().combat.impact_of(strike.impact(), attack),
+            chip: defence::guard(observed).map_or(Percent::FULL, |guard| {
+                let usual = guard.absorption.complement();
+                let split = strike
+                    .blow
+                    .as_ref()
+                    .and_then(|blow| blow.split)
+                    .or(monster.kind().map(|it| it.split));
+                let typed = split.filter(|split| !split.is_untyped());
+                typed.map_or(usual, |split| {
+                    split.through(|id| guard.by_type.get(id).unwrap_or(usual))
+                })
+            }),
             answer: Answer::Nothing,
         }
     }
@@ -99,7 +122,7 @@ impl Threat {
     }
 
     /// The distance that it must travel to touch the bot where it stands.
-    fn gap(&self, observed: Observation) -> Length {
+    pub(super) fn gap(&self, observed: Observation) -> Length {
         (observed.player().at() - self.from).length() - self.reach - observed.player().body().radius
     }
 
@@ -133,7 +156,9 @@ impl Person {
                 Some(tell) if tell.strike > 0 && tell.stage != Stage::Recovery => 0,
                 _ => {
                     let has_several = monster.kind().is_some_and(|kind| kind.moves.len() > 1);
-                    let must_choose = has_several && tell.is_some_and(|tell| tell.clock == 0);
+                    let is_primed = threats[1].is_some_and(|it| self.is_primed_for(observed, &it));
+                    let must_choose =
+                        has_several && !is_primed && tell.is_some_and(|tell| tell.clock == 0);
                     self.human.reaction(must_choose, &mut self.dice)
                 }
             };
@@ -153,8 +178,11 @@ impl Person {
                 // A new cue about the same strike changes when it answers, and not how.
                 let same = self.threats.iter().find(|known| known.is_same_strike(threat));
                 let answer = same.map(|known| known.answer);
+                if let Some(first) = same.filter(|known| known.is_guessed && threat.is_guessed) {
+                    threat.opens_at = first.opens_at;
+                }
                 threat.answer = answer.unwrap_or_else(|| self.choose_answer(observed, threat));
-                (self.last_exchange, self.has_struck_back) = (self.now, false);
+                self.last_exchange = self.now;
             }
             self.threats.retain(|known| known.source != source || known.kind == Kind::Zone);
             let room = self.threats.remaining_capacity();
@@ -260,14 +288,25 @@ impl Person {
                 threat.reach = EVERYWHERE;
             }
         }
-        let threat = self.timed(observed, threat);
-        // Where the release leaves time to react, there is no need to guess.
-        let can_wait = action.delay[0] < action.delay[1]
-            && action.windup() - action.hold_at > self.human.lag();
-        Some(Threat {
-            opens_at: threat.opens_at.filter(|_| !(is_still_to_hold && can_wait)),
-            ..threat
-        })
+        let is_delayed = action.delay[0] < action.delay[1] && next == 0;
+        if is_delayed && is_still_to_hold && self.can_wait_for_release(observed, action) {
+            return Some(threat);
+        }
+        // A swing that has been let go is watched all the way, however long it takes to land.
+        let is_released = is_delayed && !tell.is_held && tell.clock >= action.hold_at.max(1);
+        let counted = if is_released { self.human.lag() } else { Time::MAX };
+        let is_guessed = is_delayed && is_still_to_hold;
+        Some(Threat { is_guessed, ..self.timed_over(observed, threat, counted) })
+    }
+
+    /// Whether reacting to the release of a held swing is surely better than guessing at it. The
+    /// narrower its delay the better a guess is, and the more time a reaction must have to spare.
+    fn can_wait_for_release(&self, observed: Observation, action: &Action) -> bool {
+        let Some(roll) = defence::roll(observed) else { return true };
+        let window = i64::from(roll.active_end() - roll.windup());
+        let narrowness = (3 * window / 2 - i64::from(action.delay[1] - action.delay[0])).max(0);
+        let needed = i64::from(self.human.lag() + roll.windup()) + 1 + narrowness / 4;
+        i64::from(action.windup() - action.hold_at) >= needed
     }
 
     /// A zone that will give too little warning to react to must be timed from the move that makes it.
@@ -292,6 +331,7 @@ impl Person {
             wait: monster.ticks_for(action.window(part)[0].saturating_sub(clock)) + kind.delay,
             reach: if is_own { kind.shape.reach() + zones.place.distance[1] } else { EVERYWHERE },
             speed,
+            active: if speed > 0 { defence::COVERED } else { 1 },
             travel: speed.saturating_mul(kind.duration as Length).min(EVERYWHERE),
             is_rollable: kind.is_rollable,
             ..Threat::of(observed, monster, strike)
@@ -300,10 +340,15 @@ impl Person {
     }
 
     /// Takes a threat whose `wait` is until it opens, and times it with the bot's error.
-    fn timed(&mut self, observed: Observation, mut threat: Threat) -> Threat {
+    fn timed(&mut self, observed: Observation, threat: Threat) -> Threat {
+        self.timed_over(observed, threat, Time::MAX)
+    }
+
+    /// The same, where it must keep count for no longer than `counted`.
+    fn timed_over(&mut self, observed: Observation, mut threat: Threat, counted: Time) -> Threat {
         let until_open = threat.wait;
         threat.opens_at = Some(until_open);
-        threat.wait = threat.lands_at(observed).unwrap_or(until_open);
+        threat.wait = threat.lands_at(observed).unwrap_or(until_open).min(counted);
         let error = self.human.error(threat.wait, &mut self.dice);
         threat.opens_at = Some((i64::from(observed.now() + until_open) + error).max(0) as Time);
         threat

@@ -20,9 +20,9 @@ pub struct Bot {
     order: Vec<EnemyId>,
     /// The coins that buy the dearest upgrade. Outside a run there is nothing to buy.
     pub(super) coins_wanted: i32,
-    /// The HP that each upgrade saves in a fight of its run, in hundredths. It is what the usual bot
+    /// The HP that each upgrade saves at each stage of its run, in hundredths. It is what the usual bot
     /// saves, and is worked out when any copy of this one first goes shopping.
-    pub(super) savings: Arc<OnceLock<Vec<i64>>>,
+    pub(super) savings: Arc<OnceLock<Vec<Vec<i64>>>>,
 }
 
 impl Bot {

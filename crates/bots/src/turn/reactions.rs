@@ -28,7 +28,7 @@ pub(super) fn cost(
         }
         _ => return 0,
     };
-    let (rules, mut fight) = (observed.rules(), observed.imagine(DiceKey::new(seed, 0)));
+    let (rules, mut fight) = (observed.rules(), observed.imagine_hosted(DiceKey::new(seed, 0)));
     let input = Input::Effect { effect, target: reading.target };
     match (fight.step(rules, &input, &mut Quiet), fight.outcome()) {
         (Ok(()), Some(Outcome::Loss)) => return 2 * DECISIVE,

@@ -1,18 +1,18 @@
 //! What a bot buys between fights. It knows an upgrade's worth as a player does, from having fought
 //! with it and without it.
 
-use bossforge_core::{Dice, DiceKey, Id, Percent};
-use bossforge_turn::rules::{Rules, UpgradeId};
+use bossforge_core::{Dice, DiceKey, Id, Percent, figure};
+use bossforge_turn::rules::{Rules, RunStage, UpgradeId};
 use bossforge_turn::{Fight, Hero, Observation, Quiet, Run, Setup};
 
 use super::Bot;
 use super::glance::happens;
 use crate::{BotKind, USUAL_BOT};
 
-/// How many fights it has had with each upgrade.
-const TRIALS: usize = 200;
-/// What a point of max HP is worth beside one that is saved, since each rest gives more for it.
-const MAX_HP: Percent = Percent::new(150);
+/// How many fights it has had with each upgrade, at each stage.
+const TRIALS: usize = 48;
+/// In those it has this many times its HP, so that a death seldom hides what a fight costs.
+const STURDY: i32 = 3;
 
 impl Bot {
     /// What the bot buys between two fights of a run.
@@ -44,33 +44,35 @@ impl Bot {
     /// In hundredths of HP, over what is left of the run.
     fn worth(&self, rules: &Rules, run: &Run, id: UpgradeId) -> i64 {
         let savings = self.savings.get_or_init(|| try_upgrades(rules, run));
-        let fights_left = (rules.runs[run.id()].stages.len() - run.stage()).max(1) as i64;
-        savings[id.index()] * fights_left
-            + MAX_HP.of_large(100 * i64::from(rules.upgrades[id].max_hp))
+        savings[id.index()].iter().skip(run.stage()).sum::<i64>()
+            + 100 * i64::from(rules.upgrades[id].max_hp)
     }
 }
 
-/// The HP that each upgrade saves the usual bot in one of a run's fights, on dice of its own.
+/// The HP that each upgrade saves the usual bot at each stage of a run, on dice of its own.
 #[cold]
-fn try_upgrades(rules: &Rules, run: &Run) -> Vec<i64> {
+fn try_upgrades(rules: &Rules, run: &Run) -> Vec<Vec<i64>> {
     let bot = Bot::named(rules, USUAL_BOT).expect("every pack has the presets");
-    let stages = &rules.runs[run.id()].stages;
-    let loss = |hero: Hero| {
-        let losses = (0..TRIALS).map(|trial| {
-            let choices = &stages[trial * stages.len() / TRIALS].encounters;
-            let setup = Setup { hero, ..Setup::new(rules, choices[trial % choices.len()]) };
-            loss_in(&bot, rules, &setup, DiceKey::new(u64::MAX, trial as u64))
-        });
-        losses.sum::<i64>() * 100 / TRIALS as i64
+    let hp = figure(i64::from(rules.player.hp) * i64::from(STURDY));
+    let losses = |mut hero: Hero| -> Vec<i64> {
+        (hero.hp, hero.max_hp) = (hp, hp);
+        let of_stage = |RunStage { encounters, .. }: &RunStage| {
+            let losses = (0..TRIALS).map(|trial| {
+                let setup =
+                    Setup { hero, ..Setup::new(rules, encounters[trial % encounters.len()]) };
+                loss_in(&bot, rules, &setup, DiceKey::new(u64::MAX, trial as u64))
+            });
+            losses.sum::<i64>() * 100 / TRIALS as i64
+        };
+        rules.runs[run.id()].stages.iter().map(of_stage).collect()
     };
-    let without = loss(Hero::new(rules));
-    let saving = |(id, _)| {
+    let without = losses(Hero::new(rules));
+    let savings = |(id, _)| {
         let mut hero = Hero::new(rules);
         hero.gain(rules, id);
-        (hero.hp, hero.max_hp) = (rules.player.hp, rules.player.hp);
-        without - loss(hero)
+        without.iter().zip(losses(hero)).map(|(without, with)| without - with).collect()
     };
-    rules.upgrades.iter().map(saving).collect()
+    rules.upgrades.iter().map(savings).collect()
 }
 
 /// The HP that a fight costs. One that is not won also costs the work that is left.

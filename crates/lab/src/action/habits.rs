@@ -22,6 +22,7 @@ use crate::study::Study;
 /// Distances and places are in steps of this, and angles in steps of this many to a half turn.
 const STEP: Length = METRE / 4;
 const ANGLES: i32 = 8;
+const CLOSE: Length = 3 * METRE;
 const FARTHEST: Length = 24 * METRE;
 /// A try is given up once no monster has lost HP for so long.
 const STALEMATE: Time = 60 * TICKS_PER_SECOND;
@@ -269,8 +270,8 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
     fn family(&self, genome: &Genome) -> (&'static str, i32) {
         let kind = match self.habit(genome) {
             Habit { spot: Some(_), .. } => "safe_spot",
-            Habit { angle: Some(_), .. } => "hugging",
-            Habit { circle: Some(_), .. } => "circling",
+            Habit { angle: Some(_), distance: None | Some(..=CLOSE), .. } => "hugging",
+            Habit { angle: Some(_), .. } | Habit { circle: Some(_), .. } => "circling",
             Habit { distance: Some(_), .. } => "kiting",
             Habit { blocks: true, .. } => "turtling",
             _ => "one_button",
