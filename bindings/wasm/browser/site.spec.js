@@ -61,6 +61,26 @@ test("a link opens a fight in real time, and its replay comes back", async ({ pa
   }).toPass();
 });
 
+test("every attempt outlasts a reload, and all come back as one file", async ({ page }) => {
+  const save = page.getByRole("button", { name: "Save all attempts" });
+  for (const seed of [1, 2]) {
+    await page.goto(`player/?play=slime&seed=${seed}`);
+    await expect(page.locator(".board")).toBeVisible();
+    await expect(async () => {
+      if (!(await save.isVisible()) || !(await save.textContent()).includes(`(${seed})`)) {
+        await attack(page);
+      }
+      await expect(save).toContainText(`(${seed})`, { timeout: 2000 });
+    }).toPass();
+  }
+  const download = page.waitForEvent("download");
+  await save.click();
+  const path = join(process.env.SITE, "..", "sent.playtest");
+  await (await download).saveAs(path);
+  const { results } = JSON.parse(execFileSync(process.env.BOSSFORGE, ["playtests", path, "--json"]));
+  expect(results).toMatchObject([{ id: "slime", runs: 2, testers: 1 }]);
+});
+
 test("a run outlasts a reload, and a damaged save is reported and kept", async ({ page }) => {
   const saves = () =>
     page.evaluate(() => Object.keys(localStorage).filter((it) => /save$/.test(it)));

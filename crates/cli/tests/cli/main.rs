@@ -11,6 +11,7 @@ mod outputs;
 #[cfg(unix)]
 mod pasting;
 mod play;
+mod players;
 mod playthroughs;
 mod real_time;
 mod replays;

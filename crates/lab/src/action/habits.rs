@@ -247,6 +247,9 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
     }
 
     fn tidy(&self, genome: &mut Genome) {
+        if (genome[PLACE], genome[ANGLE]) == (BESIDE, 0) {
+            genome[PLACE] = FACING;
+        }
         let Habit { spot, distance, angle, circle, attack, when, .. } = self.habit(genome);
         let only_follows =
             spot.is_none() && distance.is_none() && angle.is_none() && circle.is_none();
@@ -306,7 +309,8 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
         Trial {
             is_won,
             share: if is_won { [hp.into(), max_hp.into()] } else { [done, done + left] },
-            cost: u64::from(fight.now()) * (fight.players() + observed.foes().count()) as u64 / 2,
+            cost: u64::from(fight.now())
+                * (observed.allies().count() + observed.foes().count()) as u64,
         }
     }
 

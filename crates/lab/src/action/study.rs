@@ -40,7 +40,7 @@ pub(super) fn watch<'p>(
     for (step, times) in attempt.steps() {
         let json = input::parse(step.as_str())?;
         let Call::Tick { controls, partners, reports } = Call::read(&json)? else {
-            rules.take(&mut fight, Call::read(&json)?, &mut ())?;
+            (0..*times).try_for_each(|_| rules.take(&mut fight, Call::read(&json)?, &mut ()))?;
             continue;
         };
         let controls = arena::read_controls(rules, &controls, &partners)?;

@@ -2,7 +2,8 @@
 //!
 //! A study's marks, such as how late the presses were and how often a hit landed, can be read off a
 //! person's fights and a bot's alike. An `ensemble` of bots plays the person's fights, and is moved
-//! towards the figures whose marks match. Some fights are left out, to try the result on.
+//! towards the figures whose marks match. Some fights are left out at first, to try the result on,
+//! and are then taken in too.
 
 #![allow(
     clippy::float_arithmetic,
@@ -40,10 +41,10 @@ pub struct Fit {
     pub keys: Vec<String>,
     /// The place on the scale that it is nearest to.
     pub skill: u8,
-    /// How many fights it was fitted to, and how many were left out.
+    /// How many fights it was fitted to, and how many of those were left out at first.
     pub fitted: usize,
     pub left_out: usize,
-    /// In the fights that were left out: the person, this bot, and the usual one.
+    /// In the fights that were left out: the person, this bot as it then was, and the usual one.
     pub scores: [Scores; 3],
 }
 
@@ -72,21 +73,24 @@ impl Fit {
         let style = likest_style(&fitted, &marks, seed, monitor)?;
         let bot = format!("{USUAL_BOT}:{style}");
         let scale = Scale::of(fitted[0], seed)?;
-        let figures = scale.fit(&plans(&fitted, &bot, seed)?, &marks, monitor);
+        let mut members = scale.members();
+        let figures = scale.fit(&mut members, &plans(&fitted, &bot, seed)?, &marks, monitor);
 
         let trials = plans(&left_out, &bot, seed.wrapping_add(1))?;
         let own: Vec<_> = trials.iter().map(|plan| scale.with(plan, &figures)).collect();
         let usual = plans(&left_out, USUAL_BOT, seed.wrapping_add(1))?;
         let [own_study, usual_study] = [&own, &usual].map(|it| play_all(it, TEST_FIGHTS, monitor));
         let studies = [merged(left_out.iter().map(|it| it.study.clone())), own_study, usual_study];
+
+        let figures = scale.fit(&mut members, &trials, &studies[0].marks, monitor);
         let mut keys = vec![format!("style = \"{style}\"")];
-        own[0].simulator.adjusted(&mut |key, dial| {
+        scale.with(&trials[0], &figures).simulator.adjusted(&mut |key, dial| {
             keys.extend(scale.has(key).then(|| format!("{key} = {dial}")));
         });
         Ok((!monitor.is_stopped()).then(|| Self {
             keys,
             skill: scale.nearest(&figures),
-            fitted: fitted.len(),
+            fitted: tester.fights(),
             left_out: left_out.len(),
             scores: studies.map(|study| Scores::of(&study, &own[0])),
         }))

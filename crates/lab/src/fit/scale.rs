@@ -10,14 +10,17 @@ use crate::plan::Plan;
 use crate::playtests::Played;
 use crate::study::{Marks, Study};
 
-const MEMBERS: usize = 500;
+const MEMBERS: usize = 1000;
 /// Over all its rounds each member plays as many fights as the person did, up to this many, so that
 /// its marks have as much luck in them.
-const ROUNDS: usize = 6;
+const FIGHTS_A_ROUND: usize = 3;
 const MOST_FIGHTS: usize = 48;
 /// The standard deviation by which a member's figure starts off the scale, as a share of what the
 /// scale spans.
 const OFF_SCALE: f64 = 0.3;
+
+/// Each is a bot, as its figures.
+pub(super) type Members = Vec<Vec<f64>>;
 
 /// The figures in which the presets differ.
 pub(super) struct Scale {
@@ -58,16 +61,29 @@ impl Scale {
         Ok(Self { dials, figures, dice })
     }
 
-    pub(super) fn fit(&self, plans: &[Plan], wanted: &Marks, monitor: &dyn Monitor) -> Vec<f64> {
+    /// Bots all along the scale, each somewhat off it.
+    pub(super) fn members(&self) -> Members {
         let mut dice = self.dice;
         let mut normal = || (0..12).map(|_| dice.below(1001) as f64).sum::<f64>() / 1000.0 - 6.0;
-        let mut start = |member: usize| -> Vec<f64> {
+        let start = |member: usize| -> Vec<f64> {
             let on_scale =
                 self.figures[member * self.figures.len() / MEMBERS].iter().zip(&self.dials);
             on_scale.map(|(figure, dial)| figure + OFF_SCALE * dial.span * normal()).collect()
         };
-        let mut members: Vec<_> = (0..MEMBERS).map(&mut start).collect();
-        let (all, rounds) = (plans.len().min(MOST_FIGHTS), ROUNDS.min(plans.len()));
+        (0..MEMBERS).map(start).collect()
+    }
+
+    /// Moves the members towards the marks of some fights, and gives their mean figures. `plans` has
+    /// a bot in each of those fights.
+    pub(super) fn fit(
+        &self,
+        members: &mut Members,
+        plans: &[Plan],
+        wanted: &Marks,
+        monitor: &dyn Monitor,
+    ) -> Vec<f64> {
+        let all = plans.len().min(MOST_FIGHTS);
+        let rounds = all.div_ceil(FIGHTS_A_ROUND);
         for round in 0..rounds {
             let play = |(member, figures): (usize, &Vec<f64>)| {
                 let mut study = Study::default();
@@ -79,7 +95,7 @@ impl Scale {
                 beside(&study.marks, wanted)
             };
             let gaps: Vec<_> = members.par_iter().enumerate().map(play).collect();
-            ensemble::update(&mut members, &gaps);
+            ensemble::update(members, &gaps);
         }
         let bounded: Vec<_> = members.iter().map(|it| self.bounded(it)).collect();
         ensemble::mean(&bounded)

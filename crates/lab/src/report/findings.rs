@@ -54,7 +54,6 @@ impl Chapter<'_> {
             killer,
             hurter,
             self.least_dodged(),
-            self.strain(),
             phase,
             self.deadliest_stage(),
             length,
@@ -67,7 +66,11 @@ impl Chapter<'_> {
             helpless,
         ];
         let own = [wins].into_iter().chain(targets).map(|finding| self.with_build(finding));
-        self.between_builds().chain(own).chain(others.into_iter().flatten()).collect()
+        self.between_builds()
+            .chain(own)
+            .chain(others.into_iter().flatten())
+            .chain(self.strain())
+            .collect()
     }
 
     fn skill(&self) -> Option<Message> {

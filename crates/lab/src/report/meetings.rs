@@ -54,7 +54,7 @@ impl<'p> Chapter<'p> {
             .then(|| msg!("found-least-dodged", name, share))
     }
 
-    pub(super) fn strain(&self) -> Option<Message> {
+    pub(super) fn strain(&self) -> Vec<Message> {
         let (strain, summary) = (self.study.strain, &self.summary);
         let [flasks, staggers, dealt] = [strain.flasks, strain.staggers, strain.staggers_dealt]
             .map(|count| figures::mean(ratio(count.into(), summary.runs)));
@@ -64,9 +64,8 @@ impl<'p> Chapter<'p> {
                 share = figures::whole_share(strain.flasks_unused, summary.losses)
             )
         });
-        let more = Arg::list(unused);
-        (self.plan.unit() == Unit::Ticks)
-            .then(|| msg!("found-strain", flasks, staggers, dealt, more))
+        let sentences = [msg!("found-strain", flasks, staggers, dealt)].into_iter().chain(unused);
+        sentences.filter(|_| self.plan.unit() == Unit::Ticks).collect()
     }
 
     pub(super) fn meetings(&self, page: Page) -> Option<Markup> {

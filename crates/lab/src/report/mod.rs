@@ -134,7 +134,7 @@ impl<'p> Chapter<'p> {
 pub fn report(chapters: &[Chapter], lang: Lang) -> String {
     let page = Page(lang);
     if let [only] = chapters {
-        return page.whole(only.plan.label(), &only.body(page));
+        return page.signed(only.plan.label(), &only.body(page), only.footer());
     }
     let has_builds = chapters.iter().any(|chapter| !chapter.builds.is_empty());
     let headings = [
@@ -172,7 +172,11 @@ pub fn report(chapters: &[Chapter], lang: Lang) -> String {
             (chapter.body(page))
         }
     };
-    page.whole(msg!("report-all"), &body)
+    page.signed(
+        msg!("report-all"),
+        &body,
+        chapters.first().map_or(msg!("report-footer"), Chapter::footer),
+    )
 }
 
 /// A page in one language. All text reaches it through maud, which escapes it.
@@ -193,6 +197,10 @@ impl Page {
     }
 
     fn whole(self, title: impl Into<Arg>, body: &Markup) -> String {
+        self.signed(title, body, msg!("report-footer"))
+    }
+
+    fn signed(self, title: impl Into<Arg>, body: &Markup, footer: Message) -> String {
         let title = self.say(title);
         let page = html! {
             (DOCTYPE)
@@ -201,7 +209,7 @@ impl Page {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Bossforge" }
                 style { (PreEscaped(include_str!("report.css"))) }
-                body { h1 { (title) } (body) footer.dim { (self.say(msg!("report-footer"))) } }
+                body { h1 { (title) } (body) footer.dim { (self.say(footer)) } }
             }
         };
         page.into_string()

@@ -65,15 +65,25 @@ impl<'p> Chapter<'p> {
     pub fn title(&self) -> Message {
         let Some(people) = self.people() else { return self.plan.title(Some(self.summary.runs)) };
         let (name, difficulty) = (self.plan.label(), narrate::difficulty(self.plan.difficulty()));
-        let attempts = self.summary.runs + people.given_up;
-        msg!("title-people", name, difficulty, testers = people.first_wins.players(), attempts)
+        let attempts = (self.summary.runs + people.given_up) as usize;
+        msg!(
+            "title-people",
+            name,
+            difficulty,
+            testers = people.first_wins.players() as usize,
+            attempts
+        )
+    }
+
+    pub(super) fn footer(&self) -> Message {
+        self.people().map_or(msg!("report-footer"), |_| msg!("report-footer-people"))
     }
 
     pub(super) fn first_wins(&self) -> Option<Message> {
         let people = self.people()?;
         let [own, bots] =
             [&people.first_wins, &people.bots_first_wins].map(figures::median_attempts);
-        Some(msg!("found-attempts", own, bots, given_up = people.given_up))
+        Some(msg!("found-attempts", own, bots, given_up = people.given_up as usize))
     }
 
     pub(super) fn attempts(&self, page: Page) -> Option<Markup> {

@@ -1,21 +1,27 @@
 //! The bots and the lab, on the built-in packs and on small packs of their own.
 
+mod attempts;
 mod board;
 mod boss_parts;
 mod bots;
 mod comparing;
+mod exploits;
 mod fair_answers;
 mod fair_attacks;
 mod fair_rounds;
 mod fair_targets;
 mod people;
+mod playtests;
+mod profiles;
 mod reports;
+mod resourceful;
 mod simulation;
 mod snags;
 mod targets;
 mod tuning;
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use bossforge_lab::{Plan, Request, Summary, TurnPlan, simulate};
 use bossforge_pack::{Conditions, InMemory, Pack, Tree};
@@ -35,6 +41,15 @@ fn plan_in_order<'p>(pack: &'p Pack, id: &str, bot: &str, order: &[&str]) -> Pla
     let order: Vec<_> = order.iter().map(ToString::to_string).collect();
     Plan::new(pack, Request { id, bot, conditions: &Conditions::default(), order: &order, seed: 0 })
         .unwrap()
+}
+
+fn request<'a>(id: &'a str, bot: &'a str) -> Request<'a> {
+    static NONE: LazyLock<Conditions> = LazyLock::new(Conditions::default);
+    Request { id, bot, conditions: &NONE, order: &[], seed: 0 }
+}
+
+fn win_rate(pack: &Pack, id: &str, bot: &str, runs: u64) -> f64 {
+    simulate(&plan(pack, id, bot), 0..runs, &()).win_rate().mean
 }
 
 fn plan<'p>(pack: &'p Pack, id: &str, bot: &str) -> Plan<'p> {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{extending, plan, summary};
 
 /// `post` cannot die or kill, and swings all round it once every 3 seconds, with this windup.
-fn yard(windup: u32, swing: &str) -> Pack {
+pub fn yard(windup: u32, swing: &str) -> Pack {
     let post = format!(
         "player.hp = 1000000\ncombat.time_limit = '60s'\n\
          [enemy.post]\nrank = 'boss'\nhp = 1000000\npoise = 1000000\nattack = 100\nspeed = 0\npause = [60, 60]\n\

@@ -1,6 +1,7 @@
 //! A session, driven by JSON as the page drives it.
 
 mod arena;
+mod attempts;
 mod battle;
 mod panel;
 mod reloading;

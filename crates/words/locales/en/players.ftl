@@ -115,7 +115,7 @@ found-half = Half of the bots win at skill { $skill }, on a scale from 0 to 100.
 found-half-never = Even at skill 100, fewer than half of the bots win.
 found-half-always = Even at skill 0, more than half of the bots win.
 found-least-dodged = { $name } is the hardest to answer: { $share } of them hit.
-found-strain = In a fight, the player drinks { $flasks } times, is staggered { $staggers } times, and staggers a monster { $dealt } times. { $more }
+found-strain = In a fight, the player drinks { $flasks } times, is staggered { $staggers } times, and staggers a monster { $dealt } times.
 found-flask-left = { $share } of deaths come with a flask left.
 found-seldom = Hardly ever met: { $names }.
 found-seldom-move = { $name } (in { $share } of fights)
@@ -129,6 +129,7 @@ report-presses-note = In ticks from the best moment. The band holds eight presse
 report-attempts = Who has not yet won
 report-people = People
 report-bots = Bots who learn
+report-footer-people = Measured by Bossforge from people's recorded fights. Whatever is a bot's says so.
 report-the-bot = the average bot
 
 ## playtests
@@ -140,7 +141,7 @@ playtest-left-out = `{ $name }` is left out: { $reason }
 playtest-diverges = this release's rules do not play it as it was played
 fit-title = A bot like { $tester }, fitted to { $fitted } fights. It is nearest to skill { $skill }.
 fit-too-few = No bot was fitted to { $tester }, since that takes { $least } finished fights.
-fit-left-out = On { $count } { PLURAL($count, "fight", "fights") } left out
+fit-left-out = On { $count } { PLURAL($count, "fight", "fights") } not yet seen
 fit-who = { $who ->
         [tester] The tester
         [fitted] This bot

@@ -118,7 +118,7 @@ found-half = 0~100 척도에서 실력 { $skill }이면 봇의 절반이 이깁�
 found-half-never = 실력 100에서도 이기는 봇이 절반이 안 됩니다.
 found-half-always = 실력 0에서도 봇의 절반 넘게 이깁니다.
 found-least-dodged = 가장 대처하기 어려운 것은 { $name }입니다. { $share }가 적중합니다.
-found-strain = 한 전투에서 플레이어는 회복약을 { $flasks }번 마시고, { $staggers }번 경직되며, 몬스터를 { $dealt }번 경직시킵니다. { $more }
+found-strain = 한 전투에서 플레이어는 회복약을 { $flasks }번 마시고, { $staggers }번 경직되며, 몬스터를 { $dealt }번 경직시킵니다.
 found-flask-left = 사망의 { $share }는 회복약이 남은 채 일어납니다.
 found-seldom = 거의 만나지 못하는 행동: { $names }.
 found-seldom-move = { $name }(전투의 { $share })
@@ -132,6 +132,7 @@ report-presses-note = 가장 좋은 순간에서 벗어난 틱입니다. 띠에�
 report-attempts = 아직 이기지 못한 비율
 report-people = 사람
 report-bots = 학습하는 봇
+report-footer-people = 사람이 플레이한 기록으로 Bossforge가 측정했습니다. 봇의 수치에는 봇이라고 적혀 있습니다.
 report-the-bot = 보통 봇
 
 ## playtests
@@ -143,7 +144,7 @@ playtest-left-out = `{ $name }`{ JOSA($name, "은", "는") } 제외합니다: { 
 playtest-diverges = 이 버전의 규칙으로는 기록된 대로 재생되지 않습니다
 fit-title = { $tester }의 전투 { $fitted }번에 맞춘 봇입니다. 실력 { $skill }에 가장 가깝습니다.
 fit-too-few = 끝까지 한 전투가 { $least }번은 있어야 하므로 { $tester }에는 봇을 맞추지 않았습니다.
-fit-left-out = 빼 둔 전투 { $count }번에서
+fit-left-out = 아직 보지 않은 전투 { $count }번에서
 fit-who = { $who ->
         [tester] 테스터
         [fitted] 이 봇
