@@ -573,12 +573,12 @@ lines: Array<string>, };
 /**
  * To the page.
  */
-export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "review", review: Review | null, } | { "type": "recording", name: string, text: string, } | { "type": "kept", run: KeptRun | null, } | { "type": "notice", text: string, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "sliders", groups: Array<SliderGroup>, can_save: boolean, } | { "type": "reading", reading: Reading, } | { "type": "report", edition: number, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
+export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "review", review: Review | null, } | { "type": "recording", name: string, text: string, } | { "type": "kept", run: KeptRun | null, } | { "type": "attempts", count: number, } | { "type": "notice", text: string, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "sliders", groups: Array<SliderGroup>, can_save: boolean, } | { "type": "reading", reading: Reading, } | { "type": "report", edition: number, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
 
 /**
  * From the page. Each gets one list of replies.
  */
-export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "resume" } | { "type": "record" } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "balance", input: BalanceInput, };
+export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "resume" } | { "type": "record" } | { "type": "playtest" } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "balance", input: BalanceInput, };
 
 export type Resource = { look: Look, amount: [number, number], };
 
@@ -985,6 +985,7 @@ export type WordKey =
   | "abandon-run"
   | "continue-run"
   | "dismiss"
+  | "save-attempts"
   | "save-replay"
   | "open-replay"
   | "replay"
