@@ -94,7 +94,9 @@ impl Person {
         let (player, left) = (observed.player(), left_after_block(observed, threat, guard));
         let is_heavy = player.stamina() - left > HEAVY_BLOW.of(player.body().stamina)
             || threat.chip > HEAVY_CHIP;
-        self.human.reserve == Percent::ZERO || (!is_heavy && left > 2 * self.reserve(observed))
+        let is_light = roll(observed).is_none_or(|roll| player.stamina() - left <= roll.stamina);
+        let kept = if is_light { 0 } else { 2 * self.reserve(observed) };
+        self.human.reserve == Percent::ZERO || (!is_heavy && left > kept)
     }
 
     /// Whether its style has one answer ready for such a strike, so that it need not choose.

@@ -27,6 +27,8 @@ pub(super) struct Duel<'a> {
     /// How far the target's body reaches towards the bot, and where to stand to hit a better limb.
     girth: Length,
     pub(super) stand_at: Option<Vec2>,
+    /// Whether a blow from where it is would be wasted on the trunk.
+    pub(super) is_misplaced: bool,
     /// How long it has until it must be able to answer an attack that it has seen.
     pub(super) until_threat: i64,
     /// The same, leaving out shots from so far that a walk takes it out of their way.
@@ -70,13 +72,17 @@ impl<'a> Duel<'a> {
                 && other.awareness() == Awareness::Combat
                 && other.is_targetable()
         };
+        let best = kind.body.limb_reach.and_then(|_| limbs::best_place(observed, monster, kind));
         Some(Self {
             observed,
             kind,
             target,
             offset: target.at - at,
             girth: limbs::girth(observed, monster),
-            stand_at: kind.body.limb_reach.and_then(|_| limbs::best_place(observed, monster, kind)),
+            stand_at: best.map(|(place, _)| place),
+            is_misplaced: best.is_some_and(|(place, is_far_better)| {
+                is_far_better && !(place - at).is_within(3 * METRE / 2)
+            }),
             until_threat: if is_unread || has_far_shot { due.min(0) } else { due },
             until_near_threat: if is_unread && !is_far { due.min(0) } else { due },
             opening: i64::from(target.free_at) - now,

@@ -3,11 +3,13 @@
 use bossforge_action::geometry::{HALF_TURN, Length, METRE, Vec2, turn_between, turned};
 use bossforge_action::rules::Enemy;
 use bossforge_action::{HurtCircle, Observation, ObservedActor};
+use bossforge_core::Percent;
 
 /// How far to either side a swing can be trusted to find a limb.
 const SWING: i32 = HALF_TURN / 5;
 /// The gap that it keeps to a limb.
 const GAP: Length = METRE / 2;
+const FAR_BETTER: Percent = Percent::new(300);
 
 /// How far a monster's body reaches from its centre towards the bot.
 #[inline]
@@ -20,16 +22,19 @@ pub(super) fn girth(observed: Observation, monster: ObservedActor) -> Length {
 }
 
 /// The place to make for, to hit the limb that takes the most, if that is more than its trunk does.
+/// With it comes whether that is so much more that a blow on the trunk is wasted.
 pub(super) fn best_place(
     observed: Observation,
     monster: ObservedActor,
     kind: &Enemy,
-) -> Option<Vec2> {
+) -> Option<(Vec2, bool)> {
     let at = observed.player().at();
     let worth = |it: &HurtCircle| it.limb.map_or(kind.taken, |id| monster.taken_on(id));
     let best = monster.hurt_circles().filter(|it| worth(it) > kind.taken);
     let best = best.max_by_key(|it| (worth(it), -it.gap_to(at)));
-    best.map(|limb| place_by(observed, monster, &limb))
+    best.map(|limb| {
+        (place_by(observed, monster, &limb), worth(&limb) >= FAR_BETTER.times(kind.taken))
+    })
 }
 
 /// A lock faces the trunk, so the place has the limb between them. The way there goes round the body.

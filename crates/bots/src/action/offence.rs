@@ -32,10 +32,11 @@ impl Person {
         }
         let Some(duel) = Duel::new(self, observed, monster, target) else { return };
         self.crowd = duel.crowd;
+        let may_strike = !duel.is_misplaced || self.is_stale();
         let is_busy = self.heal(&duel)
-            || self.go_for_critical(&duel)
+            || (may_strike && self.go_for_critical(&duel))
             || (self.has_spells && self.cast(&duel))
-            || self.attack(&duel);
+            || (may_strike && self.attack(&duel));
         if !is_busy {
             self.take_position(&duel);
         }

@@ -25,7 +25,9 @@ pub(super) fn turn(
         let length = trail.follow(&rules.grid, board.usable_for(colour), shortest, longest, |_| {});
         (length >= shortest).then(|| trail.path(length))
     };
-    let path = [wanted].into_iter().chain(habit.otherwise).find_map(path_of);
+    // While it stalls, it plays anything before the colour that it is saving up for.
+    let fillers = rules.plain_colours().filter(|it| first.is_some() && *it != habit.colour);
+    let path = [wanted].into_iter().chain(habit.otherwise).chain(fillers).find_map(path_of);
     let mut reading = Reading::of_player(bot, observed);
     reading.take_in_row(bot, observed, false);
     let path = path.or_else(|| board.any_path(rules));

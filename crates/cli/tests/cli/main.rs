@@ -154,7 +154,11 @@ impl Sandbox {
 
     /// Runs a command that the manual or the program has suggested.
     fn follow(&self, line: &str) {
-        if line.starts_with("play") { drop(self.serve(line)) } else { drop(self.out(line)) }
+        if line.split(' ').next() == Some("play") {
+            drop(self.serve(line))
+        } else {
+            drop(self.out(line))
+        }
     }
 
     fn json(&self, line: &str) -> Value {

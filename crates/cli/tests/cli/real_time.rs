@@ -126,8 +126,10 @@ fn the_dummy_walks_the_warden_through_its_phases_to_the_tick() {
 #[test]
 fn trace_says_how_far_a_roll_or_a_parry_missed() {
     let (sandbox, mut told) = (Sandbox::new(), Vec::new());
-    for (style, number) in (0..8).flat_map(|number| [("parry", number), ("roll", number)]) {
-        let fight = format!("warden --bot novice:{style} --fight {number}");
+    for (bot, number) in (0..8).flat_map(|number| {
+        [("average:parry", number), ("novice:roll", number), ("average:roll", number)]
+    }) {
+        let fight = format!("warden --bot {bot} --fight {number}");
         let story = sandbox.out(&format!("trace {fight}"));
         for miss in sandbox.events(&fight).iter().filter(|it| it["event"] == "mistimed") {
             let [kind, way] = ["kind", "miss"].map(|key| miss[key].as_str().unwrap().to_owned());

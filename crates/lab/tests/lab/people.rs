@@ -1,6 +1,6 @@
 //! The bots of real-time combat play like people.
 
-use bossforge_action::{Event, Happening, Observation, Stage};
+use bossforge_action::{Event, Happening, Observation};
 use bossforge_core::{Actor, DiceKey};
 use bossforge_lab::{ActionPlan, Length, Request};
 use bossforge_pack::Pack;
@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 
 use crate::{extending, plan, summary};
 
-/// `post` cannot die or kill, and swings all round it once every 3 seconds, with this windup.
+/// `post` cannot die or kill, and swings all round it once every 3 seconds, with this windup. The
+/// player's skill does nothing.
 pub fn yard(windup: u32, swing: &str) -> Pack {
     let post = format!(
-        "player.hp = 1000000\ncombat.time_limit = '60s'\n\
+        "player.hp = 1000000\ncombat.time_limit = '60s'\ncategory.straight_sword.move.blood_oath.do = []\n\
          [enemy.post]\nrank = 'boss'\nhp = 1000000\npoise = 1000000\nattack = 100\nspeed = 0\npause = [60, 60]\n\
          [enemy.post.move.swing]\nrange = [0, 30]\nwindup = {windup}\nrecovery = 90\nparryable = true\n\
          strikes = [{{ active = 2, circle.radius = 30, do = [{{ attack = '100%' }}] }}]\n{swing}"
@@ -26,8 +27,12 @@ fn in_real_time<'p>(pack: &'p Pack, id: &str, bot: &str) -> ActionPlan<'p> {
 
 /// The events of the first twenty fights, one after another.
 pub fn events(pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
+    events_of(20, pack, id, bot)
+}
+
+fn events_of(fights: u64, pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
     let (plan, mut events) = (in_real_time(pack, id, bot), Vec::new());
-    (0..20)
+    (0..fights)
         .for_each(|number| drop(plan.play(number, &mut |event: Event| events.push(json!(event)))));
     events
 }
@@ -40,7 +45,7 @@ pub fn count(events: &[Value], like: &Value) -> usize {
 
 /// The percentage of `post`'s swings that hit the player in full.
 fn hit_by(pack: &Pack, bot: &str) -> usize {
-    let events = events(pack, "post", bot);
+    let events = events_of(100, pack, "post", bot);
     100 * count(&events, &json!({ "actor": "player", "cause": "hit" }))
         / count(&events, &json!({ "actor": "post#1", "event": "open" }))
 }
@@ -123,16 +128,20 @@ fn a_style_decides_the_answer() {
 fn a_good_player_strikes_in_recoveries_and_keeps_stamina_for_a_roll() {
     let pack = yard(45, "");
     let plan = in_real_time(&pack, "post", "expert:roll");
-    let (mut stage, mut hits) = (None, [0; 2]);
-    plan.play(0, &mut |event: Event| match event.what {
-        _ if event.actor == Actor::Player => {}
-        Happening::Move { .. } => stage = Some(Stage::Windup),
-        Happening::Close { .. } => stage = Some(Stage::Recovery),
-        Happening::Damage { .. } => hits[usize::from(stage == Some(Stage::Windup))] += 1,
-        _ => {}
-    });
-    assert!(hits[0] > 30 && hits[0] > 5 * hits[1], "{hits:?}");
-
+    // By whether they begin in a windup that it has had the time to see.
+    let mut attacks = [0; 2];
+    for number in 0..10 {
+        let mut seen_from = None;
+        plan.play(number, &mut |event: Event| match event.what {
+            Happening::Move { .. } if event.actor == Actor::Player => {
+                attacks[usize::from(seen_from.is_some_and(|from| event.t >= from))] += 1;
+            }
+            Happening::Move { .. } => seen_from = Some(event.t + 24),
+            Happening::Close { .. } if event.actor != Actor::Player => seen_from = None,
+            _ => {}
+        });
+    }
+    assert!(attacks[0] > 400 && attacks[1] == 0, "{attacks:?}");
     let [novice, expert] = ["novice:roll", "expert:roll"]
         .map(|bot| count(&events(&pack, "post", bot), &json!({ "event": "exhausted" })));
     assert!(novice > 20 && expert == 0, "{novice} and {expert}");

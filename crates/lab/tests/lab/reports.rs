@@ -92,6 +92,7 @@ fn a_report_leads_with_its_findings_in_plain_words() {
             "100% of deaths come from Quake.",
             "Quake does the most harm: 70% of the HP lost.",
             "100% of deaths come in the phase calm.",
+            "Half of the bots win at skill 27, on a scale from 0 to 100.",
             "Never used: roar.",
             "Phases never reached: mad.",
         ]

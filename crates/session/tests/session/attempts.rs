@@ -69,35 +69,3 @@ fn the_studio_keeps_none() {
     win(&mut page);
     assert!(page.try_text(r#"{ "type": "playtest" }"#).unwrap().contains("no attempt"));
 }
-
-#[test]
-fn zz_freeze() {
-    let mut page = tester(
-        "format = 1\nrules = 'action'\n",
-        "weapon.club = { attack = 50, light = ['hit'], move.hit = { windup = 10, recovery = 20, strikes = [{ active = 3, arc = { reach = 2, angle = 120 }, do = [{ attack = '100%' }] }] } }\nbuild.b.weapon = 'club'\nplayer.build = 'b'\nenemy.ogre = { hp = 900, attack = 60 }",
-        "ogre",
-    );
-    (0..35).for_each(|i| page.ticks(10, if i % 9 == 0 { &["roll"] } else { &[] }));
-    page.ask(json!({ "type": "again", "new_dice": true }));
-    for i in 0..900 {
-        if page.has.get("attempts").is_some_and(|it| it["count"] == 2) {
-            break;
-        }
-        page.ticks(
-            10,
-            if i % 11 == 0 {
-                &["light"]
-            } else if i % 17 == 0 {
-                &["roll"]
-            } else {
-                &[]
-            },
-        );
-    }
-    assert_eq!(kept(&mut page).attempts.len(), 2);
-    std::fs::write(
-        "/work/main/crates/cli/tests/cli/frozen/format-1.playtest",
-        page.has["recording"]["text"].as_str().unwrap(),
-    )
-    .unwrap();
-}

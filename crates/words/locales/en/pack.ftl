@@ -320,5 +320,3 @@ reaction-too-slow = a bot's reaction can be at most 60 ticks, or "1s"
 bot-name-taken = `{ $id }` already means something else to `--bot`
 preset-start = `{ $id }` is a fixed point of the skill scale, so it cannot start from another bot or skill
 preset-start-help = change its figures one by one, or give the bot an id of your own
-skill-points = `{ $name }` needs a whole number from 0 to 100
-skill-points-help = for example: skill:70

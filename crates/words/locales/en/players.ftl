@@ -147,3 +147,8 @@ fit-who = { $who ->
         [fitted] This bot
        *[average] The average bot
     }
+
+## Names of bots
+
+skill-points = `{ $name }` needs a whole number from 0 to 100
+skill-points-help = for example: skill:70

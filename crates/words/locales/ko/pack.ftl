@@ -346,5 +346,3 @@ reaction-too-slow = 봇의 반응 시간은 최대 60틱("1s")입니다
 bot-name-taken = `{ $id }`{ JOSA($id, "은", "는") } `--bot`에서 이미 다른 뜻으로 쓰입니다
 preset-start = `{ $id }`{ JOSA($id, "은", "는") } 실력 척도의 기준점이므로 다른 봇이나 실력에서 시작할 수 없습니다
 preset-start-help = 수치를 하나씩 바꾸거나, 봇에 다른 id를 붙이세요
-skill-points = `{ $name }`에는 0부터 100까지의 정수가 필요합니다
-skill-points-help = 예: skill:70

@@ -150,3 +150,8 @@ fit-who = { $who ->
         [fitted] 이 봇
        *[average] 보통 봇
     }
+
+## Names of bots
+
+skill-points = `{ $name }`에는 0부터 100까지의 정수가 필요합니다
+skill-points-help = 예: skill:70

@@ -100,7 +100,11 @@ fn print(chapter: &Chapter, out: &mut Output) {
 }
 
 fn to_json(chapter: &Chapter) -> Value {
-    let mut json = super::sim::in_full(chapter);
+    let mut json = json!(chapter.summary);
+    json["skill"] = json!(chapter.skill);
+    for (key, value) in chapter.study.reasons().as_object().into_iter().flatten() {
+        json[key] = value.clone();
+    }
     if let Some(people) = chapter.people() {
         json["testers"] = people.first_wins.players().into();
         json["given_up"] = people.given_up.into();

@@ -11,7 +11,7 @@ use bossforge_pack::write::{self as save, Spool};
 use bossforge_pack::{Pack, Problem};
 use bossforge_record::fights;
 use bossforge_words::msg;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::args::{Common, Sim};
 use crate::failure::{Failure, Outcome};
@@ -53,11 +53,8 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
     let mut measured: Vec<_> = measured.filter(|measured| measured.summary.runs > 0).collect();
     let filled = rows.map_or(Ok(()), Rows::finish);
 
-    let chapters = args.page.report.is_some().then(|| chapters(args, common, &mut measured, &work));
-    work.end(out, |out| {
-        print(args, &measured, chapters.as_ref().and_then(|it| it.as_deref().ok()), out)
-    });
-    let page = chapters.map(|chapters| chapters.map(|it| bossforge_lab::report(&it, out.lang)));
+    let page = args.page.report.is_some().then(|| page(args, common, &mut measured, &work, out));
+    work.end(out, |out| print(args, &measured, out));
     let report = |path, page: Result<String, _>| save::write(path, page?.as_bytes(), force);
     let written = [
         args.csv.as_deref().zip(spool).map(|(path, spool)| (path, spool.commit(filled))),
@@ -110,36 +107,24 @@ fn measure<'p>(
 }
 
 /// The report takes the studies over.
-fn chapters<'p>(
+fn page(
     args: &Sim,
     common: &Common,
-    all: &mut [Measured<'p>],
+    all: &mut [Measured],
     work: &Work,
-) -> Result<Vec<Chapter<'p>>, Problem> {
+    out: &Output,
+) -> Result<String, Problem> {
     let conditions = args.playing.conditions();
     let chapters = all.iter_mut().map(|Measured { pack, plan, study, .. }| {
         let request = args.playing.request(&plan.label().id, &conditions);
         Chapter::new(pack, request, std::mem::take(study), request.trace(&common.flags()), work)
     });
-    chapters.collect()
+    Ok(bossforge_lab::report(&chapters.collect::<Result<Vec<_>, _>>()?, out.lang))
 }
 
-/// A summary, with what only a report measures.
-pub fn in_full(chapter: &Chapter) -> Value {
-    let mut json = json!(chapter.summary);
-    json["skill"] = json!(chapter.skill);
-    for (key, value) in chapter.study.reasons().as_object().into_iter().flatten() {
-        json[key] = value.clone();
-    }
-    json
-}
-
-fn print(args: &Sim, all: &[Measured], chapters: Option<&[Chapter]>, out: &mut Output) {
+fn print(args: &Sim, all: &[Measured], out: &mut Output) {
     match (args.all, out.wants_json) {
-        (false, true) => match chapters {
-            Some(chapters) => chapters.iter().for_each(|only| out.json(&in_full(only))),
-            None => all.iter().for_each(|only| out.json(&only.summary)),
-        },
+        (false, true) => all.iter().for_each(|only| out.json(&only.summary)),
         (false, false) => {
             all.iter().for_each(|only| tables::report(&only.plan, &only.summary, out))
         }

@@ -3,7 +3,6 @@
 use bossforge_action::geometry::turn_of;
 use bossforge_action::rules::{BotProfile, Habit, ItemId, Means};
 use bossforge_core::{Label, Percent};
-use bossforge_words::msg;
 
 use crate::compile::bot::BotKeys;
 use crate::names::Names;
@@ -85,8 +84,7 @@ fn habit(keys: &At<ActionHabit>, items: &Names<ItemId>, problems: &mut Problems)
         let button = MEANS.iter().find(|(name, _)| *name == word.value).map(|(_, it)| *it);
         let unknown = |_| {
             let known = MEANS.iter().map(|(name, _)| *name).chain(items.ids());
-            Problem::at(&word.origin, msg!("unknown-keyword", word = &word.value))
-                .help(crate::suggestion(word, known))
+            Problem::unknown("item", word, known).placed(&word.origin)
         };
         problems
             .keep(button.map_or_else(|| items.look_up(word).map(Means::Item).map_err(unknown), Ok))
