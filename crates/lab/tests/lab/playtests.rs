@@ -56,7 +56,7 @@ fn attempts_are_counted_for_each_tester_and_a_file_sent_twice_counts_once() {
 fn a_press_is_early_or_late_by_how_far_it_is_from_the_blow() {
     let mut pack = crate::people::yard(
         45,
-        "[bot.exact]\ntiming = '0%'\nmistakes = '0%'\nstyle = 'roll'\n[bot.slow]\nlike = 'exact'\nreaction = '0.75s'",
+        "[bot.exact]\ntiming = '0%'\nmistakes = '0%'\ngreed = 0\nrashness = '0%'\nstyle = 'roll'\n[bot.slow]\nlike = 'exact'\nreaction = '0.75s'",
     );
     pack.tree.set("combat.hit_stop=0").unwrap();
     let pack = pack.tree.compile().unwrap();
