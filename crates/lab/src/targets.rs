@@ -51,6 +51,9 @@ pub struct Finding<'t> {
     pub habit: Option<Arg>,
 }
 
+/// A subject, a bot and conditions, and the attempts that each player has if it is a tally of players.
+type Key = (String, String, Conditions, Option<u32>);
+
 /// Checks targets, and keeps its tallies so that targets on one trial share their runs.
 #[derive(Debug)]
 pub struct Examiner<'p> {
@@ -62,8 +65,7 @@ pub struct Examiner<'p> {
     /// Whether runs are added after the first.
     is_thorough: bool,
     seeks_exploits: bool,
-    /// By subject, bot, conditions, and the attempts that each player has if it is a tally of players.
-    known: Vec<((String, String, Conditions, Option<u32>), Tally)>,
+    known: Vec<(Key, Tally)>,
 }
 
 impl<'p> Examiner<'p> {

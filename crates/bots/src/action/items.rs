@@ -80,8 +80,7 @@ pub(super) fn wanted<'a>(duel: &Duel<'a>) -> Option<(Cast, &'a Action)> {
         .moveset()
         .and_then(|it| it.skill)
         .map(|id| (Cast::Skill, &observed.rules().actions[id]));
-    let items = usable(observed).filter(|(_, it)| !it.heals()).map(|(id, it)| (Cast::Item(id), it));
-    skill
-        .filter(|it| has_use(it) && observed.can_pay_for(it.1))
-        .or_else(|| items.filter(has_use).next())
+    let mut items =
+        usable(observed).filter(|(_, it)| !it.heals()).map(|(id, it)| (Cast::Item(id), it));
+    skill.filter(|it| has_use(it) && observed.can_pay_for(it.1)).or_else(|| items.find(has_use))
 }

@@ -1,6 +1,7 @@
 //! The bots of real-time combat.
 
 mod crew;
+mod cues;
 mod defence;
 mod duel;
 mod glimpse;

@@ -7,9 +7,10 @@ use bossforge_action::rules::{ActionId, BotProfile, Gear, Style};
 use bossforge_action::{Button, Controls, Gait, Observation};
 use bossforge_core::{Dice, Id, Percent, Time};
 
+use super::cues::Notice;
 use super::glimpse::Glimpses;
 use super::human::{Human, THINK_EVERY};
-use super::threat::{Notice, Threat};
+use super::threat::Threat;
 use crate::Practice;
 
 /// How many attacks it can keep in mind, and how many cues can be on their way to it.

@@ -2,18 +2,14 @@
 
 use std::sync::Arc;
 
-use bossforge_action::geometry::Angle;
-use bossforge_action::geometry::{HALF_TURN, Length, METRE, Vec2, in_metres, turn_in_degrees};
+use bossforge_action::geometry::{Angle, HALF_TURN, Length, METRE, Vec2};
 use bossforge_action::rules::{Arena, BotProfile, Gear, Habit, Means, Moment, Way};
 use bossforge_action::{Fight, Gait, Observation, Quiet, TICKS_PER_SECOND};
 use bossforge_bots::action::{Bot, Crew};
 use bossforge_bots::{BotKind, USUAL_BOT};
 use bossforge_core::{DiceKey, Outcome, Percent, Time};
-use bossforge_pack::word_for;
-use bossforge_words::{Arg, Message, msg};
-use serde_json::json;
 
-use super::marks::Mark;
+use super::habit_words;
 use super::plan::ActionPlan;
 use crate::exploit::{Gene, Genome, Habits, Trial, Wording};
 use crate::rule_set::Simulator;
@@ -140,67 +136,6 @@ impl<'a, 'p> Space<'a, 'p> {
         let every = sheltered.len().div_ceil(SPOTS).max(1);
         [start].into_iter().chain(corners).chain(sheltered.into_iter().step_by(every)).collect()
     }
-
-    fn means_in_words(&self, means: Means) -> (&str, Arg) {
-        let rules = self.plan.rules;
-        let word = match means {
-            Means::Item(id) => {
-                let label = &rules.actions[rules.items[id]].label;
-                return (&label.id, label.into());
-            }
-            Means::Light => "light",
-            Means::Heavy => "heavy",
-            Means::Skill => "skill",
-            Means::Nothing => "none",
-        };
-        (word, msg!("habit-means", means = word).into())
-    }
-
-    fn sentence(&self, habit: &Habit, drinks: bool) -> Message {
-        let (gait, metres) =
-            (word_for(habit.gait).unwrap_or_default(), |it| in_metres(it).to_string());
-        let range =
-            habit.distance.map_or(msg!("habit-close"), |it| msg!("habit-at", metres = metres(it)));
-        let place = match *habit {
-            Habit { spot: Some(spot), .. } => {
-                msg!("habit-spot", x = metres(spot.x), y = metres(spot.y))
-            }
-            Habit { circle: Some(way), .. } => {
-                msg!("habit-circle", way = word_for(way).unwrap_or_default(), range, gait)
-            }
-            Habit { angle: Some(angle), .. } => {
-                let side = if angle < 0 { "right" } else { "left" };
-                msg!(
-                    "habit-beside",
-                    side,
-                    degrees = turn_in_degrees(angle.abs()).floor(),
-                    range,
-                    gait
-                )
-            }
-            Habit { distance: Some(_), .. } => msg!("habit-keep", range, gait),
-            _ => msg!("habit-walk-up"),
-        };
-        let (means, when) =
-            (self.means_in_words(habit.attack).1, word_for(habit.when).unwrap_or_default());
-        let attack = match habit.attack {
-            Means::Nothing => msg!("habit-no-attack"),
-            _ => msg!(
-                "habit-attack",
-                means,
-                when,
-                hits = habit.hits,
-                stays = u8::from(!habit.chases)
-            ),
-        };
-        msg!(
-            "habit-real-time",
-            place,
-            attack,
-            blocks = u8::from(habit.blocks),
-            drinks = u8::from(drinks)
-        )
-    }
 }
 
 impl<'p> Habits<'p> for Space<'_, 'p> {
@@ -319,29 +254,7 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
     }
 
     fn wording(&self, genome: &Genome, study: &Study) -> Wording {
-        let (habit, plain, drinks) = (self.habit(genome), Habit::default(), genome[DRINKS] == 1);
-        let attacks: u64 = study.meetings.values().map(|it| it.attacks()).sum();
-        let kind = if study.marks.mean(Mark::Noticed as usize).is_some_and(|it| it < 0.25) {
-            "unseen"
-        } else if study.strain.staggers_dealt > 3 * attacks {
-            "stun_lock"
-        } else {
-            self.family(genome).0
-        };
-        let word = |word: Option<&str>| word.map(|it| json!(it).to_string());
-        let keys = [
-            ("spot", habit.spot.map(|it| format!("[{}, {}]", in_metres(it.x), in_metres(it.y)))),
-            ("distance", habit.distance.map(|it| in_metres(it).to_string())),
-            ("angle", habit.angle.map(|it| turn_in_degrees(it).to_string())),
-            ("circle", word(habit.circle.and_then(word_for))),
-            ("gait", word(word_for(habit.gait).filter(|_| habit.gait != plain.gait))),
-            ("block", habit.blocks.then(|| "true".to_owned())),
-            ("attack", word(Some(self.means_in_words(habit.attack).0))),
-            ("when", word(word_for(habit.when).filter(|_| habit.when != plain.when))),
-            ("hits", (habit.hits != plain.hits).then(|| habit.hits.to_string())),
-            ("chase", (!habit.chases).then(|| "false".to_owned())),
-        ];
-        let others = [("heal_below", word((!drinks).then_some("0%")))];
-        Wording::new(kind, self.sentence(&habit, drinks).into(), &keys, &others)
+        let (habit, drinks) = (self.habit(genome), genome[DRINKS] == 1);
+        habit_words::wording(self.plan.rules, habit, drinks, self.family(genome).0, study)
     }
 }

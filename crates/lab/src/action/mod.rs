@@ -1,6 +1,7 @@
 //! Real-time combat in the lab.
 
 mod exchanges;
+mod habit_words;
 mod habits;
 mod marks;
 mod plan;

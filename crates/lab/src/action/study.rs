@@ -1,8 +1,9 @@
 //! Studying a fight in real time, as a bot plays it or as a person did.
 
-use bossforge_action::TICKS_PER_SECOND;
 use bossforge_action::rules::{ActionKind, EnemyId, Rules};
-use bossforge_action::{Cause, Controls, Event, Fight, Happening, Observation, Sink, Source};
+use bossforge_action::{
+    Cause, Controls, Event, Fight, Happening, Observation, Sink, Source, TICKS_PER_SECOND,
+};
 use bossforge_bots::Practice;
 use bossforge_bots::action::flask;
 use bossforge_core::{Hp, Label, MoveId, Outcome, Percent, Time};

@@ -1,6 +1,6 @@
 //! Players who try again, and learn.
 
-use bossforge_lab::{Attempts, Examiner, Population};
+use bossforge_lab::{Attempts, Examiner, FirstWins, Population};
 use bossforge_pack::Pack;
 
 use crate::{extending, pack, request};
@@ -38,7 +38,7 @@ fn better_players_win_sooner_under_either_rule_set() {
         let all = attempts(&pack, id, "average", 30, 200);
         let [worst, .., best] = &all.by_skill;
         assert!(worst.not_won_after(2) > best.not_won_after(2) + 0.2, "{id}");
-        assert_eq!(all.by_skill.iter().map(|it| it.players()).sum::<u64>(), 200);
+        assert_eq!(all.by_skill.iter().map(FirstWins::players).sum::<u64>(), 200);
     }
 }
 

@@ -5,7 +5,7 @@ mod folder;
 
 use std::path::Path;
 
-use bossforge_lab::{Blame, Chapter, Playtests, figures};
+use bossforge_lab::{Blame, Chapter, Meetings, Playtests, figures};
 use bossforge_pack::{Problem, write as save};
 use bossforge_record::Replay;
 use bossforge_words::{Arg, msg};
@@ -86,7 +86,7 @@ fn print(chapter: &Chapter, out: &mut Output) {
     for (key, met) in study.meetings.iter().filter(|(_, met)| met.attacks() > 0) {
         let blame = Blame::Move(key.0, key.1);
         let [own, bots] = [Some(met), bot.and_then(|bot| bot.meetings.get(key))].map(|met| {
-            Arg::list(met.and_then(|it| it.shares()).map(|[.., hit]| figures::whole_percent(hit)))
+            Arg::list(met.and_then(Meetings::shares).map(|[.., hit]| figures::whole_percent(hit)))
         });
         let deaths =
             killers.iter().find(|(other, _)| *other == blame).map_or(0, |(_, count)| *count);
