@@ -1,7 +1,7 @@
 //! What people have played, studied as the bots' fights are.
 
 use bossforge_core::Outcome;
-use bossforge_pack::{Pack, Problem, Problems};
+use bossforge_pack::{Pack, Problem, Problems, RuleSetKind};
 use bossforge_record::{Attempt, Kind, Playtest, Start, with_fights};
 use bossforge_words::msg;
 use rayon::prelude::*;
@@ -47,6 +47,8 @@ pub struct Group<'p> {
     pub first_wins: FirstWins,
     /// What to call each attempt, by its number in the study.
     pub(crate) names: Vec<&'p str>,
+    /// Where another group has the same id, what to call the first attempt, to tell them apart.
+    pub(crate) first: Option<&'p str>,
 }
 
 /// One person's attempts that were played to the end, under one rule set.
@@ -79,6 +81,10 @@ impl Playtests {
             self.testers.len() - 1
         });
         let known = self.sources.len();
+        if matches!(places[..], [only] if only < known) {
+            let reason = msg!("playtest-copy");
+            return Err(Problem::new(msg!("playtest-left-out", name, reason)).into());
+        }
         let call =
             |number| if places.len() == 1 { name.to_owned() } else { format!("{name} #{number}") };
         let added = (1..).zip(&places).filter(|(_, at)| **at >= known);
@@ -157,10 +163,11 @@ impl<'p> Watched<'p> {
                 None => groups.push(vec![played]),
             }
         }
-        groups.iter().map(|attempts| self.group(attempts)).collect()
+        let twins = |id| groups.iter().filter(|other| other[0].start.id == id).count();
+        groups.iter().map(|it| self.group(it, twins(it[0].start.id.as_str()) > 1)).collect()
     }
 
-    fn group(&self, attempts: &[&Played<'p>]) -> Group<'p> {
+    fn group(&self, attempts: &[&Played<'p>], has_twin: bool) -> Group<'p> {
         let mut first_wins = FirstWins::default();
         for tester in 0..self.playtests.testers.len() {
             let own = || attempts.iter().filter(|it| self.tester_of(it) == tester);
@@ -178,6 +185,7 @@ impl<'p> Watched<'p> {
             given_up: attempts.len() as u64 - study.tally.runs(),
             study,
             first_wins,
+            first: has_twin.then(|| self.playtests.sources[attempts[0].number].1.as_str()),
             names: self.playtests.sources.iter().map(|(_, name)| name.as_str()).collect(),
         }
     }
@@ -186,11 +194,8 @@ impl<'p> Watched<'p> {
         let mut testers = Vec::<Tester>::new();
         for played in self.played.iter().filter(|it| it.outcome.is_some()) {
             let name = &self.playtests.testers[self.tester_of(played)];
-            let rules = |it: &Played| it.pack.content.rule_set();
-            match testers
-                .iter_mut()
-                .find(|it| it.name == name && rules(it.fights[0]) == rules(played))
-            {
+            let rules = played.pack.content.rule_set();
+            match testers.iter_mut().find(|it| it.name == name && it.rule_set() == rules) {
                 Some(tester) => tester.fights.push(played),
                 None => testers.push(Tester { name, fights: vec![played] }),
             }
@@ -206,5 +211,9 @@ impl<'p> Watched<'p> {
 impl Tester<'_, '_> {
     pub fn fights(&self) -> usize {
         self.fights.len()
+    }
+
+    pub fn rule_set(&self) -> RuleSetKind {
+        self.fights[0].pack.content.rule_set()
     }
 }

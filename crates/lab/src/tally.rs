@@ -30,6 +30,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub(crate) fn steps(&self) -> u128 {
+        let lengths = [&self.won, &self.lost, &self.timed_out].into_iter().flatten();
+        lengths.map(|(steps, count)| u128::from(steps * count)).sum()
+    }
+
     pub fn wins(&self) -> u64 {
         self.won.values().sum()
     }

@@ -96,7 +96,7 @@ pub struct Tune {
     #[arg(long, value_name = "RANGE", value_parser = length)]
     pub seconds: Option<[Number; 2]>,
     /// The same, for the median of the attempts to a first win: 3..6
-    #[arg(long, value_name = "RANGE", value_parser = length)]
+    #[arg(long, value_name = "RANGE", value_parser = attempts)]
     pub attempts: Option<[Number; 2]>,
     /// Who plays for those ranges [default: average]
     #[arg(long, value_name = "NAME", requires = "aim")]
@@ -203,6 +203,11 @@ fn win_rate(text: &str) -> Result<[Percent; 2], &'static str> {
 
 fn length(text: &str) -> Result<[Number; 2], &'static str> {
     range(text, Number::parse).ok_or("expected a range from low to high, such as 6..12")
+}
+
+fn attempts(text: &str) -> Result<[Number; 2], &'static str> {
+    let count = |text: &str| Number::parse(text).filter(|_| matches!(text.parse(), Ok(1..=100_u8)));
+    range(text, count).ok_or("expected a range of whole numbers from 1 to 100, such as 3..6")
 }
 
 fn range<T: Ord>(text: &str, read: fn(&str) -> Option<T>) -> Option<[T; 2]> {

@@ -22,7 +22,10 @@ mod test;
 mod trace;
 mod tune;
 
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
+
+use bossforge_pack::Problem;
+use bossforge_words::msg;
 
 use crate::args::{Command, Common};
 use crate::failure::Outcome;
@@ -34,7 +37,10 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
         Command::Check | Command::Test(_) | Command::Bundle(_) | Command::Export(_)
     );
     let common = &Common { skips_scenarios, ..common.clone() };
-    outputs(command).into_iter().try_for_each(|path| common.check_not_source(path))?;
+    let outputs = outputs(command);
+    outputs.iter().try_for_each(|path| common.check_not_source(path))?;
+    check_distinct(&outputs)?;
+    folder(command).map_or(Ok(()), check_folder)?;
     match command {
         Command::Play(args) => play::run(args, common, out),
         Command::New(args) => new::run(args, out),
@@ -54,7 +60,7 @@ pub fn run(command: &Command, common: &Common, out: &mut Output) -> Outcome {
             attempts::run(args, &common.pack_with("subject", &args.id)?, out)
         }
         Command::Exploit(args) => exploit::run(args, common, out),
-        Command::Playtests(args) => playtests::run(args, out),
+        Command::Playtests(args) => playtests::run(args, common, out),
         Command::Bundle(args) => bundle::run(args, &common.packs()?[0].pack, out),
         Command::Import(args) => import::run(args, out),
         Command::Export(args) => export::run(args, common, out),
@@ -77,4 +83,28 @@ fn outputs(command: &Command) -> Vec<&PathBuf> {
         Command::Export(args) => vec![&args.out],
         _ => Vec::new(),
     }
+}
+
+/// The folder that a command is asked to write files of its own naming into.
+fn folder(command: &Command) -> Option<&Path> {
+    match command {
+        Command::Exploit(args) => Some(&args.out),
+        Command::Playtests(args) => args.replays.as_deref(),
+        _ => None,
+    }
+}
+
+fn check_distinct(paths: &[&PathBuf]) -> Result<(), Problem> {
+    let whole: Vec<_> = paths.iter().map(|it| path::absolute(it).ok()).collect();
+    match (0..paths.len()).find(|at| whole[..*at].contains(&whole[*at])) {
+        Some(at) => Err(Problem::new(msg!("same-output", path = paths[at].display().to_string()))),
+        None => Ok(()),
+    }
+}
+
+fn check_folder(path: &Path) -> Result<(), Problem> {
+    if path.exists() && !path.is_dir() {
+        return Err(Problem::new(msg!("not-a-folder", path = path.display().to_string())));
+    }
+    Ok(())
 }

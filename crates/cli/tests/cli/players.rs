@@ -77,6 +77,41 @@ fn playtests_read_what_opens_warn_of_the_rest_and_write_bots_that_a_pack_takes()
 }
 
 #[test]
+fn flags_that_would_be_ignored_or_lose_a_file_are_refused() {
+    let sandbox = Sandbox::new();
+    for number in 0..5 {
+        sandbox.out(&format!("trace orc --fight {number} --record both/turns/{number}.replay"));
+        sandbox.out(&format!("trace soldier --fight {number} --record both/ticks/{number}.replay"));
+    }
+    for (line, cause) in [
+        ("playtests both --set enemy.orc.hp=1", "takes no --pack or --set"),
+        ("playtests both --fit --out a.x --report ./a.x --force", "the same file"),
+        ("playtests both --fit --out a.x", "both for turns and for real time"),
+        ("playtests both/turns/0.replay --fit --out a.x", "`a.x` was not written"),
+        ("exploit orc --out both/turns/0.replay", "not a folder"),
+        ("tune orc --attempts 200..300", "from 1 to 100"),
+    ] {
+        let ran = sandbox.run(line);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{line}: {}", ran.err);
+    }
+    assert!(!sandbox.files().iter().any(|name| name == "a.x"));
+}
+
+#[test]
+fn a_critical_that_kills_has_its_row_and_like_fights_are_told_apart() {
+    let sandbox = Sandbox::new();
+    for number in 0..4 {
+        sandbox.out(&format!(
+            "trace duellist --bot novice --fight {number} --record in/{number}.replay"
+        ));
+    }
+    sandbox.out("trace duellist --set enemy.duellist.hp=1 --record in/weak.replay");
+    let out = sandbox.out("playtests in");
+    assert!(out.lines().any(|line| line.starts_with("Riposte  ")), "{out}");
+    assert!(out.contains("weak.replay`") && out.contains("0.replay`"), "{out}");
+}
+
+#[test]
 fn a_folder_with_no_fight_is_an_error() {
     let ran = Sandbox::new().run("playtests .");
     assert!(

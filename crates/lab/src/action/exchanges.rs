@@ -1,7 +1,7 @@
 //! Each move that a monster makes on a player in one fight: what came of it, and how well the
 //! player's rolls and parries were timed.
 
-use bossforge_action::rules::{Action, Opening, Rules};
+use bossforge_action::rules::{Action, ActionId, ActionKind, Opening, Rules};
 use bossforge_action::{
     ActorId, Button, Cause, Controls, Event, Fight, Happening, Observation, Source,
 };
@@ -31,7 +31,8 @@ struct Use<'p> {
     actor: ActorId,
     key: (Named<'p>, Named<'p>),
     action: &'p Action,
-    /// A move that is no attack has none.
+    id: ActionId,
+    /// A move that is no attack has none, nor has a critical, which nothing answers.
     reply: Option<Reply>,
     /// While a swing is open and has touched nobody, its position among the blows.
     open: Option<usize>,
@@ -54,7 +55,9 @@ impl<'p> Exchanges<'p> {
                 actor,
                 key: (Named(&rules.enemies[enemy].label), Named(&action.label)),
                 action,
-                reply: has_strike.then_some(Reply::Interrupted),
+                id: tell.id,
+                reply: (has_strike && action.kind == ActionKind::Move)
+                    .then_some(Reply::Interrupted),
                 open: None,
             });
         }
@@ -79,7 +82,11 @@ impl<'p> Exchanges<'p> {
     pub(super) fn event(&mut self, event: &Event<'p>) {
         let is_player = kind(event.actor).is_none();
         match event.what {
-            Happening::Move { .. } if !is_player => self.begun.push(event.id),
+            Happening::Move { .. } | Happening::Action { kind: ActionKind::Critical, .. }
+                if !is_player =>
+            {
+                self.begun.push(event.id);
+            }
             Happening::Open { strike, .. } => self.open(event, strike.into()),
             Happening::Close { .. } => {
                 self.latest(event.id, |_| true)
@@ -160,7 +167,7 @@ impl<'p> Exchanges<'p> {
                     .presses
                     .entry(late)
                     .or_default() += 1;
-                marks::press(used.action, late, notes);
+                marks::press(used.id, used.action, late, notes);
                 answered[at] = true;
             }
         }
@@ -168,7 +175,7 @@ impl<'p> Exchanges<'p> {
             notes.meet_move(used.key, used.reply);
             used.reply
                 .into_iter()
-                .for_each(|reply| marks::reply(used.action, reply, is_answered, notes));
+                .for_each(|reply| marks::reply(used.id, used.action, reply, is_answered, notes));
         }
     }
 }

@@ -65,7 +65,7 @@ fn sentence(rules: &Rules, habit: &Habit, drinks: bool) -> Message {
         habit.distance.map_or(msg!("habit-close"), |it| msg!("habit-at", metres = metres(it)));
     let place = match *habit {
         Habit { spot: Some(spot), .. } => {
-            msg!("habit-spot", x = metres(spot.x), y = metres(spot.y))
+            msg!("habit-spot", x = metres(spot.x), y = metres(spot.y), gait)
         }
         Habit { circle: Some(way), .. } => {
             msg!("habit-circle", way = word_for(way).unwrap_or_default(), range, gait)
@@ -79,9 +79,14 @@ fn sentence(rules: &Rules, habit: &Habit, drinks: bool) -> Message {
     };
     let (means, when) =
         (means_in_words(rules, habit.attack).1, word_for(habit.when).unwrap_or_default());
+    let from = match *habit {
+        Habit { chases: false, .. } => "there",
+        Habit { spot: Some(_), .. } | Habit { distance: Some(_), .. } => "close",
+        _ => "anywhere",
+    };
     let attack = match habit.attack {
         Means::Nothing => msg!("habit-no-attack"),
-        _ => msg!("habit-attack", means, when, hits = habit.hits, stays = u8::from(!habit.chases)),
+        _ => msg!("habit-attack", means, when, hits = habit.hits, from),
     };
     msg!(
         "habit-real-time",

@@ -210,7 +210,7 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
             Habit { spot: Some(_), .. } => "safe_spot",
             Habit { angle: Some(_), distance: None | Some(..=CLOSE), .. } => "hugging",
             Habit { angle: Some(_), .. } | Habit { circle: Some(_), .. } => "circling",
-            Habit { distance: Some(_), .. } => "kiting",
+            Habit { distance: Some(distance), .. } if distance > CLOSE / 2 => "kiting",
             Habit { blocks: true, .. } => "turtling",
             _ => "one_button",
         };

@@ -1,10 +1,10 @@
 //! The means that tell one player in real time from another. All can be read off a replay.
 
-use bossforge_action::rules::{Action, ActionKind};
+use bossforge_action::rules::{Action, ActionId, ActionKind};
 use bossforge_action::{
     Awareness, Button, Cause, Controls, Event, Fight, Happening, Observation, Stage,
 };
-use bossforge_core::Time;
+use bossforge_core::{Id, Time};
 
 use crate::study::{Notes, Reply, kind};
 
@@ -32,7 +32,7 @@ pub(super) enum Mark {
     /// The share of its HP that it has as it drinks, and whether a hit finds it in its own move.
     DrinksAt,
     HitInAMove,
-    /// The first of those that each [`Pace`] of move has.
+    /// The first of those that each [`Pace`] of move has, and after them each move.
     ByPace,
 }
 
@@ -41,6 +41,7 @@ enum Pace {
     Quick,
     Slow,
     Held,
+    Count,
 }
 
 #[derive(Clone, Copy)]
@@ -53,13 +54,16 @@ enum OfMove {
     Count,
 }
 
-fn of_move(action: &Action, mark: OfMove) -> usize {
+/// A mark of a move is noted twice: with others of its pace, and alone.
+fn note(id: ActionId, action: &Action, mark: OfMove, value: i64, notes: &mut Notes) {
     let pace = match action.windup() {
         _ if action.delay[1] > 0 => Pace::Held,
         ..QUICK => Pace::Quick,
         _ => Pace::Slow,
     };
-    Mark::ByPace as usize + pace as usize * OfMove::Count as usize + mark as usize
+    for group in [pace as usize, Pace::Count as usize + id.index()] {
+        notes.mark(Mark::ByPace as usize + group * OfMove::Count as usize + mark as usize, value);
+    }
 }
 
 pub(super) fn look(observed: Observation, controls: &Controls, notes: &mut Notes) {
@@ -110,16 +114,22 @@ pub(super) fn event(event: &Event, notes: &mut Notes) {
     }
 }
 
-pub(super) fn press(action: &Action, late: i64, notes: &mut Notes) {
-    notes.mark(of_move(action, OfMove::Late), late.clamp(-FAR_OFF, FAR_OFF));
-    notes.mark(of_move(action, OfMove::Off), late.abs().min(FAR_OFF));
+pub(super) fn press(id: ActionId, action: &Action, late: i64, notes: &mut Notes) {
+    note(id, action, OfMove::Late, late.clamp(-FAR_OFF, FAR_OFF), notes);
+    note(id, action, OfMove::Off, late.abs().min(FAR_OFF), notes);
 }
 
-pub(super) fn reply(action: &Action, reply: Reply, is_answered: bool, notes: &mut Notes) {
+pub(super) fn reply(
+    id: ActionId,
+    action: &Action,
+    reply: Reply,
+    is_answered: bool,
+    notes: &mut Notes,
+) {
     if reply > Reply::Interrupted {
-        notes.mark(of_move(action, OfMove::Hit), reply == Reply::Hit);
-        notes.mark(of_move(action, OfMove::Blocked), reply == Reply::Blocked);
-        notes.mark(of_move(action, OfMove::Answered), is_answered);
+        note(id, action, OfMove::Hit, (reply == Reply::Hit).into(), notes);
+        note(id, action, OfMove::Blocked, (reply == Reply::Blocked).into(), notes);
+        note(id, action, OfMove::Answered, is_answered.into(), notes);
     }
 }
 

@@ -30,14 +30,30 @@ pub(super) fn nearest(gaps: &[Vec<f64>]) -> usize {
     (0..gaps.len()).min_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or_default()
 }
 
-/// Moves each member by what its gaps say of its figures, going by how the two vary together.
-pub(super) fn update(members: &mut [Vec<f64>], gaps: &[Vec<f64>]) {
-    let mut spread = covariance(gaps, gaps);
+/// The square of how far each point is from the members, by their own spread (Mahalanobis).
+pub(super) fn distances(members: &[Vec<f64>], points: &[Vec<f64>]) -> Vec<f64> {
+    let middle = mean(members);
+    let offsets: Vec<Vec<_>> =
+        (0..middle.len()).map(|at| points.iter().map(|it| it[at] - middle[at]).collect()).collect();
+    let scaled = solve(spread(members), offsets.clone());
+    let distance =
+        |point: usize| offsets.iter().zip(&scaled).map(|(a, b)| a[point] * b[point]).sum();
+    (0..points.len()).map(distance).collect()
+}
+
+/// The covariance of the columns, made solvable.
+fn spread(rows: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    let mut spread = covariance(rows, rows);
     for (at, row) in spread.iter_mut().enumerate() {
-        // A mark that does not vary says nothing, and any variance leaves it so.
+        // A column that does not vary says nothing, and any variance leaves it so.
         row[at] = if row[at] > 1e-18 { row[at] * (1.0 + RIDGE) } else { 1.0 };
     }
-    let gains = solve(spread, covariance(gaps, members));
+    spread
+}
+
+/// Moves each member by what its gaps say of its figures, going by how the two vary together.
+pub(super) fn update(members: &mut [Vec<f64>], gaps: &[Vec<f64>]) {
+    let gains = solve(spread(gaps), covariance(gaps, members));
     for (member, gaps) in members.iter_mut().zip(gaps) {
         for (at, figure) in member.iter_mut().enumerate() {
             *figure -= gaps.iter().zip(&gains).map(|(gap, gain)| gap * gain[at]).sum::<f64>();

@@ -16,6 +16,7 @@ mod scale;
 use bossforge_bots::USUAL_BOT;
 use bossforge_pack::Problem;
 use bossforge_record::with_fights;
+use bossforge_words::Unit;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -34,6 +35,8 @@ const LEFT_OUT: usize = 6;
 /// The fights that choose a style at each of a few skills, and those that try the result.
 const STYLE_FIGHTS: u64 = 24;
 const TEST_FIGHTS: u64 = 400;
+/// With more, the ensemble would go by chance likenesses.
+const MOST_MARKS: usize = 60;
 
 #[derive(Clone, Debug)]
 pub struct Fit {
@@ -41,6 +44,7 @@ pub struct Fit {
     pub keys: Vec<String>,
     /// The place on the scale that it is nearest to.
     pub skill: u8,
+    pub unit: Unit,
     /// How many fights it was fitted to, and how many of those were left out at first.
     pub fitted: usize,
     pub left_out: usize,
@@ -89,6 +93,7 @@ impl Fit {
         });
         Ok((!monitor.is_stopped()).then(|| Self {
             keys,
+            unit: trials[0].unit(),
             skill: scale.nearest(&figures),
             fitted: tester.fights(),
             left_out: left_out.len(),
@@ -100,13 +105,11 @@ impl Fit {
 impl Scores {
     fn of(study: &Study, plan: &Plan) -> Self {
         let (tally, meetings) = (&study.tally, study.meetings.values());
-        let steps = [&tally.won, &tally.lost, &tally.timed_out].into_iter().flatten();
-        let steps = steps.map(|(steps, count)| u128::from(steps * count)).sum();
         let hits: u64 = meetings.clone().map(Meetings::hits).sum();
         Self {
             win_rate: tally.win_rate().mean,
             hit: ratio(hits.into(), meetings.map(Meetings::attacks).sum()),
-            length: ratio(steps, tally.runs() * u64::from(plan.unit().per_length())),
+            length: ratio(tally.steps(), tally.runs() * u64::from(plan.unit().per_length())),
             hp_lost: ratio(tally.hp_lost, tally.runs()),
         }
     }
@@ -156,8 +159,9 @@ fn likest_style(
     Ok(tries[ensemble::nearest(&gaps)].0)
 }
 
-/// How far each of a bot's marks is from the person's. One that either lacks is no gap.
+/// How far a bot's marks are from those that the person has given the most of. One that the bot lacks
+/// is no gap.
 fn beside(own: &Marks, wanted: &Marks) -> Vec<f64> {
     let gap = |mark| Some(own.mean(mark)? - wanted.mean(mark)?);
-    (0..wanted.0.len()).map(|mark| gap(mark).unwrap_or(0.0)).collect()
+    wanted.best_known(MOST_MARKS).into_iter().map(|mark| gap(mark).unwrap_or(0.0)).collect()
 }

@@ -18,6 +18,8 @@ const MOST_FIGHTS: usize = 48;
 /// The standard deviation by which a member's figure starts off the scale, as a share of what the
 /// scale spans.
 const OFF_SCALE: f64 = 0.3;
+/// For each figure, the squared distance from the scale that may be chance.
+const ON_SCALE: f64 = 3.0;
 
 /// Each is a bot, as its figures.
 pub(super) type Members = Vec<Vec<f64>>;
@@ -97,8 +99,13 @@ impl Scale {
             let gaps: Vec<_> = members.par_iter().enumerate().map(play).collect();
             ensemble::update(members, &gaps);
         }
-        let bounded: Vec<_> = members.iter().map(|it| self.bounded(it)).collect();
-        ensemble::mean(&bounded)
+        // Whoever may be on the scale is put on it, since one figure is easier to find than many.
+        let distances = ensemble::distances(members, &self.figures);
+        let nearest = distances.iter().zip(&self.figures).min_by(|a, b| a.0.total_cmp(b.0));
+        match nearest.filter(|(distance, _)| **distance < ON_SCALE * self.dials.len() as f64) {
+            Some((_, figures)) => figures.clone(),
+            None => ensemble::mean(&Vec::from_iter(members.iter().map(|it| self.bounded(it)))),
+        }
     }
 
     fn bounded(&self, figures: &[f64]) -> Vec<f64> {

@@ -50,6 +50,7 @@ impl Chapter<'_> {
         let [moves, phases] =
             self.unseen().map(|names| Some(names).filter(|it| !it.is_empty()).map(|it| few(&it)));
         let others = [
+            self.twin(),
             self.first_wins(),
             killer,
             hurter,

@@ -19,12 +19,15 @@ const PRESS_SCALE: f64 = 30.0;
 type Key<'p> = (Named<'p>, Named<'p>);
 
 impl<'p> Chapter<'p> {
-    /// In the pack's order.
+    /// In the pack's order, and then the criticals.
     fn moves_met(&self) -> Vec<(Key<'_>, &Meetings)> {
         let moves = self.met().flat_map(|(enemy, _)| {
             enemy.selector.moves.rows().iter().map(move |it| (Named(enemy.label), Named(&it.label)))
         });
-        moves.filter_map(|key| Some((key, self.study.meetings.get(&key)?))).collect()
+        let listed: Vec<_> = moves.collect();
+        let others = self.study.meetings.keys().filter(|key| !listed.contains(key));
+        let keys = listed.iter().chain(others);
+        keys.filter_map(|key| Some((*key, self.study.meetings.get(key)?))).collect()
     }
 
     fn move_name(&self, (enemy, used): Key) -> Arg {

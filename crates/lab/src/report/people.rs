@@ -28,11 +28,12 @@ pub struct People<'p> {
     pub bot: Study<'p>,
     pub bots_first_wins: FirstWins,
     pub(super) names: Vec<&'p str>,
+    first: Option<&'p str>,
 }
 
 impl<'p> Chapter<'p> {
     pub fn of_people(group: Group<'p>, seed: u64, monitor: &dyn Monitor) -> Result<Self, Problem> {
-        let Group { pack, start, study, given_up, first_wins, names } = group;
+        let Group { pack, start, study, given_up, first_wins, names, first } = group;
         let request = Request {
             id: &start.id,
             bot: USUAL_BOT,
@@ -47,7 +48,7 @@ impl<'p> Chapter<'p> {
         let bots_first_wins = population.play(0..plan.usual_runs() / 5, monitor).first_wins;
 
         let chapter = Self::new(pack, request, bot.clone(), CommandLine::default(), monitor)?;
-        let people = People { first_wins, given_up, bot, bots_first_wins, names };
+        let people = People { first_wins, given_up, bot, bots_first_wins, names, first };
         Ok(Self {
             summary: Summary { bot: "people".to_owned(), ..Summary::new(&plan, &study.tally) },
             targets: standing(pack, &plan, &study.tally),
@@ -77,6 +78,10 @@ impl<'p> Chapter<'p> {
 
     pub(super) fn footer(&self) -> Message {
         self.people().map_or(msg!("report-footer"), |_| msg!("report-footer-people"))
+    }
+
+    pub(super) fn twin(&self) -> Option<Message> {
+        Some(msg!("found-twin", name = self.people()?.first?))
     }
 
     pub(super) fn first_wins(&self) -> Option<Message> {

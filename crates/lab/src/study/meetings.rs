@@ -99,6 +99,14 @@ impl Marks {
         self.0[mark] = [self.0[mark][0] + sum, self.0[mark][1] + count];
     }
 
+    /// Up to so many of those that have a mean, by how many values went into it.
+    pub(crate) fn best_known(&self, most: usize) -> Vec<usize> {
+        let mut known = Vec::from_iter((0..self.0.len()).filter(|mark| self.0[*mark][1] > 0));
+        known.sort_by_key(|mark| -self.0[*mark][1]);
+        known.truncate(most);
+        known
+    }
+
     #[expect(clippy::float_arithmetic, reason = "it only reads finished sums out")]
     pub(crate) fn mean(&self, mark: usize) -> Option<f64> {
         self.0.get(mark).filter(|it| it[1] > 0).map(|[sum, count]| *sum as f64 / *count as f64)

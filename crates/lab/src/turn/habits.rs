@@ -122,8 +122,10 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
             None => msg!("habit-colour", colour),
         };
         let style = word_for(style).filter(|_| style != Style::Mixed);
-        let otherwise = habit.otherwise.map(|it| msg!("habit-otherwise", colour = self.label(it)));
-        let parts = [Some(play), otherwise, style.map(|style| msg!("habit-target", style))];
+        let otherwise = habit.otherwise.map_or(msg!("habit-otherwise-any"), |colour| {
+            msg!("habit-otherwise", colour = self.label(colour))
+        });
+        let parts = [Some(play), Some(otherwise), style.map(|style| msg!("habit-target", style))];
         let sentence = Arg::joined(" ", parts.into_iter().flatten());
         let id = |colour: Colour| json!(self.label(colour).id).to_string();
         let keys = [

@@ -20,14 +20,15 @@ head-presses = Ticks late
 ## Targets
 
 test-attempts = a first win in { $low } to { $high } attempts
+test-habit = { $encounter }: { $habit }
 test-no-exploit = no exploit
 
 ## attempts
 
 attempts-title = { $name } · { $who } · { $difficulty } · seed { $seed }
-attempts-of-skills = { $count } bots of skill { $skill } ± { $spread }
-attempts-of-bot = { $count } copies of the { $bot } bot
-attempts-to-win = by attempt { $median } for half of them, and by attempt { $most } for nine in ten
+attempts-of-skills = { $count } { PLURAL($count, "bot", "bots") } of skill { $skill } ± { $spread }
+attempts-of-bot = { $count } { PLURAL($count, "copy", "copies") } of the { $bot } bot
+attempts-to-win = attempts: { $median } for half of them, and { $most } for nine in ten
 attempts-killer = { $name }: { $share } of failed attempts
 
 ## exploit
@@ -65,8 +66,8 @@ habit-real-time = { $place }{ $blocks ->
     }
 habit-close = close to it
 habit-at = { $metres } m away
-habit-walk-up = Stay in front of it
-habit-spot = Stand at ({ $x }, { $y })
+habit-walk-up = Stay just within reach
+habit-spot = Keep to ({ $x }, { $y }){ habit-gait }
 habit-gait = { $gait ->
         [walk] , at a walk
         [sprint] , at a sprint
@@ -91,13 +92,15 @@ habit-attack = use { $means }{ $hits ->
         [recovery] in each recovery
         [windup] at each windup
        *[always] again and again
-    }{ $stays ->
-        [1] , from there
-       *[0] {""}
+    }{ $from ->
+        [there] , from there
+        [close] , going in for it if need be
+       *[anywhere] {""}
     }
 habit-colour = Play { $colour } on every turn.
 habit-stall = Play { $first } for { $turns } { PLURAL($turns, "turn", "turns") }, and then only { $colour }.
-habit-otherwise = With no such path, play { $colour }.
+habit-otherwise = With no such path, play { $colour }, or else any colour.
+habit-otherwise-any = With no such path, play any colour.
 habit-target = Attack the { $style ->
         [weakest] weakest
        *[front] leftmost
@@ -106,6 +109,7 @@ habit-target = Attack the { $style ->
 ## Reports
 
 title-people = { $name } · people · { $difficulty } · { $attempts } { PLURAL($attempts, "attempt", "attempts") } by { $testers } { PLURAL($testers, "tester", "testers") }
+found-twin = This fight was also played under another pack or other conditions. The first of these attempts is `{ $name }`.
 found-people = People win { $rate } of the fights that they finish (95% interval { $interval }).
 found-attempts = The median of attempts to a first win is { $own } for the testers, and { $bots } for bots who learn.{ $given_up ->
         [0] {""}
@@ -139,6 +143,13 @@ playtests-none = `{ $path }` has no fight that was played to its end
 playtests-none-help = put replays in it, or the files from the web player's "Save all attempts"
 playtest-left-out = `{ $name }` is left out: { $reason }
 playtest-diverges = this release's rules do not play it as it was played
+playtest-copy = an earlier file has the same fight
+playtests-own-pack = `playtests` takes no --pack or --set, since each file holds its pack
+fit-two-rule-sets = one file cannot hold bots both for turns and for real time
+fit-two-rule-sets-help = put the files of each game in a folder of their own
+fit-nothing = no bot was fitted, so `{ $path }` was not written
+same-output = two flags name the same file, `{ $path }`
+not-a-folder = cannot write into `{ $path }`: it is not a folder
 fit-title = A bot like { $tester }, fitted to { $fitted } fights. It is nearest to skill { $skill }.
 fit-too-few = No bot was fitted to { $tester }, since that takes { $least } finished fights.
 fit-left-out = On { $count } { PLURAL($count, "fight", "fights") } not yet seen

@@ -20,6 +20,7 @@ head-presses = 늦은 틱
 ## Targets
 
 test-attempts = { $low }~{ $high }번째 도전에 첫 승리
+test-habit = { $encounter }: { $habit }
 test-no-exploit = 꼼수 없음
 
 ## attempts
@@ -27,7 +28,7 @@ test-no-exploit = 꼼수 없음
 attempts-title = { $name } · { $who } · 난이도 { $difficulty } · 시드 { $seed }
 attempts-of-skills = 실력 { $skill } ± { $spread }의 봇 { $count }개
 attempts-of-bot = { $bot } 봇 { $count }개
-attempts-to-win = 절반은 { $median }번째, 열에 아홉은 { $most }번째 도전까지
+attempts-to-win = 도전 횟수: 절반은 { $median }, 열에 아홉은 { $most }
 attempts-killer = { $name }: 실패한 도전의 { $share }
 
 ## exploit
@@ -65,8 +66,8 @@ habit-real-time = { $blocks ->
     }
 habit-close = 바짝 붙어
 habit-at = { $metres } m 거리에서
-habit-walk-up = 정면에 붙어 서서
-habit-spot = ({ $x }, { $y })에 서서
+habit-walk-up = 공격이 겨우 닿는 거리에서
+habit-spot = { habit-gait }({ $x }, { $y }) 자리를 지키면서
 habit-gait = { $gait ->
         [walk] 걸어서{" "}
         [sprint] 전력 질주로{" "}
@@ -91,16 +92,18 @@ habit-attack = { $when ->
         [recovery] 후딜레이마다
         [windup] 선딜레이마다
        *[always] 계속
-    } { $stays ->
-        [1] 그 자리에서{" "}
-       *[0] {""}
+    } { $from ->
+        [there] 그 자리에서{" "}
+        [close] 필요하면 다가가서{" "}
+       *[anywhere] {""}
     }{ $means }{ JOSA($means, "을", "를") } { $hits ->
         [1] {""}
        *[other] { $hits }번씩{" "}
     }쓴다
 habit-colour = 매 턴 { $colour } 색만 잇는다.
 habit-stall = { $turns }턴 동안 { $first } 색을 잇고, 그 뒤로는 { $colour } 색만 잇는다.
-habit-otherwise = 그런 경로가 없으면 { $colour } 색을 잇는다.
+habit-otherwise = 그런 경로가 없으면 { $colour } 색을, 그것도 없으면 아무 색이나 잇는다.
+habit-otherwise-any = 그런 경로가 없으면 아무 색이나 잇는다.
 habit-target = { $style ->
         [weakest] 가장 약한
        *[front] 맨 왼쪽
@@ -109,6 +112,7 @@ habit-target = { $style ->
 ## Reports
 
 title-people = { $name } · 사람 · 난이도 { $difficulty } · 테스터 { $testers }명의 도전 { $attempts }번
+found-twin = 이 전투는 다른 팩이나 다른 조건에서도 플레이되었습니다. 여기 모은 도전 가운데 첫 번째는 `{ $name }`입니다.
 found-people = 사람들은 끝까지 한 전투의 { $rate }를 이깁니다(95% 구간 { $interval }).
 found-attempts = 첫 승리까지의 도전 횟수(중앙값)는 테스터가 { $own }번, 학습하는 봇이 { $bots }번입니다.{ $given_up ->
         [0] {""}
@@ -142,6 +146,13 @@ playtests-none = `{ $path }`에는 끝까지 플레이한 전투가 없습니다
 playtests-none-help = 리플레이나, 웹 플레이어의 "모든 도전 저장"으로 받은 파일을 넣으세요
 playtest-left-out = `{ $name }`{ JOSA($name, "은", "는") } 제외합니다: { $reason }
 playtest-diverges = 이 버전의 규칙으로는 기록된 대로 재생되지 않습니다
+playtest-copy = 같은 전투가 앞선 파일에 있습니다
+playtests-own-pack = 파일마다 팩이 들어 있으므로 `playtests`는 --pack이나 --set을 받지 않습니다
+fit-two-rule-sets = 턴제 봇과 실시간 봇을 한 파일에 담을 수 없습니다
+fit-two-rule-sets-help = 게임마다 파일을 따로 폴더에 넣으세요
+fit-nothing = 맞춘 봇이 없어서 `{ $path }` 파일을 쓰지 않았습니다
+same-output = 두 옵션이 같은 파일 `{ $path }`을(를) 가리킵니다
+not-a-folder = `{ $path }`에 쓸 수 없습니다: 폴더가 아닙니다
 fit-title = { $tester }의 전투 { $fitted }번에 맞춘 봇입니다. 실력 { $skill }에 가장 가깝습니다.
 fit-too-few = 끝까지 한 전투가 { $least }번은 있어야 하므로 { $tester }에는 봇을 맞추지 않았습니다.
 fit-left-out = 아직 보지 않은 전투 { $count }번에서

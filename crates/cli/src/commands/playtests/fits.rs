@@ -18,6 +18,15 @@ pub struct Fitted<'p> {
     bot: Option<(String, Fit)>,
 }
 
+/// A pack has one rule set, and so has a file of bots.
+pub fn check_one_rule_set(testers: &[Tester]) -> Result<(), Problem> {
+    let fitted = Vec::from_iter(testers.iter().filter(|it| it.fights() >= FEWEST_FIGHTS));
+    if fitted.iter().any(|it| it.rule_set() != fitted[0].rule_set()) {
+        return Err(Problem::new(msg!("fit-two-rule-sets")).help(msg!("fit-two-rule-sets-help")));
+    }
+    Ok(())
+}
+
 pub fn fit_all<'p>(
     testers: &[Tester<'_, 'p>],
     seed: u64,
@@ -64,24 +73,22 @@ pub fn print(Fitted { tester, bot }: &Fitted, out: &mut Output) {
     bot_entry(id, &fit.keys).lines().for_each(|line| out.styled(2, DIM, line));
     let headings = [
         row![msg!("fit-left-out", count = fit.left_out)],
-        headings!["win-rate", "hit", "length", "hp-lost"],
+        headings!["win-rate", "hp-lost"],
+        fit.unit.pick(headings!["turns"], headings!["seconds", "hit"]),
     ];
     let mut table = Table::headed("<>", headings.concat());
     for (who, scores) in ["tester", "fitted", "average"].into_iter().zip(fit.scores) {
         let [wins, hit] = [scores.win_rate, scores.hit].map(figures::whole_percent);
-        table.push(row![
-            msg!("fit-who", who),
-            wins,
-            hit,
-            figures::mean(scores.length),
-            figures::mean(scores.hp_lost)
-        ]);
+        let [lost, length] = [scores.hp_lost, scores.length].map(figures::mean);
+        let cells = row![msg!("fit-who", who), wins, lost, length];
+        table.push([cells, fit.unit.pick(Vec::new(), row![hit])].concat());
     }
     table.print(out);
 }
 
 pub fn to_json(Fitted { tester, bot }: &Fitted) -> Option<Value> {
-    let (id, Fit { keys, skill, fitted, left_out, scores: [own, bot, average] }) = bot.as_ref()?;
+    let (id, Fit { keys, skill, fitted, left_out, scores: [own, bot, average], .. }) =
+        bot.as_ref()?;
     Some(json!({
         "tester": tester,
         "id": id,

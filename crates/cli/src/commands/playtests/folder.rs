@@ -1,5 +1,6 @@
 //! Reading a folder of testers' files.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use bossforge_lab::Playtests;
@@ -9,9 +10,6 @@ use bossforge_words::msg;
 
 use crate::commands::replay::read;
 
-/// How many folders deep it looks.
-const DEPTH: usize = 8;
-
 /// Every replay and playtest in a folder, whatever it is called, and a warning for each that does not
 /// open.
 pub fn read_all(path: &Path) -> Result<(Playtests, Problems), Problems> {
@@ -20,7 +18,7 @@ pub fn read_all(path: &Path) -> Result<(Playtests, Problems), Problems> {
         add(&mut playtests, path, &read(path)?)?;
         return Ok((playtests, warnings));
     }
-    for file in files_in(path, DEPTH)? {
+    for file in files_in(path, &mut BTreeSet::new())? {
         let is_named = file.extension().is_some_and(|end| {
             ["replay", "playtest"].iter().any(|ours| end.eq_ignore_ascii_case(ours))
         });
@@ -51,9 +49,14 @@ fn add(playtests: &mut Playtests, file: &Path, bytes: &[u8]) -> Result<(), Probl
     }
 }
 
-/// In the order of their names, with 9 before 10. Hidden files are left out.
-fn files_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Problem> {
-    let entries = std::fs::read_dir(folder).map_err(|error| Problem::unread(folder, &error))?;
+/// In the order of their names, with 9 before 10. Hidden files are left out, and so is a folder that
+/// a link leads to again.
+fn files_in(folder: &Path, seen: &mut BTreeSet<PathBuf>) -> Result<Vec<PathBuf>, Problem> {
+    let unread = |error| Problem::unread(folder, &error);
+    if !seen.insert(folder.canonicalize().map_err(unread)?) {
+        return Ok(Vec::new());
+    }
+    let entries = std::fs::read_dir(folder).map_err(unread)?;
     let mut paths: Vec<_> = entries
         .flatten()
         .filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."))
@@ -70,8 +73,8 @@ fn files_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Problem> {
     for path in paths {
         if path.is_file() {
             files.push(path);
-        } else if path.is_dir() && depth > 0 {
-            files.extend(files_in(&path, depth - 1)?);
+        } else if path.is_dir() {
+            files.extend(files_in(&path, seen)?);
         }
     }
     Ok(files)

@@ -11,14 +11,17 @@ use bossforge_record::Replay;
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
 
-use crate::args;
+use crate::args::{self, Common};
 use crate::failure::Outcome;
 use crate::lines::print_heading;
 use crate::output::Output;
 use crate::progress::Work;
 use crate::table::{Table, headings, row};
 
-pub fn run(args: &args::Playtests, out: &mut Output) -> Outcome {
+pub fn run(args: &args::Playtests, common: &Common, out: &mut Output) -> Outcome {
+    if common.pack.is_some() || !common.set.is_empty() {
+        return Err(Problem::new(msg!("playtests-own-pack")).into());
+    }
     let force = args.page.force;
     args.out.iter().chain(&args.page.report).try_for_each(|path| save::check_free(path, force))?;
     let (playtests, warnings) = folder::read_all(&args.dir)?;
@@ -33,6 +36,9 @@ pub fn run(args: &args::Playtests, out: &mut Output) -> Outcome {
         return Err(folder::nothing_in(&args.dir).into());
     }
     let testers = if args.fit { watched.testers() } else { Vec::new() };
+    if args.out.is_some() {
+        fits::check_one_rule_set(&testers)?;
+    }
     let fitted = fits::fit_all(&testers, args.seed, &work)?;
 
     work.end(out, |out| match out.wants_json {
@@ -60,7 +66,12 @@ pub fn run(args: &args::Playtests, out: &mut Output) -> Outcome {
         write_replays(&playtests, folder, force)?;
         out.note(msg!("wrote", path = folder.display().to_string()));
     }
-    Ok(())
+    match args.out.as_ref().filter(|_| fits::entries(&fitted).is_empty()) {
+        Some(path) => {
+            Err(Problem::new(msg!("fit-nothing", path = path.display().to_string())).into())
+        }
+        None => Ok(()),
+    }
 }
 
 /// Each is named for its file and its number in that. One that cannot be played has been warned of.
@@ -80,21 +91,30 @@ fn print(chapter: &Chapter, out: &mut Output) {
     print_heading(plan, chapter.title(), out);
     out.lines(chapter.findings());
 
-    let mut table =
-        Table::headed("<>", headings!["move", "met-in", "hit", "hit-bot", "deaths", "presses"]);
+    // In turns nothing is timed, and nearly every attack hits.
+    let timed = |cells: Vec<Arg>| plan.unit().pick(Vec::new(), cells);
+    let headings = [
+        headings!["move", "met-in", "each-fight", "deaths"],
+        timed(headings!["hit", "hit-bot", "presses"]),
+    ];
+    let mut table = Table::headed("<>", headings.concat());
     let (killers, bot) = (study.killers(), chapter.people().map(|people| &people.bot));
-    for (key, met) in study.meetings.iter().filter(|(_, met)| met.attacks() > 0) {
+    let deaths = |blame| killers.iter().find(|it| it.0 == blame).map_or(0, |(_, count)| *count);
+    let mut others = Vec::from_iter(killers.iter().map(|(blame, _)| *blame));
+    for (key, met) in &study.meetings {
         let blame = Blame::Move(key.0, key.1);
+        others.retain(|other| *other != blame);
         let [own, bots] = [Some(met), bot.and_then(|bot| bot.meetings.get(key))].map(|met| {
             Arg::list(met.and_then(Meetings::shares).map(|[.., hit]| figures::whole_percent(hit)))
         });
-        let deaths =
-            killers.iter().find(|(other, _)| *other == blame).map_or(0, |(_, count)| *count);
         let presses =
             met.timing().map(|[early, middle, late]| format!("{middle:+} ({early:+} … {late:+})"));
         let met_in = figures::whole_share(met.fights, summary.runs);
-        table.push(row![plan.name_of(blame), met_in, own, bots, deaths, Arg::list(presses)]);
+        let each = figures::mean(met.uses as f64 / summary.runs as f64);
+        let cells = row![plan.name_of(blame), met_in, each, deaths(blame)];
+        table.push([cells, timed(row![own, bots, Arg::list(presses)])].concat());
     }
+    others.into_iter().for_each(|it| table.push(row![plan.name_of(it), "", "", deaths(it)]));
     out.line("");
     table.print(out);
 }

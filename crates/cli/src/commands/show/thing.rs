@@ -45,7 +45,8 @@ pub fn introduce(
         out.json(&all);
     } else {
         let icon = label.icon.iter().map(Arg::from);
-        out.bold(Arg::joined(" ", icon.chain([label.into(), format!("({})", label.id).into()])));
+        let id = (label.name_in(out.lang) != label.id).then(|| format!("({})", label.id).into());
+        out.bold(Arg::joined(" ", icon.chain([label.into()]).chain(id)));
         label.flavour.get(out.lang).into_iter().for_each(|flavour| out.dim(flavour));
     }
     out.wants_json

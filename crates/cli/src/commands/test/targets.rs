@@ -31,7 +31,9 @@ pub fn report(findings: &[Finding], out: &mut Output) {
     }
     findings.iter().flat_map(|it| &it.flaws).for_each(|flaw| out.styled(0, BAD, flaw.sentence()));
     let missed = findings.iter().filter(|finding| !finding.verdict.passed);
-    missed.clone().filter_map(|it| it.habit.clone()).for_each(|habit| out.styled(0, BAD, habit));
+    for (finding, habit) in missed.clone().filter_map(|it| Some((it, it.habit.clone()?))) {
+        out.styled(0, BAD, msg!("test-habit", encounter = finding.target.trial.words()[0], habit));
+    }
     let mut missed: Vec<_> = missed.map(|finding| finding.target.origin.to_string()).collect();
     missed.dedup();
     missed.into_iter().for_each(|place| out.plain(msg!("test-failed-at", place)));
