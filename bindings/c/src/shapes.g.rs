@@ -247,6 +247,36 @@ impl ToC for bossforge::turn::Outcome {
     }
 }
 
+/// Where a card is.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum Pile {
+    #[default]
+    None,
+    /// The cards to come, in no order.
+    Draw,
+    /// The hand.
+    Hand,
+    /// The cards that become the draw pile when that runs out.
+    Discard,
+    /// The cards that are out of the fight.
+    Exhaust,
+}
+
+impl ToC for bossforge::turn::Pile {
+    type C = Pile;
+
+    fn to_c(&self) -> Pile {
+        match self {
+            Self::Draw { .. } => Pile::Draw,
+            Self::Hand { .. } => Pile::Hand,
+            Self::Discard { .. } => Pile::Discard,
+            Self::Exhaust { .. } => Pile::Exhaust,
+            _ => Pile::default(),
+        }
+    }
+}
+
 /// The kinds of event in a match battle.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -323,6 +353,26 @@ pub enum TurnHappening {
     /// The fight ended. The actor is the player.
     /// It has `outcome`.
     End,
+    /// The player played a card for `cost`, and has `energy` left. Its effects follow.
+    /// It has `card`, `cost`, `energy`.
+    Card,
+    /// The player drew a card, which is `dealt` if it is one of those that begin a turn.
+    /// It has `card`, `dealt`.
+    Draw,
+    /// An effect made the player discard a card. The end of a turn does so with no event.
+    /// It has `card`.
+    Discard,
+    /// A card of the player's left the fight.
+    /// It has `card`.
+    Exhaust,
+    /// The actor put `count` new cards in one of the player's piles. A host does that itself.
+    /// It has `card`, `count`, `pile`.
+    AddCard,
+    /// An effect gave the player energy, or took some.
+    /// It has `amount`, `energy`.
+    Energy,
+    /// The player's discard pile became the draw pile.
+    Shuffle,
 }
 
 /// Something that happened in a match battle.
@@ -356,6 +406,11 @@ pub struct TurnEvent {
     pub(crate) working: TurnWorking,
     /// Whether it has `working`.
     pub(crate) has_working: bool,
+    pub(crate) card: LabelPointer,
+    pub(crate) cost: i32,
+    pub(crate) energy: i32,
+    pub(crate) dealt: bool,
+    pub(crate) pile: Pile,
 }
 
 impl ToC for bossforge::turn::Event<'_> {
@@ -475,6 +530,39 @@ impl ToC for bossforge::turn::Event<'_> {
             bossforge::turn::Happening::End { outcome, .. } => {
                 flat.what = TurnHappening::End;
                 flat.outcome = outcome.to_c();
+            }
+            bossforge::turn::Happening::Card { card, cost, energy, .. } => {
+                flat.what = TurnHappening::Card;
+                flat.card = card.to_c();
+                flat.cost = cost.to_c();
+                flat.energy = energy.to_c();
+            }
+            bossforge::turn::Happening::Draw { card, dealt, .. } => {
+                flat.what = TurnHappening::Draw;
+                flat.card = card.to_c();
+                flat.dealt = dealt.to_c();
+            }
+            bossforge::turn::Happening::Discard { card, .. } => {
+                flat.what = TurnHappening::Discard;
+                flat.card = card.to_c();
+            }
+            bossforge::turn::Happening::Exhaust { card, .. } => {
+                flat.what = TurnHappening::Exhaust;
+                flat.card = card.to_c();
+            }
+            bossforge::turn::Happening::AddCard { card, count, pile, .. } => {
+                flat.what = TurnHappening::AddCard;
+                flat.card = card.to_c();
+                flat.count = count.to_c();
+                flat.pile = pile.to_c();
+            }
+            bossforge::turn::Happening::Energy { amount, energy, .. } => {
+                flat.what = TurnHappening::Energy;
+                flat.amount = amount.to_c();
+                flat.energy = energy.to_c();
+            }
+            bossforge::turn::Happening::Shuffle { .. } => {
+                flat.what = TurnHappening::Shuffle;
             }
             _ => {}
         }
@@ -670,17 +758,35 @@ pub enum PartKind {
     /// Goes to a step of the cycle, counted from 1.
     /// It has `step`.
     CycleStep,
+    /// Takes all debuffs away, or all buffs, or both.
+    /// It has `debuffs`, `buffs`.
+    Cleanse,
+    /// The player draws cards.
+    /// It has `amount`.
+    Draw,
+    /// The player gains energy, or loses some.
+    /// It has `amount`.
+    Energy,
+    /// The player discards cards, which it chooses unless they are `random`.
+    /// It has `amount`, `random`.
+    Discard,
+    /// The player exhausts cards of its hand, which it chooses unless they are `random`.
+    /// It has `amount`, `random`.
+    Exhaust,
+    /// Puts `count` new cards in one of the player's piles.
+    /// It has `card`, `count`, `pile`.
+    AddCard,
 }
 
-/// Whom an enemy's effect lands on, as a pack's `target` names it.
+/// Whom an effect lands on, as a pack's `target` names it.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub enum EffectTarget {
     #[default]
     None,
-    /// The enemy itself.
+    /// The one who runs it.
     Itself,
-    /// The player.
+    /// The player, or for a card the chosen enemy.
     Foe,
     /// The other enemies.
     Allies,
@@ -694,6 +800,8 @@ pub enum EffectTarget {
     Leader,
     /// The enemies that serve it.
     Minions,
+    /// For a card, every enemy.
+    AllFoes,
 }
 
 impl ToC for bossforge::turn::EffectTarget {
@@ -709,12 +817,13 @@ impl ToC for bossforge::turn::EffectTarget {
             Self::StrongestAlly { .. } => EffectTarget::StrongestAlly,
             Self::Leader { .. } => EffectTarget::Leader,
             Self::Minions { .. } => EffectTarget::Minions,
+            Self::AllFoes { .. } => EffectTarget::AllFoes,
             _ => EffectTarget::default(),
         }
     }
 }
 
-/// One effect of an intent, and whom it lands on.
+/// One effect of an intent or a card, and whom it lands on.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Part {
@@ -737,6 +846,11 @@ pub struct Part {
     /// Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
     pub(crate) is_usual_target: bool,
     pub(crate) adds: bool,
+    pub(crate) debuffs: bool,
+    pub(crate) buffs: bool,
+    pub(crate) random: bool,
+    pub(crate) card: LabelPointer,
+    pub(crate) pile: Pile,
 }
 
 impl ToC for bossforge::turn::IntentPart<'_> {
@@ -822,6 +936,35 @@ impl ToC for bossforge::turn::IntentPart<'_> {
             bossforge::turn::Part::CycleStep { step, .. } => {
                 flat.what = PartKind::CycleStep;
                 flat.step = step.to_c();
+            }
+            bossforge::turn::Part::Cleanse { debuffs, buffs, .. } => {
+                flat.what = PartKind::Cleanse;
+                flat.debuffs = debuffs.to_c();
+                flat.buffs = buffs.to_c();
+            }
+            bossforge::turn::Part::Draw { amount, .. } => {
+                flat.what = PartKind::Draw;
+                flat.amount = amount.to_c();
+            }
+            bossforge::turn::Part::Energy { amount, .. } => {
+                flat.what = PartKind::Energy;
+                flat.amount = amount.to_c();
+            }
+            bossforge::turn::Part::Discard { amount, random, .. } => {
+                flat.what = PartKind::Discard;
+                flat.amount = amount.to_c();
+                flat.random = random.to_c();
+            }
+            bossforge::turn::Part::Exhaust { amount, random, .. } => {
+                flat.what = PartKind::Exhaust;
+                flat.amount = amount.to_c();
+                flat.random = random.to_c();
+            }
+            bossforge::turn::Part::AddCard { card, count, pile, .. } => {
+                flat.what = PartKind::AddCard;
+                flat.card = card.to_c();
+                flat.count = count.to_c();
+                flat.pile = pile.to_c();
             }
             _ => {}
         }
@@ -953,6 +1096,98 @@ impl ToC for bossforge::turn::BlockView<'_> {
     }
 }
 
+/// What sort of card it is.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum CardKind {
+    #[default]
+    None,
+    /// It attacks.
+    Attack,
+    /// It does something else.
+    Skill,
+    /// It is played once in a fight, and then is in no pile.
+    Power,
+    /// It is in the way, as most that enemies add are.
+    Junk,
+}
+
+impl ToC for bossforge::turn::CardKind {
+    type C = CardKind;
+
+    fn to_c(&self) -> CardKind {
+        match self {
+            Self::Attack { .. } => CardKind::Attack,
+            Self::Skill { .. } => CardKind::Skill,
+            Self::Power { .. } => CardKind::Power,
+            Self::Junk { .. } => CardKind::Junk,
+            _ => CardKind::default(),
+        }
+    }
+}
+
+/// A card in the hand.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct CardView {
+    /// Which card.
+    pub(crate) card: LabelPointer,
+    /// Its kind.
+    pub(crate) kind: CardKind,
+    /// The energy that it would take now, unless it can never be played.
+    pub(crate) cost: i32,
+    /// Whether it has `cost`.
+    pub(crate) has_cost: bool,
+    /// Whether it can be played now.
+    pub(crate) is_playable: bool,
+    /// Whether it is played on an enemy of the player's choice.
+    pub(crate) is_aimed: bool,
+}
+
+impl ToC for bossforge::turn::CardView<'_> {
+    type C = CardView;
+
+    fn to_c(&self) -> CardView {
+        let mut flat = CardView::default();
+        let Self { card, kind, cost, is_playable, is_aimed, parts, .. } = self;
+        flat.card = card.to_c();
+        flat.kind = kind.to_c();
+        flat.cost = cost.to_c();
+        flat.has_cost = cost.is_some();
+        flat.is_playable = is_playable.to_c();
+        flat.is_aimed = is_aimed.to_c();
+        flat
+    }
+}
+
+/// The player's cards and energy.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct DeckView {
+    /// The energy that is left in this turn.
+    pub(crate) energy: i32,
+    /// What each turn gives.
+    pub(crate) turn_energy: i32,
+    /// How many cards the player must choose to discard before anything is played.
+    pub(crate) to_discard: i32,
+    /// How many it must then choose to exhaust.
+    pub(crate) to_exhaust: i32,
+}
+
+impl ToC for bossforge::turn::DeckView<'_> {
+    type C = DeckView;
+
+    fn to_c(&self) -> DeckView {
+        let mut flat = DeckView::default();
+        let Self { energy, turn_energy, to_discard, to_exhaust, hand, draw_pile, discard_pile, exhaust_pile, .. } = self;
+        flat.energy = energy.to_c();
+        flat.turn_energy = turn_energy.to_c();
+        flat.to_discard = to_discard.to_c();
+        flat.to_exhaust = to_exhaust.to_c();
+        flat
+    }
+}
+
 /// A fight as it stands, with nothing in it of the dice to come.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -965,6 +1200,10 @@ pub struct TurnView {
     pub(crate) player: TurnPlayerView,
     /// Where the fight takes place.
     pub(crate) environment: LabelPointer,
+    /// The player's cards and energy, if the fight has a deck.
+    pub(crate) deck: DeckView,
+    /// Whether it has `deck`.
+    pub(crate) has_deck: bool,
 }
 
 impl ToC for bossforge::turn::View<'_> {
@@ -972,11 +1211,13 @@ impl ToC for bossforge::turn::View<'_> {
 
     fn to_c(&self) -> TurnView {
         let mut flat = TurnView::default();
-        let Self { round, outcome, player, enemies, board, environment, .. } = self;
+        let Self { round, outcome, player, enemies, board, environment, deck, .. } = self;
         flat.round = round.to_c();
         flat.outcome = outcome.to_c();
         flat.player = player.to_c();
         flat.environment = environment.to_c();
+        flat.deck = deck.to_c();
+        flat.has_deck = deck.is_some();
         flat
     }
 }

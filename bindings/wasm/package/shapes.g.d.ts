@@ -72,6 +72,17 @@ export type Outcome =
   /** Time ran out with both sides standing. */
   | "timeout";
 
+/** Where a card is. */
+export type Pile =
+  /** The cards to come, in no order. */
+  | "draw"
+  /** The hand. */
+  | "hand"
+  /** The cards that become the draw pile when that runs out. */
+  | "discard"
+  /** The cards that are out of the fight. */
+  | "exhaust";
+
 /** Something that happened in a match battle. */
 export type TurnEvent = {
   /** The round, from 1. */
@@ -132,6 +143,20 @@ export type TurnEvent = {
   | { event: "death" }
   /** The fight ended. The actor is the player. */
   | { event: "end"; outcome: Outcome }
+  /** The player played a card for `cost`, and has `energy` left. Its effects follow. */
+  | { event: "card"; card: string; cost: number; energy: number }
+  /** The player drew a card, which is `dealt` if it is one of those that begin a turn. */
+  | { event: "draw"; card: string; dealt: boolean }
+  /** An effect made the player discard a card. The end of a turn does so with no event. */
+  | { event: "discard"; card: string }
+  /** A card of the player's left the fight. */
+  | { event: "exhaust"; card: string }
+  /** The actor put `count` new cards in one of the player's piles. A host does that itself. */
+  | { event: "add_card"; card: string; count: number; pile: Pile }
+  /** An effect gave the player energy, or took some. */
+  | { event: "energy"; amount: number; energy: number }
+  /** The player's discard pile became the draw pile. */
+  | { event: "shuffle" }
 );
 
 /** What sort of thing an actor is doing. */
@@ -502,7 +527,7 @@ export type TurnInput =
     /** Whom to attack, by its place in the row from 0. */
     target?: number | null;
   }
-  /** In a fight with no board, does one thing for the player. The turn goes on. */
+  /** In a fight with no board or deck, does one thing for the player. The turn goes on. */
   | {
     do: "effect";
     /** What the host's own game has decided. */
@@ -510,8 +535,22 @@ export type TurnInput =
     /** Whom an attack or debuff lands on, by its place in the row from 0. */
     target?: number | null;
   }
-  /** Ends the turn. */
-  | { do: "pass" };
+  /** Ends the turn. Cards that the player has yet to choose are picked at random. */
+  | { do: "pass" }
+  /** Plays a card. The turn goes on. */
+  | {
+    do: "card";
+    /** Its place in the hand, from 0. */
+    card: number;
+    /** Whom to play it on, by its place in the row from 0. */
+    target?: number | null;
+  }
+  /** Chooses a card that an effect has asked the player to discard or exhaust. The turn goes on. */
+  | {
+    do: "choose";
+    /** Its place in the hand, from 0. */
+    card: number;
+  };
 
 /** How fast an actor moves. */
 export type Gait =
@@ -776,11 +815,11 @@ export type Quantity =
   /** An expression, as its author wrote it. */
   | string;
 
-/** Whom an enemy's effect lands on, as a pack's `target` names it. */
+/** Whom an effect lands on, as a pack's `target` names it. */
 export type EffectTarget =
-  /** The enemy itself. */
+  /** The one who runs it. */
   | "self"
-  /** The player. */
+  /** The player, or for a card the chosen enemy. */
   | "foe"
   /** The other enemies. */
   | "allies"
@@ -793,9 +832,11 @@ export type EffectTarget =
   /** The enemy that it serves. */
   | "leader"
   /** The enemies that serve it. */
-  | "minions";
+  | "minions"
+  /** For a card, every enemy. */
+  | "all_foes";
 
-/** One effect of an intent, and whom it lands on. */
+/** One effect of an intent or a card, and whom it lands on. */
 export type IntentPart = {
   /** Whom it lands on. */
   target: EffectTarget;
@@ -836,6 +877,18 @@ export type IntentPart = {
   | { effect: "counter"; counter: string; amount: Quantity; adds: boolean }
   /** Goes to a step of the cycle, counted from 1. */
   | { effect: "cycle_step"; step: number }
+  /** Takes all debuffs away, or all buffs, or both. */
+  | { effect: "cleanse"; debuffs: boolean; buffs: boolean }
+  /** The player draws cards. */
+  | { effect: "draw"; amount: Quantity }
+  /** The player gains energy, or loses some. */
+  | { effect: "energy"; amount: Quantity }
+  /** The player discards cards, which it chooses unless they are `random`. */
+  | { effect: "discard"; amount: Quantity; random: boolean }
+  /** The player exhausts cards of its hand, which it chooses unless they are `random`. */
+  | { effect: "exhaust"; amount: Quantity; random: boolean }
+  /** Puts `count` new cards in one of the player's piles. */
+  | { effect: "add_card"; card: string; count: number; pile: Pile }
 );
 
 /** What an enemy is about to do. */
@@ -912,6 +965,56 @@ export interface BlockView {
 export interface BoardView {
   /** The columns from the left, each from the bottom up. */
   columns: BlockView[][];
+}
+
+/** What sort of card it is. */
+export type CardKind =
+  /** It attacks. */
+  | "attack"
+  /** It does something else. */
+  | "skill"
+  /** It is played once in a fight, and then is in no pile. */
+  | "power"
+  /** It is in the way, as most that enemies add are. */
+  | "junk";
+
+/** A card in the hand. */
+export interface CardView {
+  /** Which card. */
+  card: string;
+  /** Its kind. */
+  kind: CardKind;
+  /** The energy that it would take now, unless it can never be played. */
+  cost: number | null;
+  /** Whether it can be played now. */
+  is_playable: boolean;
+  /** Whether it is played on an enemy of the player's choice. */
+  is_aimed: boolean;
+  /**
+   * Its effects whose conditions hold, with the player's statuses counted in. A preview counts
+   * in the target's too.
+   */
+  parts: IntentPart[];
+}
+
+/** The player's cards and energy. */
+export interface DeckView {
+  /** The energy that is left in this turn. */
+  energy: number;
+  /** What each turn gives. */
+  turn_energy: number;
+  /** How many cards the player must choose to discard before anything is played. */
+  to_discard: number;
+  /** How many it must then choose to exhaust. */
+  to_exhaust: number;
+  /** The hand. An input's card is an index into it. */
+  hand: CardView[];
+  /** The cards to come, in the pack's order and not in that of the draw. */
+  draw_pile: string[];
+  /** The discard pile, in the pack's order. */
+  discard_pile: string[];
+  /** The cards that have been exhausted, in the pack's order. */
+  exhaust_pile: string[];
 }
 
 /** What a run is waiting for. */
@@ -1333,6 +1436,8 @@ export type View =
     board: BoardView | null;
     /** Where the fight takes place. */
     environment: string | null;
+    /** The player's cards and energy, if the fight has a deck. */
+    deck: DeckView | null;
     /** The run that it is in. When that waits for a choice, the next input is `buy`. */
     run: RunView | null;
   }
@@ -1445,7 +1550,19 @@ export type Part =
   /** Adds to a counter, or sets it. */
   | { effect: "counter"; counter: string; amount: Quantity; adds: boolean }
   /** Goes to a step of the cycle, counted from 1. */
-  | { effect: "cycle_step"; step: number };
+  | { effect: "cycle_step"; step: number }
+  /** Takes all debuffs away, or all buffs, or both. */
+  | { effect: "cleanse"; debuffs: boolean; buffs: boolean }
+  /** The player draws cards. */
+  | { effect: "draw"; amount: Quantity }
+  /** The player gains energy, or loses some. */
+  | { effect: "energy"; amount: Quantity }
+  /** The player discards cards, which it chooses unless they are `random`. */
+  | { effect: "discard"; amount: Quantity; random: boolean }
+  /** The player exhausts cards of its hand, which it chooses unless they are `random`. */
+  | { effect: "exhaust"; amount: Quantity; random: boolean }
+  /** Puts `count` new cards in one of the player's piles. */
+  | { effect: "add_card"; card: string; count: number; pile: Pile };
 
 /** How a game begins. What is not given stays as the pack has it. */
 export interface Options {

@@ -45,13 +45,25 @@ pub enum Trigger {
     Used,
     /// In real time, it has come to the place that it was sent to.
     Arrives,
+    /// With a deck, the player has paid for a card, whose effects are about to run.
+    PlayerPlays,
+    /// With a deck, an effect has made the player discard a card.
+    PlayerDiscards,
+    /// With a deck, a card has been exhausted.
+    PlayerExhausts,
 }
 
 impl Trigger {
     /// Whether only real-time combat has it.
     #[doc(hidden)]
     pub fn needs_real_time(self) -> bool {
-        self as u8 >= Self::PlayerDrinks as u8
+        self as u8 >= Self::PlayerDrinks as u8 && !self.needs_deck()
+    }
+
+    /// Whether only a player with a deck sets it off.
+    #[doc(hidden)]
+    pub fn needs_deck(self) -> bool {
+        matches!(self, Self::PlayerPlays | Self::PlayerDiscards | Self::PlayerExhausts)
     }
 
     /// Whether it comes of a meeting with one other actor, whom the reaction can read and affect.

@@ -9,14 +9,14 @@ pub enum BotKind<P> {
     Random,
     /// Plays like a person, or by a habit.
     Person(Box<P>),
-    /// Uses no board and never moves: it deals these amounts, one each turn or second, and repeats
+    /// Uses no board or deck, and never moves: it deals these amounts, one each turn or second, and repeats
     /// the last. 0 is a pass.
     Dummy(Vec<Hp>),
 }
 
 impl<P> BotKind<P> {
-    pub fn uses_board(&self) -> bool {
-        !matches!(self, Self::Dummy(_))
+    pub fn is_dummy(&self) -> bool {
+        matches!(self, Self::Dummy(_))
     }
 
     pub fn profile(&self) -> Option<&P> {

@@ -16,10 +16,15 @@ pub struct Practice(BTreeMap<usize, u32>);
 impl Practice {
     /// Counts a meeting, and gives the player's grasp of the thing as it was before that.
     pub(crate) fn meet(&mut self, thing: usize, learning: i32) -> Grasp {
+        let grasp = self.grasp(thing, learning);
         let meetings = self.0.entry(thing).or_default();
-        let (half, before) = (i64::from(learning), i64::from(*meetings));
         *meetings = meetings.saturating_add(1);
-        Grasp(AT_BEST + (AT_FIRST - AT_BEST) * half / (half + before))
+        grasp
+    }
+
+    pub(crate) fn grasp(&self, thing: usize, learning: i32) -> Grasp {
+        let (half, met) = (i64::from(learning), self.0.get(&thing).map_or(0, |it| i64::from(*it)));
+        Grasp(AT_BEST + (AT_FIRST - AT_BEST) * half / (half + met))
     }
 }
 

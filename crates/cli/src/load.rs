@@ -154,10 +154,11 @@ fn built_in() -> impl Iterator<Item = (&'static str, Result<Tree, Problems>)> {
 fn declared(tree: &Tree, kind: &str) -> Vec<String> {
     let is_wanted = |key: &str| match kind {
         "subject" => ["enemy", "encounter", "run"].contains(&key),
-        "thing" => {
-            !["player", "battle", "board", "combat", "monsters", "intent", "colour", "scenario"]
-                .contains(&key)
-        }
+        "thing" => ![
+            "player", "battle", "board", "deck", "combat", "monsters", "intent", "colour",
+            "scenario",
+        ]
+        .contains(&key),
         _ => key == kind,
     };
     let tables = tree.root.children().filter(|(key, _)| is_wanted(key));

@@ -34,6 +34,21 @@ pub enum Var {
     Alive(u16),
     /// Whether one of the enemy's limbs is broken.
     Broken(u8),
+    Deck(DeckFact),
+}
+
+/// Something about the player's cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeckFact {
+    Energy,
+    /// How many cards have been played in this turn.
+    Played,
+    Hand,
+    DrawPile,
+    DiscardPile,
+    ExhaustPile,
+    /// Whether the card that set a reaction off is of this kind.
+    IsOfKind(u8),
 }
 
 /// Whose stat is read.
@@ -155,6 +170,16 @@ impl Expr {
             Self::Read(var) => matches!(var, Var::Of(_, Stat::Hp | Stat::MaxHp) | Var::Damage),
             Self::Apply(_, sides) => sides.iter().any(Self::reads_enemy_hp),
             Self::If(parts) => parts[1..].iter().any(Self::reads_enemy_hp),
+        }
+    }
+
+    /// Whether it reads the one whom an effect lands on.
+    pub fn reads_target(&self) -> bool {
+        match self {
+            Self::Constant(_) => false,
+            Self::Read(var) => matches!(var, Var::Of(Who::Target, _)),
+            Self::Apply(_, sides) => sides.iter().any(Self::reads_target),
+            Self::If(parts) => parts.iter().any(Self::reads_target),
         }
     }
 

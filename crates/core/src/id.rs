@@ -89,6 +89,10 @@ impl<I: Id, T> Table<I, T> {
         &self.rows
     }
 
+    pub fn rows_mut(&mut self) -> &mut [T] {
+        &mut self.rows
+    }
+
     #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + ExactSizeIterator + Clone {
         self.rows.iter().enumerate().map(|(index, row)| (I::from_index(index), row))

@@ -10,6 +10,7 @@
 
 mod action;
 mod attempts;
+mod cards;
 mod check;
 mod compare;
 mod draws;
@@ -41,6 +42,7 @@ mod turn;
 
 pub use action::ActionPlan;
 pub use attempts::{Attempts, FirstWins, MOST_ATTEMPTS, Population};
+pub use cards::CardWorth;
 pub use check::Check;
 pub use compare::{Contrast, Pairs, Shift, Significance, compare, compare_all};
 pub use draws::{Draw, draws};

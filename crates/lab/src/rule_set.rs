@@ -62,6 +62,11 @@ pub(crate) trait Simulator<'p>: Debug + Send + Sync {
     /// The dull ways in which its fight can be played.
     fn habits(&self) -> Box<dyn Habits<'p> + '_>;
 
+    /// For each card, the same with one more of it in the deck.
+    fn with_each_card(&self) -> Vec<(&'p Label, Arc<dyn Simulator<'p> + 'p>)> {
+        Vec::new()
+    }
+
     /// The same, once `adjust` has had each figure of its bot's profile.
     fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p>;
 }

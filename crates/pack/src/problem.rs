@@ -13,7 +13,7 @@ use crate::suggest::{MAX_COMPARED, compared, suggestion_among};
 const MAX_KEPT: usize = 100;
 
 /// What the built-in packs declare, and a pack that extends neither may have none of.
-const BUILT_IN_KINDS: &str = "status block elite environment upgrade category weapon shield armor \
+const BUILT_IN_KINDS: &str = "status block card elite environment upgrade category weapon shield armor \
     part item gear build loot hazard damage_type resource";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

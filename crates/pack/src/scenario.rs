@@ -57,7 +57,16 @@ pub enum Player<I> {
 pub enum TurnInput {
     Pass,
     Path(Path),
-    Effect { effect: Effect, ends_turn: bool },
+    Effect {
+        effect: Effect,
+        ends_turn: bool,
+    },
+    /// Plays the card with an id, or chooses it.
+    Card {
+        id: String,
+        is_chosen: bool,
+        ends_turn: bool,
+    },
 }
 
 /// A [`HostEffect`] that owns its status's id.

@@ -1,6 +1,7 @@
-//! The damage of one hit: (base + bonus) × dealt × taken, rounded down once, less armor.
+//! The damage of one hit: (base + bonus) × dealt × taken, rounded down once, less armor. And a gain of
+//! defense: (base + bonus) × percentage.
 
-use bossforge_core::{Hp, MAX_FIGURE};
+use bossforge_core::{Hp, MAX_FIGURE, figure};
 
 use crate::event::Working;
 use crate::rules::{Modifier, Traits};
@@ -22,6 +23,17 @@ impl Scene<'_> {
             taken_percent: multiplier(self.target, Modifier::TakenPercent),
             armor: if ignore_defense { 0 } else { self.modifier(self.target, Modifier::Armor) },
         }
+    }
+
+    /// What an actor's statuses make of a gain of defense.
+    #[inline]
+    pub(crate) fn defense_gained(&self, seat: Seat, base: Hp) -> Hp {
+        if !self.fight.body(seat).has(Traits::MODIFIES) {
+            return base.max(0);
+        }
+        let percent = (100 + self.modifier(seat, Modifier::DefendPercent)).clamp(0, MAX_MULTIPLIER);
+        let raw = i64::from(base) + i64::from(self.modifier(seat, Modifier::DefendBonus));
+        figure(raw.max(0) * i64::from(percent) / 100)
     }
 }
 

@@ -5,6 +5,7 @@ use bossforge_core::{Actor, Hp, Label, Outcome, Time};
 use serde::Serialize;
 
 use crate::board::Path;
+use crate::rules::Pile;
 
 /// Something that happened in a match battle.
 ///
@@ -115,6 +116,26 @@ pub enum Happening<'p> {
     /// The fight ended. The actor is the player.
     #[non_exhaustive]
     End { outcome: Outcome },
+    /// The player played a card for `cost`, and has `energy` left. Its effects follow.
+    #[non_exhaustive]
+    Card { card: &'p Label, cost: i32, energy: i32 },
+    /// The player drew a card, which is `dealt` if it is one of those that begin a turn.
+    #[non_exhaustive]
+    Draw { card: &'p Label, dealt: bool },
+    /// An effect made the player discard a card. The end of a turn does so with no event.
+    #[non_exhaustive]
+    Discard { card: &'p Label },
+    /// A card of the player's left the fight.
+    #[non_exhaustive]
+    Exhaust { card: &'p Label },
+    /// The actor put `count` new cards in one of the player's piles. A host does that itself.
+    #[non_exhaustive]
+    AddCard { card: &'p Label, count: u8, pile: Pile },
+    /// An effect gave the player energy, or took some.
+    #[non_exhaustive]
+    Energy { amount: i32, energy: i32 },
+    /// The player's discard pile became the draw pile.
+    Shuffle,
 }
 
 /// What dealt damage.

@@ -5,13 +5,14 @@ use bossforge_core::{DiceKey, StreamName};
 use crate::board::Board;
 use crate::input::{Input, Refusal};
 use crate::play::Play;
-use crate::rules::Rules;
+use crate::rules::{Pile, Rules};
 use crate::setup::Setup;
 use crate::sink::{AnySink, Sink};
 pub use crate::state::Fight;
 use crate::state::{Body, Census, Enemy};
 
 const BOARD: StreamName = StreamName::new("board");
+const DECK: StreamName = StreamName::new("deck");
 const PLAYER: StreamName = StreamName::new("player");
 
 impl Fight {
@@ -44,6 +45,7 @@ impl Fight {
             environment,
             key: own_key,
             board,
+            deck,
             player,
             coins,
             census,
@@ -55,10 +57,17 @@ impl Fight {
         let hero = &setup.hero;
         (*round, *max_turns, *outcome, *own_key) = (0, setup.max_turns, None, key);
         (*level, *scale, *environment) = (setup.level, setup.level.scale(rules), setup.environment);
-        *board = setup.has_board.then(|| {
+        *board = (!setup.is_hosted && !rules.has_deck()).then(|| {
             let mut dice = key.stream(BOARD, 0);
             (Board::deal(&rules.board, rules.bag(setup.environment), &mut dice), dice)
         });
+        if !setup.is_hosted && rules.has_deck() {
+            let deck = deck.get_or_insert_default();
+            deck.reset(&rules.deck.start, key.stream(DECK, 0));
+            setup.extra_card.into_iter().for_each(|card| deck.piles[Pile::Draw].push(card));
+        } else {
+            *deck = None;
+        }
         *player = Body::default();
         (player.hp, player.max_hp, player.dice) = (hero.hp, hero.max_hp, key.stream(PLAYER, 0));
         player.defense = rules.player.defense.min(hero.max_defense);
@@ -106,13 +115,20 @@ impl Fight {
     #[must_use]
     pub fn reseeded(&self, rules: &Rules, key: DiceKey) -> Self {
         let mut fight = self.clone();
-        (fight.key, fight.player.dice) = (key, key.stream(PLAYER, 0));
-        if let Some((_, dice)) = &mut fight.board {
+        fight.reseed(rules, key);
+        fight
+    }
+
+    pub(crate) fn reseed(&mut self, rules: &Rules, key: DiceKey) {
+        (self.key, self.player.dice) = (key, key.stream(PLAYER, 0));
+        if let Some((_, dice)) = &mut self.board {
             *dice = key.stream(BOARD, 0);
         }
-        for enemy in &mut fight.enemies[..self.row_len.into()] {
+        if let Some(deck) = &mut self.deck {
+            deck.dice = key.stream(DECK, 0);
+        }
+        for enemy in &mut self.enemies[..self.row_len.into()] {
             enemy.body.dice = enemy.tag.dice(rules, key);
         }
-        fight
     }
 }

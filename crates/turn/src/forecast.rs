@@ -228,6 +228,8 @@ impl Fight {
         play.script = Some(script);
 
         play.player_acts(input)?;
+        play.choose_at_random();
+        play.lock_intents();
         let (hp, defense) = (Span::at(play.fight.player.hp), Span::at(play.fight.player.defense));
         for (preview, before) in play.sink.enemies.iter_mut().zip(self.row()) {
             let after = play.fight.place_of(before.tag).map(|place| play.fight.enemy(place));

@@ -21,7 +21,7 @@ pub enum Input<'a> {
         /// Whom to attack, by its place in the row from 0.
         target: Option<u8>,
     },
-    /// In a fight with no board, does one thing for the player. The turn goes on.
+    /// In a fight with no board or deck, does one thing for the player. The turn goes on.
     Effect {
         /// What the host's own game has decided.
         #[serde(borrow)]
@@ -29,8 +29,28 @@ pub enum Input<'a> {
         /// Whom an attack or debuff lands on, by its place in the row from 0.
         target: Option<u8>,
     },
-    /// Ends the turn.
+    /// Ends the turn. Cards that the player has yet to choose are picked at random.
     Pass,
+    /// Plays a card. The turn goes on.
+    Card {
+        /// Its place in the hand, from 0.
+        card: u8,
+        /// Whom to play it on, by its place in the row from 0.
+        target: Option<u8>,
+    },
+    /// Chooses a card that an effect has asked the player to discard or exhaust. The turn goes on.
+    Choose {
+        /// Its place in the hand, from 0.
+        card: u8,
+    },
+}
+
+impl Input<'_> {
+    /// Whether the enemies act after it.
+    #[inline]
+    pub fn ends_turn(&self) -> bool {
+        matches!(self, Self::Path { .. } | Self::Pass)
+    }
 }
 
 /// What a game with no board does on the player's behalf, such as the effect of a card.
@@ -81,11 +101,11 @@ pub enum Refusal {
     /// A status takes the player's turn away.
     #[error("the player is stunned and can only pass")]
     Stunned,
-    /// A path was sent to a fight with no board.
-    #[error("this fight has no board, so it takes effects and not paths")]
+    /// A path or a card was sent to a hosted fight.
+    #[error("this fight has no board or deck, so it takes effects")]
     NoBoard,
-    /// An effect was sent to a fight with a board.
-    #[error("this fight has a board, so it takes paths and not effects")]
+    /// An effect or a card was sent to a fight with a board.
+    #[error("this fight has a board, so it takes paths")]
     HasBoard,
     /// The path has too few blocks.
     #[error("a path needs at least {min} blocks")]
@@ -124,4 +144,25 @@ pub enum Refusal {
     /// The actor already holds 1,000 amounts of statuses, each on its own timer.
     #[error("there is no room for another status")]
     NoRoomForStatus,
+    /// A path or an effect was sent to a fight with a deck.
+    #[error("this fight has a deck, so it takes cards")]
+    HasDeck,
+    /// The hand has no card at this place.
+    #[error("there is no card at place {0} of the hand")]
+    NoSuchCard(u8),
+    /// The card can never be played, or its condition does not hold.
+    #[error("that card cannot be played now")]
+    Unplayable,
+    /// The card costs more energy than is left.
+    #[error("that card costs more energy than is left")]
+    NotEnoughEnergy,
+    /// 100 cards have been played in this turn.
+    #[error("no more cards can be played in this turn")]
+    TooManyCards,
+    /// An effect waits for the player to choose a card.
+    #[error("a card must first be chosen to discard or exhaust")]
+    MustChoose,
+    /// No effect has asked for a card.
+    #[error("there is no card to choose just now")]
+    NothingToChoose,
 }

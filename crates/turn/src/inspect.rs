@@ -5,7 +5,7 @@ use bossforge_core::{MoveId, StatusId};
 
 use crate::fight::Fight;
 use crate::play::Play;
-use crate::rules::Rules;
+use crate::rules::{CardId, Pile, Rules};
 use crate::sink::{AnySink, Sink};
 use crate::state::{Plan, Seat};
 
@@ -44,6 +44,17 @@ impl Fight {
         (self.player.hp, self.player.defense) = (self.player.max_hp, 0);
     }
 
+    /// The place of a card in the hand. One that is not there is put there, in place of the last
+    /// if the hand is full.
+    pub fn hold(&mut self, rules: &Rules, card: CardId) -> Option<u8> {
+        let hand = &mut self.deck.as_mut()?.piles[Pile::Hand];
+        if !hand.contains(&card) {
+            hand.truncate(usize::from(rules.deck.max_hand) - 1);
+            hand.push(card);
+        }
+        hand.iter().position(|held| *held == card).map(|place| place as u8)
+    }
+
     /// Puts one of its moves in place of the one that an enemy shows, whatever its limits.
     pub fn force_move<'p>(
         &mut self,
@@ -62,6 +73,8 @@ impl Fight {
         id: MoveId,
         mut sink: AnySink<'_, 'p>,
     ) {
-        Play::new(rules, self, &mut sink).replace_move(place, id);
+        let mut play = Play::new(rules, self, &mut sink);
+        play.replace_move(place, id);
+        play.lock_intents();
     }
 }

@@ -7,6 +7,7 @@ use bossforge_core::{Dice, DiceKey, Hp, MoveId, Percent, PhaseId, StatusId, figu
 
 use crate::board::Board;
 use crate::fight::Fight;
+use crate::hand::Hand;
 use crate::play::roll_made;
 use crate::rarely::rarely;
 use crate::rules::{Action, Amount, Effect, EnemyId, Modifier, Rules, Traits};
@@ -53,6 +54,11 @@ impl<'a> Observation<'a> {
     #[inline]
     pub fn board(&self) -> Option<&'a Board> {
         self.fight.board.as_ref().map(|(board, _)| board)
+    }
+
+    #[inline]
+    pub fn hand(&self) -> Option<Hand<'a, 'a>> {
+        Hand::of(self.rules, self.fight)
     }
 
     /// The player's HP and max HP.
@@ -162,10 +168,8 @@ impl<'a> Observation<'a> {
         for effect in effects {
             let rolls = rolls.as_mut().map(Dice::fork);
             if effect.hurts_other_side()
-                && let Some(amount) = scene.foresee(effect, rolls)
+                && let Some((amount, hits)) = scene.foresee(effect, rolls)
             {
-                let hits =
-                    if let Action::Attack(attack) = &effect.action { attack.hits } else { 1 };
                 damage += i64::from(amount) * i64::from(hits);
             }
         }
@@ -190,10 +194,16 @@ impl<'a> Observation<'a> {
         self.fight.reseeded(self.rules, key)
     }
 
-    /// The same with no board, so that it takes the player's effects one by one.
+    /// The same in the memory of another fight.
+    pub fn imagine_in(&self, fight: &mut Fight, key: DiceKey) {
+        fight.copy_from(self.fight);
+        fight.reseed(self.rules, key);
+    }
+
+    /// A copy with no board or deck, so that it takes the player's effects one by one.
     pub fn imagine_hosted(&self, key: DiceKey) -> Fight {
         let mut fight = self.imagine(key);
-        fight.board = None;
+        (fight.board, fight.deck) = (None, None);
         fight
     }
 
@@ -204,34 +214,43 @@ impl<'a> Observation<'a> {
 }
 
 impl Scene<'_> {
-    /// The effects of a shown move that would run as things stand, each with its amount.
+    /// The effects of a shown move that would run as things stand, each with its amount and hits.
     pub(crate) fn coming(
         self,
         effects: &[Effect],
         mut rolls: Option<Dice>,
-    ) -> impl Iterator<Item = (&Effect, i32)> {
+    ) -> impl Iterator<Item = (&Effect, (i32, u8))> {
         effects.iter().filter_map(move |effect| {
             Some((effect, self.foresee(effect, rolls.as_mut().map(Dice::fork))?))
         })
     }
 
-    /// What one effect would come to, if it would run. An attack's is the damage of one hit.
     #[inline(always)]
-    fn foresee(&self, effect: &Effect, rolls: Option<Dice>) -> Option<i32> {
+    fn foresee(&self, effect: &Effect, rolls: Option<Dice>) -> Option<(i32, u8)> {
         let roll =
             rolls.map_or(Some(0), |mut dice| rarely(move || roll_made(effect, &mut dice)))?;
-        let target = self.reach(effect.target, None).next()?;
-        let scene = || Scene { target, ..*self };
+        Scene { target: self.reach(effect.target, None).next()?, ..*self }.comes_to(effect, roll)
+    }
+
+    /// The amount of an effect on this scene's target and how often it lands, if it would run. An
+    /// attack's amount is the damage of one hit.
+    #[inline(always)]
+    pub(crate) fn comes_to(&self, effect: &Effect, roll: u32) -> Option<(i32, u8)> {
         let value = |amount: &Amount, scale| {
-            amount.as_written(scale).unwrap_or_else(|| scene().value(amount, scale, roll))
+            amount.as_written(scale).unwrap_or_else(|| self.value(amount, scale, roll))
         };
         let amount = match &effect.action {
             Action::Attack(attack) => match value(&attack.amount, self.attack_scale()).max(0) {
-                base if !self.fight.modifies_hit(self.own, target) => base,
-                base => scene().working(base, attack.ignore_defense).amount(),
+                base if !self.fight.modifies_hit(self.own, self.target) => {
+                    (base, self.hits(attack))
+                }
+                base => (self.working(base, attack.ignore_defense).amount(), self.hits(attack)),
             },
-            _ => effect.amount().map_or(0, |amount| value(amount, [Percent::FULL; 2])),
+            Action::Defend(amount) => {
+                (self.defense_gained(self.target, value(amount, [Percent::FULL; 2])), 1)
+            }
+            _ => (effect.amount().map_or(0, |amount| value(amount, [Percent::FULL; 2])), 1),
         };
-        effect.when.as_ref().is_none_or(|when| when.expr.holds(&scene())).then_some(amount)
+        effect.when.as_ref().is_none_or(|when| when.expr.holds(self)).then_some(amount)
     }
 }

@@ -4,9 +4,9 @@ use bossforge_boss::{Mind, MindEffect};
 use bossforge_core::{Label, Percent};
 use serde::{Serialize, Serializer};
 
-use crate::rules::{Action, Amount, Effect, EnemyRules, Rules, Target};
+use crate::rules::{Action, Amount, CardAction, Cleanse, Effect, EnemyRules, Pile, Rules, Target};
 
-/// One effect of an intent, and whom it lands on.
+/// One effect of an intent or a card, and whom it lands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct IntentPart<'p> {
@@ -35,15 +35,15 @@ impl<'p> IntentPart<'p> {
     }
 }
 
-/// Whom an enemy's effect lands on, as a pack's `target` names it.
+/// Whom an effect lands on, as a pack's `target` names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum EffectTarget {
-    /// The enemy itself.
+    /// The one who runs it.
     #[serde(rename = "self")]
     Itself,
-    /// The player.
+    /// The player, or for a card the chosen enemy.
     Foe,
     /// The other enemies.
     Allies,
@@ -57,6 +57,8 @@ pub enum EffectTarget {
     Leader,
     /// The enemies that serve it.
     Minions,
+    /// For a card, every enemy.
+    AllFoes,
 }
 
 /// One effect of a move, for a line of text.
@@ -115,6 +117,24 @@ pub enum Part<'p> {
     /// Goes to a step of the cycle, counted from 1.
     #[non_exhaustive]
     CycleStep { step: u8 },
+    /// Takes all debuffs away, or all buffs, or both.
+    #[non_exhaustive]
+    Cleanse { debuffs: bool, buffs: bool },
+    /// The player draws cards.
+    #[non_exhaustive]
+    Draw { amount: Quantity<'p> },
+    /// The player gains energy, or loses some.
+    #[non_exhaustive]
+    Energy { amount: Quantity<'p> },
+    /// The player discards cards, which it chooses unless they are `random`.
+    #[non_exhaustive]
+    Discard { amount: Quantity<'p>, random: bool },
+    /// The player exhausts cards of its hand, which it chooses unless they are `random`.
+    #[non_exhaustive]
+    Exhaust { amount: Quantity<'p>, random: bool },
+    /// Puts `count` new cards in one of the player's piles.
+    #[non_exhaustive]
+    AddCard { card: &'p Label, count: u8, pile: Pile },
 }
 
 /// For describing the effects that other rule sets have too.
@@ -167,7 +187,7 @@ impl Amount {
             Self::Fixed(value) => Quantity::Exact(*value),
             Self::Share(share, _) => Quantity::Share(*share),
             Self::Between(low, high) => Quantity::Between(*low, *high),
-            Self::Formula(formula) => Quantity::Formula(&formula.text),
+            Self::Formula(formula) | Self::Locked(_, formula) => Quantity::Formula(&formula.text),
         }
     }
 }
@@ -185,7 +205,7 @@ impl Effect {
         Some(match &self.action {
             Action::Attack(attack) => Part::Attack {
                 amount: quantity(&attack.amount),
-                hits: attack.hits,
+                hits: attack.usual_hits(),
                 ignore_defense: attack.ignore_defense,
                 drains: attack.drain > Percent::ZERO,
             },
@@ -211,6 +231,22 @@ impl Effect {
             Action::Coins(amount) => Part::Coins { amount: quantity(amount) },
             Action::Scatter { block, count } => {
                 Part::Scatter { block: &rules.board.blocks[*block].label, count: *count }
+            }
+            Action::Cleanse(which) => Part::Cleanse {
+                debuffs: *which != Cleanse::Buffs,
+                buffs: *which != Cleanse::Debuffs,
+            },
+            Action::Cards(CardAction::Draw(amount)) => Part::Draw { amount: quantity(amount) },
+            Action::Cards(CardAction::Energy(amount)) => Part::Energy { amount: quantity(amount) },
+            Action::Cards(CardAction::Shed { count, to, at_random }) => {
+                let (amount, random) = (quantity(count), *at_random || owner.is_some());
+                match to {
+                    Pile::Discard => Part::Discard { amount, random },
+                    _ => Part::Exhaust { amount, random },
+                }
+            }
+            Action::Cards(CardAction::Add { card, count, to }) => {
+                Part::AddCard { card: &rules.deck.cards[*card].label, count: *count, pile: *to }
             }
             Action::Mind(effect) => mind_part(effect, &owner?.mind),
         })

@@ -17,6 +17,7 @@ pub(crate) fn names(rules: &Rules) -> Names<'static> {
         .with_table(&rules.upgrades)
         .with_table(&rules.runs)
         .with_table(&rules.board.blocks)
+        .with_table(&rules.deck.cards)
 }
 
 impl Fight {
@@ -38,6 +39,7 @@ impl Fight {
             "enemies": self.row().iter().map(enemy).collect::<Json>(),
         });
         saved::add(&mut json, "waiting", &self.waiting, names);
+        saved::add(&mut json, "deck", &self.deck, names);
         json
     }
 
@@ -60,6 +62,7 @@ impl Fight {
             environment: field(json, "environment", names)?,
             key: field(json, "key", names)?,
             board: board.transpose()?,
+            deck: saved::added(json, "deck", names)?,
             player: field(json, "player", names)?,
             coins: Figure::load(&json["coins"], names).map_err(|it| it.under("coins"))?,
             census: field(json, "census", names)?,
@@ -73,11 +76,16 @@ impl Fight {
         fight.player.statuses.derive(&rules.statuses, Traits::NONE);
         fight.places().for_each(|place| fight.request_phase_check(place));
         let goes_on = fight.outcome.is_none();
+        let may_have_deck = rules.has_deck() && fight.board.is_none();
         InvalidSave::check([
             ("max_turns", fight.max_turns <= MAX_FIGURE as u32),
             ("round", (goes_on.into()..=fight.max_turns).contains(&fight.round)),
             ("player", fight.player.is_sound() && !(goes_on && fight.player.is_gone)),
             ("board", fight.board.is_none() || !rules.bag(fight.environment).all().is_empty()),
+            (
+                "deck",
+                fight.deck.as_ref().is_none_or(|it| may_have_deck && it.is_sound(&rules.deck)),
+            ),
             ("enemies", !goes_on || fight.row_len > 0),
         ])?;
         Ok(fight)
@@ -92,6 +100,7 @@ fn load_enemy(rules: &Rules, json: &Json, names: &Names) -> Result<Enemy, Invali
     InvalidSave::check([
         ("body", enemy.body.is_sound() && !enemy.body.is_gone),
         ("attack_roll", enemy.attack(rules) <= rules.enemies[kind].attack.high),
+        ("locked", enemy.locked.iter().flatten().all(|it| (-MAX_FIGURE..=MAX_FIGURE).contains(it))),
         ("held_at", enemy.held_at.is_none_or(|hp| hp >= 0)),
     ])?;
     Ok(enemy)

@@ -5,7 +5,7 @@ use bossforge_core::expr::{Expr, Facts, Formula, Stat, Var, Who};
 use bossforge_core::{MoveId, Number, Percent, Time, figure};
 
 use crate::rarely::rarely;
-use crate::rules::{Amount, Modifier, Rules, Target, Traits};
+use crate::rules::{Amount, Attack, Modifier, Rules, Target, Traits};
 use crate::state::{Enemy, Fight, Seat, Seats, Tag};
 
 #[derive(Clone, Copy)]
@@ -115,7 +115,7 @@ impl<'a> Scene<'a> {
         in_row.min(as_minions)
     }
 
-    /// What an actor's statuses add up to for one term of the damage formula.
+    /// What an actor's statuses add up to for one modifier.
     #[inline(always)]
     pub(crate) fn modifier(&self, seat: Seat, modifier: Modifier) -> i32 {
         let (body, own) = (self.fight.body(seat), || Scene { own: seat, target: seat, ..*self });
@@ -147,6 +147,11 @@ impl<'a> Scene<'a> {
             Amount::Formula(Formula { expr: Expr::Read(Var::Amount), .. }) if self.amount > 0 => {
                 (self.amount, Percent::FULL)
             }
+            Amount::Locked(slot, formula) => match self.enemy().and_then(|enemy| enemy.locked) {
+                Some(locked) => (locked[usize::from(*slot)], Percent::FULL),
+                // The move has come before the player could see it.
+                None => (formula.expr.value(self).floor(), Percent::FULL),
+            },
             Amount::Formula(formula) => match formula.expr.value(self) {
                 // Its fraction is kept until it has been scaled.
                 value if value > Number::ZERO => (1, Percent::from_millionths(value.millionths())),
@@ -154,6 +159,15 @@ impl<'a> Scene<'a> {
             },
         };
         Percent::all_of([share, a, b], base)
+    }
+
+    #[inline]
+    pub(crate) fn hits(&self, attack: &Attack) -> u8 {
+        let hits = match &attack.hits {
+            Amount::Fixed(hits) => *hits,
+            hits => rarely(move || self.value(hits, [Percent::FULL; 2], 0)),
+        };
+        hits.clamp(0, Attack::MAX_HITS.into()) as u8
     }
 
     /// What the difficulty and an elite modifier multiply this actor's own attacks by.
@@ -214,6 +228,9 @@ impl Facts for Scene<'_> {
             }
             Var::Minions => count(self.minions().count()),
             Var::MinionsEver => Number::whole(self.enemy().map_or(0, |enemy| enemy.minions_ever)),
+            Var::Deck(fact) => {
+                Number::whole(self.fight.deck.as_ref().map_or(0, |it| it.read(fact)))
+            }
             _ => self.enemy().map_or(Number::ZERO, |enemy| enemy.mind.read(var)),
         }
     }

@@ -4,7 +4,7 @@ use bossforge_core::saved::{ById, Figure};
 use bossforge_core::{Hp, Id, PhaseId, Time, figure, saved};
 
 use crate::rules::{
-    EliteId, EncounterId, EnvironmentId, Level, MAX_UPGRADES, Rules, Upgrade, UpgradeId,
+    CardId, EliteId, EncounterId, EnvironmentId, Level, MAX_UPGRADES, Rules, Upgrade, UpgradeId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +16,10 @@ pub struct Setup {
     pub environment: Option<EnvironmentId>,
     /// A member, and the phase that it starts in.
     pub phase: Option<(u8, PhaseId)>,
-    /// With no board, the host sends the player's effects.
-    pub has_board: bool,
+    /// Whether the host sends the player's effects, with no board or deck.
+    pub is_hosted: bool,
+    /// A card that the deck has besides the pack's own.
+    pub extra_card: Option<CardId>,
     pub max_turns: Time,
     pub hero: Hero,
 }
@@ -34,7 +36,8 @@ impl Setup {
             elite: None,
             environment: encounter.environment,
             phase: None,
-            has_board: !rules.board.bag.all().is_empty(),
+            is_hosted: !rules.has_player(),
+            extra_card: None,
             max_turns: rules.battle.max_turns,
             hero,
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::board::{Board, Cell, Cells, Path};
 use crate::fight::Fight;
 use crate::forecast::{Preview, Span};
+use crate::hand::{DeckView, Hand};
 use crate::input::Input;
 use crate::part::{IntentPart, Part, Quantity};
 use crate::play::path_value;
@@ -29,6 +30,8 @@ pub struct View<'p> {
     pub board: Option<BoardView<'p>>,
     /// Where the fight takes place.
     pub environment: Option<&'p Label>,
+    /// The player's cards and energy, if the fight has a deck.
+    pub deck: Option<DeckView<'p>>,
 }
 
 /// The player of a match battle.
@@ -198,6 +201,7 @@ impl Fight {
             enemies: (0..self.row_len).map(enemy_view).collect(),
             board: self.board.map(|(board, _)| board_view(rules, &board)),
             environment: self.environment.map(|id| &rules.environments[id].label),
+            deck: Hand::of(rules, self).map(|hand| hand.view()),
         }
     }
 
@@ -283,9 +287,12 @@ impl Fight {
                         !matches!(effect.action, Action::Mind(_))
                             || effect.is_of_kind(Kind::Special)
                     })
-                    .filter_map(|(effect, amount)| {
+                    .filter_map(|&(effect, (amount, times))| {
                         let mut part =
-                            effect.part(rules, Some(kind), |_| Quantity::Exact(*amount))?;
+                            effect.part(rules, Some(kind), |_| Quantity::Exact(amount))?;
+                        if let Part::Attack { hits, .. } = &mut part {
+                            *hits = times;
+                        }
                         if let (Part::Summon { count, .. }, Action::Summon(summon)) =
                             (&mut part, &effect.action)
                             && !summon.are_successors

@@ -16,6 +16,7 @@ macro_rules! locale {
                 &[
                     include_str!(concat!("../locales/", $tag, "/pack.ftl")),
                     include_str!(concat!("../locales/", $tag, "/fight.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/cards.ftl")),
                     include_str!(concat!("../locales/", $tag, "/real-time.ftl")),
                     include_str!(concat!("../locales/", $tag, "/tools.ftl")),
                     include_str!(concat!("../locales/", $tag, "/studio.ftl")),

@@ -3,8 +3,10 @@
 use bossforge_boss::{Limit, Obstacle, Phases};
 use bossforge_core::Percent;
 use bossforge_core::expr::Formula;
+use bossforge_turn::rules::{Action, Amount, Effect, Pile};
 use bossforge_turn::{Part, Quantity};
 
+use crate::message::word;
 use crate::{Arg, Message, Unit, msg};
 
 pub fn quantity(quantity: Quantity) -> String {
@@ -49,8 +51,38 @@ pub fn part(part: &Part) -> Message {
             msg!("part-set-counter", amount = quantity(amount), counter)
         }
         Part::CycleStep { step, .. } => msg!("part-cycle-step", step),
+        Part::Cleanse { debuffs, buffs, .. } => {
+            msg!("part-cleanse", which = u8::from(debuffs) + 2 * u8::from(buffs))
+        }
+        Part::Draw { amount, .. } => msg!("part-draw", amount = quantity(amount)),
+        Part::Energy { amount, .. } => msg!("part-energy", amount = quantity(amount)),
+        Part::Discard { amount, random, .. } => {
+            msg!("part-discard", amount = quantity(amount), random = u8::from(random))
+        }
+        Part::Exhaust { amount, random, .. } => {
+            msg!("part-exhaust", amount = quantity(amount), random = u8::from(random))
+        }
+        Part::AddCard { card, count, pile: to, .. } => {
+            msg!("part-add-card", card, count, pile = pile(to))
+        }
         _ => msg!("part-flee"),
     }
+}
+
+pub fn pile(pile: Pile) -> Message {
+    msg!("pile", pile = word(pile))
+}
+
+/// Adds to an effect's part what only its written form has: hits that are an expression, and that
+/// it is fixed.
+pub fn as_written(part: impl Into<Arg>, effect: &Effect) -> Arg {
+    let part = match &effect.action {
+        Action::Attack(attack) if !matches!(attack.hits, Amount::Fixed(_)) => {
+            Arg::joined(" × ", [part.into(), quantity(attack.hits.written()).into()])
+        }
+        _ => part.into(),
+    };
+    if effect.locks().next().is_some() { msg!("part-fixed", part).into() } else { part }
 }
 
 /// Adds a condition and a chance to a description, if it has them.

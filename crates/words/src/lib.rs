@@ -5,6 +5,7 @@
 //!
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
+pub mod card;
 mod catalogue;
 pub mod describe;
 mod message;

@@ -20,7 +20,8 @@ pub fn actor(actor: Actor) -> Arg {
     }
 }
 
-/// The sentence for an event. An ordinary choice has none, since the intent shows it.
+/// The sentence for an event. An ordinary choice has none, since the intent shows it, nor has a card
+/// that is dealt.
 pub fn event(event: &Event) -> Option<Message> {
     let who = actor(event.actor);
     let signed = |amount: i32| format!("{amount:+}");
@@ -91,6 +92,19 @@ pub fn event(event: &Event) -> Option<Message> {
             };
             msg!("event-end", outcome, round = event.t)
         }
+        Happening::Card { card, cost, energy, .. } => {
+            msg!("event-card", actor = who, card, cost, energy)
+        }
+        Happening::Draw { card, dealt: false, .. } => msg!("event-draw", actor = who, card),
+        Happening::Discard { card, .. } => msg!("event-discard", actor = who, card),
+        Happening::Exhaust { card, .. } => msg!("event-exhaust", card),
+        Happening::AddCard { card, count, pile, .. } => {
+            msg!("event-add-card", actor = who, card, count, pile = describe::pile(pile))
+        }
+        Happening::Energy { amount, energy, .. } => {
+            msg!("event-energy", change = signed(amount), energy)
+        }
+        Happening::Shuffle => msg!("event-shuffle"),
         _ => return None,
     })
 }

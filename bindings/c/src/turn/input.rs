@@ -14,8 +14,8 @@ pub(super) fn read_path(cells: &In<Cell>, length: Length) -> Fallible<Path> {
     Ok(path.ok_or(turn::Refusal::OffBoard)?)
 }
 
-/// The kinds of input. A fight with a board takes paths, and a hosted one takes the effects, after
-/// which the turn goes on.
+/// The kinds of input. A fight with a board takes paths, and one with a deck takes cards. A hosted
+/// one takes the effects, after which the turn goes on.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub enum TurnInputKind {
@@ -39,6 +39,10 @@ pub enum TurnInputKind {
     Buff,
     /// Gives `target` `amount` of `status` for `turns`.
     Debuff,
+    /// Plays the card at place `amount` of the hand on `target`. The turn goes on.
+    Card,
+    /// Discards or exhausts the card at place `amount` of the hand, when one is asked for.
+    Choose,
 }
 
 /// One thing that the player does. Its kind names the fields that it has.
@@ -74,6 +78,8 @@ impl TurnInput {
             LoseHp => effect(HostEffect::LoseHp(amount)),
             Buff => effect(HostEffect::Buff { status: status()?, amount, turns }),
             Debuff => effect(HostEffect::Debuff { status: status()?, amount, turns }),
+            Card => Input::Card { card: narrow(amount, "amount")?, target },
+            Choose => Input::Choose { card: narrow(amount, "amount")? },
         }))
     }
 }

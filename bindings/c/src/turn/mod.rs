@@ -1,7 +1,7 @@
 //! Starting and stepping a match battle.
 
+mod deck;
 mod input;
-
 mod preview;
 mod run;
 mod view;

@@ -11,7 +11,7 @@ use crate::mirror::{Cell, ToC};
 use crate::pointer::{Length, Out};
 use crate::shapes::{BlockView, EnemyView, Part, TurnStatusView, TurnView};
 
-fn with_view<R>(game: Handle<Game>, body: impl FnOnce(turn::View) -> R) -> Fallible<R> {
+pub(super) fn with_view<R>(game: Handle<Game>, body: impl FnOnce(turn::View) -> R) -> Fallible<R> {
     with(game, |fight, _| Ok(body(fight.view())))
 }
 

@@ -113,6 +113,15 @@ Outcome: TypeAlias = (
 )
 
 
+#: Where a card is.
+Pile: TypeAlias = (
+    Literal["draw"]
+    | Literal["hand"]
+    | Literal["discard"]
+    | Literal["exhaust"]
+)
+
+
 class PathTurnEvent(TypedDict):
     """The player played a path, worth `value` with its chain bonus."""
 
@@ -399,6 +408,88 @@ class EndTurnEvent(TypedDict):
     actor: str
 
 
+class CardTurnEvent(TypedDict):
+    """The player played a card for `cost`, and has `energy` left. Its effects follow."""
+
+    event: Literal["card"]
+    card: str
+    cost: int
+    energy: int
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
+class DrawTurnEvent(TypedDict):
+    """The player drew a card, which is `dealt` if it is one of those that begin a turn."""
+
+    event: Literal["draw"]
+    card: str
+    dealt: bool
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
+class DiscardTurnEvent(TypedDict):
+    """An effect made the player discard a card. The end of a turn does so with no event."""
+
+    event: Literal["discard"]
+    card: str
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
+class ExhaustTurnEvent(TypedDict):
+    """A card of the player's left the fight."""
+
+    event: Literal["exhaust"]
+    card: str
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
+class AddCardTurnEvent(TypedDict):
+    """The actor put `count` new cards in one of the player's piles. A host does that itself."""
+
+    event: Literal["add_card"]
+    card: str
+    count: int
+    pile: Pile
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
+class EnergyTurnEvent(TypedDict):
+    """An effect gave the player energy, or took some."""
+
+    event: Literal["energy"]
+    amount: int
+    energy: int
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
+class ShuffleTurnEvent(TypedDict):
+    """The player's discard pile became the draw pile."""
+
+    event: Literal["shuffle"]
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
 #: Something that happened in a match battle.
 TurnEvent: TypeAlias = (
     PathTurnEvent
@@ -426,6 +517,13 @@ TurnEvent: TypeAlias = (
     | FleeTurnEvent
     | DeathTurnEvent
     | EndTurnEvent
+    | CardTurnEvent
+    | DrawTurnEvent
+    | DiscardTurnEvent
+    | ExhaustTurnEvent
+    | AddCardTurnEvent
+    | EnergyTurnEvent
+    | ShuffleTurnEvent
 )
 
 
@@ -1447,7 +1545,7 @@ class PathTurnInput(TypedDict):
 
 
 class EffectTurnInput(TypedDict):
-    """In a fight with no board, does one thing for the player. The turn goes on."""
+    """In a fight with no board or deck, does one thing for the player. The turn goes on."""
 
     do: Literal["effect"]
     #: What the host's own game has decided.
@@ -1457,9 +1555,27 @@ class EffectTurnInput(TypedDict):
 
 
 class PassTurnInput(TypedDict):
-    """Ends the turn."""
+    """Ends the turn. Cards that the player has yet to choose are picked at random."""
 
     do: Literal["pass"]
+
+
+class CardTurnInput(TypedDict):
+    """Plays a card. The turn goes on."""
+
+    do: Literal["card"]
+    #: Its place in the hand, from 0.
+    card: int
+    #: Whom to play it on, by its place in the row from 0.
+    target: NotRequired[int | None]
+
+
+class ChooseTurnInput(TypedDict):
+    """Chooses a card that an effect has asked the player to discard or exhaust. The turn goes on."""
+
+    do: Literal["choose"]
+    #: Its place in the hand, from 0.
+    card: int
 
 
 #: An input of a match battle. A `target` can be left out where there is no choice.
@@ -1468,6 +1584,8 @@ TurnInput: TypeAlias = (
     | PathTurnInput
     | EffectTurnInput
     | PassTurnInput
+    | CardTurnInput
+    | ChooseTurnInput
 )
 
 
@@ -1996,7 +2114,7 @@ Quantity: TypeAlias = (
 )
 
 
-#: Whom an enemy's effect lands on, as a pack's `target` names it.
+#: Whom an effect lands on, as a pack's `target` names it.
 EffectTarget: TypeAlias = (
     Literal["self"]
     | Literal["foe"]
@@ -2006,6 +2124,7 @@ EffectTarget: TypeAlias = (
     | Literal["strongest_ally"]
     | Literal["leader"]
     | Literal["minions"]
+    | Literal["all_foes"]
 )
 
 
@@ -2205,7 +2324,78 @@ class CycleStepIntentPart(TypedDict):
     is_usual_target: bool
 
 
-#: One effect of an intent, and whom it lands on.
+class CleanseIntentPart(TypedDict):
+    """Takes all debuffs away, or all buffs, or both."""
+
+    effect: Literal["cleanse"]
+    debuffs: bool
+    buffs: bool
+    #: Whom it lands on.
+    target: EffectTarget
+    #: Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+    is_usual_target: bool
+
+
+class DrawIntentPart(TypedDict):
+    """The player draws cards."""
+
+    effect: Literal["draw"]
+    amount: Quantity
+    #: Whom it lands on.
+    target: EffectTarget
+    #: Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+    is_usual_target: bool
+
+
+class EnergyIntentPart(TypedDict):
+    """The player gains energy, or loses some."""
+
+    effect: Literal["energy"]
+    amount: Quantity
+    #: Whom it lands on.
+    target: EffectTarget
+    #: Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+    is_usual_target: bool
+
+
+class DiscardIntentPart(TypedDict):
+    """The player discards cards, which it chooses unless they are `random`."""
+
+    effect: Literal["discard"]
+    amount: Quantity
+    random: bool
+    #: Whom it lands on.
+    target: EffectTarget
+    #: Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+    is_usual_target: bool
+
+
+class ExhaustIntentPart(TypedDict):
+    """The player exhausts cards of its hand, which it chooses unless they are `random`."""
+
+    effect: Literal["exhaust"]
+    amount: Quantity
+    random: bool
+    #: Whom it lands on.
+    target: EffectTarget
+    #: Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+    is_usual_target: bool
+
+
+class AddCardIntentPart(TypedDict):
+    """Puts `count` new cards in one of the player's piles."""
+
+    effect: Literal["add_card"]
+    card: str
+    count: int
+    pile: Pile
+    #: Whom it lands on.
+    target: EffectTarget
+    #: Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+    is_usual_target: bool
+
+
+#: One effect of an intent or a card, and whom it lands on.
 IntentPart: TypeAlias = (
     AttackIntentPart
     | DefendIntentPart
@@ -2224,6 +2414,12 @@ IntentPart: TypeAlias = (
     | TransformIntentPart
     | CounterIntentPart
     | CycleStepIntentPart
+    | CleanseIntentPart
+    | DrawIntentPart
+    | EnergyIntentPart
+    | DiscardIntentPart
+    | ExhaustIntentPart
+    | AddCardIntentPart
 )
 
 
@@ -2351,6 +2547,54 @@ class BoardView(TypedDict):
 
     #: The columns from the left, each from the bottom up.
     columns: list[list[BlockView]]
+
+
+#: What sort of card it is.
+CardKind: TypeAlias = (
+    Literal["attack"]
+    | Literal["skill"]
+    | Literal["power"]
+    | Literal["junk"]
+)
+
+
+class CardView(TypedDict):
+    """A card in the hand."""
+
+    #: Which card.
+    card: str
+    #: Its kind.
+    kind: CardKind
+    #: The energy that it would take now, unless it can never be played.
+    cost: int | None
+    #: Whether it can be played now.
+    is_playable: bool
+    #: Whether it is played on an enemy of the player's choice.
+    is_aimed: bool
+    #: Its effects whose conditions hold, with the player's statuses counted in. A preview counts
+    #: in the target's too.
+    parts: list[IntentPart]
+
+
+class DeckView(TypedDict):
+    """The player's cards and energy."""
+
+    #: The energy that is left in this turn.
+    energy: int
+    #: What each turn gives.
+    turn_energy: int
+    #: How many cards the player must choose to discard before anything is played.
+    to_discard: int
+    #: How many it must then choose to exhaust.
+    to_exhaust: int
+    #: The hand. An input's card is an index into it.
+    hand: list[CardView]
+    #: The cards to come, in the pack's order and not in that of the draw.
+    draw_pile: list[str]
+    #: The discard pile, in the pack's order.
+    discard_pile: list[str]
+    #: The cards that have been exhausted, in the pack's order.
+    exhaust_pile: list[str]
 
 
 #: What a run is waiting for.
@@ -2805,6 +3049,8 @@ class TurnView(TypedDict):
     board: BoardView | None
     #: Where the fight takes place.
     environment: str | None
+    #: The player's cards and energy, if the fight has a deck.
+    deck: DeckView | None
     #: The run that it is in. When that waits for a choice, the next input is `buy`.
     run: RunView | None
 
@@ -3016,6 +3262,53 @@ class CycleStepPart(TypedDict):
     step: int
 
 
+class CleansePart(TypedDict):
+    """Takes all debuffs away, or all buffs, or both."""
+
+    effect: Literal["cleanse"]
+    debuffs: bool
+    buffs: bool
+
+
+class DrawPart(TypedDict):
+    """The player draws cards."""
+
+    effect: Literal["draw"]
+    amount: Quantity
+
+
+class EnergyPart(TypedDict):
+    """The player gains energy, or loses some."""
+
+    effect: Literal["energy"]
+    amount: Quantity
+
+
+class DiscardPart(TypedDict):
+    """The player discards cards, which it chooses unless they are `random`."""
+
+    effect: Literal["discard"]
+    amount: Quantity
+    random: bool
+
+
+class ExhaustPart(TypedDict):
+    """The player exhausts cards of its hand, which it chooses unless they are `random`."""
+
+    effect: Literal["exhaust"]
+    amount: Quantity
+    random: bool
+
+
+class AddCardPart(TypedDict):
+    """Puts `count` new cards in one of the player's piles."""
+
+    effect: Literal["add_card"]
+    card: str
+    count: int
+    pile: Pile
+
+
 #: One effect of a move, for a line of text.
 Part: TypeAlias = (
     AttackPart
@@ -3035,6 +3328,12 @@ Part: TypeAlias = (
     | TransformPart
     | CounterPart
     | CycleStepPart
+    | CleansePart
+    | DrawPart
+    | EnergyPart
+    | DiscardPart
+    | ExhaustPart
+    | AddCardPart
 )
 
 

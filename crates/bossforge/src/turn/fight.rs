@@ -117,7 +117,7 @@ impl Fight {
     }
 
     /// Takes one input, and runs the fight up to the player's next decision. It allocates nothing,
-    /// unless an actor holds over 24 separate amounts of statuses.
+    /// unless an actor holds over 24 separate amounts of statuses, or a pile over 40 cards.
     /// An illegal input is refused, and changes nothing.
     pub fn step<'a>(
         &'a mut self,

@@ -8,10 +8,11 @@ mod unlocks;
 pub use bossforge_boss::Rank;
 pub use bossforge_core::{Actor, Outcome};
 pub use bossforge_turn::board::{Cell, Path};
+pub use bossforge_turn::rules::{CardKind, Pile};
 pub use bossforge_turn::{
-    BlockView, BoardView, EffectTarget, EnemyPreview, EnemyView, Event, Happening, HostEffect,
-    Input, Intent, IntentKind, IntentPart, Likelihood, Part, PlayerView, Preview, Quantity,
-    Refusal, RunRefusal, RunStep, Source, Span, StatusView, View, Working,
+    BlockView, BoardView, CardView, DeckView, EffectTarget, EnemyPreview, EnemyView, Event,
+    Happening, HostEffect, Input, Intent, IntentKind, IntentPart, Likelihood, Part, PlayerView,
+    Preview, Quantity, Refusal, RunRefusal, RunStep, Source, Span, StatusView, View, Working,
 };
 pub use fight::Fight;
 pub use run::Run;

@@ -6,6 +6,7 @@ use bossforge_pack::{Problem, words_for};
 use bossforge_turn::Observation;
 use bossforge_turn::rules::{BotProfile, EnemyId, Rules, Style};
 
+use super::cards::Lore;
 use super::worth::Worths;
 use crate::{BotKind, name};
 
@@ -16,6 +17,7 @@ pub struct Bot {
     pub(super) kind: BotKind<BotProfile>,
     pub(super) style: Style,
     pub(super) worths: Worths,
+    pub(super) lore: Lore,
     /// The kinds of enemy to attack first, in order.
     order: Vec<EnemyId>,
     /// The coins that buy the dearest upgrade. Outside a run there is nothing to buy.
@@ -33,6 +35,7 @@ impl Bot {
             style: kind.profile().map_or(Style::Mixed, |profile| profile.style),
             kind,
             worths: Worths::new(rules),
+            lore: Lore::new(rules),
             order: Vec::new(),
             coins_wanted: 0,
             savings: Arc::default(),

@@ -8,7 +8,7 @@ use bossforge_turn::{Input, Observation};
 use super::judge::{DECISIVE, Reading};
 use super::trail::Trail;
 use super::worth::Worth;
-use super::{Bot, expert, habit, reactions};
+use super::{Bot, cards, expert, habit, reactions};
 
 /// What is sure either way takes no dice.
 #[inline(always)]
@@ -30,7 +30,7 @@ pub(super) fn turn(
     observed: Observation,
     dice: &mut Dice,
 ) -> Input<'static> {
-    let Some(board) = observed.board() else { return Input::Pass };
+    let Some(board) = observed.board() else { return cards::turn(bot, profile, observed, dice) };
     if let Some(habit) = &profile.habit {
         return habit::turn(bot, habit, reach(profile, dice), observed);
     } else if happens(profile.planning, dice) {

@@ -1,6 +1,6 @@
 //! A turn by a habit: one colour, whatever is coming.
 
-use bossforge_turn::rules::Habit;
+use bossforge_turn::rules::{Colour, Habit};
 use bossforge_turn::{Input, Observation};
 
 use super::Bot;
@@ -18,7 +18,8 @@ pub(super) fn turn(
         return Input::Pass;
     };
     let first = habit.first.filter(|(_, turns)| observed.round() <= *turns);
-    let wanted = first.map_or(habit.colour, |(colour, _)| colour);
+    let main = Colour::plain(habit.pick);
+    let wanted = first.map_or(main, |(pick, _)| Colour::plain(pick));
     let shortest = usize::from(rules.min_path);
     let path_of = |colour| {
         let (mut trail, longest) = (Trail::default(), Trail::LONGEST.min(shortest + reach));
@@ -26,8 +27,12 @@ pub(super) fn turn(
         (length >= shortest).then(|| trail.path(length))
     };
     // While it stalls, it plays anything before the colour that it is saving up for.
-    let fillers = rules.plain_colours().filter(|it| first.is_some() && *it != habit.colour);
-    let path = [wanted].into_iter().chain(habit.otherwise).chain(fillers).find_map(path_of);
+    let fillers = rules.plain_colours().filter(|it| first.is_some() && *it != main);
+    let path = [wanted]
+        .into_iter()
+        .chain(habit.otherwise.map(Colour::plain))
+        .chain(fillers)
+        .find_map(path_of);
     let mut reading = Reading::of_player(bot, observed);
     reading.take_in_row(bot, observed, false);
     let path = path.or_else(|| board.any_path(rules));

@@ -2,6 +2,7 @@
 
 mod bot;
 mod candidates;
+mod cards;
 mod expert;
 mod glance;
 mod habit;
@@ -22,7 +23,7 @@ pub use candidates::{Candidate, Scout};
 use crate::{BotKind, Practice};
 
 impl Bot {
-    /// The bot's turn. After an [`Input::Effect`] it has nothing more to do, and passes.
+    /// The bot's next input. After an [`Input::Effect`] it has nothing more to do, and passes.
     #[inline(always)]
     pub fn turn(&self, observed: Observation, dice: &mut Dice) -> Input<'static> {
         if observed.is_stunned() {
@@ -53,7 +54,11 @@ impl Bot {
         let Some(usual) = self.kind.profile().filter(|_| !observed.is_stunned()) else {
             return self.turn(observed, dice);
         };
-        let grasp = practice.meet(observed.enemy(0).kind.index(), usual.learning);
+        let (kind, hand) = (observed.enemy(0).kind.index(), observed.hand());
+        let grasp = match hand.is_some_and(|hand| hand.played() > 0) {
+            true => practice.grasp(kind, usual.learning),
+            false => practice.meet(kind, usual.learning),
+        };
         let profile = BotProfile {
             mistakes: grasp.error(usual.mistakes),
             attention: grasp.error(usual.attention.complement()).complement(),

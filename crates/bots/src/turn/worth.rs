@@ -142,14 +142,16 @@ fn read(rules: &Rules, effect: &Effect, most: i32) -> Worth {
         Some(Amount::Fixed(amount)) => *amount,
         Some(Amount::Between(low, high)) => low.midpoint(*high),
         Some(Amount::Share(share, _)) => share.of(rules.player.hp),
-        Some(Amount::Formula(formula)) => formula.expr.value(&|_| Number::ONE).floor(),
+        Some(Amount::Formula(formula) | Amount::Locked(_, formula)) => {
+            formula.expr.value(&|_| Number::ONE).floor()
+        }
         None => 1,
     };
     let capped = |amount: i32| amount.clamp(-most, most);
     let (amount, none) = (capped(effect.chance.of(amount)), Worth::default());
     match (effect.pooled(), &effect.action) {
         (Some(Pooled::Attack), Action::Attack(attack)) => {
-            let damage = capped(amount * i32::from(attack.hits));
+            let damage = capped(amount * i32::from(attack.usual_hits()));
             let splash = match effect.target {
                 Target::AllFoes => damage,
                 Target::Pierce(more) => damage * i32::from(more) / 3,

@@ -123,6 +123,8 @@ pub enum Language {
 pub enum Rules {
     /// The match battle
     Turn,
+    /// The same rules, with a deck of cards in place of the board
+    Deck,
     /// Real-time combat
     Action,
     /// Phases and moves alone, for a game that runs its own fights
@@ -141,7 +143,7 @@ impl From<Language> for Lang {
 impl From<Rules> for RuleSetKind {
     fn from(rules: Rules) -> Self {
         match rules {
-            Rules::Turn => Self::Turn,
+            Rules::Turn | Rules::Deck => Self::Turn,
             Rules::Action => Self::Action,
             Rules::Boss => Self::Boss,
         }

@@ -17,6 +17,8 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
     let starter = match (rules, out.lang) {
         (Rules::Turn, Lang::Ko) => include_str!("../../starters/turn.ko.toml"),
         (Rules::Turn, _) => include_str!("../../starters/turn.en.toml"),
+        (Rules::Deck, Lang::Ko) => include_str!("../../starters/deck.ko.toml"),
+        (Rules::Deck, _) => include_str!("../../starters/deck.en.toml"),
         (Rules::Action, Lang::Ko) => include_str!("../../starters/action.ko.toml"),
         (Rules::Action, _) => include_str!("../../starters/action.en.toml"),
         (Rules::Boss, Lang::Ko) => include_str!("../../starters/boss.ko.toml"),
@@ -35,6 +37,9 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
     out.styled(2, PLAIN, CommandLine::cd(&args.dir));
     let next: &[&str] = match rules {
         Rules::Turn => &["play troll", "trace troll --why", "sim troll", "test"],
+        Rules::Deck => {
+            &["play ferryman", "trace ferryman", "sim ferryman --report cards.html", "test"]
+        }
         Rules::Action => &["play executioner", "show executioner", "sim executioner", "test"],
         Rules::Boss => &["show knight", "bundle --out bosses.bossforge"],
     };

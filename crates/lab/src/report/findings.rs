@@ -60,6 +60,7 @@ impl Chapter<'_> {
             length,
             self.skill(),
             self.skill.sentence(),
+            self.best_card(),
             timeouts,
             moves.map(|names| msg!("found-unused", names)),
             self.seldom_met().map(|names| msg!("found-seldom", names = few(&names))),

@@ -6,6 +6,7 @@
 #![allow(clippy::float_arithmetic, reason = "reports only read finished tallies out")]
 
 mod builds;
+mod cards;
 mod charts;
 mod findings;
 mod meetings;
@@ -21,6 +22,7 @@ use bossforge_pack::{Conditions, Pack, Problem};
 use bossforge_words::{Arg, CommandLine, Message, msg, narrate};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use crate::cards::CardWorth;
 use crate::figures;
 use crate::monitor::Monitor;
 use crate::plan::Plan;
@@ -47,6 +49,7 @@ pub struct Chapter<'p> {
     /// By difficulty, and then by bot.
     rates: Vec<(Arg, Vec<(String, Estimate)>)>,
     builds: Vec<Build<'p>>,
+    pub cards: Vec<CardWorth<'p>>,
     pub skill: SkillCurve,
     source: Source<'p>,
 }
@@ -104,7 +107,8 @@ impl<'p> Chapter<'p> {
         let rates = rates.collect();
         let targets = standing(pack, &plan, &study.tally);
         let skill = SkillCurve::measure(pack, request, runs, monitor);
-        Ok(Self { plan, summary, study, targets, rates, builds, skill, source: Source::Bot(trace) })
+        let (cards, source) = (CardWorth::all(&plan, runs, monitor), Source::Bot(trace));
+        Ok(Self { plan, summary, study, targets, rates, builds, cards, skill, source })
     }
 
     fn time(&self, steps: f64) -> Message {

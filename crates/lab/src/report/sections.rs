@@ -21,6 +21,7 @@ impl Chapter<'_> {
             self.by_build(page),
             Some(self.win_rates(page)),
             self.by_skill(page),
+            self.by_card(page),
             self.attempts(page),
             self.harm(page),
             self.meetings(page),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bossforge_bots::USUAL_BOT;
-use bossforge_core::{Label, Outcome};
+use bossforge_core::{Id, Label, Outcome};
 use bossforge_pack::{Subject, word_for};
 use bossforge_turn::rules::{BotProfile, Colour, Habit, Style};
 use bossforge_turn::{Fight, Observation, ObservedEnemy, Sink};
@@ -15,8 +15,8 @@ use crate::exploit::{Gene, Genome, Habits, Trial, Wording};
 use crate::rule_set::Simulator;
 use crate::study::Study;
 
-/// The positions in a genome. The colours that it may lack are counted from 1.
-const COLOUR: usize = 0;
+/// The positions in a genome. The picks that it may lack are counted from 1.
+const PICK: usize = 0;
 const FIRST: usize = 1;
 const TURNS: usize = 2;
 const OTHERWISE: usize = 3;
@@ -25,24 +25,36 @@ const STYLE: usize = 4;
 const STYLES: [Style; 3] = [Style::Mixed, Style::Weakest, Style::Front];
 /// The longest that it stalls.
 const MOST_TURNS: i32 = 60;
+/// How many picks it starts from as the main one. Breeding brings in the rest.
+const MAIN_PICKS: i32 = 8;
 /// How many ticks take as long to play as a round.
 const ROUND_COST: u64 = 40;
 
 pub(super) struct Space<'a, 'p> {
     plan: &'a TurnPlan<'p>,
-    colours: i32,
+    /// The colours, or the cards of the deck, each with its position among the pack's.
+    picks: Vec<(usize, &'p Label)>,
 }
 
 impl<'a, 'p> Space<'a, 'p> {
     pub(super) fn new(plan: &'a TurnPlan<'p>) -> Self {
-        Self { plan, colours: plan.rules.board.colours.max(1) as i32 }
+        let (board, deck) = (&plan.rules.board, &plan.rules.deck);
+        let picks = if plan.rules.has_deck() {
+            let held = deck.cards.iter().filter(|(id, _)| deck.start.contains(id));
+            held.map(|(id, card)| (id.index(), &card.label)).collect()
+        } else {
+            (0..board.colours.max(1))
+                .map(|at| (at, board.colour_label(Colour::plain(at))))
+                .collect()
+        };
+        Self { plan, picks }
     }
 
     fn plan_of(&self, genome: &Genome, name: &str) -> TurnPlan<'p> {
         let (mut plan, bots) = (self.plan.clone(), &self.plan.rules.bots);
         let usual = bots[bots.find(USUAL_BOT).unwrap_or_default()].clone();
         let profile = BotProfile {
-            habit: Some(habit(genome)),
+            habit: Some(self.habit(genome)),
             style: STYLES[genome[STYLE] as usize],
             ..usual
         };
@@ -50,51 +62,50 @@ impl<'a, 'p> Space<'a, 'p> {
         plan
     }
 
-    fn label(&self, colour: Colour) -> &'p Label {
-        &self.plan.rules.board.colour_labels[colour.code()]
+    /// What a gene that may name nothing names.
+    fn optional(&self, gene: i32) -> Option<(usize, &'p Label)> {
+        usize::try_from(gene - 1).ok().map(|at| self.picks[at])
     }
-}
 
-fn habit(genome: &Genome) -> Habit {
-    let any = |gene: usize| usize::try_from(genome[gene] - 1).ok().map(Colour::plain);
-    Habit {
-        colour: Colour::plain(genome[COLOUR] as usize),
-        first: any(FIRST).map(|colour| (colour, genome[TURNS].unsigned_abs() + 1)),
-        otherwise: any(OTHERWISE),
+    fn habit(&self, genome: &Genome) -> Habit {
+        let turns = genome[TURNS].unsigned_abs() + 1;
+        Habit {
+            pick: self.picks[genome[PICK] as usize].0,
+            first: self.optional(genome[FIRST]).map(|(pick, _)| (pick, turns)),
+            otherwise: self.optional(genome[OTHERWISE]).map(|(pick, _)| pick),
+        }
     }
 }
 
 impl<'p> Habits<'p> for Space<'_, 'p> {
     fn genes(&self) -> Vec<Gene> {
-        let colours = self.colours as usize;
-        let turns = Gene::between(0, MOST_TURNS - 1, 4);
+        let picks = self.picks.len();
         vec![
-            Gene::one_of(colours),
-            Gene::one_of(colours + 1),
-            turns,
-            Gene::one_of(colours + 1),
+            Gene::one_of(picks),
+            Gene::one_of(picks + 1),
+            Gene::between(0, MOST_TURNS - 1, 4),
+            Gene::one_of(picks + 1),
             Gene::one_of(STYLES.len()),
         ]
     }
 
     fn starts(&self) -> Vec<Genome> {
-        let pairs = (0..self.colours)
-            .flat_map(|colour| (0..=self.colours).map(move |first| (colour, first)));
-        pairs
-            .flat_map(|(colour, first)| {
-                [0, 2, 5, 11, 24].map(|turns| vec![colour, first, turns, 0, 0])
-            })
-            .collect()
+        let picks = self.picks.len() as i32;
+        let pairs =
+            (0..picks.min(MAIN_PICKS)).flat_map(|pick| (0..=picks).map(move |first| (pick, first)));
+        let stalls = |(pick, first)| [0, 2, 5, 11, 24].map(|turns| vec![pick, first, turns, 0, 0]);
+        pairs.flat_map(stalls).collect()
     }
 
     fn tidy(&self, genome: &mut Genome) {
-        if [0, genome[COLOUR] + 1].contains(&genome[FIRST]) {
+        if [0, genome[PICK] + 1].contains(&genome[FIRST]) {
             (genome[FIRST], genome[TURNS]) = (0, 0);
         }
     }
 
     fn family(&self, genome: &Genome) -> (&'static str, i32) {
-        (if genome[FIRST] == 0 { "one_colour" } else { "stalling" }, genome[FIRST])
+        let plain = if self.plan.rules.has_deck() { "one_card" } else { "one_colour" };
+        (if genome[FIRST] == 0 { plain } else { "stalling" }, genome[FIRST])
     }
 
     fn try_out(&self, genome: &Genome, number: u64) -> Trial {
@@ -115,24 +126,30 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
     }
 
     fn wording(&self, genome: &Genome, _: &Study) -> Wording {
-        let (habit, style) = (habit(genome), STYLES[genome[STYLE] as usize]);
-        let colour = self.label(habit.colour);
-        let play = match habit.first {
-            Some((first, turns)) => msg!("habit-stall", first = self.label(first), turns, colour),
-            None => msg!("habit-colour", colour),
+        let (main, turns) = (self.picks[genome[PICK] as usize].1, genome[TURNS] + 1);
+        let [first, otherwise] = [FIRST, OTHERWISE].map(|at| Some(self.optional(genome[at])?.1));
+        let has_deck = self.plan.rules.has_deck();
+        let play = match (first, has_deck) {
+            (Some(first), true) => msg!("habit-stall-cards", first, turns, card = main),
+            (Some(first), false) => msg!("habit-stall", first, turns, colour = main),
+            (None, true) => msg!("habit-card", card = main),
+            (None, false) => msg!("habit-colour", colour = main),
         };
-        let style = word_for(style).filter(|_| style != Style::Mixed);
-        let otherwise = habit.otherwise.map_or(msg!("habit-otherwise-any"), |colour| {
-            msg!("habit-otherwise", colour = self.label(colour))
-        });
-        let parts = [Some(play), Some(otherwise), style.map(|style| msg!("habit-target", style))];
+        let rest = match (otherwise, has_deck) {
+            (Some(card), true) => msg!("habit-next-card", card),
+            (Some(colour), false) => msg!("habit-otherwise", colour),
+            (None, true) => msg!("habit-next-any"),
+            (None, false) => msg!("habit-otherwise-any"),
+        };
+        let style = word_for(STYLES[genome[STYLE] as usize]).filter(|_| genome[STYLE] > 0);
+        let parts = [Some(play), Some(rest), style.map(|style| msg!("habit-target", style))];
         let sentence = Arg::joined(" ", parts.into_iter().flatten());
-        let id = |colour: Colour| json!(self.label(colour).id).to_string();
+        let id = |label: &Label| json!(label.id).to_string();
         let keys = [
-            ("colour", Some(id(habit.colour))),
-            ("first", habit.first.map(|(first, _)| id(first))),
-            ("turns", habit.first.map(|(_, turns)| turns.to_string())),
-            ("otherwise", habit.otherwise.map(id)),
+            (if has_deck { "card" } else { "colour" }, Some(id(main))),
+            ("first", first.map(id)),
+            ("turns", first.map(|_| turns.to_string())),
+            ("otherwise", otherwise.map(id)),
         ];
         let others = [("style", style.map(|word| json!(word).to_string()))];
         Wording::new(self.family(genome).0, sentence, &keys, &others)

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use bossforge_bots::Practice;
-use bossforge_core::{Dial, Outcome, Profile};
+use bossforge_core::{Dial, Label, Outcome, Profile};
 use bossforge_pack::scenario::Scenario;
 use bossforge_pack::{Problem, words_for};
 use bossforge_record::battle::Battle;
@@ -70,7 +70,7 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
             bot: self.bot.name.clone(),
             difficulty: self.level().shown(self.rules),
             circumstances: self.circumstances(),
-            hosting: if bot.uses_board() { Hosting::Whole } else { Hosting::EngineTimed },
+            hosting: if bot.is_dummy() { Hosting::EngineTimed } else { Hosting::Whole },
             causes: Vec::new(),
         }
     }
@@ -98,6 +98,12 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
 
     fn habits(&self) -> Box<dyn Habits<'p> + '_> {
         Box::new(habits::Space::new(self))
+    }
+
+    fn with_each_card(&self) -> Vec<(&'p Label, Arc<dyn Simulator<'p> + 'p>)> {
+        let has_cards = self.rules.has_deck() && !self.bot.kind().is_dummy();
+        let cards = self.rules.deck.cards.iter().filter(|_| has_cards);
+        cards.map(|(id, card)| (&card.label, Arc::new(self.with_card(id)) as _)).collect()
     }
 
     fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p> {

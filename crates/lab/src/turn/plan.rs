@@ -4,7 +4,7 @@ use bossforge_bots::Practice;
 use bossforge_bots::turn::Bot;
 use bossforge_core::{DiceKey, Time};
 use bossforge_pack::{Problem, Subject};
-use bossforge_turn::rules::{Level, Rules, RunId, UpgradeId};
+use bossforge_turn::rules::{CardId, Level, Rules, RunId, UpgradeId};
 use bossforge_turn::{Fight, Input, Observation, Outcome, Run, RunStep, Setup, Sink};
 use bossforge_words::msg;
 
@@ -15,7 +15,7 @@ pub trait Watcher<'p>: Sink<'p> {
     /// `stage` counts from 0, and is absent outside a run.
     fn fight_starts(&mut self, _setup: &Setup, _stage: Option<usize>) {}
 
-    /// The bot is about to decide.
+    /// The bot is about to make the first decision of a turn.
     fn turn_starts(&mut self, _fight: &Fight) {}
 
     /// What the bot has learned, if it is one who is still learning.
@@ -46,7 +46,7 @@ pub struct TurnPlan<'p> {
 #[derive(Clone, Copy, Debug)]
 enum Course {
     Fight(Setup),
-    Run { id: RunId, level: Level, max_turns: Time },
+    Run { id: RunId, level: Level, max_turns: Time, extra_card: Option<CardId> },
 }
 
 impl<'p> TurnPlan<'p> {
@@ -55,21 +55,30 @@ impl<'p> TurnPlan<'p> {
         let (subject, bot) = (Subject::named(rules, id)?, Bot::named(rules, request.bot)?);
         let order = request.order.iter().map(|id| Problem::find("enemy", &rules.enemies, id));
         let order = order.collect::<Result<_, _>>()?;
-        if bot.kind().uses_board() && rules.board.blocks.is_empty() {
+        if !bot.kind().is_dummy() && !rules.has_player() {
             return Err(Problem::new(msg!("no-board", bot = &bot.name)).help(msg!("no-board-help")));
         }
         let course = match subject {
             Subject::Encounter(id) => Course::Fight(Setup {
-                has_board: bot.kind().uses_board(),
+                is_hosted: bot.kind().is_dummy(),
                 ..conditions.for_fight(rules, id)?
             }),
             Subject::Run(id) => conditions
                 .for_run(rules)
-                .map(|(level, max_turns)| Course::Run { id, level, max_turns })?,
+                .map(|(level, max_turns)| Course::Run { id, level, max_turns, extra_card: None })?,
         };
         let bot =
             if matches!(subject, Subject::Run(_)) { bot.in_run(rules) } else { bot }.ordered(order);
         Ok(Self { rules, subject, bot, seed, course })
+    }
+
+    /// The same, with one more card in the deck.
+    pub(super) fn with_card(&self, card: CardId) -> Self {
+        let mut plan = self.clone();
+        let (Course::Fight(Setup { extra_card, .. }) | Course::Run { extra_card, .. }) =
+            &mut plan.course;
+        *extra_card = Some(card);
+        plan
     }
 
     pub fn level(&self) -> Level {
@@ -112,9 +121,9 @@ impl<'p> TurnPlan<'p> {
         watcher: &mut impl Watcher<'p>,
     ) -> Outcome {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
-        let (id, level, max_turns) = match &self.course {
-            Course::Fight(setup) => return self.fight(fight, setup, key, None, watcher),
-            Course::Run { id, level, max_turns } => (*id, *level, *max_turns),
+        let (id, level, max_turns, extra_card) = match self.course {
+            Course::Fight(ref setup) => return self.fight(fight, setup, key, None, watcher),
+            Course::Run { id, level, max_turns, extra_card } => (id, level, max_turns, extra_card),
         };
         let (mut run, mut dice) = (Run::new(rules, id, level, key), bossforge_bots::dice(key));
         loop {
@@ -128,7 +137,8 @@ impl<'p> TurnPlan<'p> {
                 }
                 _ => {
                     let (setup, key) = run.fight(rules, max_turns);
-                    let setup = Setup { has_board: self.bot.kind().uses_board(), ..setup };
+                    let setup =
+                        Setup { is_hosted: self.bot.kind().is_dummy(), extra_card, ..setup };
                     self.fight(fight, &setup, key, Some(run.stage()), watcher);
                     run.finish(rules, fight)
                         .expect("this is the stage's own fight, and it is over");
@@ -149,12 +159,15 @@ impl<'p> TurnPlan<'p> {
         let (rules, mut dice) = (self.rules, bossforge_bots::dice(key));
         watcher.fight_starts(setup, stage);
         fight.restart(rules, setup, key, watcher);
+        let mut round = 0;
         loop {
             if let Some(outcome) = fight.outcome() {
                 watcher.fight_ends(fight);
                 return outcome;
             }
-            watcher.turn_starts(fight);
+            if std::mem::replace(&mut round, fight.round()) != round {
+                watcher.turn_starts(fight);
+            }
             let observed = Observation::new(rules, fight);
             let mut input = match watcher.practice() {
                 Some(practice) => self.bot.turn_with(practice, observed, &mut dice),

@@ -9,7 +9,7 @@ use bossforge_core::{Dice, DiceKey, MoveId, Time};
 use bossforge_pack::Problem;
 use bossforge_pack::scenario::{Player, Scenario, Step, Steps, TurnInput};
 use bossforge_record::Relay;
-use bossforge_record::battle::intent_json;
+use bossforge_record::battle::{intent_json, refusal_in_words};
 use bossforge_turn::board::Cell;
 use bossforge_turn::rules::Rules;
 use bossforge_turn::{EnemyView, Fight, Input, Observation, Refusal, Setup};
@@ -33,19 +33,20 @@ impl<'s> TurnScript<'s> {
             unreachable!("a scenario's steps are of its pack's rule set")
         };
         let bots = fight::bots(scenario, steps, |request| Ok(TurnPlan::new(rules, request)?.bot))?;
-        let uses_board = |step: &Step<TurnInput>| match &step.player {
+        let is_hosted = |step: &Step<TurnInput>| match &step.player {
             Player::Script(TurnInput::Pass) => None,
-            Player::Script(TurnInput::Path(_)) => Some(true),
-            Player::Script(TurnInput::Effect { .. }) => Some(false),
-            Player::Bot(name) => Some(bots[name.as_str()].kind().uses_board()),
+            Player::Script(TurnInput::Path(_) | TurnInput::Card { .. }) => Some(false),
+            Player::Script(TurnInput::Effect { .. }) => Some(true),
+            Player::Bot(name) => Some(bots[name.as_str()].kind().is_dummy()),
         };
-        let has_board = steps.iter().find_map(uses_board).unwrap_or(false);
-        if let Some(step) = steps.iter().find(|step| uses_board(step) == Some(!has_board)) {
+        // Steps that only pass still see what a deck's cards do unplayed.
+        let first = steps.iter().find_map(is_hosted).unwrap_or(!rules.has_deck());
+        if let Some(step) = steps.iter().find(|step| is_hosted(step) == Some(!first)) {
             return Err(Problem::at(&step.origin, msg!("board-and-effects"))
                 .help(msg!("board-and-effects-help")));
         }
         let encounter = Problem::find("encounter", &rules.encounters, &scenario.encounter)?;
-        let setup = Setup { has_board, ..scenario.conditions.for_fight(rules, encounter)? };
+        let setup = Setup { is_hosted: first, ..scenario.conditions.for_fight(rules, encounter)? };
         Ok(Self { scenario, rules: shared, setup, steps, bots })
     }
 }
@@ -95,7 +96,7 @@ impl Battle<'_> {
             Refusal::CellUsedTwice(cell) => msg!("scenario-path-twice", cell = written(cell)),
             Refusal::WrongColour(cell) => msg!("scenario-path-colour", cell = written(cell)),
             Refusal::NoRoomForStatus => msg!("scenario-no-room"),
-            other => msg!("scenario-refused", why = other.to_string()),
+            other => msg!("scenario-refused", why = refusal_in_words(other)),
         })
     }
 
@@ -132,10 +133,16 @@ impl ScriptedFight for Battle<'_> {
     fn advance(&mut self, step: &Step<TurnInput>, _: Time) -> Result<(), Message> {
         let TurnScript { rules, bots, .. } = self.script;
         let (input, ends_turn) = match &step.player {
-            Player::Bot(name) => (
-                bots[name.as_str()].turn(Observation::new(rules, &self.fight), &mut self.dice),
-                true,
-            ),
+            Player::Bot(name) => loop {
+                let seen = Observation::new(rules, &self.fight);
+                match bots[name.as_str()].turn(seen, &mut self.dice) {
+                    input @ (Input::Card { .. } | Input::Choose { .. }) => self.input(&input)?,
+                    input => break (input, true),
+                }
+                if self.is_over() {
+                    return Ok(());
+                }
+            },
             Player::Script(TurnInput::Pass) => (Input::Pass, true),
             Player::Script(TurnInput::Path(path)) => {
                 (Input::Path { path: *path, target: self.place(step)? }, true)
@@ -143,10 +150,17 @@ impl ScriptedFight for Battle<'_> {
             Player::Script(TurnInput::Effect { effect, ends_turn }) => {
                 (Input::Effect { effect: effect.hosted(), target: self.place(step)? }, *ends_turn)
             }
+            Player::Script(TurnInput::Card { id, is_chosen, ends_turn }) => {
+                let held = rules.deck.cards.find(id).and_then(|id| self.fight.hold(rules, id));
+                let (card, target) = (held.unwrap_or_default(), self.place(step)?);
+                let input =
+                    if *is_chosen { Input::Choose { card } } else { Input::Card { card, target } };
+                (input, *ends_turn)
+            }
         };
         self.input(&input)?;
         if ends_turn {
-            if matches!(input, Input::Effect { .. }) && !self.is_over() {
+            if !input.ends_turn() && !self.is_over() {
                 self.input(&Input::Pass)?;
             }
             self.show_intents();

@@ -2,11 +2,11 @@
 
 use bossforge_bots::Practice;
 use bossforge_core::{Actor, Hp, Label, MoveId, Outcome};
-use bossforge_pack::Problem;
+use bossforge_pack::{Problem, words_for};
 use bossforge_record::battle::{Battle, Call};
 use bossforge_record::{Attempt, RuleSet, input};
-use bossforge_turn::rules::{EnemyId, MAX_COLOURS, Rules, UpgradeId};
-use bossforge_turn::{Event, Fight, Happening, Observation, Run, Setup, Sink, Source};
+use bossforge_turn::rules::{CardKind, EnemyId, MAX_COLOURS, Rules, UpgradeId};
+use bossforge_turn::{Event, Fight, Happening, Input, Observation, Run, Setup, Sink, Source};
 use bossforge_words::msg;
 
 use super::plan::{TurnPlan, Watcher};
@@ -18,7 +18,9 @@ enum Mark {
     LongPath,
     Lost,
     Dealt,
+    UnspentEnergy,
     /// The first of the shares of each colour, on calm turns and then on those with a heavy intent.
+    /// With a deck they are those of each kind of card.
     Colours,
 }
 
@@ -77,6 +79,7 @@ struct StudyWatcher<'n, 's, 'p> {
     reply: Option<Reply>,
     /// Whether a heavy intent is shown.
     is_threatened: bool,
+    energy: i32,
     /// The latest round that the player lost to a stun, and how many in a row that made.
     stunned: (u32, u64),
 }
@@ -95,6 +98,7 @@ impl<'n, 's, 'p> StudyWatcher<'n, 's, 'p> {
             acting: None,
             reply: None,
             is_threatened: false,
+            energy: 0,
             stunned: (0, 0),
         }
     }
@@ -120,8 +124,8 @@ impl<'p> Sink<'p> for StudyWatcher<'_, '_, 'p> {
         match event.what {
             Happening::Move { used, .. } => self.next_move(Some((event.actor, used))),
             Happening::Evade { source, .. } if is_player => self.reply_to(source, Reply::Evaded),
-            Happening::Damage { source, amount, .. } if is_player => {
-                self.reply_to(source, if amount > 0 { Reply::Hit } else { Reply::Blocked });
+            Happening::Damage { source, amount, blocked, .. } if is_player => {
+                self.reply_to(source, if amount > blocked { Reply::Hit } else { Reply::Blocked });
             }
             Happening::Damage { amount, .. } => {
                 self.notes.study.marks.add(Mark::Dealt as usize, [amount.into(), 0]);
@@ -134,6 +138,16 @@ impl<'p> Sink<'p> for StudyWatcher<'_, '_, 'p> {
                 let first = Mark::Colours as usize + usize::from(self.is_threatened) * MAX_COLOURS;
                 for (mark, other) in (first..).zip(board.plain_colours()) {
                     self.notes.mark(mark, board.colour_labels[other.code()].id == colour.id);
+                }
+            }
+            Happening::Energy { energy, .. } => self.energy = energy,
+            Happening::Card { card, energy, .. } => {
+                self.energy = energy;
+                let cards = &self.rules.deck.cards;
+                let played = cards.find(&card.id).map(|id| cards[id].kind);
+                let first = Mark::Colours as usize + usize::from(self.is_threatened) * MAX_COLOURS;
+                for (mark, (_, kind)) in (first..).zip(words_for::<CardKind>()) {
+                    self.notes.mark(mark, played == Some(*kind));
                 }
             }
             Happening::Stunned if is_player => {
@@ -180,6 +194,7 @@ impl<'p> Watcher<'p> for StudyWatcher<'_, '_, 'p> {
         let (seen, played) = (Observation::new(self.rules, fight), fight.round() - 1);
         let enemies = self.notes.look(fight.insights(self.rules), played.into());
         self.next_move(None);
+        self.energy = seen.hand().map_or(0, |hand| hand.energy());
         let heavy = self.rules.battle.heavy_damage;
         self.is_threatened = seen.places().any(|place| seen.threat(place).0 >= heavy);
         for mark in [Mark::Lost, Mark::Dealt] {
@@ -187,6 +202,12 @@ impl<'p> Watcher<'p> for StudyWatcher<'_, '_, 'p> {
         }
         if !self.is_run {
             self.notes.sample(played as usize, seen.hp().into(), enemies);
+        }
+    }
+
+    fn plays(&mut self, input: &Input) {
+        if self.rules.has_deck() && *input == Input::Pass {
+            self.notes.mark(Mark::UnspentEnergy as usize, self.energy);
         }
     }
 

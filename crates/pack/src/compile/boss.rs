@@ -142,7 +142,7 @@ pub(crate) fn boss_of(enemy: &EnemyRules) -> BossRules {
     let formula = |amount: &Amount| match amount {
         Amount::Fixed(value) => Formula::constant(Number::whole(*value)),
         Amount::Between(low, high) => Formula::constant(Number::whole(low.midpoint(*high))),
-        Amount::Formula(formula) => formula.clone(),
+        Amount::Formula(formula) | Amount::Locked(_, formula) => formula.clone(),
         Amount::Share(share, of) => Formula::share(*share, *of),
     };
     let kept = |effect: &Effect| {

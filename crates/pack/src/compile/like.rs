@@ -1,5 +1,5 @@
-//! `like`: an enemy, a move, an item or a bot that is another with a few changes. Its keys are laid over a
-//! copy of the other's before anything reads them.
+//! `like`: an enemy, a move, an item, a card or a bot that is another with a few changes. Its keys
+//! are laid over a copy of the other's before anything reads them.
 
 use std::borrow::Cow;
 
@@ -14,7 +14,7 @@ const MAX_COPIED: usize = 1_000_000;
 /// How long a chain of them may be.
 const MAX_CHAIN: usize = 16;
 /// What tells one from another.
-const NOT_COPIED: [&str; 3] = ["name", "flavour", "like"];
+const NOT_COPIED: [&str; 4] = ["name", "flavour", "like", "copies"];
 
 /// The tree with every `like` carried out. It is not copied if it has none.
 pub(crate) fn expanded<'t>(root: &'t Node, problems: &mut Problems) -> Cow<'t, Node> {
@@ -23,6 +23,7 @@ pub(crate) fn expanded<'t>(root: &'t Node, problems: &mut Problems) -> Cow<'t, N
     let mut copies = copier.copies(root, "enemy", &["enemy"], None);
     put_in(&mut tree, copies);
     copies = copier.copies(&tree, "item", &["item"], None);
+    copies.extend(copier.copies(&tree, "card", &["card"], None));
     copies.extend(copier.copies(&tree, "bot", &["bot"], None));
     for kind in ["enemy", "category", "weapon"] {
         for (id, owner) in entries(tree.get(kind)) {

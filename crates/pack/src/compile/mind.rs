@@ -121,7 +121,8 @@ impl<D: RuleSetCompiler> Builder<'_, D> {
         own: &D::MoveKeys,
     ) -> (Move, Vec<D::Effect>) {
         let (keys, names) = (D::choosing(own), self.names);
-        let effects = effects(self.rule_set, keys.r#do.items(), self.scope, self.problems);
+        let scope = Scope { is_move: true, ..self.scope };
+        let effects = effects(self.rule_set, keys.r#do.items(), scope, self.problems);
         let use_limit = self.use_limit(&keys.cooldown, keys.max_uses.number(), &id.origin);
         let (from, until) = (
             names.phases.field(&keys.from_phase, self.problems),

@@ -141,13 +141,16 @@ pub(super) fn reaction<D: RuleSetCompiler>(
     problems: &mut Problems,
 ) -> Option<Reaction<D::Effect>> {
     let has_target = scope.has_target || keys.on.word().is_some_and(Trigger::has_target);
-    let scope = Scope { has_damage: true, has_target, ..scope };
+    let has_card = keys.on.word().is_some_and(Trigger::needs_deck);
+    let scope = Scope { has_damage: true, has_target, has_card, ..scope };
     let when = condition(&keys.when, scope, problems);
     // The dead have left already, and all of their last effects run.
     let compile = if keys.on.word() == Some(Trigger::Death) { each_effect } else { effects };
     let mut effects = compile(rule_set, keys.r#do.items(), scope, problems);
     let on = keys.on.required("on", &keys.origin, problems)?.0;
-    if on.needs_real_time() && scope.rules != RuleSetKind::Action {
+    if (on.needs_real_time() && scope.rules != RuleSetKind::Action)
+        || (on.needs_deck() && scope.rules != RuleSetKind::Turn)
+    {
         let (word, origin) = (word_for(on).unwrap_or_default(), &keys.on.get()?.origin);
         problems.push(scope.rules.lacks(word).placed(origin));
     }

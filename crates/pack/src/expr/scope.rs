@@ -1,12 +1,14 @@
 //! The names that an expression may use where it stands.
 
 use bossforge_action::rules::{EnemyId, LimbId, ResourceId};
-use bossforge_core::expr::{Stat, Var, Who};
+use bossforge_core::expr::{DeckFact, Stat, Var, Who};
 use bossforge_core::{CounterId, Id, MoveId, PhaseId, StatusId};
+use bossforge_turn::rules::CardKind;
 
 use crate::RuleSetKind;
 use crate::names::Names;
 use crate::suggest::MAX_COMPARED;
+use crate::words_for;
 
 /// The ids that belong to one enemy.
 #[derive(Debug)]
@@ -32,12 +34,15 @@ pub(crate) struct Scope<'a> {
     /// Inside an enemy, its own ids.
     pub(crate) mind: Option<&'a MindNames>,
     pub(crate) real_time: Option<RealTimeNames<'a>>,
-    /// Inside a status, `amount`.
+    /// Inside a status or a card, `amount`.
     pub(crate) has_amount: bool,
     /// Inside a reaction, `damage`.
     pub(crate) has_damage: bool,
     /// Inside an effect, `target.hp` and the like.
     pub(crate) has_target: bool,
+    /// Inside a reaction to a card, `card.attack` and the like.
+    pub(crate) has_card: bool,
+    pub(crate) is_move: bool,
 }
 
 impl<'a> Scope<'a> {
@@ -50,6 +55,8 @@ impl<'a> Scope<'a> {
             has_amount: false,
             has_damage: false,
             has_target: false,
+            has_card: false,
+            is_move: false,
         }
     }
 
@@ -63,6 +70,7 @@ impl<'a> Scope<'a> {
                 Some(Var::Alive(self.real_time?.enemies.get(id)?.index() as u16))
             }
             Some(("broken", id)) => Some(Var::Broken(limbs?.get(id)?.index() as u8)),
+            Some(("card", kind)) if self.has_card => find(card_kinds(), kind),
             Some((who, name)) => Some(Var::Of(
                 find(self.whos(), who)?,
                 stat(name).or_else(|| find(self.later_stats(), name))?,
@@ -71,7 +79,8 @@ impl<'a> Scope<'a> {
                 .or(stat(name).map(|stat| Var::Of(Who::Own, stat)))
                 .or(self.mind.and_then(|mind| mind.counters.get(name)).map(Var::Counter))
                 .or_else(|| find(self.later_stats(), name).map(|stat| Var::Of(Who::Own, stat)))
-                .or(self.real_time.filter(|_| name == "players").map(|_| Var::Players)),
+                .or(self.real_time.filter(|_| name == "players").map(|_| Var::Players))
+                .or_else(|| find(self.deck_words(), name)),
         }
     }
 
@@ -101,6 +110,9 @@ impl<'a> Scope<'a> {
             (Some(("broken", _)), Some(RealTimeNames { limbs: Some(limbs), .. })) => {
                 return limbs.ids().map(|id| format!("broken.{id}")).collect();
             }
+            (Some(("card", _)), _) if self.has_card => {
+                return card_kinds().map(|(kind, _)| format!("card.{kind}")).collect();
+            }
             (Some(_), _) => {
                 let of = |(who, _)| stats().map(move |stat| format!("{who}.{stat}"));
                 return self.whos().flat_map(of).collect();
@@ -108,7 +120,7 @@ impl<'a> Scope<'a> {
             (None, _) => {}
         }
         let counters = self.mind.into_iter().flat_map(|mind| mind.counters.ids());
-        let words = self.words().map(|(word, _)| word);
+        let words = self.words().chain(self.deck_words()).map(|(word, _)| word);
         stats().chain(words).chain(counters).map(str::to_owned).collect()
     }
 
@@ -131,6 +143,18 @@ impl<'a> Scope<'a> {
             ("amount", Var::Amount, self.has_amount),
             ("damage", Var::Damage, self.has_damage),
         ])
+    }
+
+    fn deck_words(&self) -> impl Iterator<Item = (&'a str, Var)> {
+        let words = [
+            ("energy", DeckFact::Energy),
+            ("cards_played", DeckFact::Played),
+            ("hand", DeckFact::Hand),
+            ("draw_pile", DeckFact::DrawPile),
+            ("discard_pile", DeckFact::DiscardPile),
+            ("exhaust_pile", DeckFact::ExhaustPile),
+        ];
+        offered(words.map(|(word, fact)| (word, Var::Deck(fact), self.rules == RuleSetKind::Turn)))
     }
 
     fn stats(&self) -> impl Iterator<Item = (&'a str, Stat)> {
@@ -166,6 +190,11 @@ impl<'a> Scope<'a> {
             ("leader", Who::Leader, has_fights),
         ])
     }
+}
+
+fn card_kinds<'a>() -> impl Iterator<Item = (&'a str, Var)> {
+    let is_of = |kind| Var::Deck(DeckFact::IsOfKind(kind as u8));
+    words_for::<CardKind>().iter().map(move |(word, kind)| (*word, is_of(*kind)))
 }
 
 fn offered<T, const N: usize>(words: [(&str, T, bool); N]) -> impl Iterator<Item = (&str, T)> {

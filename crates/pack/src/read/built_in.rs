@@ -20,6 +20,9 @@ pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[
         "colossus.toml", "sorcerer.toml", "twins.toml", "ruins.toml", "siege.toml",
         "scenarios.toml", "targets.toml"
     ),
+    embed!("deck":
+        "bossforge.toml", "statuses.toml", "cards.toml", "enemies.toml", "checks.toml"
+    ),
 ];
 
 /// What every pack of a rule set starts from.
@@ -33,8 +36,11 @@ pub fn defaults(rules: RuleSetKind) -> Option<&'static str> {
 
 /// The built-in packs without their fights: a player, gear and statuses for enemies of one's own.
 /// Each has its name, the pack that it is taken from, and its rules.
-pub(super) const BASICS: [(&str, &str, RuleSetKind); 2] =
-    [("match-basics", "match", RuleSetKind::Turn), ("souls-basics", "souls", RuleSetKind::Action)];
+pub(super) const BASICS: [(&str, &str, RuleSetKind); 3] = [
+    ("match-basics", "match", RuleSetKind::Turn),
+    ("souls-basics", "souls", RuleSetKind::Action),
+    ("deck-basics", "deck", RuleSetKind::Turn),
+];
 
 impl RuleSetKind {
     /// What a pack of these rules extends to have all but enemies.

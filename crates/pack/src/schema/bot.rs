@@ -99,13 +99,13 @@ tables! {
         ..any: AnyBot,
         /// How many blocks beyond the shortest legal path it follows. 2.5 is 2 or 3, by chance.
         reach: Decimal<0, 16_000>,
-        /// The chance that it overlooks a colour.
+        /// The chance that it overlooks a colour or a card.
         mistakes: Chance,
         /// The chance that it reads the intents.
         attention: Chance,
         /// The chance that it reckons with the enemies' reactions.
         knowledge: Chance,
-        /// The chance that it searches the whole board, and thinks a round ahead.
+        /// The chance that it searches the whole board and thinks a round ahead, or plays each way to spend its hand out.
         planning: Chance,
         /// What multiplies the worth that it puts on damage, beside defense and healing.
         greed: Share<0, 500>,
@@ -122,13 +122,15 @@ tables! {
 
     /// A way to play that looks at no intent.
     struct TurnHabit {
-        /// The colour that it plays. Required.
+        /// With a board: the colour that it plays. Required.
         colour: String,
-        /// A colour that it plays before that one.
+        /// With a deck: the card that it plays first of all, before attacks and then the rest. Required.
+        card: String,
+        /// A colour or a card that it plays before that one. With a deck it does not attack meanwhile.
         first: String,
         /// For how many turns it plays `first`. The default is 1.
         turns: Whole<1, 10_000>,
-        /// The colour for when the board has no path of the one that it wants. The default is any.
+        /// The colour or the card for when it cannot play the one that it wants. The default is any.
         otherwise: String,
     }
 }

@@ -1,7 +1,7 @@
 //! The keys of effects. An effect is a table with one key that says what it does, and others that
 //! go with that one.
 
-use bossforge_turn::rules::Target;
+use bossforge_turn::rules::{Cleanse, Pile, Target};
 use bossforge_words::{Arg, msg};
 
 use super::{
@@ -23,11 +23,17 @@ const ACTIONS: &[(&str, &[&str])] = &[
     ("buff", &["target", "amount", "turns", "duration"]),
     ("debuff", &["target", "amount", "turns", "duration"]),
     ("remove", &["target"]),
+    ("cleanse", &["target"]),
     ("summon", &["count", "hp", "place", "side", "after"]),
     ("split", &["count", "hp", "place", "side", "after"]),
     ("flee", &["target"]),
     ("coins", &[]),
     ("scatter", &["count"]),
+    ("draw", &[]),
+    ("energy", &[]),
+    ("discard", &["random"]),
+    ("exhaust", &["random"]),
+    ("add_card", &["count", "pile"]),
     ("counter", &["add", "set"]),
     ("transform", &[]),
     ("cycle_step", &[]),
@@ -57,6 +63,8 @@ keywords! {
         "self" => Own, "foe" => Foe, "all_foes" => AllFoes, "allies" => Allies, "team" => Team,
         "weakest_ally" => WeakestAlly, "strongest_ally" => StrongestAlly, "leader" => Leader, "minions" => Minions,
     }
+    Cleanse { "debuffs" => Debuffs, "buffs" => Buffs, "all" => All }
+    Pile { "draw" => Draw, "hand" => Hand, "discard" => Discard }
 }
 
 tables! {
@@ -89,14 +97,14 @@ tables! {
         ..common: CommonEffect,
         /// Hits the foe. A percentage is of the `attack` stat.
         attack: Amount,
-        /// With `attack`: the number of hits.
-        hits: Whole<1, 100>,
+        /// With `attack`: the number of hits, up to 100. An expression may come to none.
+        hits: Expression,
         /// With `attack`: skips armor and defense.
         ignore_defense: bool,
         /// With `attack`: the share of the HP taken that heals the attacker.
         drain: Factor,
         /// With the player's `attack`: how many more enemies to the target's right it hits.
-        pierce: Whole<0, 3>,
+        pierce: Whole<0, 5>,
         /// Gains defense. A percentage is of the `defense` stat.
         defend: Amount,
         /// Loses defense. A percentage is of the defense held.
@@ -113,11 +121,13 @@ tables! {
         turns: Whole<1, 10_000>,
         /// Takes this status away.
         remove: String,
+        /// Takes all statuses of this sort away.
+        cleanse: Keyword<Cleanse>,
         /// Brings this enemy in as a minion, if there is room. One that is summoned on `death` takes the dead one's place, and waits if the row is full.
         summon: String,
         /// Leaves the fight as if beaten, and brings this enemy in with the HP that was left. Parts that do not fit in the row wait.
         split: String,
-        /// With `summon`, `split` or `scatter`: how many. The default is 1, or 2 for a split.
+        /// With `summon`, `split`, `scatter` or `add_card`: how many. The default is 1, or 2 for a split.
         count: Whole<1, 64>,
         /// With `summon` or `split`: the newcomers' HP. A percentage is of the summoner's max HP.
         hp: Amount,
@@ -127,6 +137,22 @@ tables! {
         coins: Amount,
         /// Turns blocks of the board, picked at random, into this block.
         scatter: String,
+        /// The player draws this many cards.
+        draw: Amount,
+        /// Gives the player energy, or takes some if negative. Between turns it counts for the next.
+        energy: Amount,
+        /// The player discards this many cards. It chooses them, unless an enemy runs this.
+        discard: Amount,
+        /// The same, but the cards leave the fight.
+        exhaust: Amount,
+        /// With `discard` or `exhaust`: chance picks the cards.
+        random: bool,
+        /// Gives the player this card, for the fight.
+        add_card: String,
+        /// With `add_card`: where it goes. The default is `discard`.
+        pile: Keyword<Pile>,
+        /// In a move: its amount and `hits` are worked out once, as the intent is first shown. Statuses still change each hit.
+        fixed: bool,
         /// Whom it lands on. The default is `foe` for `attack` and `debuff`, and otherwise `self`.
         target: Keyword<Target>,
     }

@@ -31,6 +31,7 @@ keywords! {
         "player_drinks" => PlayerDrinks, "player_attacks" => PlayerAttacks,
         "player_rolls" => PlayerRolls, "player_shoots" => PlayerShoots, "tick" => Tick,
         "strike_lands" => StrikeLands, "strike_blocked" => StrikeBlocked, "crash" => Crash, "used" => Used, "arrives" => Arrives,
+        "player_plays" => PlayerPlays, "player_discards" => PlayerDiscards, "player_exhausts" => PlayerExhausts,
     }
 }
 

@@ -1,6 +1,8 @@
 //! The keys of a pack with `rules = "turn"`.
 
-use bossforge_turn::rules::{Countdown, MAX_BLOCKS, MAX_UPGRADES, Rank, Role, Shown, Stacking};
+use bossforge_turn::rules::{
+    CardKind, Countdown, MAX_BLOCKS, MAX_HAND, MAX_UPGRADES, Rank, Role, Shown, Stacking,
+};
 use bossforge_turn::{MAX_ENEMIES, MAX_OFFERS};
 
 use super::effect::{self, OneAction};
@@ -18,6 +20,7 @@ pub(crate) type Effects = mind::Effects<Effect>;
 type BlockWeight = Whole<0, 10_000>;
 
 const ROW: i32 = MAX_ENEMIES as i32;
+const HAND: i32 = MAX_HAND as i32;
 
 keywords! {
     Rank { "tutorial" => Tutorial, "normal" => Normal, "elite" => Elite, "boss" => Boss }
@@ -25,10 +28,11 @@ keywords! {
     Stacking { "add" => Add, "max" => Max }
     Countdown { "owner" => Owner, "other_side" => OtherSide }
     Shown { "amount" => Amount, "turns" => Turns }
+    CardKind { "attack" => Attack, "skill" => Skill, "power" => Power, "junk" => Junk }
 }
 
 tables! {
-    /// A pack for the match battle. Times are turns.
+    /// A pack for the match battle, with a board or a deck. Times are turns.
     struct TurnPack {
         ..header: Header,
         /// The enemies, by id. Each can be fought alone under its id.
@@ -47,6 +51,10 @@ tables! {
         block: Named<Block, MAX_BLOCKS>,
         /// How each colour of block is named and shown, by id.
         colour: Named<Label, 8>,
+        /// How cards are dealt.
+        deck: Deck,
+        /// The cards, by id. If any has `copies`, the player has a deck and no board.
+        card: Named<Card, 2000>,
         /// How each kind of effect is shown in an intent.
         intent: Intents,
         /// Modifiers that fit any enemy, by id.
@@ -136,6 +144,12 @@ tables! {
         armor: Expression,
         /// The chance, as a percentage, that a hit on its owner misses.
         evade_percent: Expression,
+        /// Added to each gain of defense by its owner, but for those that statuses give.
+        defend_bonus: Expression,
+        /// The percentage by which those gains are larger.
+        defend_percent: Expression,
+        /// Its owner's defense does not expire.
+        keeps_defense: bool,
         /// Its owner loses its turns, and any move that it was about to make.
         skips_turn: bool,
         /// The player's attacks cannot reach its owner.
@@ -144,6 +158,8 @@ tables! {
         on_turn: Effects,
         /// How much its amount drops after that.
         decay: Figure,
+        /// Effects that its owner runs at the end of each of its turns.
+        on_turn_end: Effects,
         /// What its owner does when something happens.
         reaction: List<Reaction<Effect>, 32>,
         /// When it is given again: `add` the amounts (default), or count the `max` of them. Each ends on its own time, but `max` adds the turns of equal amounts.
@@ -154,6 +170,8 @@ tables! {
         shows: Keyword<Shown>,
         /// Whether its amount can be below 0.
         can_be_negative: bool,
+        /// Whether `cleanse` takes it for a debuff. The default is whether the pack gives it more often by `debuff` than by `buff`. An amount below 0 counts the other way.
+        harmful: bool,
     }
 
     /// The player.
@@ -182,6 +200,8 @@ tables! {
         reward: Expression,
         /// The damage from which an intent is shown as heavy. The default is 15.
         heavy_damage: Figure,
+        /// Whether each side's defense goes as its next turn begins. The default is `false`.
+        defense_expires: bool,
     }
 
     /// The board.
@@ -210,6 +230,51 @@ tables! {
         weight: BlockWeight,
         /// Its effects.
         r#do: Effects,
+    }
+
+    /// How cards are dealt.
+    struct Deck {
+        /// The energy for each turn. What is not spent is lost. The default is 3.
+        energy: Whole<0, 1000>,
+        /// The cards that are drawn at the start of each turn. The default is 5.
+        draw: Whole<0, HAND>,
+        /// The most that the hand holds. The default is 10.
+        max_hand: Whole<1, HAND>,
+    }
+
+    /// A card. In its `do` and `when`, `amount` is the energy that is paid for it.
+    struct Card {
+        ..label: Label,
+        /// Another card. This one has all of its keys but `name`, `flavour` and `copies`, and its own are laid over them.
+        like: String,
+        /// How many of it the deck starts with. The default is 0.
+        copies: Whole<0, 100>,
+        /// The energy that it takes: a number, an expression, or `"all"`. The default is 1.
+        cost: Expression,
+        /// Its effects, run in order.
+        r#do: Effects,
+        /// A `power` is played once in a fight. The default is `attack` if it attacks, `junk` if it has no `do`, and otherwise `skill`.
+        kind: Keyword<CardKind>,
+        /// It can be played only while this holds.
+        when: Expression,
+        /// It can never be played.
+        unplayable: bool,
+        /// Once played, it leaves the fight.
+        exhaust: bool,
+        /// It stays in the hand when the turn ends.
+        retain: bool,
+        /// It is exhausted if it is in the hand when the turn ends.
+        fleeting: bool,
+        /// It is in the first hand.
+        innate: bool,
+        /// Effects to run when it is drawn.
+        on_draw: Effects,
+        /// Effects to run when an effect discards it.
+        on_discard: Effects,
+        /// Effects to run when it is exhausted.
+        on_exhaust: Effects,
+        /// Effects to run if it is in the hand when the turn ends.
+        on_turn_end: Effects,
     }
 
     /// How each kind of effect is shown in an intent.

@@ -74,6 +74,7 @@ impl Catalog for Rules {
             ("upgrade", labels(&self.upgrades)),
             ("status", labels(&self.statuses)),
             ("block", labels(&self.board.blocks)),
+            ("card", labels(&self.deck.cards)),
             ("bot", labels(&self.bots)),
         ]
     }

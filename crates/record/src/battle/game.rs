@@ -117,7 +117,7 @@ impl Battle {
 
     pub(super) fn setup_of(&self, rules: &Rules, run: &Run) -> (Setup, DiceKey) {
         let (setup, key) = run.fight(rules, self.setup.max_turns);
-        (Setup { has_board: self.setup.has_board, ..setup }, key)
+        (Setup { is_hosted: self.setup.is_hosted, ..setup }, key)
     }
 
     pub fn state(&self, rules: &Rules) -> Json {
@@ -166,6 +166,6 @@ pub(super) fn prepare(
         let id = Problem::find("encounter", &rules.encounters, &start.id)?;
         (start.conditions.for_fight(rules, id)?, start.key(), None)
     };
-    let has_board = setup.has_board && start.hosting == Hosting::Whole;
-    Ok((Setup { has_board, ..setup }, key, run))
+    let is_hosted = setup.is_hosted || start.hosting != Hosting::Whole;
+    Ok((Setup { is_hosted, ..setup }, key, run))
 }

@@ -7,9 +7,9 @@ mod sights;
 
 use bossforge_core::{Fingerprint, Outcome, StateHash};
 use bossforge_pack::Problem;
-use bossforge_turn::rules::Rules;
-use bossforge_turn::{Event, Input, Refusal, RunStep};
-use bossforge_words::msg;
+use bossforge_turn::rules::{MAX_PLAYS, Rules};
+use bossforge_turn::{Event, Refusal, RunStep};
+use bossforge_words::{Message, msg};
 use serde_json::Value as Json;
 
 use crate::event::{Listener, Relay};
@@ -77,7 +77,7 @@ impl RuleSet for Rules {
                 battle.fight.force_move(self, &enemy, id, &mut Relay(listener));
             }
         }
-        if !matches!(call, Call::Input(Input::Effect { .. })) {
+        if !matches!(call, Call::Input(input) if !input.ends_turn()) {
             listener.sights(&|| sights::intents(self, &battle.fight));
         }
         Ok(())
@@ -101,13 +101,25 @@ impl RuleSet for Rules {
 }
 
 fn refused(refusal: Refusal) -> Problem {
-    Problem::new(match refusal {
+    Problem::new(refusal_in_words(refusal))
+}
+
+pub fn refusal_in_words(refusal: Refusal) -> Message {
+    match refusal {
         Refusal::Over => msg!("refused-over"),
         Refusal::Stunned => msg!("refused-stunned"),
         Refusal::PathTooShort { min, .. } => msg!("refused-short", min),
         Refusal::NeedsTarget => msg!("refused-needs-target"),
         Refusal::NoSuchTarget(_) | Refusal::Untargetable(_) => msg!("refused-target"),
         Refusal::NoBoard => msg!("refused-no-board"),
+        Refusal::HasBoard => msg!("refused-has-board"),
+        Refusal::HasDeck => msg!("refused-has-deck"),
+        Refusal::NoSuchCard(_) => msg!("refused-no-card"),
+        Refusal::Unplayable => msg!("refused-card"),
+        Refusal::NotEnoughEnergy => msg!("refused-energy"),
+        Refusal::TooManyCards => msg!("refused-too-many-cards", most = MAX_PLAYS),
+        Refusal::MustChoose => msg!("refused-must-choose"),
+        Refusal::NothingToChoose => msg!("refused-nothing-to-choose"),
         _ => msg!("refused-path"),
-    })
+    }
 }

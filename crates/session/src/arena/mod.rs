@@ -49,7 +49,7 @@ impl Playable for Rules {
     }
 
     fn find_bot(&self, name: &str) -> Result<Option<String>, Problem> {
-        Bot::named(self, name).map(|bot| bot.kind.uses_board().then_some(bot.name))
+        Bot::named(self, name).map(|bot| (!bot.kind.is_dummy()).then_some(bot.name))
     }
 
     fn levels(&self, _: &Unlocks, locale: Locale) -> Vec<Choice> {

@@ -28,6 +28,11 @@ fn of_one(before: &View, event: &Event, locale: Locale) -> [Option<Beat>; 2] {
         Happening::Path { path, colour, .. } => {
             Beat::Path { cells: places(path.cells().iter().copied()), colour: locale.look(colour) }
         }
+        Happening::Card { card, .. } => Beat::Card { look: locale.look(card) },
+        Happening::AddCard { card, count, .. } => {
+            let text = Arg::joined(" ", [card.into(), Arg::from(format!("+{count}"))]);
+            Beat::Note { actor: Actor::Player.to_string(), text: locale.say(text) }
+        }
         Happening::Move { used, .. } => {
             let boost = enemy.and_then(|enemy| {
                 let held = enemy.statuses.iter().filter(|held| held.amount > 0);

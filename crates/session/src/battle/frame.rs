@@ -3,12 +3,12 @@
 use bossforge_boss::Insight;
 use bossforge_core::{Hp, Label, Outcome, Percent};
 use bossforge_pack::Subject;
-use bossforge_turn::rules::{Effect, Rank, Rules, Target, Upgrade};
+use bossforge_turn::rules::{Rank, Rules, Upgrade};
 use bossforge_turn::{
     Actor, EnemyView, Input, IntentKind, Likelihood, Part, PlayerView, Run, RunStep, StatusView,
     View,
 };
-use bossforge_words::{Arg, describe, msg, narrate};
+use bossforge_words::{Arg, card, describe, msg, narrate};
 
 use super::Battle;
 use super::levels::level_choice;
@@ -36,8 +36,10 @@ impl Battle {
             player: self.hero(&view.player, locale),
             columns: columns.collect(),
             blocks: if view.board.is_some() { blocks(rules, locale) } else { Vec::new() },
+            deck: view.deck.as_ref().and_then(|deck| self.deck(deck, locale)),
             help: locale.say(match view.board {
                 Some(_) => msg!("battle-help", min = rules.board.min_path),
+                None if view.deck.is_some() => msg!("hand-help"),
                 None => msg!("battle-hosted-help"),
             }),
             beats,
@@ -150,22 +152,9 @@ fn blocks(rules: &Rules, locale: Locale) -> Vec<Block> {
     let blocks = rules.board.blocks.rows().iter().map(|block| Block {
         look: locale.look(&block.label),
         colour: locale.look(rules.board.colour_label(block.tile.colour())),
-        effects: locale.say(in_words(rules, &block.effects)),
+        effects: locale.say(card::effects(rules, &block.effects)),
     });
     blocks.collect()
-}
-
-/// Effects that the player runs.
-fn in_words(rules: &Rules, effects: &[Effect]) -> Arg {
-    Arg::list(effects.iter().filter_map(|effect| {
-        let part = describe::part(&effect.part(rules, None, |amount| amount.written())?);
-        let part = match effect.target {
-            Target::AllFoes => msg!("block-all", part),
-            Target::Pierce(more) => msg!("block-pierce", part, more),
-            _ => part,
-        };
-        Some(describe::guarded(part, effect.when.as_ref(), effect.chance))
-    }))
 }
 
 fn benefits(rules: &Rules, upgrade: &Upgrade) -> Arg {
@@ -174,7 +163,8 @@ fn benefits(rules: &Rules, upgrade: &Upgrade) -> Arg {
         (*max_hp > 0).then(|| msg!("offer-max-hp", amount = *max_hp)),
         (*max_defense > 0).then(|| msg!("offer-max-defense", amount = *max_defense)),
         (*heal > Percent::ZERO).then(|| msg!("part-heal", amount = *heal)),
-        (!on_start.is_empty()).then(|| msg!("offer-on-start", parts = in_words(rules, on_start))),
+        (!on_start.is_empty())
+            .then(|| msg!("offer-on-start", parts = card::effects(rules, on_start))),
     ];
     Arg::joined(" · ", benefits.into_iter().flatten())
 }

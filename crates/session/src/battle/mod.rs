@@ -2,6 +2,7 @@
 
 mod beats;
 mod frame;
+mod hand;
 mod levels;
 mod trail;
 
@@ -46,11 +47,11 @@ impl Playable for Rules {
 
     fn check_controls(&self) -> Result<(), Problem> {
         let no_board = || Problem::new(msg!("play-no-board")).help(msg!("play-no-board-help"));
-        if self.board.bag.all().is_empty() { Err(no_board()) } else { Ok(()) }
+        if self.has_player() { Ok(()) } else { Err(no_board()) }
     }
 
     fn find_bot(&self, name: &str) -> Result<Option<String>, Problem> {
-        Bot::named(self, name).map(|bot| bot.kind().uses_board().then_some(bot.name))
+        Bot::named(self, name).map(|bot| (!bot.kind().is_dummy()).then_some(bot.name))
     }
 
     fn levels(&self, unlocks: &Unlocks, locale: Locale) -> Vec<Choice> {
@@ -102,6 +103,8 @@ impl Screen for Battle {
             &BattleInput::Play { target } => {
                 Some(Call::Input(Input::Path { path: self.path, target }))
             }
+            &BattleInput::Card { card, target } => Some(Call::Input(Input::Card { card, target })),
+            &BattleInput::Choose { card } => Some(Call::Input(Input::Choose { card })),
             BattleInput::Pass => Some(Call::Input(Input::Pass)),
             BattleInput::Buy { upgrade } => {
                 let upgrade = upgrade.as_deref();
@@ -193,7 +196,7 @@ impl Battle {
                 let upgrade = bot.buy(rules, &run, &mut self.shopping);
                 Call::Buy { upgrade: upgrade.map(|id| rules.upgrades[id].label.id.as_str()) }
             }
-            None if game.fight.outcome().is_some() || seen.board().is_none() => {
+            None if game.fight.outcome().is_some() || game.setup.is_hosted => {
                 Call::Input(Input::Pass)
             }
             None => Call::Input(bot.turn(seen, &mut self.fighting)),

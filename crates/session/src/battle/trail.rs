@@ -27,16 +27,25 @@ impl Battle {
         }
     }
 
+    /// The ways to give an input: one, or one for each enemy if it needs a target.
+    pub(super) fn aims(
+        &self,
+        input: impl Fn(Option<u8>) -> Input<'static>,
+        locale: Locale,
+    ) -> Result<Vec<Aim>, Refusal> {
+        let (rules, fight) = (&*self.rules, &self.live.game.fight);
+        let at = |target| Ok(aim(target, &fight.preview(rules, &input(target))?, locale));
+        match at(None) {
+            Err(Refusal::NeedsTarget) => {
+                Ok(fight.insights(rules).flat_map(|enemy| at(Some(enemy.index as u8))).collect())
+            }
+            only => only.map(|aim| vec![aim]),
+        }
+    }
+
     pub(super) fn trail(&self, locale: Locale) -> Trail {
         let (rules, fight, path) = (&*self.rules, &self.live.game.fight, self.path);
-        let preview = |target| fight.preview(rules, &Input::Path { path, target });
-        let aim = |target| preview(target).ok().map(|preview| aim(target, &preview, locale));
-        let aims = match preview(None) {
-            Err(Refusal::NeedsTarget) => {
-                fight.insights(rules).filter_map(|enemy| aim(Some(enemy.index as u8))).collect()
-            }
-            _ => Vec::from_iter(aim(None)),
-        };
+        let aims = self.aims(|target| Input::Path { path, target }, locale).unwrap_or_default();
         let text = match usize::from(rules.board.min_path).saturating_sub(path.len()) {
             0 => msg!("trail", count = path.len(), bonus = rules.board.chain_bonus(path.len())),
             more => msg!("trail-short", more),

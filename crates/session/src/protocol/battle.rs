@@ -19,10 +19,14 @@ requests! {
         Clear,
         /// Plays the path, on the enemy at a place in the row.
         Play { target: Option<u8> },
+        /// Plays the card at a place in the hand, on the enemy at a place in the row.
+        Card { card: u8, target: Option<u8> },
+        /// Discards or exhausts the card at a place in the hand, when one is asked for.
+        Choose { card: u8 },
         Pass,
         /// Buys an upgrade, or nothing, and goes on to the next fight.
         Buy { upgrade: Option<String> },
-        /// The bot takes one turn. With none at the controls, `average` does.
+        /// The bot takes one turn, or plays one card. With none at the controls, `average` does.
         BotTurn,
     }
 }
@@ -39,7 +43,9 @@ replies! {
         /// From the left, each from the bottom up, as indexes into `blocks`.
         pub columns: Vec<Vec<usize>>,
         pub blocks: Vec<Block>,
-        /// How paths work in this pack.
+        /// If the player has one in place of a board.
+        pub deck: Option<Deck>,
+        /// How paths or cards work in this pack.
         pub help: String,
         /// What led here, in order. There are none when the frame is not the result of a turn.
         pub beats: Vec<BattleBeat>,
@@ -55,6 +61,40 @@ replies! {
         pub colour: Look,
         /// Its effects, in words.
         pub effects: String,
+    }
+
+    pub struct Deck {
+        pub energy: i32,
+        /// What each turn gives.
+        pub turn_energy: i32,
+        pub hand: Vec<HeldCard>,
+        /// What the player must choose before anything else, in words.
+        pub choice: Option<String>,
+        pub draw_pile: Pile,
+        pub discard_pile: Pile,
+        pub exhaust_pile: Pile,
+    }
+
+    pub struct Pile {
+        pub name: String,
+        pub count: usize,
+        /// Each kind of card in it, with its number.
+        pub lines: Vec<String>,
+    }
+
+    pub struct HeldCard {
+        pub look: Look,
+        /// `attack`, `skill`, `power` or `junk`.
+        pub kind: String,
+        pub kind_name: String,
+        pub cost: String,
+        /// Its effects with the player's statuses counted in, and then all else that it says.
+        pub effects: Vec<String>,
+        pub notes: Vec<String>,
+        /// The ways to play it: none if it cannot be played, and several if it needs a target.
+        pub aims: Vec<Aim>,
+        /// Why it cannot be played.
+        pub refusal: Option<String>,
     }
 
     pub struct Vitals {
@@ -117,7 +157,7 @@ replies! {
         pub aims: Vec<Aim>,
     }
 
-    /// What playing the path would do.
+    /// What playing the path or a card would do.
     pub struct Aim {
         pub target: Option<u8>,
         /// For each enemy, from the left.
@@ -142,6 +182,8 @@ replies! {
     pub enum BattleBeat {
         /// The player used these blocks up.
         Path { cells: Vec<Place>, colour: Look },
+        /// The player played a card.
+        Card { look: Look },
         /// An enemy acted. Only an attack has a `motion`, which a phase or a buff may `boost`.
         Move { actor: String, name: String, motion: Option<String>, boost: Option<Look> },
         Damage { actor: String, lost: i32, blocked: i32, hp: i32, status: Option<Look> },

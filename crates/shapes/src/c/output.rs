@@ -8,13 +8,18 @@ use crate::shape::{Field, Presence, Shape, Type};
 const BY_HAND: [(&str, &str); 3] = [("Source", "Source"), ("Party", "Source"), ("Quantity", "i32")];
 
 /// No struct holds a list, so each of these has a function, or a reason for none.
-const LISTED: [(&str, &str); 10] = [
+const LISTED: [(&str, &str); 15] = [
     ("View.enemies", "bf_turn_enemies"),
     ("View.board", "bf_turn_board"),
     ("PlayerView.statuses", "bf_turn_player_statuses"),
     ("EnemyView.statuses", "bf_turn_enemy_statuses"),
     ("Intent.kinds", "bf_turn_intent_kinds"),
     ("Intent.parts", "bf_turn_intent_parts"),
+    ("DeckView.hand", "bf_turn_hand"),
+    ("DeckView.draw_pile", "bf_turn_draw_pile"),
+    ("DeckView.discard_pile", "bf_turn_discard_pile"),
+    ("DeckView.exhaust_pile", "bf_turn_exhaust_pile"),
+    ("CardView.parts", "bf_turn_card_parts"),
     ("Preview.enemies", "bf_turn_preview_enemies"),
     ("RunView.offers", "bf_run_offers"),
     ("RunView.upgrades", "bf_run_upgrades"),

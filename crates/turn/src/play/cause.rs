@@ -22,8 +22,10 @@ pub(super) enum Origin {
     Move,
     /// An enemy's own phase or reaction.
     Mind,
-    /// A status as it ticks.
+    /// A status, at the start or the end of its owner's turn.
     Tick(StatusId),
+    /// A status's reaction.
+    Status,
     Other,
 }
 

@@ -27,7 +27,7 @@ impl Script {
         Self { from_the_top: true, ..Self::default() }
     }
 
-    fn roll(&mut self, outcomes: u32) -> u32 {
+    pub(super) fn roll(&mut self, outcomes: u32) -> u32 {
         if self.played == self.rolls.len() {
             self.rolls.push((if self.from_the_top { outcomes - 1 } else { 0 }, outcomes));
         }

@@ -52,7 +52,11 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.if_interrupted(move |play| {
             let outlives_it = matches!(
                 effect.action,
-                Action::Summon(_) | Action::Split(_) | Action::Coins(_) | Action::Scatter { .. }
+                Action::Summon(_)
+                    | Action::Split(_)
+                    | Action::Coins(_)
+                    | Action::Scatter { .. }
+                    | Action::Cards(_)
             );
             let is_bequest = cause.is_parting && target == cause.actor && outlives_it;
             (play.is_gone(target) && !is_bequest) || play.is_stopped(cause)
@@ -116,7 +120,10 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let hp_of = |summon: &Summon| summon.hp.is_some().then_some(amount);
         match (action, cause.actor) {
             (Action::Attack(_), _) => unreachable!("`apply` takes attacks"),
-            (Action::Defend(_), _) => self.change_defense(target, amount.max(0)),
+            (Action::Defend(_), _) => match cause.origin {
+                Origin::Tick(_) | Origin::Status => self.change_defense(target, amount.max(0)),
+                _ => self.defend(target, amount),
+            },
             (Action::LoseDefense(_), _) => self.change_defense(target, -amount.max(0)),
             (Action::Heal(_), _) => self.heal(target, amount),
             (Action::LoseHp(_), _) => self.lose_hp(cause, target, amount),
@@ -124,6 +131,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (Action::MaxHp(_), _) => self.change_max_hp(cause, target, amount),
             (Action::Status { id, turns, .. }, _) => self.give_status(target, *id, amount, *turns),
             (Action::Remove(id), _) => self.remove_status(target, *id),
+            (Action::Cleanse(which), _) => self.cleanse(target, *which),
+            (Action::Cards(action), actor) => self.act_on_cards(action, actor, amount),
             (Action::Coins(_), _) => self.gain_coins(amount),
             (Action::Scatter { block, count }, actor) => self.scatter(actor, *block, *count),
             (Action::Summon(summon) | Action::Split(summon), Seat::Enemy(place))

@@ -129,6 +129,20 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.health_changed(seat);
     }
 
+    /// A gain of defense that the actor's statuses have a say in.
+    #[inline]
+    pub(super) fn defend(&mut self, seat: Seat, base: i32) {
+        self.change_defense(seat, self.scene(seat).defense_gained(seat, base));
+    }
+
+    #[inline]
+    pub(super) fn expire_defense(&mut self, seat: Seat) {
+        let body = self.fight.body(seat);
+        if body.defense > 0 && !body.has(Traits::KEEPS_DEFENSE) {
+            self.change_defense(seat, -body.defense);
+        }
+    }
+
     pub(super) fn change_defense(&mut self, seat: Seat, by: i32) {
         let body = self.fight.body_mut(seat);
         let defense = (body.defense + by).clamp(0, body.max_defense);

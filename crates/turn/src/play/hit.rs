@@ -7,7 +7,7 @@ use super::cause::Cause;
 use super::health::Wound;
 use crate::event::{Happening, Working};
 use crate::rarely::rarely;
-use crate::rules::{Attack, Modifier, Traits};
+use crate::rules::{Amount, Attack, Modifier, Traits};
 use crate::sink::Sink;
 use crate::state::Seat;
 
@@ -23,19 +23,19 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline(always)]
     pub(super) fn attack(&mut self, cause: &Cause, victim: Seat, attack: &Attack, base: i32) {
         let manner = Manner { ignore_defense: attack.ignore_defense, drain: attack.drain };
-        self.hit(cause, victim, base.max(0), manner);
-        if attack.hits > 1 {
-            rarely(move || {
-                for _ in 1..attack.hits {
-                    let is_hidden = cause.actor == Seat::Player
-                        && self.fight.body(victim).has(Traits::UNTARGETABLE);
-                    if self.is_gone(victim) || self.is_stopped(cause) || is_hidden {
-                        return;
-                    }
-                    self.hit(cause, victim, base.max(0), manner);
-                }
-            });
+        if matches!(attack.hits, Amount::Fixed(1)) {
+            return self.hit(cause, victim, base.max(0), manner);
         }
+        rarely(move || {
+            for _ in 0..self.scene_of(cause, victim).hits(attack) {
+                self.hit(cause, victim, base.max(0), manner);
+                let is_hidden = cause.actor == Seat::Player
+                    && self.fight.body(victim).has(Traits::UNTARGETABLE);
+                if self.is_gone(victim) || self.is_stopped(cause) || is_hidden {
+                    return;
+                }
+            }
+        });
     }
 
     #[inline(always)]

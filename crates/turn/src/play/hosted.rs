@@ -1,4 +1,4 @@
-//! The player's side of a fight with no board, as the host sends it.
+//! The player's side of a fight with no board or deck, as the host sends it.
 
 use bossforge_core::MAX_FIGURE;
 
@@ -22,8 +22,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             Attack, AttackAll, AttackPastDefense, Buff, Debuff, Defend, Heal, LoseHp,
         };
 
-        if self.fight.board.is_some() {
-            return Err(Refusal::HasBoard);
+        if self.fight.board.is_some() || self.fight.deck.is_some() {
+            return Err(self.wrong_input());
         }
         let is_in_range = match *effect {
             Buff { amount, .. } | Debuff { amount, .. } => {
@@ -57,7 +57,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                     }
                 }
             }
-            Defend(amount) => self.change_defense(Seat::Player, amount),
+            Defend(amount) => self.defend(Seat::Player, amount),
             Heal(amount) => self.heal(Seat::Player, amount),
             LoseHp(amount) => self.lose_hp(cause, Seat::Player, amount),
             Buff { status, amount, turns } | Debuff { status, amount, turns } => {

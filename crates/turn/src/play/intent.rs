@@ -1,12 +1,13 @@
 //! An enemy's move, from choosing it to carrying it out.
 
 use bossforge_boss::Reason;
-use bossforge_core::MoveId;
+use bossforge_core::{MoveId, figure};
 
 use super::cause::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::Happening;
-use crate::rules::{EnemyRules, Traits};
+use crate::rarely::rarely;
+use crate::rules::{EnemyRules, MAX_LOCKS, Traits};
 use crate::scene::Scene;
 use crate::sink::Sink;
 use crate::state::{Plan, Seat};
@@ -58,6 +59,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn plan(&mut self, place: u8, kind: &'p EnemyRules, id: Option<MoveId>, reason: Reason) {
         let (timers, is_real) = (self.fight.scale.timers, self.script.is_none());
         let enemy = self.fight.enemy_mut(place);
+        enemy.locked = None;
         enemy.plan = id.map_or(Plan::Wait, |id| {
             let traits = kind.moves[id];
             Plan::Move {
@@ -68,6 +70,28 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         });
         let chosen = || id.map(|id| &kind.mind.selector.moves[id].label);
         self.emit(Seat::Enemy(place), |_| Happening::Choice { chosen: chosen(), reason });
+    }
+
+    /// The player is about to see the intents, so those that are new lock their amounts.
+    #[inline]
+    pub(crate) fn lock_intents(&mut self) {
+        if self.rules.battle.has_locks {
+            rarely(|| self.fight.places().for_each(|place| self.lock_intent(place)));
+        }
+    }
+
+    fn lock_intent(&mut self, place: u8) {
+        let (enemy, scene) = (self.fight.enemy(place), self.scene(Seat::Enemy(place)));
+        let (Plan::Move { id, .. }, None) = (enemy.plan, enemy.locked) else { return };
+        let mut locked = None::<[i32; MAX_LOCKS]>;
+        for effect in &self.kind(place).mind.move_effects[id] {
+            let target = scene.reach(effect.target, None).next().unwrap_or(scene.own);
+            for (slot, formula) in effect.locks() {
+                let value = formula.expr.value(&Scene { target, ..scene }).floor();
+                locked.get_or_insert_default()[usize::from(slot)] = figure(value.into());
+            }
+        }
+        self.fight.enemy_mut(place).locked = locked;
     }
 
     /// Spends an enemy's turn on its plan.

@@ -3,6 +3,7 @@
 //!
 //! The inlining attributes are for the goals in `bench/instructions`. Measure any change to one.
 
+mod card;
 mod cause;
 mod chance;
 mod death;
@@ -14,6 +15,7 @@ mod intent;
 mod opening;
 mod path;
 mod phase;
+mod piles;
 mod reaction;
 mod round;
 mod status;
@@ -58,6 +60,8 @@ enum Turn {
     /// The fight is being set up, or the player's statuses are ticking.
     Nobody,
     Player,
+    /// The player has passed, and what the end of its turn sets off is running.
+    PlayerEnds,
     /// The enemies' half of the round, with the one who is past its ticks and acting.
     Enemies(Option<u8>),
 }

@@ -50,6 +50,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         }
         self.settle();
         self.next_round();
+        self.lock_intents();
         self.end_if_decided();
     }
 }

@@ -38,7 +38,7 @@ impl Strikes {
     /// A block drains its own share of the hit. That is rounded up, so that no whole point is lost.
     #[inline]
     fn add(&mut self, place: u8, amount: i32, drain: Percent) {
-        let at = usize::from(place) % MAX_ENEMIES;
+        let at = usize::from(place);
         if drain > Percent::ZERO || self.drains[at] > Percent::ZERO {
             let shares = [(self.bases[at], self.drains[at]), (amount, drain)];
             self.drains[at] = rarely(move || {
@@ -65,7 +65,7 @@ fn effects<'p>(
 pub(crate) fn path_value(rules: &BoardRules, board: &Board, path: &Path) -> i32 {
     let worth = |effect: &Effect| match (effect.pooled(), effect.amount(), &effect.action) {
         (Some(_), Some(Amount::Fixed(each)), Action::Attack(attack)) => {
-            i64::from(*each) * i64::from(attack.hits)
+            i64::from(*each) * i64::from(attack.usual_hits())
         }
         (Some(_), Some(Amount::Fixed(amount)), _) => i64::from(*amount),
         _ => 0,
@@ -77,7 +77,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline(never)]
     pub(super) fn play_path(&mut self, path: &Path, target: Option<u8>) -> Result<(), Refusal> {
         let rules = &self.rules.board;
-        let (board, _) = self.fight.board.as_ref().ok_or(Refusal::NoBoard)?;
+        let (board, _) = self.fight.board.as_ref().ok_or_else(|| self.wrong_input())?;
         let (colour, cells) = board.check(rules, path)?;
         let foe = self
             .aim(target, || effects(rules, board, path).any(|effect| effect.target.is_chosen()))?;
@@ -129,7 +129,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     fn pay_out(&mut self, pool: &Pool, bonus: Percent) {
         for (strikes, ignore_defense) in pool.strikes.iter().zip([false, true]) {
             for place in strikes.struck.places() {
-                let (victim, at) = (Seat::Enemy(place), usize::from(place) % MAX_ENEMIES);
+                let (victim, at) = (Seat::Enemy(place), usize::from(place));
                 if self.can_go_on(victim) {
                     let manner = Manner { ignore_defense, drain: strikes.drains[at] };
                     self.hit(&Cause::PLAYER, victim, bonus.of(strikes.bases[at]), manner);
@@ -141,7 +141,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             (sum != 0 && !play.is_stopped(&Cause::PLAYER)).then(|| bonus.of(figure(sum)))
         };
         if let Some(defense) = due(self, Pooled::Defend) {
-            self.change_defense(Seat::Player, defense.max(0));
+            self.defend(Seat::Player, defense);
         }
         if let Some(healing) = due(self, Pooled::Heal) {
             self.heal(Seat::Player, healing);
@@ -163,7 +163,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                 }
                 let mut value = self.amount_of(effect, cause, target, roll) * i32::from(count);
                 if let (Action::Attack(attack), Seat::Enemy(place)) = (&effect.action, target) {
-                    value = figure(i64::from(value.max(0)) * i64::from(attack.hits));
+                    let hits = self.scene_of(cause, target).hits(attack);
+                    value = figure(i64::from(value.max(0)) * i64::from(hits));
                     pool.strikes[usize::from(attack.ignore_defense)].add(
                         place,
                         value,

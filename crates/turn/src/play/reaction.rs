@@ -60,7 +60,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         while let Some((_, status, amount)) =
             self.fight.body(seat).statuses.next(cursor, statuses, reacts)
         {
-            let cause = Cause { origin: Origin::Other, amount, ..cause };
+            let cause = Cause { origin: Origin::Status, amount, ..cause };
             status.reactions.iter().filter(applies).for_each(|reaction| self.fire(reaction, cause));
         }
     }

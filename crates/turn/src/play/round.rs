@@ -1,4 +1,4 @@
-//! The order of a round: the player's statuses tick, the player acts, and then each enemy from the
+//! The order of a round: the player draws, its statuses tick, it acts, and then each enemy from the
 //! left ticks, carries out its shown move and picks the next.
 
 use bossforge_core::Outcome;
@@ -11,14 +11,15 @@ use crate::sink::Sink;
 use crate::state::{Plan, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
-    /// After a host's effect the player's turn goes on. Any other input ends the round.
+    /// A path or a pass ends the round. After any other input the player's turn goes on.
     #[inline(always)]
     pub(crate) fn step(&mut self, input: &Input) -> Result<(), Refusal> {
         self.player_acts(input)?;
-        if !matches!(input, Input::Effect { .. }) {
+        if input.ends_turn() {
             self.enemies_act();
             self.next_round();
         }
+        self.lock_intents();
         self.end_if_decided();
         Ok(())
     }
@@ -37,13 +38,41 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             _ if is_stunned => return Err(Refusal::Stunned),
             Input::Path { path, target } => self.play_path(path, *target)?,
             Input::Effect { effect, target } => self.play_hosted(effect, *target)?,
+            Input::Card { card, target } => self.play_card(*card, *target)?,
+            Input::Choose { card } => self.choose_card(*card)?,
         }
         self.settle();
         Ok(())
     }
 
+    /// The refusal of an input that is for another kind of player.
+    #[cold]
+    pub(super) fn wrong_input(&self) -> Refusal {
+        match (&self.fight.board, &self.fight.deck) {
+            (Some(_), _) => Refusal::HasBoard,
+            (_, Some(_)) => Refusal::HasDeck,
+            _ => Refusal::NoBoard,
+        }
+    }
+
+    /// What the end of the player's turn sets off: first its statuses, and then its hand.
+    #[inline(never)]
+    fn end_player_turn(&mut self) {
+        if self.decided().is_some() {
+            return;
+        }
+        self.choose_at_random();
+        self.turn = Turn::PlayerEnds;
+        self.end_turn_of(Seat::Player);
+        self.put_hand_away();
+        self.settle();
+    }
+
     /// Ends the player's turn, and gives each enemy its own.
     pub(crate) fn enemies_act(&mut self) {
+        if self.fight.deck.is_some() || self.fight.player.has(Traits::ENDS_TURN) {
+            self.end_player_turn();
+        }
         if self.decided().is_some() {
             return;
         }
@@ -53,6 +82,13 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.enemy_mut(place).held_at = None;
         }
         self.turn = Turn::Enemies(None);
+        if self.rules.battle.defense_expires {
+            self.fight.places().for_each(|place| self.expire_defense(Seat::Enemy(place)));
+            self.settle();
+            if self.decided().is_some() {
+                return;
+            }
+        }
         let mut from = 0;
         while let Some(place) =
             (from..self.fight.row_len).find(|at| self.fight.enemy(*at).owes_turn)
@@ -80,6 +116,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let kind = self.kind(place);
         let began_in_transition = self.fight.enemy(place).mind.phase.in_transition();
         self.carry_out(place, kind);
+        self.end_turn_of(seat);
         if !self.can_go_on(seat) {
             return;
         }
@@ -106,7 +143,16 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.fight.enemy_mut(place).owes_turn = true;
         }
         self.fight.round += 1;
+        if self.rules.battle.defense_expires && self.fight.round > 1 {
+            self.expire_defense(Seat::Player);
+        }
+        if self.fight.deck.is_some() {
+            self.deal_hand();
+        }
         self.tick_statuses(Seat::Player);
+        if self.fight.deck.is_some() {
+            self.drop_empty_choices();
+        }
         self.settle();
     }
 

@@ -5,7 +5,7 @@ use bossforge_core::StatusId;
 use super::cause::{Cause, Origin};
 use super::{Play, Turn};
 use crate::event::Happening;
-use crate::rules::{Countdown, Stacking, Status, Traits};
+use crate::rules::{Cleanse, Countdown, Stacking, Status, Traits};
 use crate::sink::Sink;
 use crate::state::{Cursor, Held, Seat};
 
@@ -19,7 +19,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         let is_fresh = turns > 0
             && match (status.countdown, seat) {
                 (Countdown::Owner, Seat::Player) | (Countdown::OtherSide, Seat::Enemy(_)) => {
-                    self.turn == Turn::Player
+                    matches!(self.turn, Turn::Player | Turn::PlayerEnds)
                 }
                 (Countdown::Owner, Seat::Enemy(place)) => self.turn == Turn::Enemies(Some(place)),
                 (Countdown::OtherSide, Seat::Player) => matches!(self.turn, Turn::Enemies(_)),
@@ -33,6 +33,39 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     pub(super) fn remove_status(&mut self, seat: Seat, id: StatusId) {
         self.wear(seat, (id, &self.rules.statuses[id]), |held| held.amount = 0);
+    }
+
+    pub(super) fn cleanse(&mut self, seat: Seat, which: Cleanse) {
+        let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
+        while let Some((id, status, _)) =
+            self.fight.body(seat).statuses.next(cursor, statuses, |_, _| true)
+        {
+            self.wear(seat, (id, status), |held| {
+                let is_debuff = status.is_harmful != (held.amount < 0);
+                if which == Cleanse::All || is_debuff == (which == Cleanse::Debuffs) {
+                    held.amount = 0;
+                }
+            });
+        }
+    }
+
+    /// The end of an actor's turn: each status runs the effects that it has for that.
+    pub(super) fn end_turn_of(&mut self, seat: Seat) {
+        if self.fight.body(seat).has(Traits::ENDS_TURN) {
+            self.end_turn_for_each(seat);
+        }
+    }
+
+    #[inline(never)]
+    fn end_turn_for_each(&mut self, seat: Seat) {
+        let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
+        let acts = |_: &Held, status: &Status| status.traits.has(Traits::ENDS_TURN);
+        while self.can_go_on(seat)
+            && let Some((id, status, amount)) =
+                self.fight.body(seat).statuses.next(cursor, statuses, acts)
+        {
+            self.run(&status.on_turn_end, &Cause { amount, ..Cause::new(seat, Origin::Tick(id)) });
+        }
     }
 
     /// The start of an actor's turn: each status runs its effects, and then decays.

@@ -9,7 +9,7 @@ use crate::event::Happening;
 use crate::rarely::rarely;
 use crate::rules::{EliteId, EnemyId, Member, Rank, Summon};
 use crate::sink::Sink;
-use crate::state::{Group, MAX_ENEMIES, Seat, Tag};
+use crate::state::{Group, Seat, Tag};
 
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
@@ -98,7 +98,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Lets waiting newcomers in while there are free places. Each shows an intent, and first acts
     /// in the next round.
     pub(super) fn admit_arrivals(&mut self) {
-        while usize::from(self.fight.row_len) < MAX_ENEMIES
+        while self.fight.row_len < self.rules.battle.places()
             && self.fight.standing().count() < self.rules.battle.max_enemies.into()
             && let Some(Group { kind, hp, leader, .. }) = self.fight.waiting.take_one()
         {

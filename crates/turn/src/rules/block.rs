@@ -83,7 +83,7 @@ pub enum Pooled {
 
 impl Effect {
     fn is_bare_number(&self) -> bool {
-        let is_special = matches!(&self.action, Action::Attack(it) if it.hits != 1 || it.ignore_defense || it.drain > Percent::ZERO);
+        let is_special = matches!(&self.action, Action::Attack(it) if !matches!(it.hits, Amount::Fixed(1)) || it.ignore_defense || it.drain > Percent::ZERO);
         // A whole board of these stays within the largest figure.
         let is_small =
             matches!(self.amount(), Some(Amount::Fixed(it)) if (1..=MAX_FIGURE / 64).contains(it));

@@ -2,14 +2,12 @@
 
 use bossforge_core::{Dial, Label, Percent, Profile, Time, labelled};
 
-use super::Colour;
-
 #[derive(Clone, Debug)]
 pub struct BotProfile {
     pub label: Label,
     /// How many blocks beyond the shortest legal path it follows, in hundredths.
     pub reach: i32,
-    /// The chance that it overlooks a colour.
+    /// The chance that it overlooks a colour or a card.
     pub mistakes: Percent,
     /// The chances, on each turn, that it reads the intents, that it reckons with the enemies'
     /// reactions, and that it searches the board and thinks a round ahead.
@@ -58,12 +56,13 @@ pub enum Style {
     Front,
 }
 
-/// A way to play that looks at no intent.
+/// A way to play that looks at no intent. It picks among the board's colours, or the pack's cards,
+/// by their positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habit {
-    pub colour: Colour,
-    /// The colour that it plays first, and for how many turns.
-    pub first: Option<(Colour, Time)>,
-    /// The colour for when the board has no path of the one that it wants. With none, any will do.
-    pub otherwise: Option<Colour>,
+    pub pick: usize,
+    /// What it plays first, and for how many turns.
+    pub first: Option<(usize, Time)>,
+    /// What it plays when it cannot play the one that it wants. With none, any will do.
+    pub otherwise: Option<usize>,
 }

@@ -4,7 +4,10 @@ use bossforge_boss::MindEffect;
 use bossforge_core::expr::{Expr, Formula, Var};
 use bossforge_core::{Percent, StatusId};
 
-use super::{BlockId, EnemyId};
+use super::{BlockId, CardId, EnemyId, Pile};
+
+/// How many amounts of one move can be locked.
+pub const MAX_LOCKS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Effect {
@@ -36,6 +39,7 @@ pub enum Action {
         is_debuff: bool,
     },
     Remove(StatusId),
+    Cleanse(Cleanse),
     Summon(Summon),
     /// Leaves the fight as if beaten, and puts others in its place.
     Split(Summon),
@@ -47,13 +51,41 @@ pub enum Action {
         block: BlockId,
         count: u8,
     },
+    /// Whoever runs it, it is done to the player's cards.
+    Cards(CardAction),
     Mind(MindEffect),
+}
+
+#[derive(Clone, Debug)]
+pub enum CardAction {
+    Draw(Amount),
+    /// Gives energy, or takes some.
+    Energy(Amount),
+    /// Moves cards from the hand to the discard pile or the exhaust pile.
+    Shed {
+        count: Amount,
+        to: Pile,
+        at_random: bool,
+    },
+    Add {
+        card: CardId,
+        count: u8,
+        to: Pile,
+    },
+}
+
+/// Which of an actor's statuses an effect takes away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cleanse {
+    Debuffs,
+    Buffs,
+    All,
 }
 
 #[derive(Clone, Debug)]
 pub struct Attack {
     pub amount: Amount,
-    pub hits: u8,
+    pub hits: Amount,
     pub ignore_defense: bool,
     /// The share of the HP taken that heals the attacker.
     pub drain: Percent,
@@ -77,6 +109,9 @@ pub enum Amount {
     /// A roll, both ends included.
     Between(i32, i32),
     Formula(Formula),
+    /// A move's, which is worked out once, as its intent is first shown. The enemy keeps it in
+    /// this slot.
+    Locked(u8, Formula),
 }
 
 /// Whom an effect lands on, seen from the one who runs it.
@@ -125,13 +160,33 @@ impl Amount {
         }
     }
 
+    /// Whether it depends on whom its effect lands on.
+    pub(crate) fn reads_target(&self) -> bool {
+        match self {
+            Self::Fixed(_) | Self::Between(..) => false,
+            Self::Share(_, of) => Expr::Read(*of).reads_target(),
+            Self::Formula(formula) | Self::Locked(_, formula) => formula.expr.reads_target(),
+        }
+    }
+
     /// Whether it comes from an enemy's HP, which a difficulty has scaled already.
     pub(crate) fn reads_enemy_hp(&self) -> bool {
         match self {
             Self::Fixed(_) | Self::Between(..) => false,
             Self::Share(_, of) => Expr::Read(*of).reads_enemy_hp(),
-            Self::Formula(formula) => formula.expr.reads_enemy_hp(),
+            Self::Formula(formula) | Self::Locked(_, formula) => formula.expr.reads_enemy_hp(),
         }
+    }
+}
+
+impl Attack {
+    /// The most hits that an expression can come to.
+    pub const MAX_HITS: u8 = 100;
+
+    /// Its hits as written, where an expression counts as one.
+    #[inline]
+    pub fn usual_hits(&self) -> u8 {
+        if let Amount::Fixed(hits) = self.hits { hits as u8 } else { 1 }
     }
 }
 
@@ -175,6 +230,7 @@ impl Effect {
             Action::Defend(_) => kind == Kind::Defend,
             Action::Status { is_debuff: false, .. } => kind == Kind::Buff,
             Action::Status { is_debuff: true, .. } | Action::Scatter { .. } => kind == Kind::Debuff,
+            Action::Cards(_) => kind == Kind::Debuff,
             Action::LoseDefense(_) => kind == Kind::Debuff && self.target.is_other_side(),
             Action::Mind(effect) => {
                 kind == Kind::Special && matches!(effect, MindEffect::Transform(_))
@@ -193,10 +249,30 @@ impl Effect {
             | Action::SetHp(amount)
             | Action::MaxHp(amount)
             | Action::Status { amount, .. }
-            | Action::Coins(amount) => Some(amount),
+            | Action::Coins(amount)
+            | Action::Cards(
+                CardAction::Draw(amount)
+                | CardAction::Energy(amount)
+                | CardAction::Shed { count: amount, .. },
+            ) => Some(amount),
             Action::Summon(summon) | Action::Split(summon) => summon.hp.as_ref(),
-            Action::Remove(_) | Action::Flee | Action::Scatter { .. } | Action::Mind(_) => None,
+            Action::Remove(_)
+            | Action::Cleanse(_)
+            | Action::Flee
+            | Action::Scatter { .. }
+            | Action::Cards(CardAction::Add { .. })
+            | Action::Mind(_) => None,
         }
+    }
+
+    /// The slot and the formula of each of its amounts that is locked.
+    pub fn locks(&self) -> impl Iterator<Item = (u8, &Formula)> {
+        let hits =
+            if let Action::Attack(attack) = &self.action { Some(&attack.hits) } else { None };
+        self.amount().into_iter().chain(hits).filter_map(|amount| match amount {
+            Amount::Locked(slot, formula) => Some((*slot, formula)),
+            _ => None,
+        })
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod block;
 mod bot;
+mod card;
 mod difficulty;
 mod effect;
 mod encounter;
@@ -14,12 +15,15 @@ use bossforge_core::{Hp, Label, StatusId, Table, Time, ids};
 pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Tile};
 pub use bossforge_boss::Rank;
 pub use bot::{BotProfile, Habit, Style};
+pub use card::{Card, CardKind, Cost, DeckRules, MAX_CARDS, MAX_HAND, MAX_PLAYS, Pile, Unplayed};
 pub use difficulty::{Difficulty, Level, Scale, Tier};
-pub use effect::{Action, Amount, Attack, Effect, Kind, Summon, Target};
+pub use effect::{
+    Action, Amount, Attack, CardAction, Cleanse, Effect, Kind, MAX_LOCKS, Summon, Target,
+};
 pub use encounter::{Elite, Encounter, Environment, Member};
 pub use enemy::{EnemyRules, MoveTraits, Role};
 pub use run::{MAX_UPGRADES, RunRules, RunStage, Upgrade};
-pub use status::{Countdown, Modifier, Shown, Stacking, Status, Traits};
+pub use status::{Countdown, MODIFIERS, Modifier, Shown, Stacking, Status, Traits};
 
 ids! {
     EnemyId(u16);
@@ -31,6 +35,7 @@ ids! {
     RunId(u16);
     BlockId(u8);
     BotId(u16);
+    CardId(u16);
 }
 
 /// Everything that a pack says about the match battle.
@@ -39,6 +44,7 @@ pub struct Rules {
     pub battle: Battle,
     pub player: Player,
     pub board: BoardRules,
+    pub deck: DeckRules,
     pub statuses: Table<StatusId, Status>,
     pub enemies: Table<EnemyId, EnemyRules>,
     /// First one for each enemy alone, in the enemies' order, and then those that the pack lists.
@@ -60,6 +66,18 @@ pub struct Battle {
     pub max_turns: Time,
     /// The damage from which an intent is shown as heavy.
     pub heavy_damage: Hp,
+    /// Whether each side's defense goes as its turn begins.
+    pub defense_expires: bool,
+    /// Whether any enemy's move has an amount that is locked as it is shown.
+    pub has_locks: bool,
+}
+
+impl Battle {
+    /// The places in the row, which those who are gone hold until it closes up.
+    #[inline]
+    pub fn places(&self) -> u8 {
+        self.max_enemies.max(4)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +89,43 @@ pub struct Player {
 }
 
 impl Rules {
+    /// Whether the player has a deck. It then has no board.
+    #[inline]
+    pub fn has_deck(&self) -> bool {
+        !self.deck.start.is_empty()
+    }
+
+    /// Whether the player has a board or a deck. With neither, a host sends its effects.
+    #[inline]
+    pub fn has_player(&self) -> bool {
+        self.has_deck() || !self.board.bag.all().is_empty()
+    }
+
+    /// The effects that any enemy may come to run, besides those of its own mind.
+    pub fn shared_effects(&self) -> impl Iterator<Item = &Effect> {
+        let of_elites = self.elites.rows().iter().map(|elite| &elite.on_spawn);
+        let tiers = self.difficulties.rows().iter().flat_map(|difficulty| &difficulty.tiers);
+        let of_environments = self.environments.rows().iter().map(|it| &it.enemies);
+        let of_statuses = self.statuses.rows().iter().flat_map(|status| {
+            let of_reactions = status.reactions.iter().map(|reaction| &reaction.effects);
+            of_reactions.chain([&status.on_turn, &status.on_turn_end])
+        });
+        let of_tiers = tiers.map(|tier| &tier.bosses);
+        of_elites.chain(of_tiers).chain(of_environments).chain(of_statuses).flatten()
+    }
+
+    /// Every effect in the pack.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let of_cards = self.deck.cards.rows().iter().flat_map(|card| {
+            card.triggers().into_iter().flat_map(|(_, effects)| effects).chain(&card.effects)
+        });
+        (self.shared_effects().chain(of_cards).chain(&self.player.on_start))
+            .chain(self.enemies.rows().iter().flat_map(|enemy| enemy.mind.effects()))
+            .chain(self.board.blocks.rows().iter().flat_map(|block| &block.effects))
+            .chain(self.upgrades.rows().iter().flat_map(|upgrade| &upgrade.on_start))
+            .chain(self.environments.rows().iter().flat_map(|it| &it.player))
+    }
+
     /// The encounters that the pack lists, without those of one enemy alone.
     pub fn listed_encounters(&self) -> &[Encounter] {
         &self.encounters.rows()[self.enemies.len()..]

@@ -13,15 +13,18 @@ pub struct Status {
     pub countdown: Countdown,
     pub shown: Shown,
     pub can_be_negative: bool,
+    /// Whether it is a debuff, which an amount below 0 turns round.
+    pub is_harmful: bool,
     /// What it adds to each [`Modifier`].
-    pub modifiers: [Option<Formula>; 5],
+    pub modifiers: [Option<Formula>; MODIFIERS],
     /// Runs at the start of its owner's turn, before the decay.
     pub on_turn: Vec<Effect>,
     pub decay: i32,
+    pub on_turn_end: Vec<Effect>,
     pub reactions: Vec<Reaction<Effect>>,
     pub traits: Traits,
     /// What each point adds to each modifier, where that is all there is to it.
-    pub per_point: [i8; 5],
+    pub per_point: [i8; MODIFIERS],
     /// The modifiers for which that is not 0.
     pub adds_to: Vec<usize>,
 }
@@ -40,16 +43,16 @@ impl Status {
         self.adds_to = (0..self.per_point.len()).filter(|at| self.per_point[*at] != 0).collect();
         let (ticks, reacts) =
             (self.decay > 0 || !self.on_turn.is_empty(), !self.reactions.is_empty());
-        Self {
-            traits: self.traits | Traits::TICKS.only_if(ticks) | Traits::REACTS.only_if(reacts),
-            ..self
-        }
+        let traits = Traits::TICKS.only_if(ticks)
+            | Traits::REACTS.only_if(reacts)
+            | Traits::ENDS_TURN.only_if(!self.on_turn_end.is_empty());
+        Self { traits: self.traits | traits, ..self }
     }
 }
 
 /// What kinds of thing a status does, or all of an actor's statuses together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Traits(u8);
+pub struct Traits(u16);
 
 impl Traits {
     pub const NONE: Self = Self(0);
@@ -64,6 +67,9 @@ impl Traits {
     pub const TIMED: Self = Self(1 << 6);
     /// One of its phases is a gate. Only an enemy has this, and no status.
     pub const GATED: Self = Self(1 << 7);
+    /// It has effects for the end of its owner's turn.
+    pub const ENDS_TURN: Self = Self(1 << 8);
+    pub const KEEPS_DEFENSE: Self = Self(1 << 9);
 
     #[inline]
     pub fn has(self, any_of: Self) -> bool {
@@ -88,7 +94,9 @@ impl std::ops::BitOr for Traits {
 
 labelled!(Status);
 
-/// A term of the damage formula that statuses add to.
+pub const MODIFIERS: usize = 7;
+
+/// A term that statuses add to, in a hit or in a gain of defense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Modifier {
     /// Added to each hit that the owner deals.
@@ -101,6 +109,10 @@ pub enum Modifier {
     Armor,
     /// The chance, as a percentage, that a hit on the owner misses.
     EvadePercent,
+    /// Added to each gain of defense by the owner.
+    DefendBonus,
+    /// The percentage by which those gains are larger.
+    DefendPercent,
 }
 
 /// What happens when a status is applied again.

@@ -5,7 +5,7 @@ use bossforge_core::saved::{Figure, InvalidSave, Json, Names, Saved};
 use bossforge_core::{Dice, Hp, MoveId, fingerprint, saved};
 
 use super::Body;
-use crate::rules::{EliteId, EnemyId, Rules, Traits};
+use crate::rules::{EliteId, EnemyId, MAX_LOCKS, Rules, Traits};
 
 /// How many different enemies one fight can see, summons included.
 pub const MAX_KINDS: usize = 16;
@@ -23,6 +23,8 @@ pub(crate) struct Enemy {
     pub(crate) body: Body,
     pub(crate) mind: MindState,
     pub(crate) plan: Plan,
+    /// The locked amounts of its move, once that has been shown.
+    pub(crate) locked: Option<[i32; MAX_LOCKS]>,
     pub(crate) initial_max_hp: Hp,
     /// How far above the lowest its `attack` was rolled.
     pub(crate) attack_roll: Hp,
@@ -65,6 +67,7 @@ impl Enemy {
             body: _,
             mind: self.mind,
             plan: self.plan,
+            locked: self.locked,
             initial_max_hp: self.initial_max_hp,
             attack_roll: self.attack_roll,
             held_at: self.held_at,
@@ -128,7 +131,7 @@ saved!(Enemy {
     minions_ever,
     reward: Figure,
     owes_turn
-} added { attack_roll: Figure });
+} added { attack_roll: Figure, locked });
 fingerprint!(Census { kinds, counts });
 
 /// Each kind with its count, in the order in which they first came.

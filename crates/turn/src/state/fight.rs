@@ -2,7 +2,7 @@
 
 use bossforge_core::{Actor, Dice, DiceKey, Fingerprint, Hasher, Hp, Outcome, Time};
 
-use super::{Body, Census, Enemy, MAX_ENEMIES, Seat, Tag, Waiting};
+use super::{Body, Census, Deck, Enemy, MAX_ENEMIES, Seat, Tag, Waiting};
 use crate::board::Board;
 use crate::rules::{EnvironmentId, Level, Rules, Scale};
 
@@ -22,6 +22,7 @@ pub struct Fight {
     pub(crate) environment: Option<EnvironmentId>,
     pub(crate) key: DiceKey,
     pub(crate) board: Option<(Board, Dice)>,
+    pub(crate) deck: Option<Deck>,
     pub(crate) player: Body,
     pub(crate) coins: i32,
     pub(crate) census: Census,
@@ -44,6 +45,10 @@ impl Fight {
         }
         self.player.copy_from(&other.player);
         self.waiting.copy_from(&other.waiting);
+        match &other.deck {
+            Some(deck) => self.deck.get_or_insert_default().copy_from(deck),
+            None => self.deck = None,
+        }
         Self {
             round: self.round,
             max_turns: self.max_turns,
@@ -53,6 +58,7 @@ impl Fight {
             environment: self.environment,
             key: self.key,
             board: self.board,
+            deck: _,
             player: _,
             coins: self.coins,
             census: self.census,
@@ -95,12 +101,12 @@ impl Fight {
 
     #[inline]
     pub(crate) fn enemy(&self, place: u8) -> &Enemy {
-        &self.enemies[usize::from(place) % MAX_ENEMIES]
+        &self.enemies[usize::from(place)]
     }
 
     #[inline]
     pub(crate) fn enemy_mut(&mut self, place: u8) -> &mut Enemy {
-        &mut self.enemies[usize::from(place) % MAX_ENEMIES]
+        &mut self.enemies[usize::from(place)]
     }
 
     #[inline]
@@ -160,6 +166,7 @@ impl Fingerprint for Fight {
             environment,
             key,
             board,
+            deck,
             player,
             coins,
             census,
@@ -173,5 +180,6 @@ impl Fingerprint for Fight {
         fields.iter().for_each(|field| field.feed(hasher));
         self.row().feed(hasher);
         hasher.added("waiting", waiting);
+        hasher.added("deck", deck);
     }
 }

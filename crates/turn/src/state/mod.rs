@@ -1,5 +1,6 @@
 //! The plain numbers that a fight is made of. `play/` holds the rules that change them.
 
+mod deck;
 mod enemy;
 mod fight;
 mod seat;
@@ -11,6 +12,7 @@ use bossforge_core::{Dice, Hp, saved};
 
 use crate::rules::Traits;
 
+pub(crate) use deck::{Deck, Playing};
 pub use enemy::MAX_KINDS;
 pub(crate) use enemy::{Census, Enemy, Plan, Tag};
 pub use fight::Fight;
@@ -19,7 +21,7 @@ pub(crate) use statuses::{Cursor, Held, Statuses};
 pub(crate) use waiting::{Group, Waiting};
 
 /// The most enemies that a row can hold.
-pub const MAX_ENEMIES: usize = 4;
+pub const MAX_ENEMIES: usize = 6;
 
 /// What the player and the enemies have in common.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use bossforge_core::saved::{InvalidSave, Json, Names, Saved};
 use bossforge_core::{Fingerprint, Hasher, Id, StatusId, Table, figure, saved};
 use smallvec::SmallVec;
 
-use crate::rules::{Modifier, Stacking, Status, Traits};
+use crate::rules::{MODIFIERS, Modifier, Stacking, Status, Traits};
 
 /// How many amounts an actor holds with no allocation. Each that ends on its own time is one.
 const USUAL_ROOM: usize = 24;
@@ -84,7 +84,7 @@ pub(crate) struct Statuses {
     innate: Traits,
     /// Derived from the list, like `terms`, so that the rules need not walk it.
     traits: Traits,
-    terms: [i32; 5],
+    terms: [i32; MODIFIERS],
 }
 
 impl Clone for Statuses {

@@ -122,6 +122,9 @@ trigger = { $on ->
         [crash] when its move runs into a wall
         [used] when a player uses it
         [arrives] when it gets where it was sent
+        [player_plays] when the player plays a card
+        [player_discards] when the player discards a card
+        [player_exhausts] when a card is exhausted
         [player_heals] when the player heals
        *[player_guards] when the player guards
     }

@@ -72,7 +72,7 @@ unknown-id = there is no { $kind ->
         [thing] enemy, encounter, status or other entry called
        *[other] { $kind }
     } `{ $id }`
-none-declared-help = this pack has none; declare it, or take the built-in ones with `extends = "match"` or `"souls"`
+none-declared-help = this pack has none; declare it, or take the built-in ones with `extends = "match"`, `"deck"` or `"souls"`
 missing-key = `{ $key }` is missing
 missing-key-help = add `{ $key } = …`
 either-key = give `{ $first }` or `{ $second }`, not both

@@ -43,6 +43,7 @@ exploit-found = { $kind ->
         [stun_lock] A stun lock
         [unseen] Out of its senses
         [one_colour] One colour
+        [one_card] One card
         [stalling] Stalling
        *[one_button] One button
     }: { $habit }

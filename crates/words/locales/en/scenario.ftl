@@ -8,9 +8,9 @@ bad-actor-help = only enemies have numbers, which count from 1, as in "goblin#2"
 idle-scenario = the scenario `{ $id }` expects nothing
 idle-scenario-help = list events under `expect` or `never`, on the scenario or on one of its steps
 idle-step = this step does not say what the player does
-path-without-board = this pack has no blocks to make a path of
-board-and-effects = one fight cannot be played both on the board and without it
-board-and-effects-help = `path` and most bots need the board, while `deal`, `defend`, `heal`, statuses and `dummy` do without; to start later in a fight, give the scenario a `phase`
+path-without-board = this pack has no board to make a path on
+board-and-effects = one fight cannot be played both with the board or deck and without it
+board-and-effects-help = `path`, `play` and most bots need it, while `deal`, `defend`, `heal`, statuses and `dummy` do without; to start later in a fight, give the scenario a `phase`
 
 ## Steps that cannot be taken
 

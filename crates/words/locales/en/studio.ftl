@@ -1,7 +1,7 @@
 ## Starting, and the server
 
-play-no-board = this pack has no blocks, so there is no board to play on
-play-no-board-help = add `extends = "match"` to the pack, or give it blocks of its own
+play-no-board = this pack has no blocks and no card with `copies`, so there is no board or deck to play with
+play-no-board-help = add `extends = "match"` or `"deck"` to the pack, or give it blocks or cards of its own
 play-open = The studio is at { $address }
 play-watching = Save a file of the pack, and the fight reloads. Ctrl-C stops the studio.
 play-built-in = These are the built-in packs; `bossforge new` starts one of your own. Ctrl-C stops the studio.

@@ -7,8 +7,8 @@ load-failed = The pack has { $count ->
     }.
 dummy-amounts = `{ $name }` needs a list of amounts from 0 to { $most }
 dummy-amounts-help = for example: dummy:30,0,45
-no-board = the bot `{ $bot }` plays on a board, and this pack has no blocks
-no-board-help = add `extends = "match"` to the pack, or use a bot with no board, such as dummy:20
+no-board = the bot `{ $bot }` needs a board or a deck, and this pack has no blocks and no card with `copies`
+no-board-help = add `extends = "match"` or `"deck"` to the pack, or use a bot that needs neither, such as dummy:20
 no-weapon = the bot `{ $bot }` fights with a weapon, and the player has none
 no-weapon-help = add `extends = "souls"` to the pack, give `player.build` a build with a weapon, or use a bot such as dummy:20
 too-many-bots = { $bots } bots are named, and the fight has { $players } { PLURAL($players, "player", "players") }

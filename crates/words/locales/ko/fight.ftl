@@ -115,6 +115,9 @@ trigger = { $on ->
         [crash] 행동 중 벽에 부딪힐 때
         [used] 플레이어가 사용할 때
         [arrives] 목적지에 도착할 때
+        [player_plays] 플레이어가 카드를 쓸 때
+        [player_discards] 플레이어가 카드를 버릴 때
+        [player_exhausts] 카드가 소멸할 때
         [player_heals] 플레이어가 회복할 때
        *[player_guards] 플레이어가 방어할 때
     }

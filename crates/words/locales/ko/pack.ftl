@@ -72,6 +72,7 @@ unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
         [counter] 카운터가
         [status] 상태 효과가
         [block] 블록이
+        [card] 카드가
         [elite] 엘리트가
         [environment] 환경이
         [upgrade] 강화가

@@ -43,6 +43,7 @@ exploit-found = { $kind ->
         [stun_lock] 무한 경직
         [unseen] 감지 범위 밖
         [one_colour] 한 가지 색
+        [one_card] 한 가지 카드
         [stalling] 시간 끌기
        *[one_button] 버튼 하나
     }: { $habit }

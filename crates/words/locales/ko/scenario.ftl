@@ -8,9 +8,9 @@ bad-actor-help = 번호는 적에게만 붙고 1부터 셉니다. 예: "goblin#2
 idle-scenario = `{ $id }` 시나리오는 아무것도 검사하지 않습니다
 idle-scenario-help = 시나리오나 그 단계의 `expect` 또는 `never`에 이벤트를 적으세요
 idle-step = 이 단계에는 플레이어가 할 일이 없습니다
-path-without-board = 이 팩에는 경로를 이을 블록이 없습니다
-board-and-effects = 한 전투에서 보드를 쓰는 단계와 쓰지 않는 단계를 섞을 수 없습니다
-board-and-effects-help = `path`와 대부분의 봇은 보드를 쓰고, `deal`, `defend`, `heal`, 상태 효과, `dummy`는 쓰지 않습니다. 전투 중간부터 시작하려면 시나리오에 `phase`를 지정하세요
+path-without-board = 이 팩에는 경로를 이을 보드가 없습니다
+board-and-effects = 한 전투에서 보드나 덱을 쓰는 단계와 쓰지 않는 단계를 섞을 수 없습니다
+board-and-effects-help = `path`, `play`와 대부분의 봇은 보드나 덱을 쓰고, `deal`, `defend`, `heal`, 상태 효과, `dummy`는 쓰지 않습니다. 전투 중간부터 시작하려면 시나리오에 `phase`를 지정하세요
 
 ## Steps that cannot be taken
 

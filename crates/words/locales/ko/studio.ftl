@@ -1,7 +1,7 @@
 ## Starting, and the server
 
-play-no-board = 이 팩에는 블록이 없어 플레이할 보드가 없습니다
-play-no-board-help = 팩에 `extends = "match"`를 넣거나 블록을 직접 정의하세요
+play-no-board = 이 팩에는 블록도, `copies`가 있는 카드도 없어 플레이할 보드나 덱이 없습니다
+play-no-board-help = 팩에 `extends = "match"`나 `"deck"`을 넣거나, 블록이나 카드를 직접 정의하세요
 play-open = 스튜디오 주소: { $address }
 play-watching = 팩 파일을 저장하면 전투에 바로 반영됩니다. Ctrl-C로 종료합니다.
 play-built-in = 내장 팩입니다. 직접 만들려면 `bossforge new`를 실행하세요. Ctrl-C로 종료합니다.

@@ -4,8 +4,8 @@ more-problems = …외 { $count }건
 load-failed = 팩에 오류가 { $count }개 있습니다.
 dummy-amounts = `{ $name }`에는 0부터 { $most }까지의 수 목록이 필요합니다
 dummy-amounts-help = 예: dummy:30,0,45
-no-board = `{ $bot }` 봇은 보드에서 플레이하는데 이 팩에는 블록이 없습니다
-no-board-help = 팩에 `extends = "match"`를 넣거나, dummy:20처럼 보드가 필요 없는 봇을 쓰세요
+no-board = `{ $bot }` 봇은 보드나 덱이 필요한데 이 팩에는 블록도, `copies`가 있는 카드도 없습니다
+no-board-help = 팩에 `extends = "match"`나 `"deck"`을 넣거나, dummy:20처럼 둘 다 필요 없는 봇을 쓰세요
 no-weapon = `{ $bot }` 봇은 무기로 싸우는데 플레이어에게 무기가 없습니다
 no-weapon-help = 팩에 `extends = "souls"`를 넣거나, `player.build`에 무기가 있는 빌드를 지정하거나, dummy:20 같은 봇을 쓰세요
 too-many-bots = 봇은 { $bots }개인데 전투의 플레이어는 { $players }명입니다

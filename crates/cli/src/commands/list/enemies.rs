@@ -15,10 +15,12 @@ pub trait Listed: RuleSet {
 pub struct Enemies {
     pub table: Table,
     pub json: Vec<Value>,
+    /// The pack's cards, if it has any.
+    pub cards: Option<Table>,
 }
 
 impl Enemies {
     pub fn new(table: Table) -> Self {
-        Self { table, json: Vec::new() }
+        Self { table, json: Vec::new(), cards: None }
     }
 }

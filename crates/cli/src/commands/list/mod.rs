@@ -50,6 +50,10 @@ pub fn run(args: &Difficulty, common: &Common, out: &mut Output) -> Outcome {
         }
         enemies.table.print(out);
         print_encounters(catalog(pack), out);
+        if let Some(cards) = enemies.cards {
+            out.line("");
+            cards.print(out);
+        }
         print_things(catalog(pack), out);
     }
     Ok(())
@@ -103,7 +107,9 @@ fn print_encounters(catalog: &dyn Catalog, out: &mut Output) {
 /// Those that are listed by id alone.
 fn print_things(catalog: &dyn Catalog, out: &mut Output) {
     let (mut table, things) = (Table::new("<"), catalog.things());
-    for (kind, labels) in things.iter().filter(|(_, labels)| !labels.is_empty()) {
+    for (kind, labels) in
+        things.iter().filter(|(kind, labels)| !labels.is_empty() && *kind != "card")
+    {
         let ids = Arg::list(labels.iter().map(|label| &label.id));
         table.push(row![msg!("list-of", kind = *kind), ids]);
     }

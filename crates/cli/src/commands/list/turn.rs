@@ -2,8 +2,8 @@
 
 use bossforge_core::{Between, Lang};
 use bossforge_pack::{Problem, level_named};
-use bossforge_turn::rules::{EnemyRules, Level, Rules};
-use bossforge_words::{Arg, msg};
+use bossforge_turn::rules::{CardId, EnemyRules, Level, Rules};
+use bossforge_words::{Arg, card, msg};
 use serde_json::json;
 
 use super::enemies::{Enemies, Listed};
@@ -18,6 +18,20 @@ pub fn level(rules: &Rules, name: Option<&str>) -> Result<Level, Problem> {
 pub fn scaled(rules: &Rules, enemy: &EnemyRules, level: Level) -> (Between, Between) {
     let scale = level.scale(rules);
     (enemy.hp.map(|hp| scale.hp.of(hp).max(1)), enemy.attack.map(|attack| scale.attack.of(attack)))
+}
+
+pub fn copies(rules: &Rules, id: CardId) -> usize {
+    rules.deck.start.iter().filter(|other| **other == id).count()
+}
+
+fn cards(rules: &Rules) -> Table {
+    let headings = headings!["card", "name", "copies", "card-cost", "card-text"];
+    let mut table = Table::headed("<<>><", headings);
+    for (id, it) in rules.deck.cards.iter() {
+        let (label, text) = (&it.label, card::text(rules, it));
+        table.push(row![&label.id, label, copies(rules, id), card::cost(it), text]);
+    }
+    table
 }
 
 impl Listed for Rules {
@@ -40,6 +54,7 @@ impl Listed for Rules {
                 "role": enemy.role,
             }));
         }
+        all.cards = (!self.deck.cards.is_empty()).then(|| cards(self));
         Ok(all)
     }
 }

@@ -3,9 +3,9 @@
 use bossforge_boss::BossRules;
 use bossforge_core::{Number, Percent};
 use bossforge_pack::{Pack, Problem, word_for};
-use bossforge_turn::rules::{Action, Amount, Effect, Encounter, EnemyRules, Level, Rules};
-use bossforge_turn::{MAX_ENEMIES, Quantity};
-use bossforge_words::{Arg, Unit, describe, msg};
+use bossforge_turn::Quantity;
+use bossforge_turn::rules::{Action, Amount, CardId, Effect, Encounter, EnemyRules, Level, Rules};
+use bossforge_words::{Arg, Unit, card, describe, msg};
 use serde_json::json;
 
 use super::mind::MindSheet;
@@ -25,6 +25,8 @@ impl Shown for Rules {
             enemy(pack, self, &self.enemies[found], &pack.boss(id)?, level, out);
         } else if let Some(found) = self.encounters.find(id) {
             encounter(pack, self, &self.encounters[found], level, out);
+        } else if let Some(found) = self.deck.cards.find(id) {
+            one_card(pack, self, found, out);
         } else {
             let (kind, label) = find_other(self, id)?;
             as_written(pack, kind, label, out);
@@ -82,7 +84,7 @@ fn enemy(
             }
             _ => amount.written(),
         });
-        let part = Arg::list(part.as_ref().map(describe::part));
+        let part = describe::as_written(Arg::list(part.as_ref().map(describe::part)), effect);
         let detail = match &effect.action {
             Action::Attack(attack) if attack.drain > Percent::ZERO => {
                 Some(msg!("show-drain", part = part.clone(), share = attack.drain))
@@ -117,6 +119,17 @@ fn enemy(
     odds::print(alone, Number::ZERO, msg!("show-odds"), out);
 }
 
+fn one_card(pack: &Pack, rules: &Rules, id: CardId, out: &mut Output) {
+    let (it, copies) = (&rules.deck.cards[id], list::copies(rules, id));
+    if !introduce(pack, "card", &it.label, &json!({ "copies": copies }), out) {
+        let mut table =
+            Table::headed("<<<<", headings!["card-kind", "card-cost", "copies", "card-text"]);
+        table.push(row![card::kind(it), card::cost(it), copies, card::text(rules, it)]);
+        out.line("");
+        table.print(out);
+    }
+}
+
 fn limits(rules: &Rules, enemy: &EnemyRules) -> Arg {
     let summons = enemy.mind.effects().any(|effect| matches!(effect.action, Action::Summon(_)));
     let leads = |group: &Encounter| {
@@ -128,7 +141,7 @@ fn limits(rules: &Rules, enemy: &EnemyRules) -> Arg {
     let notes = [
         Some(msg!("show-max-defense", most = enemy.max_defense)),
         has_minions
-            .then(|| msg!("show-max-minions", most = enemy.max_minions.min(MAX_ENEMIES as u8))),
+            .then(|| msg!("show-max-minions", most = enemy.max_minions.min(rules.battle.places()))),
         has_minions.then(|| msg!("show-minions-leave", leave = u8::from(enemy.minions_leave))),
     ];
     Arg::joined(" · ", notes.into_iter().flatten())

@@ -122,6 +122,7 @@ impl<'p> Sink<'p> for Story<'_, 'p> {
         self.open_round(event.t);
         let (begins_action, style) = match event.what {
             Happening::Path { .. }
+            | Happening::Card { .. }
             | Happening::Move { .. }
             | Happening::Windup { .. }
             | Happening::Stunned => (Some(true), PLAIN),
@@ -175,6 +176,10 @@ impl<'p> Watcher<'p> for Story<'_, 'p> {
         let player = &view.player;
         let (name, hp) = (msg!("player").into(), (player.hp, player.max_hp));
         self.out.styled(2, BOLD, standing(name, hp, player.defense, &player.statuses, Vec::new()));
+        if let Some(deck) = &view.deck {
+            let cards = Arg::list(deck.hand.iter().map(|held| held.card));
+            self.out.styled(4, PLAIN, msg!("trace-hand", energy = deck.energy, cards));
+        }
         for enemy in &view.enemies {
             let name = narrate::actor(enemy.actor);
             let name =

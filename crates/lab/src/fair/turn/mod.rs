@@ -46,7 +46,7 @@ impl<'p> Survey<'p> {
         // The last round runs on to the player's next turn, as every other does.
         let setup = |id| {
             let written = conditions.for_fight(rules, id)?;
-            Ok(Setup { has_board: false, max_turns: rounds + 1, ..written })
+            Ok(Setup { is_hosted: true, max_turns: rounds + 1, ..written })
         };
         let setups = ids.into_iter().map(setup).collect::<Result<_, Problem>>()?;
         Ok(Self { rules, setups, rounds, key: DiceKey::new(seed, 0) })

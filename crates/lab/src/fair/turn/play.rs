@@ -1,15 +1,13 @@
 //! The player's turns: those that lead a fight somewhere new, and the two that measure a round.
 
-use bossforge_core::{Hp, Id, MAX_FIGURE, MoveId};
-use bossforge_turn::rules::Rules;
-use bossforge_turn::{
-    Actor, Event, Fight, Happening, HostEffect, Input, Observation, Outcome, Quiet, Sink,
-};
+use bossforge_core::{Hp, Id, MAX_FIGURE, MoveId, figure};
+use bossforge_turn::rules::{Action, Amount, Cost, Rules, Target};
+use bossforge_turn::{Actor, Event, Fight, Happening, HostEffect, Input, Outcome, Quiet, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Turn {
     Pass,
-    /// Gains as much defense as the player can hold.
+    /// Gains as much defense as a turn can give.
     Defend,
     Heal,
     Wound {
@@ -42,10 +40,9 @@ impl Turn {
 
     /// Plays up to the player's next turn. A player who cannot take this one passes.
     pub(super) fn play<'p>(self, rules: &'p Rules, fight: &mut Fight, sink: &mut impl Sink<'p>) {
-        let (_, cap) = Observation::new(rules, fight).defense();
         let (effects, target) = match self {
             Self::Pass => ([None, None], None),
-            Self::Defend => ([Some(HostEffect::Defend(cap)), None], None),
+            Self::Defend => ([Some(HostEffect::Defend(best_defense(rules))), None], None),
             Self::Heal => ([HostEffect::LoseHp(1), HostEffect::Heal(1)].map(Some), None),
             Self::Wound { place, amount } => {
                 ([Some(HostEffect::AttackPastDefense(amount)), None], Some(place))
@@ -66,6 +63,36 @@ impl Turn {
         });
         RoundDamage { damage, kills: fight.outcome() == Some(Outcome::Loss) }
     }
+}
+
+/// The most defense that a turn can give, before statuses and the cap. A deck's is that of its best
+/// hand, by the plain figures on its cards.
+pub(super) fn best_defense(rules: &Rules) -> Hp {
+    if !rules.has_deck() {
+        return MAX_FIGURE;
+    }
+    let deck = &rules.deck;
+    let (held, energy) = (usize::from(deck.draw.min(deck.max_hand)), deck.energy as usize);
+    // By the number of cards and the energy that may be used.
+    let mut best = vec![vec![0; energy + 1]; held + 1];
+    for card in deck.start.iter().map(|id| &deck.cards[*id]) {
+        let Cost::Energy(Amount::Fixed(cost)) = card.cost else { continue };
+        let gains = card.effects.iter().map(|effect| match effect.action {
+            Action::Defend(Amount::Fixed(most) | Amount::Between(_, most))
+                if effect.target == Target::Own =>
+            {
+                i64::from(most)
+            }
+            _ => 0,
+        });
+        let (gain, cost) = (gains.sum::<i64>(), cost as usize);
+        for count in (1..=held).rev().filter(|_| gain > 0) {
+            for spent in cost..=energy {
+                best[count][spent] = best[count][spent].max(best[count - 1][spent - cost] + gain);
+            }
+        }
+    }
+    figure(best[held][energy])
 }
 
 /// How bad the round ahead is: first by whether it can be survived, and then by its damage.

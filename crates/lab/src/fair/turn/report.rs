@@ -32,7 +32,7 @@ pub struct Attack<'p> {
 pub enum Answer {
     /// With no defense.
     Endure,
-    /// By spending the turn on as much defense as it can hold.
+    /// By spending the turn on as much defense as it can gain.
     Defend,
 }
 
@@ -87,7 +87,7 @@ impl<'p> Round<'p> {
             round: before.round(),
             damage: outcome.damage,
             hp: seen.hp().0,
-            max_defense: seen.defense().1,
+            max_defense: seen.defense().1.min(super::play::best_defense(rules)),
             answers: answers
                 .filter(|(_, outcome)| !outcome.kills)
                 .map(|(answer, _)| answer)

@@ -34,8 +34,8 @@ pub(in crate::compile) fn compile(
 /// The keys that may stand beside one that says what the player does.
 fn options_of(action: &str) -> &'static [&'static str] {
     match action {
-        "deal" => &["target", "end_turn"],
-        "defend" | "heal" => &["end_turn"],
+        "deal" | "play" => &["target", "end_turn"],
+        "defend" | "heal" | "choose" => &["end_turn"],
         "buff" => &["amount", "turns", "end_turn"],
         "debuff" => &["target", "amount", "turns", "end_turn"],
         "path" => &["target"],
@@ -56,6 +56,8 @@ impl Compiler<'_> {
             mention("debuff", &keys.debuff),
             mention("pass", &keys.pass),
             mention("path", &keys.path),
+            mention("play", &keys.play),
+            mention("choose", &keys.choose),
             mention("bot", &common.bot),
             mention("force", &common.force),
         ];
@@ -84,11 +86,20 @@ impl Compiler<'_> {
 
     fn turn_input(&mut self, keys: &keys::Step) -> TurnInput {
         if let Some(path) = keys.path.get() {
-            if matches!(self.content, Content::Turn(rules) if rules.board.blocks.is_empty()) {
+            if matches!(self.content, Content::Turn(rules) if rules.board.blocks.is_empty() || rules.has_deck())
+            {
                 self.problems.push(Problem::at(&path.origin, msg!("path-without-board")));
             }
             let cells = path.iter().map(|pair| pair.0.map(|whole| whole.0 as u8));
             return TurnInput::Path(cells.filter_map(|[x, y]| Cell::new(x, y)).collect());
+        }
+        let ends_turn = keys.end_turn.is_absent() || keys.end_turn.is_true();
+        if let Some(card) = keys.play.or(&keys.choose).get()
+            && matches!(self.content, Content::Turn(rules) if !rules.has_deck())
+        {
+            self.problems.push(Problem::at(&card.origin, msg!("card-without-deck")));
+        } else if let Some(id) = self.name("card", keys.play.or(&keys.choose), None) {
+            return TurnInput::Card { id, is_chosen: keys.play.is_absent(), ends_turn };
         }
         let plain = (keys.deal.number().map(HostEffect::Attack))
             .or(keys.defend.number().map(HostEffect::Defend))
@@ -100,7 +111,6 @@ impl Compiler<'_> {
                 amount: keys.amount.number().unwrap_or(1),
                 turns: keys.turns.number().unwrap_or(0),
             });
-        let ends_turn = keys.end_turn.is_absent() || keys.end_turn.is_true();
         (plain.map(Effect::Plain).or(status))
             .map_or(TurnInput::Pass, |effect| TurnInput::Effect { effect, ends_turn })
     }

@@ -1,7 +1,7 @@
 //! The bots of the match battle.
 
 use bossforge_core::{Label, Percent};
-use bossforge_turn::rules::{BoardRules, BotProfile, Colour, Habit};
+use bossforge_turn::rules::{BoardRules, BotProfile, DeckRules, Habit};
 
 use crate::compile::bot::BotKeys;
 use crate::problem::{Problem, Problems};
@@ -10,7 +10,7 @@ use crate::tree::At;
 
 impl BotKeys for TurnBot {
     type Profile = BotProfile;
-    type Names = BoardRules;
+    type Names = Picks;
 
     fn any(&self) -> &AnyBot {
         &self.any
@@ -37,7 +37,7 @@ impl BotKeys for TurnBot {
         &self,
         base: BotProfile,
         label: Label,
-        board: &BoardRules,
+        picks: &Picks,
         problems: &mut Problems,
     ) -> BotProfile {
         let reach = self.reach.decimal().map(|blocks| (blocks.millionths() / 10_000) as i32);
@@ -53,25 +53,48 @@ impl BotKeys for TurnBot {
             shopping: self.shopping.percent().unwrap_or(base.shopping),
             learning: self.any.learning.number().unwrap_or(base.learning),
             style: self.style.word().unwrap_or(base.style),
-            habit: self.habit.get().and_then(|keys| habit(keys, board, problems)),
+            habit: self.habit.get().and_then(|keys| habit(keys, picks, problems)),
         }
     }
 }
 
-fn habit(keys: &At<TurnHabit>, board: &BoardRules, problems: &mut Problems) -> Option<Habit> {
-    let main = keys.colour.required("colour", &keys.origin, problems);
+fn habit(keys: &At<TurnHabit>, picks: &Picks, problems: &mut Problems) -> Option<Habit> {
+    let (own, other) = match picks.key {
+        "card" => (&keys.card, &keys.colour),
+        _ => (&keys.colour, &keys.card),
+    };
+    let main = own.required(picks.key, &keys.origin, problems);
+    if let Some(other) = other.get().filter(|_| main.is_some()) {
+        problems.push(Problem::either(&other.origin, "colour", "card"));
+    }
     if keys.turns.get().is_some() {
         keys.first.required("first", &keys.origin, problems);
     }
-    let [main, first, otherwise] =
-        [main, keys.first.get(), keys.otherwise.get()].map(|id| problems.keep(colour(id?, board)));
+    let [pick, first, otherwise] =
+        [main, keys.first.get(), keys.otherwise.get()].map(|id| problems.keep(picks.find(id?)));
     let turns = keys.turns.number().unwrap_or(1);
-    Some(Habit { colour: main?, first: first.map(|colour| (colour, turns)), otherwise })
+    Some(Habit { pick: pick?, first: first.map(|pick| (pick, turns)), otherwise })
 }
 
-fn colour(id: &At<String>, board: &BoardRules) -> Result<Colour, Problem> {
-    let name = |colour: Colour| board.colour_labels[colour.code()].id.as_str();
-    let unknown =
-        || Problem::unknown("colour", id, board.plain_colours().map(name)).placed(&id.origin);
-    board.plain_colours().find(|colour| name(*colour) == id.value).ok_or_else(unknown)
+/// The ids that a habit picks among: the cards, or the board's colours.
+pub(crate) struct Picks {
+    key: &'static str,
+    ids: Vec<String>,
+}
+
+impl Picks {
+    pub(super) fn of(board: &BoardRules, deck: &DeckRules) -> Self {
+        if deck.start.is_empty() {
+            let ids = board.plain_colours().map(|colour| board.colour_label(colour).id.clone());
+            Self { key: "colour", ids: ids.collect() }
+        } else {
+            Self { key: "card", ids: deck.cards.ids().map(str::to_owned).collect() }
+        }
+    }
+
+    fn find(&self, id: &At<String>) -> Result<usize, Problem> {
+        let ids = || self.ids.iter().map(String::as_str);
+        let unknown = || Problem::unknown(self.key, id, ids()).placed(&id.origin);
+        ids().position(|other| other == id.value).ok_or_else(unknown)
+    }
 }

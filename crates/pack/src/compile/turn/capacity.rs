@@ -15,15 +15,7 @@ pub(super) fn check<'a>(
     ids: impl Iterator<Item = At<&'a str>>,
     problems: &mut Problems,
 ) {
-    let of_elites = rules.elites.rows().iter().map(|elite| &elite.on_spawn);
-    let tiers = rules.difficulties.rows().iter().flat_map(|difficulty| &difficulty.tiers);
-    let of_tiers = tiers.map(|tier| &tier.bosses);
-    let of_environments = rules.environments.rows().iter().map(|environment| &environment.enemies);
-    let of_statuses = rules.statuses.rows().iter().flat_map(|status| {
-        status.reactions.iter().map(|reaction| &reaction.effects).chain([&status.on_turn])
-    });
-    let anyones = of_elites.chain(of_tiers).chain(of_environments).chain(of_statuses).flatten();
-    let summoned_anywhere: BTreeSet<_> = anyones.filter_map(summoned).collect();
+    let summoned_anywhere: BTreeSet<_> = rules.shared_effects().filter_map(summoned).collect();
 
     for (id, encounter) in ids.zip(rules.encounters.rows()) {
         if kinds(rules, encounter, &summoned_anywhere).len() > MAX_KINDS {

@@ -2,7 +2,7 @@
 
 use bossforge_core::StatusId;
 use bossforge_turn::rules::{
-    BlockId, EliteId, EncounterId, EnemyId, EnvironmentId, Stacking, UpgradeId,
+    BlockId, CardId, EliteId, EncounterId, EnemyId, EnvironmentId, Stacking, UpgradeId,
 };
 
 use crate::expr::Scope;
@@ -19,6 +19,7 @@ pub(super) struct Catalogue {
     pub(super) enemies: Names<EnemyId>,
     pub(super) encounters: Names<EncounterId>,
     pub(super) blocks: Names<BlockId>,
+    pub(super) cards: Names<CardId>,
     pub(super) elites: Names<EliteId>,
     pub(super) environments: Names<EnvironmentId>,
     pub(super) upgrades: Names<UpgradeId>,
@@ -40,7 +41,8 @@ pub(super) struct Measure {
 
 impl Measure {
     pub(super) fn of(keys: &turn::Status) -> Self {
-        let percentages = [&keys.dealt_percent, &keys.taken_percent, &keys.evade_percent];
+        let percentages =
+            [&keys.dealt_percent, &keys.taken_percent, &keys.evade_percent, &keys.defend_percent];
         let is_the_amount =
             |text: &At<Expression>| text.0.trim().trim_start_matches('-').trim_start() == "amount";
         Self {

@@ -1,16 +1,21 @@
 //! The match battle's effects.
 
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
 use bossforge_boss::{Limit, MindEffect};
-use bossforge_core::expr::{Expr, Stat, Var, Who};
+use bossforge_core::expr::{Expr, Formula, Stat, Var, Who};
 use bossforge_core::{Between, Hp, Id, Number, Percent};
-use bossforge_turn::rules::{Action, Amount, Attack, Effect, Summon, Target};
+use bossforge_turn::rules::{
+    Action, Amount, Attack, CardAction, Effect, MAX_LOCKS, Pile, Summon, Target,
+};
 use bossforge_words::msg;
 
 use super::catalogue::Catalogue;
 use crate::compile::rule_set::{self, Exit, RuleSetCompiler};
 use crate::expr::Scope;
 use crate::problem::{Problem, Problems};
-use crate::schema::{self, Field, percentage, turn};
+use crate::schema::{self, Expression, Field, percentage, turn};
 use crate::tree::At;
 
 /// Who runs a list of effects.
@@ -43,8 +48,16 @@ impl EffectOwner {
 }
 
 pub(super) struct Effects<'a> {
-    pub(super) catalogue: &'a Catalogue,
-    pub(super) owner: EffectOwner,
+    catalogue: &'a Catalogue,
+    owner: EffectOwner,
+    /// How many amounts have been locked. Those of one move come in a row, so their slots differ.
+    locks: Cell<usize>,
+}
+
+impl<'a> Effects<'a> {
+    pub(super) fn new(catalogue: &'a Catalogue, owner: EffectOwner) -> Self {
+        Self { catalogue, owner, locks: Cell::new(0) }
+    }
 }
 
 const OWN_ATTACK: Var = Var::Of(Who::Own, Stat::Attack);
@@ -67,8 +80,11 @@ impl RuleSetCompiler for Effects<'_> {
     ) -> Option<Effect> {
         let keys = &effect.0;
         let when = rule_set::condition(&keys.common.when, scope, problems);
-        let action =
-            Reader { keys, owner: self.owner, catalogue: self.catalogue, scope, problems }.action();
+        let Self { catalogue, owner, ref locks } = *self;
+        if let Some(fixed) = keys.fixed.get().filter(|fixed| fixed.value && !scope.is_move) {
+            problems.error(&fixed.origin, msg!("fixed-outside-move"));
+        }
+        let action = Reader { keys, owner, catalogue, locks, scope, problems }.action();
         let action = action.or_else(|| {
             rule_set::mind_effect(&effect.with(&keys.common), scope, problems).map(Action::Mind)
         })?;
@@ -102,7 +118,7 @@ impl RuleSetCompiler for Effects<'_> {
     fn plain_attack(&self) -> Option<Vec<Effect>> {
         let attack = Attack {
             amount: self.owner.folded(Amount::Share(Percent::FULL, OWN_ATTACK)),
-            hits: 1,
+            hits: Amount::Fixed(1),
             ignore_defense: false,
             drain: Percent::ZERO,
         };
@@ -162,6 +178,7 @@ struct Reader<'a> {
     keys: &'a schema::effect::Effect,
     owner: EffectOwner,
     catalogue: &'a Catalogue,
+    locks: &'a Cell<usize>,
     scope: Scope<'a>,
     problems: &'a mut Problems,
 }
@@ -176,7 +193,7 @@ impl Reader<'_> {
             }
             _ => None,
         };
-        let plain: [(_, MakeAction, _, _); 7] = [
+        let plain: [(_, MakeAction, _, _); 9] = [
             (&keys.defend, Action::Defend, defense_stat, Sign::NotNegative),
             (&keys.lose_defense, Action::LoseDefense, of_target(Stat::Defense), Sign::NotNegative),
             (&keys.common.heal, Action::Heal, of_target(Stat::MaxHp), Sign::NotNegative),
@@ -184,6 +201,8 @@ impl Reader<'_> {
             (&keys.common.set_hp, Action::SetHp, of_target(Stat::MaxHp), Sign::NotNegative),
             (&keys.common.max_hp, Action::MaxHp, of_target(Stat::MaxHp), Sign::Any),
             (&keys.coins, Action::Coins, None, Sign::Any),
+            (&keys.draw, |it| Action::Cards(CardAction::Draw(it)), None, Sign::NotNegative),
+            (&keys.energy, |it| Action::Cards(CardAction::Energy(it)), None, Sign::Any),
         ];
         if let Some((given, action, whole, sign)) =
             plain.into_iter().find(|(given, ..)| !given.is_absent())
@@ -202,11 +221,28 @@ impl Reader<'_> {
             .or_else(|| self.status(&keys.buff, false))
             .or_else(|| self.status(&keys.debuff, true))
             .or_else(|| catalogue.statuses.field(&keys.remove, self.problems).map(Action::Remove))
+            .or(keys.cleanse.word().map(Action::Cleanse))
+            .or_else(|| self.on_cards().map(Action::Cards))
             .or_else(|| self.summon(&keys.summon, 1).map(Action::Summon))
             .or_else(|| self.summon(&keys.split, 2).map(Action::Split))
             .or(keys.flee.is_true().then_some(Action::Flee))
             .or(scatter
                 .map(|block| Action::Scatter { block, count: keys.count.number().unwrap_or(1) }))
+    }
+
+    fn on_cards(&mut self) -> Option<CardAction> {
+        let keys = self.keys;
+        if let Some(card) = self.catalogue.cards.field(&keys.add_card, self.problems) {
+            let (count, to) = (keys.count.number(), keys.pile.word());
+            return Some(CardAction::Add {
+                card,
+                count: count.unwrap_or(1),
+                to: to.unwrap_or(Pile::Discard),
+            });
+        }
+        let to = if keys.exhaust.is_absent() { Pile::Discard } else { Pile::Exhaust };
+        let count = self.amount(keys.discard.or(&keys.exhaust), None, Sign::NotNegative)?;
+        Some(CardAction::Shed { count, to, at_random: keys.random.is_true() })
     }
 
     fn attack(&mut self) -> Option<Action> {
@@ -216,13 +252,16 @@ impl Reader<'_> {
         if let Ok(text) = keys.attack.get()?.written() {
             text.warn_of_decimal(self.problems);
         }
+        let most = Attack::MAX_HITS.into();
+        let hits =
+            keys.hits.get().and_then(|text| count(text, self.scope, 1..=most, self.problems));
         Some(Action::Attack(Attack {
             amount: self.amount(
                 &keys.attack,
                 has_stat.then_some(&Expr::Read(OWN_ATTACK)),
                 Sign::NotNegative,
             )?,
-            hits: keys.hits.number().unwrap_or(1),
+            hits: hits.map_or(Amount::Fixed(1), |hits| self.locked(hits)),
             ignore_defense: keys.ignore_defense.is_true(),
             drain: keys.drain.percent().unwrap_or_default(),
         }))
@@ -301,8 +340,36 @@ impl Reader<'_> {
         {
             self.problems.error(&given.origin, msg!("negative"));
         }
-        Some(amount)
+        Some(self.locked(amount))
     }
+
+    /// The amount, locked if its effect is `fixed` and there is anything to lock.
+    fn locked(&self, amount: Amount) -> Amount {
+        let formula = match amount {
+            _ if !self.keys.fixed.is_true() => return amount,
+            Amount::Formula(formula) => formula,
+            Amount::Share(share, of) => Formula::share(share, of),
+            _ => return amount,
+        };
+        let slot = self.locks.replace(self.locks.get() + 1) % MAX_LOCKS;
+        Amount::Locked(slot as u8, formula)
+    }
+}
+
+/// An expression, or a whole number in a range.
+pub(super) fn count(
+    text: &At<Expression>,
+    scope: Scope,
+    range: RangeInclusive<i32>,
+    problems: &mut Problems,
+) -> Option<Amount> {
+    let formula = problems.keep(scope.quantity(text, None))?;
+    let Some(value) = formula.expr.constant() else { return Some(Amount::Formula(formula)) };
+    if !value.is_whole() || !range.contains(&value.floor()) {
+        let (low, high) = range.into_inner();
+        return problems.keep(Err(Problem::at(&text.origin, msg!("out-of-range", low, high))));
+    }
+    Some(Amount::Fixed(value.floor()))
 }
 
 impl Catalogue {
@@ -313,6 +380,6 @@ impl Catalogue {
         keys: &Field<turn::Effects>,
         problems: &mut Problems,
     ) -> Vec<Effect> {
-        rule_set::effects(&Effects { catalogue: self, owner }, keys.items(), self.scope(), problems)
+        rule_set::effects(&Effects::new(self, owner), keys.items(), self.scope(), problems)
     }
 }

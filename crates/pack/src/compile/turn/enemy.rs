@@ -3,7 +3,7 @@
 use bossforge_core::expr::{Expr, Stat, Var, Who};
 use bossforge_core::{Hp, Number, StreamName, Table};
 use bossforge_turn::MAX_ENEMIES;
-use bossforge_turn::rules::{EnemyId, EnemyRules, MoveTraits};
+use bossforge_turn::rules::{Effect, EnemyId, EnemyRules, MAX_LOCKS, MoveTraits};
 use bossforge_words::msg;
 
 use super::catalogue::Catalogue;
@@ -48,14 +48,19 @@ fn compile(
         _ => Number::ZERO,
     };
 
-    let effects = Effects {
+    let effects = Effects::new(
         catalogue,
-        owner: EffectOwner::Enemy {
+        EffectOwner::Enemy {
             attack: (!keys.attack.is_absent()).then_some(attack),
             defense: if matches!(keys.defense, Field::Bad) { 1 } else { defense },
         },
-    };
+    );
     let mind = mind::compile(&effects, id, &keys.mind, catalogue.scope(), problems);
+    for ((id, _), effects) in keys.mind.r#move.each().zip(mind.move_effects.rows()) {
+        if effects.iter().flat_map(Effect::locks).count() > MAX_LOCKS {
+            problems.error(&id.origin, msg!("too-many-fixed", most = MAX_LOCKS));
+        }
+    }
     let mut windups = keys.mind.r#move.each().map(|(_, keys)| keys.windup.number().unwrap_or(0));
     EnemyRules {
         label: label(id, &keys.label),

@@ -4,6 +4,7 @@ mod board;
 mod bot;
 mod capacity;
 mod catalogue;
+mod deck;
 mod effect;
 mod encounter;
 mod enemy;
@@ -31,6 +32,7 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
         encounters: Names::new("encounter", pack.enemy.ids().chain(pack.encounter.ids()))
             .whole_if(pack.enemy.is_whole() && pack.encounter.is_whole()),
         blocks: Names::of("block", &pack.block),
+        cards: Names::of("card", &pack.card),
         elites: Names::of("elite", &pack.elite),
         environments: Names::of("environment", &pack.environment),
         upgrades: Names::of("upgrade", &pack.upgrade),
@@ -42,10 +44,13 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
         max_enemies: battle_keys.max_enemies.number().unwrap_or(u8::MAX),
         max_turns: battle_keys.max_turns.number().unwrap_or(1),
         heavy_damage: battle_keys.heavy_damage.number().unwrap_or(0),
+        defense_expires: battle_keys.defense_expires.is_true(),
+        has_locks: false,
     };
     let kind = |id, keys: &Field<_>| keys.get().map_or(Label::new(id), |keys| label(id, keys));
     let board = board::compile(pack, &catalogue, problems)?;
-    let rules = Rules {
+    let deck = deck::compile(pack, &catalogue, problems)?;
+    let mut rules = Rules {
         battle,
         player: player(pack.player.get()?, &catalogue, problems),
         statuses: pack.status.compile(|id, keys| status::compile(id, keys, &catalogue, problems)),
@@ -67,9 +72,13 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
             kind("debuff", &intents.debuff),
             kind("special", &intents.special),
         ],
-        bots: super::bot::compile_all(&pack.bot, &board, problems),
+        bots: super::bot::compile_all(&pack.bot, &bot::Picks::of(&board, &deck), problems),
         board,
+        deck,
     };
+    let has_locks = rules.effects().any(|effect| effect.locks().next().is_some());
+    rules.battle.has_locks = has_locks;
+    status::find_harmful(&mut rules, pack);
     if problems.errors() == 0 {
         let origins =
             pack.enemy.each().map(|(id, _)| id).chain(pack.encounter.each().map(|(id, _)| id));

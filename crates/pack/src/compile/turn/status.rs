@@ -1,7 +1,8 @@
 //! Statuses.
 
+use bossforge_core::Id;
 use bossforge_core::expr::{Stat, Var, Who};
-use bossforge_turn::rules::{Status, Traits};
+use bossforge_turn::rules::{Action, Amount, MODIFIERS, Rules, Status, Traits};
 use bossforge_words::msg;
 
 use super::catalogue::{Catalogue, Measure};
@@ -26,7 +27,7 @@ pub(super) fn compile(
     ) {
         problems.push(name_taken(id));
     }
-    let effects = Effects { catalogue, owner: EffectOwner::Anyone };
+    let effects = Effects::new(catalogue, EffectOwner::Anyone);
     // In the order of `Modifier`.
     let modifiers = [
         keys.hit_bonus.get().and_then(|text| problems.keep(scope.quantity(text, None))),
@@ -34,6 +35,8 @@ pub(super) fn compile(
         keys.taken_percent.get().and_then(|text| scope.percentage(text, problems)),
         keys.armor.get().and_then(|text| problems.keep(scope.quantity(text, None))),
         keys.evade_percent.get().and_then(|text| scope.percentage(text, problems)),
+        keys.defend_bonus.get().and_then(|text| problems.keep(scope.quantity(text, None))),
+        keys.defend_percent.get().and_then(|text| scope.percentage(text, problems)),
     ];
     for reaction in keys.reaction.items() {
         let enemies_only = [
@@ -54,12 +57,15 @@ pub(super) fn compile(
         countdown: keys.counts.word().unwrap_or_default(),
         shown: keys.shows.word().unwrap_or_default(),
         can_be_negative: keys.can_be_negative.is_true(),
+        is_harmful: keys.harmful.is_true(),
         modifiers,
         traits: Traits::STUNS.only_if(keys.skips_turn.is_true())
-            | Traits::UNTARGETABLE.only_if(keys.untargetable.is_true()),
-        per_point: [0; 5],
+            | Traits::UNTARGETABLE.only_if(keys.untargetable.is_true())
+            | Traits::KEEPS_DEFENSE.only_if(keys.keeps_defense.is_true()),
+        per_point: [0; MODIFIERS],
         adds_to: Vec::new(),
         on_turn: rule_set::effects(&effects, keys.on_turn.items(), scope, problems),
+        on_turn_end: rule_set::effects(&effects, keys.on_turn_end.items(), scope, problems),
         decay: keys.decay.number().unwrap_or(0),
         reactions: keys
             .reaction
@@ -69,4 +75,21 @@ pub(super) fn compile(
             .collect(),
     }
     .completed()
+}
+
+/// A status that does not say whether it is harmful is so if it is mostly given to foes.
+pub(super) fn find_harmful(rules: &mut Rules, pack: &turn::TurnPack) {
+    let mut votes = vec![0; rules.statuses.len()];
+    for effect in rules.effects() {
+        if let Action::Status { id, amount, is_debuff, .. } = &effect.action
+            && !matches!(amount, Amount::Fixed(..0) | Amount::Between(..0, _))
+            && let Some(votes) = votes.get_mut(id.index())
+        {
+            *votes += if *is_debuff || effect.target.is_other_side() { 1 } else { -1 };
+        }
+    }
+    let statuses = rules.statuses.rows_mut().iter_mut().zip(pack.status.each());
+    for ((status, (_, keys)), votes) in statuses.zip(votes) {
+        status.is_harmful |= keys.harmful.is_absent() && votes > 0;
+    }
 }

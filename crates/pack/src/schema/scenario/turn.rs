@@ -36,11 +36,15 @@ tables! {
         pass: Whole<1, MAX>,
         /// Plays these cells of the board, each as `[column, row]` from `[0, 0]` at the bottom left.
         path: List<Pair<Whole<0, 7>>, 64>,
+        /// Plays this card on the target. If it is not in the hand, it is first put there.
+        play: String,
+        /// Chooses this card to discard or exhaust. If it is not in the hand, it is first put there.
+        choose: String,
         /// With a status: how much of it. The default is 1.
         amount: Whole<{ -MAX }, MAX>,
         /// With a status: how long it lasts. With `bot`: how long it plays. The default is the fight.
         turns: Whole<1, 65_535>,
-        /// With `deal`, `defend`, `heal` or a status: `false` lets the next step share the turn.
+        /// With `deal`, `defend`, `heal`, a status or a card: `false` lets the next step share the turn.
         end_turn: bool,
     }
 }

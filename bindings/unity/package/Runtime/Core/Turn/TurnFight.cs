@@ -25,7 +25,7 @@ namespace Bossforge
         /// <summary>Takes the events that have not been taken yet, oldest first.</summary>
         public Events<TurnEvent> Events() => new(Handle, TakeEvents);
 
-        /// <summary>Passes, or in a hosted fight does one thing for the player.</summary>
+        /// <summary>Passes, plays a card, or in a hosted fight does one thing for the player.</summary>
         public void Step(TurnInput input) => Native.bf_turn_step(Handle, &input).OrThrow();
 
         /// <summary>Plays a path on the board, and ends the turn.</summary>

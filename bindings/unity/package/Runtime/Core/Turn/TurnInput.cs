@@ -5,6 +5,12 @@ namespace Bossforge
         /// <summary>Ends the turn.</summary>
         public static TurnInput Pass => default;
 
+        /// <summary>Plays the card at a place in the hand. With one enemy, no target need be named.</summary>
+        public static TurnInput Card(int place, int? target = null) => Of(TurnInputKind.Card, place, target);
+
+        /// <summary>Discards or exhausts the card at a place in the hand, when one is asked for.</summary>
+        public static TurnInput Choose(int place) => Of(TurnInputKind.Choose, place, null);
+
         /// <summary>One ordinary hit on the enemy at a place in the row. With one enemy, none need be named.</summary>
         public static TurnInput Attack(int amount, int? target = null) => Of(TurnInputKind.Attack, amount, target);
 

@@ -1,5 +1,7 @@
-//! The match battle. An action is a pass, or a candidate path and a target. Figures of damage and
-//! defense are shares of the player's max HP.
+//! The match battle. An action is a pass, or a target with a candidate path or a card. Figures of
+//! damage and defense are shares of the player's max HP.
+
+mod cards;
 
 use std::sync::Arc;
 
@@ -30,6 +32,8 @@ pub(crate) struct Battle {
     rules: Arc<Rules>,
     setup: Setup,
     scout: Scout,
+    /// How many enemies it has room for.
+    places: usize,
 }
 
 impl Taught for Rules {
@@ -37,11 +41,12 @@ impl Taught for Rules {
 
     fn course(self: Arc<Self>, lesson: &Lesson) -> Result<Battle, Problem> {
         let encounter = Problem::find("encounter", &self.encounters, &lesson.id)?;
-        if self.board.blocks.is_empty() {
+        if !self.has_player() {
             return Err(Problem::new(msg!("play-no-board")).help(msg!("play-no-board-help")));
         }
-        let setup = Setup { has_board: true, ..lesson.conditions.for_fight(&self, encounter)? };
-        Ok(Battle { scout: Scout::new(&self), rules: self, setup })
+        let setup = lesson.conditions.for_fight(&self, encounter)?;
+        let places = self.battle.places().into();
+        Ok(Battle { scout: Scout::new(&self), rules: self, setup, places })
     }
 }
 
@@ -76,14 +81,21 @@ impl Course for Battle {
     fn names(&self) -> Names {
         let statuses = |owner: &str| named(&format!("{owner}.status"), self.rules.statuses.ids());
         let mut observations = [named("player", PLAYER), statuses("player")].concat();
-        for owner in (0..MAX_ENEMIES).map(|place| format!("enemy{place}")) {
+        for owner in (0..self.places).map(|place| format!("enemy{place}")) {
             let moves = numbered(&format!("{owner}.move"), MOVES);
             observations.extend([named(&owner, ENEMY), moves, statuses(&owner)].concat());
         }
         let mut actions = vec!["pass".to_owned()];
-        for owner in (0..Scout::count(&self.rules)).map(|number| format!("path{number}")) {
-            observations.extend(named(&owner, ["length", "bonus"].iter().chain(&Candidate::GIFTS)));
-            actions.extend(named(&owner, (0..MAX_ENEMIES).map(|place| format!("enemy{place}"))));
+        let (owners, figures): (Vec<_>, Vec<_>) = if self.rules.has_deck() {
+            observations.extend(named("player", cards::PLAYER));
+            (named("card", self.rules.deck.cards.ids()), cards::CARD.to_vec())
+        } else {
+            let paths = (0..Scout::count(&self.rules)).map(|number| format!("path{number}"));
+            (paths.collect(), ["length", "bonus"].into_iter().chain(Candidate::GIFTS).collect())
+        };
+        for owner in owners {
+            observations.extend(named(&owner, &figures));
+            actions.extend(named(&owner, (0..self.places).map(|place| format!("enemy{place}"))));
         }
         Names { observations, actions }
     }
@@ -100,8 +112,13 @@ impl Course for Battle {
     fn act(&self, fight: &mut Fight, action: usize, steps: Option<&mut Vec<Step>>) {
         let seen = Observation::new(&self.rules, fight);
         let play = action.checked_sub(1).and_then(|number| {
-            let target = seen.first_target().map(|_| (number % MAX_ENEMIES) as u8);
-            Some(Input::Path { path: Scout::path(seen, number / MAX_ENEMIES)?, target })
+            let target = seen.first_target().map(|_| (number % self.places) as u8);
+            match seen.hand() {
+                Some(hand) => cards::input(hand, number / self.places, target),
+                None => {
+                    Some(Input::Path { path: Scout::path(seen, number / self.places)?, target })
+                }
+            }
         });
         let input = play.unwrap_or(Input::Pass);
         fight.step(&self.rules, &input, &mut Quiet).expect("what is not masked is legal");
@@ -122,21 +139,25 @@ impl Course for Battle {
         self.observe_statuses(seen, None, &mut pen);
 
         let each = ENEMY.len() + MOVES + self.rules.statuses.len();
-        let (mut row, mut targets) = (pen.part(MAX_ENEMIES * each), [0; MAX_ENEMIES]);
+        let (mut row, mut targets) = (pen.part(self.places * each), [0; MAX_ENEMIES]);
         for place in seen.places() {
             self.observe_enemy(seen, place, unit, row.part(each));
             targets[usize::from(place)] = seen.enemy(place).is_targetable.into();
         }
-        // With nobody to hit, a path is played at the first place, and has no target.
+        // With nobody to hit, a path or a card is played at the first place, and has no target.
         targets[0] |= i8::from(seen.first_target().is_none());
-        if seen.is_stunned() || fight.outcome().is_some() {
+        let targets = &targets[..self.places];
+        let can_act = !seen.is_stunned() && fight.outcome().is_none();
+        if let Some(hand) = seen.hand() {
+            return cards::observe(seen, hand, pen, can_act.then_some((&mut mask[1..], targets)));
+        } else if !can_act {
             return;
         }
         self.scout.survey(seen, |number, path| {
             let mut pen = Pen(&mut pen.0[number * PATH..]);
             pen.write([path.length as f32 / TEN, path.bonus as f32 / 100.0]);
             pen.write(path.gifts().map(|amount| amount as f32 * unit));
-            mask[1 + number * MAX_ENEMIES..][..MAX_ENEMIES].copy_from_slice(&targets);
+            mask[1 + number * self.places..][..self.places].copy_from_slice(targets);
         });
     }
 
