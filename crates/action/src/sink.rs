@@ -1,6 +1,6 @@
 //! Where a fight reports to.
 
-use bossforge_boss::MoveOdds;
+use bossforge_boss::{MoveOdds, Stay};
 use bossforge_core::{Hp, Label, MoveId, Time};
 
 use crate::event::{Cause, Event, Source};
@@ -21,6 +21,8 @@ pub trait Sink<'p> {
 
     /// For statistics, which need no events.
     fn move_used(&mut self, _enemy: EnemyId, _id: MoveId) {}
+
+    fn phase_ended(&mut self, _enemy: EnemyId, _stay: Stay) {}
 
     /// `by` is the action that did it, if one did.
     fn player_lost(&mut self, _hp: Hp, _cause: Cause, _source: Source<'p>, _by: Option<&'p Label>) {
@@ -49,6 +51,7 @@ bossforge_boss::any_sink! {
     fn event(event: Event<'p>);
     fn odds(odds: Vec<MoveOdds<'p>>);
     fn move_used(enemy: EnemyId, id: MoveId);
+    fn phase_ended(enemy: EnemyId, stay: Stay);
     fn player_lost(hp: Hp, cause: Cause, source: Source<'p>, by: Option<&'p Label>);
     fn player_held(ticks: Time);
 }

@@ -23,6 +23,7 @@ mod reach;
 mod reaction;
 mod selector;
 mod standalone;
+mod stay;
 
 pub use controller::{PhaseEvent, PhaseState};
 pub use explain::{MoveOdds, Obstacle};
@@ -41,4 +42,8 @@ pub use rank::Rank;
 pub use reach::AtDistance;
 pub use reaction::{Reaction, Trigger};
 pub use selector::{Choice, Pattern, Reason, Selector};
-pub use standalone::{BossAction, BossEffect, BossEvent, BossRules, BossState, Call, Driver, News};
+pub use standalone::{
+    BossAction, BossEffect, BossEvent, BossRules, BossState, Bosses, Call, Driver, MovePlay, News,
+    PlayerProfile, ProfileId,
+};
+pub use stay::{Stay, StayEnd};

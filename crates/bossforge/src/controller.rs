@@ -91,7 +91,7 @@ impl PhaseController {
     /// A boss at full HP, in the first of its phases.
     pub fn new(max_hp: i32, phases: &Phases) -> Result<Self, Error> {
         let (rules, mut events) = (phases.compile(max_hp).map_err(Error::new)?, Vec::new());
-        let boss = Boss::new(rules, PhaseId::default(), Dice::default(), |it| events.push(it));
+        let boss = Boss::new(rules.into(), PhaseId::default(), Dice::default(), |it| events.push(it));
         Ok(Self::with(boss, None, events))
     }
 
@@ -101,7 +101,7 @@ impl PhaseController {
         let load = || {
             let state = Save::open("save", bytes, &[Holds::Phases])?.state;
             // The state has the boss's HP, so the rules need none of their own.
-            Self::resumed(Boss::load(phases.compile(1)?, &state)?, None, &state)
+            Self::resumed(Boss::load(phases.compile(1)?.into(), &state)?, None, &state)
         };
         load().map_err(Error::new)
     }
@@ -137,12 +137,12 @@ impl PhaseController {
     }
 
     pub(crate) fn call(&mut self, call: Call) -> i32 {
-        self.take(boss::Call::Report(call))
+        self.note(boss::Call::Report(call));
+        self.boss.take(call, |event| self.events.push_back(event))
     }
 
-    fn take(&mut self, call: boss::Call) -> i32 {
+    fn note(&mut self, call: boss::Call) {
         self.ledger.iter_mut().for_each(|ledger| ledger.history.note(|| call));
-        self.boss.take(call, |event| self.events.push_back(event))
     }
 
     /// Takes HP away, and gives the HP lost: none in a transition, and no more than a gate allows.
@@ -198,7 +198,8 @@ impl PhaseController {
     /// Puts everything back as it was at the start, timers and dice included.
     pub fn restart(&mut self) {
         self.events.clear();
-        self.take(boss::Call::Restart);
+        self.note(boss::Call::Restart);
+        self.boss.restart(|event| self.events.push_back(event));
     }
 
     /// Takes the events that have not been taken yet, oldest first.

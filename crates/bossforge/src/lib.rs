@@ -42,6 +42,8 @@ mod any;
 mod boss;
 mod controller;
 mod error;
+#[cfg(feature = "lab")]
+pub mod lab;
 mod ledger;
 mod options;
 mod pack;
@@ -82,3 +84,7 @@ struct HostingManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/saves.md")]
 struct SavesManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-player.md")]
+struct OwnPlayerManual;

@@ -180,6 +180,7 @@ impl Phases {
             hp,
             mind,
             timeouts: Table::default(),
+            plays: Table::default(),
             first_moment: 0,
         })
     }

@@ -4,6 +4,7 @@
 //! This crate is internal to Bossforge and may change in any release.
 
 pub mod action;
+pub mod boss;
 mod kind;
 mod name;
 mod practice;

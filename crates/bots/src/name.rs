@@ -31,7 +31,7 @@ pub(crate) fn read<I: Id, P: Profile, S: Copy + PartialEq>(
     name: &str,
     bots: &Table<I, P>,
     styles: &[(&str, S)],
-    style_of: fn(&mut P) -> &mut S,
+    swap_style: fn(&mut P, S) -> S,
 ) -> Result<(String, BotKind<P>), Problem> {
     let (mut plain, mut profile, style) = match cut(name) {
         ("random", None) => return Ok((name.to_owned(), BotKind::Random)),
@@ -53,7 +53,7 @@ pub(crate) fn read<I: Id, P: Profile, S: Copy + PartialEq>(
     if let Some(word) = style {
         let unknown = || Problem::unknown("style", word, styles.iter().map(|(word, _)| *word));
         let (_, style) = styles.iter().find(|(other, _)| *other == word).ok_or_else(unknown)?;
-        if std::mem::replace(style_of(&mut profile), *style) != *style {
+        if swap_style(&mut profile, *style) != *style {
             plain = format!("{plain}:{word}");
         }
     }

@@ -17,8 +17,8 @@ mod turn;
 
 use std::sync::Arc;
 
-use bossforge_pack::{Pack, Problem};
-use bossforge_record::with_fights;
+use bossforge_pack::{Content, Pack, Problem};
+use bossforge_record::no_fights;
 
 use batch::Batch;
 pub use batch::Gym;
@@ -27,7 +27,9 @@ pub use course::{BOUND, Names};
 pub use lesson::{Frame, Lesson, StepResult};
 
 pub fn open(pack: Arc<Pack>, lesson: Lesson) -> Result<Box<dyn Gym>, Problem> {
-    with_fights!(pack, |rules| {
-        Ok(Box::new(Batch::new(rules.clone().course(&lesson)?, pack, lesson)?))
-    })
+    match &pack.content {
+        Content::Turn(rules) => Ok(Box::new(Batch::new(rules.clone().course(&lesson)?, pack, lesson)?)),
+        Content::Action(rules) => Ok(Box::new(Batch::new(rules.clone().course(&lesson)?, pack, lesson)?)),
+        Content::Boss(_) => Err(no_fights()),
+    }
 }

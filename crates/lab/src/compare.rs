@@ -1,6 +1,7 @@
 //! Two plans on the same seeds. Each fight is set against its twin, so the luck that they share
 //! cancels out, and a pack compared with itself differs by nothing at all.
 
+use bossforge_words::Unit;
 use serde::Serialize;
 
 use crate::monitor::Monitor;
@@ -29,31 +30,44 @@ struct Sums {
     squared_gaps: u128,
 }
 
+/// How two sets of fights on the same seeds differ.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Contrast {
     /// The strongest of the three measures'.
     pub verdict: Significance,
+    /// How many pairs of fights there were.
     pub runs: u64,
+    /// The share that were won.
     pub win_rate: Shift,
+    /// The mean length, in turns or seconds.
     pub length: Shift,
+    /// The mean HP lost.
     pub hp_lost: Shift,
 }
 
 /// How one measure moved.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Shift {
+    /// Its mean in the first set.
     pub before: f64,
+    /// Its mean in the second.
     pub after: f64,
+    /// The second less the first.
     pub change: Estimate,
+    /// Whether that is more than noise.
     pub verdict: Significance,
 }
 
+/// What a change amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Significance {
     /// No fight differed.
     Same,
+    /// Luck could have made it.
     Noise,
+    /// Its interval leaves 0 out.
     Real,
 }
 
@@ -67,19 +81,10 @@ pub fn compare(before: &Plan, after: &Plan, runs: u64, monitor: &dyn Monitor) ->
     };
     let play = |pairs: &mut Pairs, numbers| {
         for number in numbers {
-            let (old, new) = (measures(before, number), measures(after, number));
-            let sums = std::array::from_fn(|at| Sums {
-                before: old[at],
-                after: new[at],
-                squared_gaps: u128::abs_diff(old[at], new[at]).saturating_pow(2),
-            });
-            *pairs = pairs.merged(Pairs { runs: 1, sums, unit: 0 });
+            *pairs = pairs.merged(Pairs::of(measures(before, number), measures(after, number)));
         }
     };
-    Pairs {
-        unit: before.unit().per_length(),
-        ..gather(before, 0..runs, monitor, play, Pairs::merged)
-    }
+    Pairs::in_unit(before.unit()).merged(gather(before, 0..runs, monitor, play, Pairs::merged))
 }
 
 /// Compares each old plan with its new one, as results that are shown together. `runs` says how
@@ -97,7 +102,21 @@ pub fn compare_all<'a, 'p>(
 }
 
 impl Pairs {
-    fn merged(mut self, other: Self) -> Self {
+    pub(crate) fn in_unit(unit: Unit) -> Self {
+        Self { unit: unit.per_length(), ..Self::default() }
+    }
+
+    /// One pair, from each fight's wins, length and HP lost.
+    pub(crate) fn of(old: [u128; 3], new: [u128; 3]) -> Self {
+        let sums = std::array::from_fn(|at| Sums {
+            before: old[at],
+            after: new[at],
+            squared_gaps: old[at].abs_diff(new[at]).saturating_pow(2),
+        });
+        Self { runs: 1, sums, unit: 0 }
+    }
+
+    pub(crate) fn merged(mut self, other: Self) -> Self {
         self.runs += other.runs;
         for (ours, theirs) in self.sums.iter_mut().zip(other.sums) {
             ours.before += theirs.before;

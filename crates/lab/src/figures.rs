@@ -78,3 +78,8 @@ pub fn attempts(count: Option<u64>, wins: &FirstWins) -> String {
 pub fn median_attempts(wins: &FirstWins) -> String {
     attempts(wins.percentiles().median, wins)
 }
+
+/// Turns or seconds, to a tenth if they are not whole.
+pub fn length(length: f64) -> String {
+    mean(length).trim_end_matches(".0").to_owned()
+}

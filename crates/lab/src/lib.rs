@@ -4,12 +4,13 @@
 //! [`Tally`] is whole numbers that add up in any order, so results do not depend on the threads.
 //! Floats appear only when a tally is read out.
 //!
-//! What is particular to a rule set is in `turn/` and `action/`, behind the traits of `rule_set`.
+//! What is particular to a rule set is in `turn/`, `action/` and `boss/`, behind the traits of `rule_set`.
 //!
 //! This crate is internal to Bossforge and may change in any release.
 
 mod action;
 mod attempts;
+mod boss;
 mod cards;
 mod check;
 mod compare;
@@ -21,10 +22,12 @@ pub mod figures;
 mod fit;
 mod monitor;
 mod parcel;
+mod phases;
 mod plan;
 mod playtests;
 mod report;
 mod request;
+mod results;
 mod rule_set;
 pub mod scale;
 mod scenario;
@@ -42,6 +45,7 @@ mod turn;
 
 pub use action::ActionPlan;
 pub use attempts::{Attempts, FirstWins, MOST_ATTEMPTS, Population};
+pub use boss::BossPlan;
 pub use cards::CardWorth;
 pub use check::Check;
 pub use compare::{Contrast, Pairs, Shift, Significance, compare, compare_all};
@@ -50,10 +54,12 @@ pub use effort::Effort;
 pub use exploit::{Exploits, Found};
 pub use fit::{FEWEST_FIGHTS, Fit, Scores};
 pub use monitor::Monitor;
+pub use phases::{PhaseLength, PhaseSummary};
 pub use plan::Plan;
 pub use playtests::{Group, Playtests, Tester, Watched};
 pub use report::{Chapter, rank_page, report, sweep_page};
 pub use request::{Circumstances, Request};
+pub use results::Results;
 pub use scenario::{Fault, Record, ScenarioRun};
 pub use simulate::simulate;
 pub use skill::SkillCurve;

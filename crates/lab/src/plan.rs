@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bossforge_core::Label;
 use bossforge_pack::{Pack, Problem};
-use bossforge_record::{Catalog, Kind, Script, Start, Step, catalog, with_fights};
+use bossforge_record::{Catalog, Kind, Script, Start, Step, catalog, with_rules};
 use bossforge_words::{Arg, Message, Unit, msg, narrate};
 
 use crate::effort::Effort;
@@ -24,7 +24,7 @@ pub struct Plan<'p> {
 
 impl<'p> Plan<'p> {
     pub fn new(pack: &'p Pack, request: Request) -> Result<Self, Problem> {
-        let simulator = with_fights!(pack, |rules| {
+        let simulator = with_rules!(pack, |rules| {
             if !request.order.is_empty() && !rules.takes_order() {
                 return Err(pack.content.rule_set().lacks("--order"));
             }
@@ -32,7 +32,7 @@ impl<'p> Plan<'p> {
         })?;
         let (catalog, about) = (catalog(pack), simulator.describe());
         let start = Start {
-            kind: if catalog.is_run(request.id) { Kind::Run } else { Kind::Fight },
+            kind: Kind::of(pack, request.id),
             id: request.id.to_owned(),
             seed: request.seed,
             number: 0,
@@ -91,6 +91,11 @@ impl<'p> Plan<'p> {
 
     pub fn is_run(&self) -> bool {
         self.start.kind == Kind::Run
+    }
+
+    /// Whether it is against a boss alone, whose player is only figures.
+    pub fn is_alone(&self) -> bool {
+        self.start.kind == Kind::Boss
     }
 
     pub fn bot_name(&self) -> String {

@@ -2,7 +2,7 @@
 
 use bossforge_core::Outcome;
 use bossforge_pack::{Pack, Problem, Problems, RuleSetKind};
-use bossforge_record::{Attempt, Kind, Playtest, Start, with_fights};
+use bossforge_record::{Attempt, Kind, Playtest, Start, with_rules};
 use bossforge_words::msg;
 use rayon::prelude::*;
 
@@ -106,38 +106,47 @@ impl Playtests {
                 let left_out = |it: Problem| {
                     Problem::new(msg!("playtest-left-out", name, reason = it.message))
                 };
-                Played::of(pack, attempt, number).map_err(|problem| left_out(problem).as_warning())
+                Played::all(pack, attempt, number).map_err(|problem| left_out(problem).as_warning())
             });
         let (mut played, mut left_out) = (Vec::new(), Problems::default());
         for result in results.collect::<Vec<_>>() {
-            played.extend(left_out.keep(result));
+            played.extend(left_out.keep(result).into_iter().flatten());
         }
         Watched { playtests: self, played, left_out }
     }
 }
 
+/// Studies what somebody played, and gives its outcome if it has one.
+pub(crate) fn watch<'p>(
+    pack: &'p Pack,
+    attempt: &Attempt,
+    notes: &mut Notes<'_, 'p>,
+) -> Result<Option<Outcome>, Problem> {
+    fn under<'p, R: Measured>(
+        rules: &'p R,
+        attempt: &Attempt,
+        notes: &mut Notes<'_, 'p>,
+    ) -> Result<Option<Outcome>, Problem> {
+        let game = rules.watch(attempt, notes)?;
+        let is_same = attempt.ends_in(R::hash(&game));
+        is_same.then(|| R::ending(&game)).ok_or(Problem::new(msg!("playtest-diverges")))
+    }
+    if attempt.start.kind != Kind::of(pack, &attempt.start.id) {
+        return Err(Problem::new(msg!("playtest-borrowed-boss")));
+    }
+    with_rules!(pack, |rules| under(&**rules, attempt, notes))
+}
+
 impl<'p> Played<'p> {
-    fn of(pack: &'p Pack, attempt: &'p Attempt, number: usize) -> Result<Self, Problem> {
-        fn watch<'p, R: Measured>(
-            rules: &'p R,
-            attempt: &Attempt,
-            notes: &mut Notes<'_, 'p>,
-        ) -> Result<Option<Outcome>, Problem> {
-            let game = rules.watch(attempt, notes)?;
-            let is_same = attempt.ends_in(R::hash(&game));
-            is_same.then(|| R::outcome(&game)).ok_or(Problem::new(msg!("playtest-diverges")))
-        }
-        if attempt.start.kind == Kind::Boss {
-            return Err(bossforge_record::no_fights());
-        }
+    /// There are several if a boss alone was restarted.
+    fn all(pack: &'p Pack, attempt: &'p Attempt, number: usize) -> Result<Vec<Self>, Problem> {
         let mut study = Study::default();
-        let mut notes = Notes::new(&mut study);
-        let outcome = with_fights!(pack, |rules| watch(&**rules, attempt, &mut notes))?;
-        if let Some(outcome) = outcome {
-            notes.close(number as u64, outcome);
-        }
-        let played = Self { pack, start: &attempt.start, number, outcome, study };
-        played.plan(bossforge_bots::USUAL_BOT, 0).map(|_| played)
+        let mut notes = Notes::new(&mut study, number as u64);
+        let outcome = watch(pack, attempt, &mut notes)?;
+        notes.restart(outcome);
+        let played = |(study, outcome)| Self { pack, start: &attempt.start, number, outcome, study };
+        let all = Vec::from_iter(notes.earlier.into_iter().map(played));
+        all[0].plan(bossforge_bots::USUAL_BOT, 0).map(|_| all)
     }
 
     /// A bot in the same fight.

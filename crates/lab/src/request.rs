@@ -66,6 +66,9 @@ pub struct Circumstances<'p> {
     /// The enemies that the bot attacks first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub order: Vec<&'p Label>,
+    /// For a boss alone: each key that matters and that the pack leaves out, with the value taken.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "crate::summary::as_map")]
+    pub defaults: Vec<(String, String)>,
 }
 
 impl Circumstances<'_> {
@@ -82,6 +85,14 @@ impl Circumstances<'_> {
             self.players.map(|count| msg!("show-players", count)),
             list(&self.order).map(|names| msg!("show-order", names)),
         ];
-        notes.into_iter().flatten()
+        let owner = |(key, _): &(String, String)| key.starts_with("player.");
+        let defaults = self.defaults.chunk_by(|a, b| owner(a) == owner(b)).map(|same| {
+            let entry = |(key, value): &(String, String)| {
+                format!("{} = {value}", key.strip_prefix("player.").unwrap_or(key))
+            };
+            let keys = Arg::list(same.iter().map(entry));
+            if owner(&same[0]) { msg!("defaults-player", keys) } else { msg!("defaults-boss", keys) }
+        });
+        notes.into_iter().flatten().chain(Vec::from_iter(defaults))
     }
 }

@@ -1,4 +1,4 @@
-//! What the lab needs of a rule set. `turn/` and `action/` each supply it.
+//! What the lab needs of a rule set. `turn/`, `action/` and `boss/` each supply it.
 
 use std::fmt::Debug;
 use std::ops::Range;
@@ -35,6 +35,11 @@ pub(crate) trait Measured: RuleSet {
         notes: &mut Notes<'_, 'p>,
     ) -> Result<Self::Game, Problem>;
 
+    /// How a recording that stops here has ended, unless it was given up.
+    fn ending(game: &Self::Game) -> Option<Outcome> {
+        Self::outcome(game)
+    }
+
     /// The words for its bots' styles.
     fn styles(&self) -> Vec<&'static str>;
 
@@ -60,7 +65,12 @@ pub(crate) trait Simulator<'p>: Debug + Send + Sync {
     fn steps(&self, number: u64, take: &mut dyn FnMut(Step));
 
     /// The dull ways in which its fight can be played.
-    fn habits(&self) -> Box<dyn Habits<'p> + '_>;
+    fn habits(&self) -> Result<Box<dyn Habits<'p> + '_>, Problem>;
+
+    /// What a phase's timer asks of the player, where the player is only figures.
+    fn dps_to_beat_enrage(&self, _phase: &str) -> Option<f64> {
+        None
+    }
 
     /// For each card, the same with one more of it in the deck.
     fn with_each_card(&self) -> Vec<(&'p Label, Arc<dyn Simulator<'p> + 'p>)> {

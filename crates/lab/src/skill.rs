@@ -16,7 +16,7 @@ use crate::stats::Estimate;
 
 const EVERY: usize = 10;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct SkillCurve {
     pub points: Vec<Point>,
     /// The skill at which half win, if that is on the scale.

@@ -22,8 +22,11 @@ const RUNS_AT_LEAST: u64 = 100;
 /// A measured figure, and an interval that the true one is likely to be in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
+    /// What was measured.
     pub mean: f64,
+    /// The interval's lower end.
     pub low: f64,
+    /// Its upper end.
     pub high: f64,
 }
 

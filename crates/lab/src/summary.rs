@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bossforge_core::Label;
 use serde::{Serialize, Serializer};
 
+use crate::phases::PhaseSummary;
 use crate::plan::Plan;
 use crate::request::Circumstances;
 use crate::stats::{Estimate, Lengths, Z_95, percentile, ratio};
@@ -32,6 +33,8 @@ pub struct Summary<'p> {
     pub harm: Option<Harm>,
     /// How often each enemy that acted used each of its moves.
     pub moves: BTreeMap<&'p str, BTreeMap<&'p str, u64>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub phases: Vec<PhaseSummary<'p>>,
     /// In runs: where they end.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stages: Vec<StageSummary<'p>>,
@@ -81,8 +84,8 @@ pub struct Harm {
     pub longest_helpless: f64,
 }
 
-fn as_map<S: Serializer>(pairs: &[(String, f64)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().cloned())
+pub(crate) fn as_map<S: Serializer>(pairs: &[(String, impl Serialize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -113,6 +116,10 @@ impl<'p> Summary<'p> {
                 (enemy.label.id.as_str(), enemy.selector.moves.ids().zip(counts).collect())
             })
         });
+        let mut phases = PhaseSummary::all(plan, tally);
+        for it in phases.iter_mut().filter(|it| it.enraged.is_some()) {
+            it.dps_to_beat_enrage = plan.simulator.dps_to_beat_enrage(&it.phase.id);
+        }
         Self {
             id: &plan.label().id,
             bot: plan.bot_name(),
@@ -128,6 +135,7 @@ impl<'p> Summary<'p> {
             hp_lost: Mean { mean: ratio(tally.hp_lost, runs) },
             harm: Harm::new(plan, tally),
             moves: moves.collect(),
+            phases,
             stages: StageSummary::all(plan, tally),
             upgrades: upgrades(plan, tally),
         }

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
+use bossforge_boss::Stay;
 use bossforge_core::{Id, MoveId, Outcome, Percent, Time};
 use serde::{Deserialize, Serialize};
 
+use crate::phases::Stays;
 use crate::stats::{Estimate, Lengths, Z_95};
 
 /// What some fights or runs came to. Its size does not grow with their number. It knows the
@@ -21,6 +23,8 @@ pub struct Tally {
     pub(crate) longest_helpless: Time,
     /// By enemy, then by move.
     pub(crate) moves: Vec<Vec<u64>>,
+    /// By enemy, then by phase.
+    pub(crate) phases: Vec<Vec<Stays>>,
     /// In runs: how often each stage had each encounter, and how often the run ended there.
     pub(crate) stages: BTreeMap<usize, BTreeMap<usize, [u64; 2]>>,
     pub(crate) bought: BTreeMap<usize, u64>,
@@ -93,6 +97,11 @@ impl Tally {
                 *self.uses(enemy, index) += count;
             }
         }
+        for (enemy, all) in other.phases.into_iter().enumerate() {
+            for (phase, stays) in all.into_iter().enumerate() {
+                grown(grown(&mut self.phases, enemy), phase).add(stays);
+            }
+        }
         for (stage, encounters) in other.stages {
             for (encounter, [fought, ended]) in encounters {
                 let ours = self.visits(stage, encounter);
@@ -114,6 +123,10 @@ impl Tally {
         }
     }
 
+    pub(crate) fn count_stay(&mut self, enemy: usize, stay: Stay) {
+        grown(grown(&mut self.phases, enemy), stay.phase.index()).count(stay);
+    }
+
     #[cold]
     fn uses(&mut self, enemy: usize, index: usize) -> &mut u64 {
         grown(grown(&mut self.moves, enemy), index)
@@ -130,6 +143,8 @@ pub(crate) fn add_counts<K: Ord, N: AddAssign + Default>(
 }
 
 fn grown<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
-    list.resize_with(list.len().max(index + 1), T::default);
+    if list.len() <= index {
+        list.resize_with(index + 1, T::default);
+    }
     &mut list[index]
 }

@@ -2,7 +2,8 @@
 
 use bossforge_action::rules::MAX_PLAYERS;
 use bossforge_action::{self as action, TICKS_PER_SECOND};
-use bossforge_core::{MAX_FIGURE, Number, Time};
+use bossforge_boss::Bosses;
+use bossforge_core::{MAX_FIGURE, Number, PhaseId, Time};
 use bossforge_turn::Setup;
 use bossforge_turn::rules::{EncounterId, Level, Rules};
 use bossforge_words::msg;
@@ -82,30 +83,53 @@ impl Conditions {
 
     /// Whether a rule set has the condition with this key.
     pub(crate) fn belongs(key: &str, rules: RuleSetKind) -> bool {
-        Self::default().of_one_rule_set().iter().all(|it| it.0 != key || it.1 == rules)
-    }
-
-    /// Each that only one rule set has, and whether it is given.
-    fn of_one_rule_set(&self) -> [(&'static str, RuleSetKind, bool); 8] {
-        [
-            ("max_turns", RuleSetKind::Turn, self.max_turns.is_some()),
-            ("elite", RuleSetKind::Turn, self.elite.is_some()),
-            ("environment", RuleSetKind::Turn, self.environment.is_some()),
-            ("max_seconds", RuleSetKind::Action, self.max_seconds.is_some()),
-            ("build", RuleSetKind::Action, self.build.is_some()),
-            ("weapon", RuleSetKind::Action, self.weapon.is_some()),
-            ("two_handed", RuleSetKind::Action, self.two_handed),
-            ("players", RuleSetKind::Action, self.players.is_some()),
-        ]
+        match key {
+            "max_turns" | "elite" | "environment" => rules == RuleSetKind::Turn,
+            "max_seconds" => rules != RuleSetKind::Turn,
+            "build" | "weapon" | "two_handed" | "players" => rules == RuleSetKind::Action,
+            _ => true,
+        }
     }
 
     /// The error for the first that is given, of those that a rule set does not have.
     fn check_for(&self, rules: RuleSetKind) -> Result<(), Problem> {
-        let mut all = self.of_one_rule_set().into_iter();
-        match all.find(|(_, home, is_given)| *is_given && *home != rules) {
-            Some((key, ..)) => Err(rules.lacks(&format!("--{}", key.replace('_', "-")))),
+        let all = [
+            ("max_turns", self.max_turns.is_some()),
+            ("elite", self.elite.is_some()),
+            ("environment", self.environment.is_some()),
+            ("max_seconds", self.max_seconds.is_some()),
+            ("build", self.build.is_some()),
+            ("weapon", self.weapon.is_some()),
+            ("two_handed", self.two_handed),
+            ("players", self.players.is_some()),
+        ];
+        match all.into_iter().find(|(key, is_given)| *is_given && !Self::belongs(key, rules)) {
+            Some((key, _)) => Err(rules.lacks(&format!("--{}", key.replace('_', "-")))),
             None => Ok(()),
         }
+    }
+
+    /// What `max_seconds` comes to.
+    pub fn max_ticks(&self) -> Result<Option<Time>, Problem> {
+        let Some(seconds) = self.max_seconds else { return Ok(None) };
+        let (ticks, most) = ((seconds * Number::whole(TICKS_PER_SECOND)).floor(), MAX_FIGURE / 100);
+        if ticks < 1 || seconds > Number::whole(most) {
+            return Err(Problem::new(msg!("max-seconds-range", most)));
+        }
+        Ok(Some(ticks as Time))
+    }
+
+    /// The position of a boss alone, and the phase that it starts in.
+    pub fn for_boss(&self, bosses: &Bosses, id: &str) -> Result<(usize, PhaseId), Problem> {
+        self.check_for(RuleSetKind::Boss)?;
+        self.max_ticks()?;
+        if self.difficulty.as_ref().is_some_and(|id| *id != bosses.normal.id) {
+            return Err(RuleSetKind::Boss.lacks("--difficulty"));
+        }
+        let ids = || bosses.list.iter().map(|boss| boss.label.id.as_str());
+        let index = ids().position(|it| it == id).ok_or_else(|| Problem::unknown("enemy", id, ids()))?;
+        let find = |id| Problem::find("phase", &bosses.list[index].mind.phases.list, id);
+        Ok((index, self.phase.as_deref().map(find).transpose()?.unwrap_or_default()))
     }
 
     pub fn for_action(
@@ -140,14 +164,7 @@ impl Conditions {
                 setup.find_phase(rules, id).ok_or_else(|| Problem::unknown("phase", id, known))?,
             );
         }
-        if let Some(seconds) = self.max_seconds {
-            let (ticks, most) =
-                ((seconds * Number::whole(TICKS_PER_SECOND)).floor(), MAX_FIGURE / 100);
-            if ticks < 1 || seconds > Number::whole(most) {
-                return Err(Problem::new(msg!("max-seconds-range", most)));
-            }
-            setup.max_ticks = ticks as Time;
-        }
+        setup.max_ticks = self.max_ticks()?.unwrap_or(setup.max_ticks);
         Ok(setup)
     }
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bossforge_action::rules as action;
-use bossforge_boss::BossRules;
+use bossforge_boss::Bosses;
 use bossforge_turn::rules as turn;
 use bossforge_words::msg;
 
+use crate::Conditions;
 use crate::problem::Problem;
 use crate::rule_set::RuleSetKind;
 use crate::subject::{Subject, level_named};
@@ -15,7 +16,7 @@ use crate::subject::{Subject, level_named};
 pub enum Content {
     Turn(Arc<turn::Rules>),
     Action(Arc<action::Rules>),
-    Boss(Vec<BossRules>),
+    Boss(Arc<Bosses>),
 }
 
 impl Content {
@@ -24,6 +25,14 @@ impl Content {
             Self::Turn(_) => RuleSetKind::Turn,
             Self::Action(_) => RuleSetKind::Action,
             Self::Boss(_) => RuleSetKind::Boss,
+        }
+    }
+
+    /// Whether another pack is for the same rules, and has a deck if this one has.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Turn(own), Self::Turn(other)) => own.has_deck() == other.has_deck(),
+            _ => self.rule_set() == other.rule_set(),
         }
     }
 
@@ -49,6 +58,7 @@ impl Content {
             }
             (Self::Action(rules), "build") => Problem::find(key, &rules.builds, id).map(drop),
             (Self::Action(rules), "weapon") => Problem::find(key, &rules.weapons, id).map(drop),
+            (Self::Boss(bosses), "encounter") => Conditions::default().for_boss(bosses, id).map(drop),
             _ => Err(self.rule_set().lacks(key)),
         }
     }

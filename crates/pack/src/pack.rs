@@ -37,6 +37,14 @@ impl Pack {
         }
     }
 
+    /// The tables of bosses alone, or the error for a pack of another rule set.
+    pub fn bosses(&self) -> Result<&bossforge_boss::Bosses, Problem> {
+        match &self.content {
+            Content::Boss(rules) => Ok(rules),
+            other => Err(other.is_not(RuleSetKind::Boss)),
+        }
+    }
+
     /// Each enemy's label, in the pack's order.
     pub fn enemies(&self) -> Vec<&Label> {
         match &self.content {
@@ -44,7 +52,7 @@ impl Pack {
             Content::Action(rules) => {
                 rules.enemies.rows().iter().map(|enemy| &enemy.label).collect()
             }
-            Content::Boss(bosses) => bosses.iter().map(|boss| &boss.label).collect(),
+            Content::Boss(bosses) => bosses.list.iter().map(|boss| &boss.label).collect(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use bossforge_action::Button;
+use bossforge_boss::News;
 use bossforge_core::{Hp, Time};
 use bossforge_turn::HostEffect;
 use bossforge_turn::board::Path;
@@ -27,6 +28,7 @@ pub struct Scenario {
 pub enum Steps {
     Turn(Vec<Step<TurnInput>>),
     Action(Vec<Step<ActionInput>>),
+    Boss(Vec<Step<BossInput>>),
 }
 
 #[derive(Clone, Debug)]
@@ -92,6 +94,15 @@ pub struct ActionInput {
     pub unequip: Vec<String>,
     pub equip: Vec<String>,
     pub two_handed: Option<bool>,
+}
+
+/// What a boss alone is told as a step begins.
+#[derive(Clone, Copy, Debug)]
+pub struct BossInput {
+    pub deal: Option<Hp>,
+    pub millimetres: Option<u32>,
+    pub degrees: Option<i32>,
+    pub news: Option<News>,
 }
 
 /// What can be held down.
@@ -160,6 +171,7 @@ impl Scenario {
         let mut awaited = match &self.steps {
             Steps::Turn(steps) => of(steps),
             Steps::Action(steps) => of(steps),
+            Steps::Boss(steps) => of(steps),
         };
         awaited.extend(&self.expectations.expect);
         awaited

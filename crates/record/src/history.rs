@@ -47,6 +47,11 @@ impl History {
         self.origin.is_recorded
     }
 
+    /// Whether it has the very steps that a clone has.
+    pub fn is_at(&self, other: &Self) -> bool {
+        self.latest.as_ref().map(Arc::as_ptr) == other.latest.as_ref().map(Arc::as_ptr)
+    }
+
     /// Notes a call that was taken. Unless it is recorded, the call is never made.
     #[inline]
     pub fn note<C: Serialize>(&mut self, call: impl FnOnce() -> C) {

@@ -42,16 +42,16 @@ pub use save::{Holds, Save};
 pub use script::{Kind, Script, Start, Step};
 pub use unlocks::Unlocks;
 
-use bossforge_pack::{Pack, Problem};
+use bossforge_pack::Pack;
 
 /// Goes up by one whenever the same pack, seed and inputs give another fight than they did.
 pub const RULES_REVISION: u32 = 2;
 
 pub fn catalog(pack: &Pack) -> &dyn Catalog {
-    with_rules!(pack, |rules| rules)
+    with_rules!(pack, |rules| &**rules)
 }
 
-/// The id of each enemy and encounter, or the error for a pack that has no fights.
-pub fn fights(pack: &Pack) -> Result<Vec<&str>, Problem> {
-    with_fights!(pack, |rules| Ok(rules.encounters().iter().map(|it| it.id.as_str()).collect()))
+/// The id of each enemy and encounter.
+pub fn fights(pack: &Pack) -> Vec<&str> {
+    catalog(pack).encounters().iter().map(|it| it.id.as_str()).collect()
 }

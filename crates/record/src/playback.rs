@@ -4,13 +4,13 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use bossforge_core::StateHash;
-use bossforge_pack::{Pack, Problem};
+use bossforge_pack::{Pack, Problem, RuleSetKind};
 use serde_json::Value as Json;
 
 use crate::recorder::{Detail, RecordedEvent, Recorder};
 use crate::rule_set::RuleSet;
 use crate::script::{Kind, Start, Step};
-use crate::{input, with_fights};
+use crate::{input, no_fights, with_rules};
 
 #[derive(Debug)]
 pub struct Playback {
@@ -29,8 +29,9 @@ impl Playback {
         let mut recorder = Recorder::new(detail);
         let game = match start.kind {
             // An enemy of any pack can be a boss alone.
-            Kind::Boss => begin(Arc::new(vec![pack.boss(&start.id)?]), start, from, &mut recorder),
-            _ => with_fights!(pack, |rules| begin(rules.clone(), start, from, &mut recorder)),
+            Kind::Boss => begin(pack.alone(&start.id)?, start, from, &mut recorder),
+            _ if pack.content.rule_set() == RuleSetKind::Boss => Err(no_fights()),
+            _ => with_rules!(pack, |rules| begin(rules.clone(), start, from, &mut recorder)),
         };
         Ok(Self { game: game?, recorder })
     }

@@ -114,6 +114,11 @@ impl From<Replay> for Playtest {
 }
 
 impl Attempt {
+    /// One that is in no playtest. `hash` is that of its game, after the last step.
+    pub fn of(script: Script, hash: StateHash) -> Self {
+        Self::new(0, script, hash.to_string())
+    }
+
     fn new(pack: usize, Script { start, from, steps }: Script, hash: String) -> Self {
         let alike = steps.chunk_by(|a, b| a.as_str() == b.as_str());
         let steps = alike.map(|same| (same[0].clone(), same.len() as u32)).collect();

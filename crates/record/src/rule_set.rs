@@ -1,7 +1,7 @@
 //! What every rule set can do, and the one list of them that the tools have.
 //!
 //! A tool that needs more of a rule set, such as its bots or its picture, has a trait of its own
-//! beside this one. It reaches a pack's implementation through one of the two macros here.
+//! beside this one. It reaches a pack's implementation through the macro here.
 
 use std::fmt::Debug;
 
@@ -51,37 +51,19 @@ pub trait RuleSet: Catalog + 'static {
     fn outcome(game: &Self::Game) -> Option<Outcome>;
 }
 
-/// Gives `$body` a reference to a pack's tables, as their own type.
+/// Gives `$body` a reference to the `Arc` of a pack's tables, as their own type.
 #[macro_export]
 macro_rules! with_rules {
     ($pack:expr, |$rules:ident| $body:expr) => {
         match &$pack.content {
-            ::bossforge_pack::Content::Turn(rules) => {
-                let $rules = &**rules;
-                $body
-            }
-            ::bossforge_pack::Content::Action(rules) => {
-                let $rules = &**rules;
-                $body
-            }
+            ::bossforge_pack::Content::Turn($rules) => $body,
+            ::bossforge_pack::Content::Action($rules) => $body,
             ::bossforge_pack::Content::Boss($rules) => $body,
         }
     };
 }
 
-/// The same for work that needs a player, which a boss alone lacks. `$body` is given the tables'
-/// `Arc`, and gives a `Result`.
-#[macro_export]
-macro_rules! with_fights {
-    ($pack:expr, |$rules:ident| $body:expr) => {
-        match &$pack.content {
-            ::bossforge_pack::Content::Turn($rules) => $body,
-            ::bossforge_pack::Content::Action($rules) => $body,
-            ::bossforge_pack::Content::Boss(_) => Err($crate::no_fights()),
-        }
-    };
-}
-
+/// The error for work that needs a player's controls, which a boss alone lacks.
 pub fn no_fights() -> Problem {
     Problem::new(msg!("no-fights")).help(msg!("no-fights-help"))
 }

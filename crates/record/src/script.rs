@@ -2,7 +2,7 @@
 
 use bossforge_action::Hosting;
 use bossforge_core::DiceKey;
-use bossforge_pack::Conditions;
+use bossforge_pack::{Conditions, Content, Pack};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use serde_json::value::RawValue;
@@ -24,6 +24,17 @@ pub enum Kind {
     Run,
     /// A boss alone.
     Boss,
+}
+
+impl Kind {
+    /// What an id is in its own pack.
+    pub fn of(pack: &Pack, id: &str) -> Self {
+        match pack.content {
+            Content::Boss(_) => Self::Boss,
+            _ if crate::catalog(pack).is_run(id) => Self::Run,
+            _ => Self::Fight,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,10 @@
 
 use std::fmt::Debug;
 
-use bossforge_pack::{Problem, Problems, word_for};
+use bossforge_pack::{Problem, Problems};
 use bossforge_words::msg;
 
+use crate::protocol::Genre;
 use crate::session::Session;
 use crate::session::{Slot, Stamp};
 
@@ -98,8 +99,14 @@ fn name_of(slot: Slot, extension: &str) -> String {
     match slot {
         Slot::Run => format!("run.{extension}"),
         Slot::Attempts => format!("attempts.{extension}"),
-        Slot::Unlocks(rules) => {
-            format!("unlocks-{}.{extension}", word_for(rules).unwrap_or_default())
+        Slot::Unlocks(genre) => {
+            let name = match genre {
+                Genre::Battle => "turn",
+                Genre::Deck => "deck",
+                Genre::Arena => "action",
+                Genre::Boss => "boss",
+            };
+            format!("unlocks-{name}.{extension}")
         }
     }
 }

@@ -23,7 +23,7 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     pub(crate) fn new(pack: Pack) -> Result<Self, Problem> {
-        let playable = PlayablePack::new(pack)?;
+        let playable = PlayablePack::new(pack);
         playable.rules.check_controls()?;
         Ok(Self { playable, unlocks: Unlocks::default() })
     }
@@ -37,7 +37,7 @@ impl Shelf {
     pub(crate) fn credit(&mut self, game: &Game) -> bool {
         if game.is_borrowed
             || !game.is_won()
-            || game.playable.rule_set() != self.playable.rule_set()
+            || game.playable.genre() != self.playable.genre()
         {
             return false;
         }

@@ -10,7 +10,7 @@ use crate::input_log::{InputLog, Position};
 use crate::launch::Launch;
 use crate::locale::Locale;
 use crate::playable::{Carried, Driver, PlayablePack, Screen};
-use crate::protocol::{self, Reply, Request};
+use crate::protocol::{self, Genre, Reply, Request};
 use crate::review::{self, Review};
 
 #[derive(Debug)]
@@ -36,7 +36,10 @@ impl Game {
         playable: &PlayablePack,
         Launch { pack, mut start }: Launch,
     ) -> Result<Self, Problem> {
-        start.kind = if playable.rules.is_run(&start.id) { Kind::Run } else { Kind::Fight };
+        start.kind = match playable.genre() {
+            Genre::Boss => Kind::Boss,
+            _ => Kind::of(&playable.pack, &start.id),
+        };
         Self::of(playable, pack, Script { start, from: None, steps: Vec::new() })
     }
 

@@ -2,7 +2,7 @@
 //! so it runs the same behind a server and on wasm.
 //!
 //! - [`protocol`] is what it and the page say to each other.
-//! - `battle/` and `arena/` each turn one rule set's views and events into replies, behind the
+//! - `battle/`, `arena/` and `boss/` each turn one rule set's views and events into replies, behind the
 //!   traits of `playable`.
 //! - `journal/` keeps what the designer's panel shows, the same for all.
 //! - `session/` answers requests, and gives and takes replays and the saves that an [`Autosave`] stores.
@@ -15,6 +15,7 @@
 mod arena;
 mod autosave;
 mod battle;
+mod boss;
 mod gallery;
 mod game;
 mod input_log;

@@ -1,11 +1,11 @@
-//! What a session needs of a rule set. `battle/` and `arena/` each supply it.
+//! What a session needs of a rule set. `battle/`, `arena/` and `boss/` each supply it.
 
 use std::fmt::Debug;
 use std::sync::Arc;
 
 use bossforge_core::{Label, Outcome};
-use bossforge_pack::{Pack, Problem, RuleSetKind};
-use bossforge_record::{Catalog, Start, Step, Unlocks, with_fights};
+use bossforge_pack::{Pack, Problem};
+use bossforge_record::{Catalog, Kind, Start, Step, Unlocks, with_rules};
 use bossforge_words::{Arg, msg};
 use serde_json::Value as Json;
 
@@ -14,7 +14,7 @@ use crate::journal::Journal;
 use crate::locale::Locale;
 use crate::protocol::{Choice, Genre, Reply, Request};
 
-/// A pack that has fights.
+/// A pack, with the tables that its games are played by.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayablePack {
     pub(crate) pack: Arc<Pack>,
@@ -22,17 +22,25 @@ pub(crate) struct PlayablePack {
 }
 
 impl PlayablePack {
-    pub(crate) fn new(pack: Pack) -> Result<Self, Problem> {
-        let rules = with_fights!(pack, |rules| Ok::<Arc<dyn Playable>, _>(rules.clone()))?;
-        Ok(Self { pack: pack.into(), rules })
+    pub(crate) fn new(pack: Pack) -> Self {
+        let rules = with_rules!(pack, |rules| rules.clone() as Arc<dyn Playable>);
+        Self { pack: pack.into(), rules }
     }
 
-    pub(crate) fn rule_set(&self) -> RuleSetKind {
-        self.pack.content.rule_set()
+    /// The same for a game that has been played. An enemy of any pack can have been a boss alone.
+    pub(crate) fn for_game(pack: Pack, start: &Start) -> Result<Self, Problem> {
+        Ok(match start.kind {
+            Kind::Boss => Self { rules: pack.alone(&start.id)?, pack: pack.into() },
+            _ => Self::new(pack),
+        })
+    }
+
+    pub(crate) fn genre(&self) -> Genre {
+        self.rules.genre()
     }
 
     pub(crate) fn is_same(&self, other: &Self) -> bool {
-        self.pack.tree.to_bundle() == other.pack.tree.to_bundle()
+        self.genre() == other.genre() && self.pack.tree.to_bundle() == other.pack.tree.to_bundle()
     }
 }
 

@@ -23,7 +23,7 @@ use crate::table::row::{is_broken, opens_comment};
 const LEFT_OUT: [&str; 4] = ["encounter", "run", "target", "scenario"];
 
 /// The columns that come first, in any table that has them.
-const LEADING: &str = "enemy id name name.en name.ko rank category hp attack hits defense poise \
+const LEADING: &str = "enemy id name name.en name.ko rank category copies cost hp attack hits defense poise \
     weight windup active recovery reach arc cooldown";
 
 #[derive(Clone, Debug)]
@@ -53,11 +53,21 @@ pub fn export(pack: &Pack) -> Result<Export, Problems> {
         })
     });
     let weapons = things("weapon").map(|(id, node)| record(id, node));
+    let cards = things("card").map(|(id, node)| {
+        let mut record = plain_move(id, node, rules);
+        // A table with no such column would have one of each.
+        if things("card").all(|(_, it)| it.get("copies").is_none()) {
+            record.fields.push(("copies".to_owned(), node.with(Value::Integer(0))));
+        }
+        record
+    });
+    let has_deck = pack.turn().is_ok_and(|rules| rules.has_deck());
     let mut tables = vec![
         (TableKind::Enemies, page(TableKind::Enemies, rules, enemies)),
         (TableKind::Moves, page(TableKind::Moves, rules, moves)),
         (TableKind::Weapons, page(TableKind::Weapons, rules, weapons)),
-        (TableKind::Values, values(root, rules)?),
+        (TableKind::Cards, page(TableKind::Cards, rules, cards)),
+        (TableKind::Values, values(root, rules, has_deck)?),
     ];
     tables.retain(|(_, page)| page.rows.len() > 1);
     let counted =
@@ -72,7 +82,7 @@ fn record(id: &str, node: &Node) -> Record {
     Record { table: 0, origin: node.origin.clone(), fields, blanks: Vec::new() }
 }
 
-/// A move with its attack in columns of its own, if that loses nothing.
+/// A move or a card with its attack in columns of its own, if that loses nothing.
 fn plain_move(id: &str, node: &Node, rules: RuleSetKind) -> Record {
     let mut plain = record(id, node);
     let comes_back = unfold(&mut plain, rules).is_some_and(|()| {
@@ -139,14 +149,14 @@ fn page(holds: TableKind, rules: RuleSetKind, records: impl Iterator<Item = Reco
 }
 
 /// All else in which the pack differs from the one that `import` starts from.
-fn values(root: &Node, rules: RuleSetKind) -> Result<Page, Problems> {
+fn values(root: &Node, rules: RuleSetKind, has_deck: bool) -> Result<Page, Problems> {
     let bare = table(&root.origin, [("rules", text(&root.origin, rules.word()))]);
-    let usual = Tree::basics(rules).transpose()?.filter(|usual| covers(root, &usual.root));
+    let usual = Tree::basics(rules, has_deck).transpose()?.filter(|usual| covers(root, &usual.root));
     let stands_alone = usual.is_none();
     let base = usual.unwrap_or(bare.into()).with_defaults()?.root;
 
     let has_table = |key: &str| {
-        ["format", "rules", "enemy", "weapon"].contains(&key) || LEFT_OUT.contains(&key)
+        ["format", "rules", "enemy", "weapon", "card"].contains(&key) || LEFT_OUT.contains(&key)
     };
     let mut found = Vec::new();
     for (key, node) in
@@ -161,8 +171,9 @@ fn values(root: &Node, rules: RuleSetKind) -> Result<Page, Problems> {
         let column = Column::of_key(&path, Form::at(rules, &path).unwrap_or(Form::Toml));
         vec![Datum::Text(path), datum(node, &column, rules)]
     };
-    let head = [["key", "value"], ["rules", rules.word()], ["extends", "none"]];
-    let head = head.into_iter().take(2 + usize::from(stands_alone));
+    let extends = if stands_alone { Some("none") } else { rules.basics(true).filter(|_| has_deck) };
+    let head = [["key", "value"], ["rules", rules.word()]];
+    let head = head.into_iter().chain(extends.map(|name| ["extends", name]));
     let head = head.map(|pair| Vec::from(pair.map(|it| Datum::Text(it.to_owned()))));
     Ok(Page {
         name: TableKind::Values.word().to_owned(),

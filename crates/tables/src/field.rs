@@ -14,11 +14,12 @@ pub enum TableKind {
     Enemies,
     Weapons,
     Moves,
+    Cards,
 }
 
 impl TableKind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Values, Self::Player, Self::Enemies, Self::Weapons, Self::Moves];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Values, Self::Player, Self::Enemies, Self::Weapons, Self::Moves, Self::Cards];
 
     pub fn word(self) -> &'static str {
         match self {
@@ -27,6 +28,7 @@ impl TableKind {
             Self::Enemies => "enemies",
             Self::Weapons => "weapons",
             Self::Moves => "moves",
+            Self::Cards => "cards",
         }
     }
 
@@ -52,6 +54,12 @@ impl TableKind {
             (Self::Moves, RuleSetKind::Turn, "buff" | "debuff") => Form::Text,
             (Self::Moves, RuleSetKind::Action, "poise") => Form::Whole,
             (Self::Moves, RuleSetKind::Action, "reach" | "arc") => Form::Number,
+            (Self::Cards, RuleSetKind::Turn, "attack" | "defend" | "heal" | "amount") => Form::Amount,
+            (Self::Cards, RuleSetKind::Turn, "hits" | "turns" | "draw" | "discard" | "gain_energy") => {
+                Form::Whole
+            }
+            (Self::Cards, RuleSetKind::Turn, "buff" | "debuff" | "target" | "kind") => Form::Text,
+            (Self::Cards, ..) => return Form::at(rules, &format!("card.*.{field}")),
             (Self::Enemies, ..) => return Form::at(rules, &format!("enemy.*.{field}")),
             (Self::Weapons, ..) => return Form::at(rules, &format!("weapon.*.{field}")),
             (Self::Moves, ..) => return Form::at(rules, &format!("enemy.*.move.*.{field}")),

@@ -19,6 +19,8 @@ use crate::table::file::SheetFile;
 pub struct ImportOptions {
     /// The default is what an exported file says, or else the match battle.
     pub rules: Option<RuleSetKind>,
+    /// Whether the player has a deck, even if no table holds cards.
+    pub has_deck: bool,
     /// Each is `FIELD=COLUMN`, with `:UNIT` after it if need be.
     pub map: Vec<String>,
     /// The tabs to read, each `NAME` or `NAME=KIND`. With none, all are.
@@ -54,12 +56,15 @@ pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import
     let (map, tabs) = (flags("--map", &options.map), flags("--tab", &options.tabs));
     let settings = Settings::new(rules, &map, &tabs, SettingsPlace::Flags)?;
 
+    let exported = exported.settled(&files, &settings, options.has_deck);
+
     let start = Origin::new("import", "", false);
     let mut head = header(&start, rules, exported);
     let base = exported.base(rules)?.unwrap_or_else(|| head.clone().into());
     let mut base = base.with_defaults()?.root;
     let context = [&base];
     let assembler = Assembler::read(&files, &settings, &context)?;
+    let removed = assembler.built_in_deck_removed(&base);
     let (category, Assembler { mut tree, player, mut report, .. }) =
         (assembler.usual_category(), assembler);
 
@@ -78,6 +83,7 @@ pub fn import(files: &[(&str, &[u8])], options: &ImportOptions) -> Result<Import
     report.notes.extend(changes.notes);
     overlay(&mut tree, changes.own);
     overlay(&mut tree, changes.scaled);
+    overlay(&mut tree, removed);
 
     if options.links.is_empty() {
         overlay(&mut head, tree.clone());

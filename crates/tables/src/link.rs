@@ -33,6 +33,7 @@ impl Importer for SheetImporter {
         let mut root = header(&Origin::new(name, "", false), rules, exported);
         root.value.take("extends");
         let settings = Settings::new(rules, &[], &[], SettingsPlace::Bare)?;
+        let exported = exported.settled(&files, &settings, false);
         combine(&files, &settings, root, exported.base(rules)?)
     }
 
@@ -46,7 +47,10 @@ impl Importer for SheetImporter {
         let files = files.collect::<Result<Vec<_>, Problem>>()?;
         let inherited = base.as_ref().filter(|_| own.get("rules").is_none());
         let rules = RuleSetKind::of(inherited.map_or(&own, |base| &base.root))?;
-        let settings = Settings::new(rules, linked.map, linked.tabs, SettingsPlace::Pack)?;
+        let mut settings = Settings::new(rules, linked.map, linked.tabs, SettingsPlace::Pack)?;
+        let layers = || base.iter().map(|base| &base.root).chain([&own]);
+        settings.takes_cards &= layers().any(|it| it.get("card").or(it.get("deck")).is_some())
+            || layers().all(|it| it.get("block").is_none());
         combine(&files, &settings, own, base)
     }
 }
@@ -65,6 +69,7 @@ fn combine(
     let assembler = Assembler::read(files, settings, &context)?;
     let changes =
         assembler.player.fit(settings.rules, &base, assembler.usual_category().as_deref())?;
+    let removed = assembler.built_in_deck_removed(&base);
     let Assembler { tree, report, mut problems, .. } = assembler;
 
     [tree, changes.own].into_iter().for_each(|part| join(&mut root, part, &mut problems));
@@ -73,6 +78,6 @@ fn combine(
     }
     warnings.extend(report.warnings());
     let origin = root.origin.clone();
-    [changes.scaled, root].into_iter().for_each(|layer| overlay(&mut base, layer));
+    [changes.scaled, removed, root].into_iter().for_each(|layer| overlay(&mut base, layer));
     Ok(Tree { root: Node { origin, ..base }, warnings })
 }

@@ -105,6 +105,8 @@ pub(crate) struct Settings {
     pub(crate) rules: RuleSetKind,
     pub(crate) map: Vec<Mapping>,
     pub(crate) tabs: Vec<TabChoice>,
+    /// A pack that has no deck is never given one by a table that it links.
+    pub(crate) takes_cards: bool,
     place: SettingsPlace,
 }
 
@@ -119,7 +121,8 @@ impl Settings {
         let map =
             map.iter().filter_map(|text| problems.keep(Mapping::parse(text, rules))).collect();
         let tabs = tabs.iter().map(TabChoice::parse).collect();
-        if problems.errors() == 0 { Ok(Self { rules, map, tabs, place }) } else { Err(problems) }
+        let settings = Self { rules, map, tabs, takes_cards: rules == RuleSetKind::Turn, place };
+        if problems.errors() == 0 { Ok(settings) } else { Err(problems) }
     }
 
     /// How to write a `--map` or a `--tab`, for advice.

@@ -1,6 +1,6 @@
 //! Where a fight reports to.
 
-use bossforge_boss::MoveOdds;
+use bossforge_boss::{MoveOdds, Stay};
 use bossforge_core::{Hp, MoveId};
 
 use crate::event::{Event, Source};
@@ -21,6 +21,8 @@ pub trait Sink<'p> {
 
     /// For statistics, which need no events.
     fn move_used(&mut self, _enemy: EnemyId, _id: MoveId) {}
+
+    fn phase_ended(&mut self, _enemy: EnemyId, _stay: Stay) {}
 
     /// Only a sink that wants events is given the source.
     fn player_lost(&mut self, _hp: Hp, _source: Option<Source<'p>>) {}
@@ -45,5 +47,6 @@ bossforge_boss::any_sink! {
     fn event(event: Event<'p>);
     fn odds(odds: Vec<MoveOdds<'p>>);
     fn move_used(enemy: EnemyId, id: MoveId);
+    fn phase_ended(enemy: EnemyId, stay: Stay);
     fn player_lost(hp: Hp, source: Option<Source<'p>>);
 }

@@ -22,6 +22,7 @@ macro_rules! locale {
                     include_str!(concat!("../locales/", $tag, "/studio.ftl")),
                     include_str!(concat!("../locales/", $tag, "/lab.ftl")),
                     include_str!(concat!("../locales/", $tag, "/players.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/alone.ftl")),
                     include_str!(concat!("../locales/", $tag, "/fair.ftl")),
                     include_str!(concat!("../locales/", $tag, "/scenario.ftl")),
                     include_str!(concat!("../locales/", $tag, "/sheets.ftl")),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bossforge_boss::{Exit, Trigger};
+use bossforge_boss::{PhaseHost, StayEnd, Exit, Trigger};
 use bossforge_core::Hp;
 
 use super::Play;
@@ -45,6 +45,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         });
         self.stop_pursuits(slot);
         if self.fight.is_monster(slot) {
+            self.end_stay(slot, StayEnd::Exit);
             let is_vital = self.fight.member(self.rules, slot).is_some_and(|it| it.is_vital);
             self.fight.has_lost_vital |= is_vital && how == Exit::Death;
             let now = self.fight.now;

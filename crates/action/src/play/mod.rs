@@ -55,7 +55,7 @@ mod upkeep;
 mod using;
 mod zone;
 
-use bossforge_boss::Chain;
+use bossforge_boss::{PhaseHost, StayEnd, Chain};
 use bossforge_core::{Actor, Between, Outcome, Percent};
 
 use crate::controls::Controls;
@@ -172,6 +172,16 @@ impl<'a, 'p, S: Sink<'p>> Play<'a, 'p, S> {
         } else {
             return;
         };
+        self.end(outcome);
+    }
+
+    #[cold]
+    fn end(&mut self, outcome: Outcome) {
+        for slot in self.fight.monster_slots() {
+            if !self.fight.fighters[slot].is_dead() {
+                self.end_stay(slot, StayEnd::Unfinished);
+            }
+        }
         self.fight.outcome = Some(outcome);
         self.emit(self.fight.player_slots().start, |_| Happening::End { outcome });
     }

@@ -1,6 +1,6 @@
 //! Phases in real time: when the controller is asked, and what its answers do.
 
-use bossforge_boss::{Health, Mind, MindState, PhaseEvent, PhaseHost, Situation, Transition};
+use bossforge_boss::{Stay, Health, Mind, MindState, PhaseEvent, PhaseHost, Situation, Transition};
 use bossforge_core::{Hp, Percent, Time};
 
 use super::Play;
@@ -155,6 +155,10 @@ impl<'p, S: Sink<'p>> PhaseHost<'p> for Play<'_, 'p, S> {
         self.interrupt(slot, Doing::Changing { clock: 0, is_signalled: false });
         let fighter = &mut self.fight.fighters[slot];
         (fighter.hit_stop, fighter.poise_lost, fighter.times_parried) = Default::default();
+    }
+
+    fn count_stay(&mut self, slot: usize, stay: Stay) {
+        self.sink.phase_ended(self.fight.monster(slot).kind, stay);
     }
 
     fn announce(&mut self, slot: usize, event: PhaseEvent) {

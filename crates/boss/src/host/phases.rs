@@ -2,11 +2,12 @@
 
 use bossforge_core::{Hp, Id, Percent, PhaseId, Time};
 
-use crate::controller::PhaseEvent;
+use crate::controller::{PhaseEvent, PhaseState};
 use crate::limit::Situation;
 use crate::mind::Mind;
 use crate::mind_state::MindState;
 use crate::phase::Health;
+use crate::stay::{Stay, StayEnd};
 
 /// A fight in which enemies go through phases. `'p` is the life of its rules.
 pub trait PhaseHost<'p> {
@@ -41,6 +42,17 @@ pub trait PhaseHost<'p> {
     /// Reports a step, before any effects that it has.
     fn announce(&mut self, enemy: Self::Enemy, event: PhaseEvent);
 
+    /// Takes a stay that has ended, for statistics.
+    fn count_stay(&mut self, _enemy: Self::Enemy, _stay: Stay) {}
+
+    /// Counts the stay of an enemy that is leaving, or whose fight is over.
+    #[inline]
+    fn end_stay(&mut self, enemy: Self::Enemy, end: StayEnd) {
+        if self.mind(enemy).phases.are_timed() {
+            self.count_stay(enemy, self.mind_state(enemy).phase.stay(end));
+        }
+    }
+
     /// Runs the effects of entering a phase, or else of enraging. Health is not observed until all
     /// have run, since they may be building a new health bar.
     fn run_phase_effects(&mut self, enemy: Self::Enemy, effects: &'p [Self::Effect], enters: bool);
@@ -71,12 +83,12 @@ pub trait PhaseHost<'p> {
             let mut state = self.mind_state(enemy).phase;
             let due = state.due_by_condition(phases, &self.situation(enemy, now));
             state.make_due(due.unwrap_or_default());
-            let from = state.current();
+            let before = state;
             let event =
                 state.poll(phases, state.has_phase_due() && self.is_at_safe_point(enemy), pace);
             self.mind_state_mut(enemy).phase = state;
             let Some(event) = event else { return true };
-            play_event(self, enemy, from, event);
+            play_event(self, enemy, before, event);
         }
         false
     }
@@ -94,14 +106,17 @@ pub trait PhaseHost<'p> {
 fn play_event<'p, H: PhaseHost<'p> + ?Sized>(
     host: &mut H,
     enemy: H::Enemy,
-    from: PhaseId,
+    before: PhaseState,
     event: PhaseEvent,
 ) {
+    let from = before.current();
     let effects = &host.mind(enemy).phase_effects[from];
     if let PhaseEvent::Started(to) = event {
+        host.count_stay(enemy, before.stay(StayEnd::Transition));
         host.cut_move(enemy);
         host.mind_state_mut(enemy).memory.clear_forced();
         for skipped in (from.index() + 1..to.index()).map(PhaseId::from_index) {
+            host.count_stay(enemy, Stay::skipped(skipped));
             host.announce(enemy, PhaseEvent::Skipped(skipped));
         }
     }

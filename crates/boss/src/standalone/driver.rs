@@ -92,7 +92,7 @@ impl<F: FnMut(BossEvent)> Driver<'_, F> {
     /// Begins the next move, if the boss is free and has one.
     pub(super) fn choose(&mut self) -> Option<MoveId> {
         let (selector, state) = (&self.rules.mind.selector, &mut *self.state);
-        if state.activity != Activity::Idle || state.mind.phase.in_transition() {
+        if !state.is_free() {
             return None;
         }
         let mut dice = state.dice;

@@ -4,6 +4,7 @@
 mod call;
 mod driver;
 mod host;
+mod model;
 
 use bossforge_core::expr::{Facts, Formula, Stat, Var, Who};
 use bossforge_core::saved::Figure;
@@ -12,12 +13,14 @@ use serde::{Deserialize, Serialize};
 
 pub use call::{Call, News};
 pub use driver::Driver;
+pub use model::{Bosses, MovePlay, PlayerProfile, ProfileId};
 
 use crate::explain::MoveOdds;
 use crate::limit::Situation;
 use crate::mind::Mind;
 use crate::mind_state::{MindEffect, MindState};
 use crate::phase::Health;
+use crate::selector::Choice;
 
 #[derive(Clone, Debug)]
 pub struct BossRules {
@@ -26,6 +29,7 @@ pub struct BossRules {
     pub mind: Mind<BossEffect>,
     /// How long each move may take before it counts as finished without the host's signal.
     pub timeouts: Table<MoveId, Time>,
+    pub plays: Table<MoveId, MovePlay>,
     /// What the clock reads at the start: turns count from 1, and ticks from 0.
     pub first_moment: Time,
 }
@@ -140,6 +144,36 @@ impl BossState {
         } else {
             None
         }
+    }
+
+    /// How long the move under way has gone on, and whether it is past its safe point.
+    pub fn move_progress(&self) -> Option<(Time, bool)> {
+        let Activity::Moving { elapsed, is_past_safe_point, .. } = self.activity else {
+            return None;
+        };
+        Some((elapsed, is_past_safe_point))
+    }
+
+    /// Whether it can be asked for a move.
+    pub fn is_free(&self) -> bool {
+        self.activity == Activity::Idle && !self.mind.phase.in_transition()
+    }
+
+    /// What asking for a move would give. Looking changes nothing.
+    pub fn next_choice(&self, rules: &BossRules) -> Choice {
+        rules.mind.selector.choose(&self.mind, self, &mut { self.dice })
+    }
+
+    /// The player's HP and max HP, if its host has reported them.
+    pub fn player_hp(&self) -> Option<[Hp; 2]> {
+        let Surroundings { player_hp, player_max_hp, .. } = self.surroundings;
+        (player_max_hp > Number::ZERO).then(|| [player_hp.floor().max(0), player_max_hp.floor()])
+    }
+
+    /// How far away the target is, in millimetres, and its angle in degrees.
+    pub fn target(&self) -> (u32, i32) {
+        let Surroundings { distance, angle, .. } = self.surroundings;
+        ((distance.millionths() / 1000) as u32, angle.floor())
     }
 
     pub fn odds<'r>(&self, rules: &'r BossRules) -> Vec<MoveOdds<'r>> {

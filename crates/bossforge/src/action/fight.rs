@@ -36,7 +36,7 @@ use crate::{Error, Options, Pack, Replay};
 /// ```
 #[derive(Debug)]
 pub struct Fight {
-    ledger: Ledger,
+    pub(crate) ledger: Ledger,
     state: bossforge_action::Fight,
 }
 

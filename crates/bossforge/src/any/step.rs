@@ -75,6 +75,7 @@ fn step_boss<'a>(
     match boss::Call::read(input).map_err(unreadable)? {
         boss::Call::Restart => boss.restart(),
         boss::Call::Report(call) => _ = boss.call(call),
+        boss::Call::Force { .. } => return Err(studio_only(input)),
     }
     boss.events().map(AnyEvent::Boss).for_each(on_event);
     Ok(())

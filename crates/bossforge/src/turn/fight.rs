@@ -24,7 +24,7 @@ use crate::{Error, Options, Pack, Replay};
 /// and has the same future.
 #[derive(Debug)]
 pub struct Fight {
-    pub(super) ledger: Ledger,
+    pub(crate) ledger: Ledger,
     pub(super) battle: Battle,
 }
 

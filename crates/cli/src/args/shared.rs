@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Common {
-    /// A TOML file, a folder, a bundle, a spreadsheet, `match` or `souls` [default:
+    /// A TOML file, a folder, a bundle, a spreadsheet, `match`, `deck` or `souls` [default:
     /// ./bossforge.toml, or else the built-in packs]
     #[arg(long, global = true, value_name = "PATH", value_parser = PathBufValueParser::new().map(located))]
     pub pack: Option<PathBuf>,

@@ -16,7 +16,7 @@ pub struct Import {
     /// The folder to write the pack in
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
-    /// The rule set [default: turn, or that of a file from `export`]
+    /// The rule set [default: turn, or deck with a table of cards, or that of a file from `export`]
     #[arg(long, value_enum)]
     pub rules: Option<Rules>,
     /// Keep the files as the pack's source, so that saving them changes the pack
@@ -27,7 +27,7 @@ pub struct Import {
     /// its numbers read; may be repeated
     #[arg(long, value_name = "FIELD=COLUMN")]
     pub map: Vec<String>,
-    /// Read only this tab. Add =enemies, =moves, =weapons, =player or =values to say what it holds;
+    /// Read only this tab. Add =enemies, =moves, =weapons, =cards, =player or =values to say what it holds;
     /// may be repeated
     #[arg(long, value_name = "NAME")]
     pub tab: Vec<String>,
@@ -61,6 +61,7 @@ pub enum Exported {
     Enemies,
     Moves,
     Weapons,
+    Cards,
     /// The player, statuses and all else that differs from the built-in basics
     Values,
     /// In real time: frame data

@@ -16,7 +16,7 @@ use crate::table::{Table, headings, row};
 
 pub fn run(args: &Diff, common: &Common, out: &mut Output) -> Outcome {
     let (old, new, id) = versions(args, common)?;
-    let (before, after) = (subjects(&old)?, subjects(&new)?);
+    let (before, after) = (subjects(&old), subjects(&new));
     let ids: Vec<_> = match &id {
         Some(id) => vec![id.as_str()],
         None => after.iter().copied().filter(|id| before.contains(id)).collect(),
@@ -74,7 +74,7 @@ fn versions(args: &Diff, common: &Common) -> Outcome<(Pack, Pack, Option<String>
     let mut olds = Common { pack: at(0), set: Vec::new(), ..common.clone() }.packs()?.into_iter();
     let twins = olds.find_map(|old| {
         let twin =
-            news.iter().position(|new| new.content.rule_set() == old.pack.content.rule_set())?;
+            news.iter().position(|new| new.content.is_like(&old.pack.content))?;
         Some((old.pack, news.swap_remove(twin)))
     });
     let (old, new) = twins.ok_or(Problem::new(msg!("diff-other-rules")))?;
@@ -82,9 +82,9 @@ fn versions(args: &Diff, common: &Common) -> Outcome<(Pack, Pack, Option<String>
 }
 
 /// Its enemies, encounters and runs.
-fn subjects(pack: &Pack) -> Result<Vec<&str>, Problem> {
+fn subjects(pack: &Pack) -> Vec<&str> {
     let runs = catalog(pack).labels("run").into_iter().map(|run| run.id.as_str());
-    Ok(fights(pack)?.into_iter().chain(runs).collect())
+    fights(pack).into_iter().chain(runs).collect()
 }
 
 fn to_json((plan, contrast): &(&Plan, Contrast)) -> serde_json::Value {

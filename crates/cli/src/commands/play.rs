@@ -27,8 +27,7 @@ pub fn run(args: &Play, common: &Common, out: &mut Output) -> Outcome {
     let packs = source.load()?;
     packs.iter().for_each(|pack| out.problems(&pack.warnings));
 
-    let rule_set = wanted.map(|pack| pack.content.rule_set());
-    let index = packs.iter().position(|pack| Some(pack.content.rule_set()) == rule_set);
+    let index = wanted.and_then(|own| packs.iter().position(|it| it.content.is_like(&own.content)));
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % FRESH_SEEDS);
     let mut session = Session::new(packs, out.lang, seed)?;
     let studio = Studio::bind(args.port)?;

@@ -11,6 +11,7 @@ mod study;
 use std::ops::Range;
 use std::sync::Arc;
 
+use bossforge_boss::{Stay};
 use bossforge_action::rules::{EnemyId, Rules, Style};
 use bossforge_action::{Cause, Fight, Quiet, Sink, Source};
 use bossforge_bots::{BotKind, Practice};
@@ -98,8 +99,8 @@ impl<'p> Simulator<'p> for ActionPlan<'p> {
         });
     }
 
-    fn habits(&self) -> Box<dyn Habits<'p> + '_> {
-        Box::new(habits::Space::new(self))
+    fn habits(&self) -> Result<Box<dyn Habits<'p> + '_>, Problem> {
+        Ok(Box::new(habits::Space::new(self)))
     }
 
     fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p> {
@@ -117,6 +118,10 @@ impl Sink<'_> for Tally {
 
     fn move_used(&mut self, enemy: EnemyId, id: MoveId) {
         self.count_use(enemy.index(), id);
+    }
+
+    fn phase_ended(&mut self, enemy: EnemyId, stay: Stay) {
+        self.count_stay(enemy.index(), stay);
     }
 
     fn player_lost(&mut self, hp: Hp, cause: Cause, _: Source, _: Option<&Label>) {

@@ -40,7 +40,8 @@ impl<'s> ActionScript<'s> {
 }
 
 impl Script for ActionScript<'_> {
-    fn play(&self, key: DiceKey) -> Checked {
+    fn play(&self, seed: u64) -> Checked {
+        let key = DiceKey::new(seed, 0);
         let (scenario, mut log) = (self.scenario, Log::new(Unit::Ticks));
         let fight = Fight::start(&self.rules, &self.setup, key, &mut Relay(&mut log));
         let awaited = scenario.awaited();

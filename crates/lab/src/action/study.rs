@@ -1,12 +1,13 @@
 //! Studying a fight in real time, as a bot plays it or as a person did.
 
+use bossforge_boss::{Stay};
 use bossforge_action::rules::{ActionKind, EnemyId, Rules};
 use bossforge_action::{
     Cause, Controls, Event, Fight, Happening, Observation, Sink, Source, TICKS_PER_SECOND,
 };
 use bossforge_bots::Practice;
 use bossforge_bots::action::flask;
-use bossforge_core::{Hp, Label, MoveId, Outcome, Percent, Time};
+use bossforge_core::{Id, Hp, Label, MoveId, Outcome, Percent, Time};
 use bossforge_pack::Problem;
 use bossforge_record::arena::{self, Call};
 use bossforge_record::{Attempt, RuleSet, input};
@@ -125,6 +126,10 @@ impl<'p> Sink<'p> for Watch<'_, '_, 'p> {
 
     fn move_used(&mut self, enemy: EnemyId, id: MoveId) {
         self.notes.study.tally.move_used(enemy, id);
+    }
+
+    fn phase_ended(&mut self, enemy: EnemyId, stay: Stay) {
+        self.notes.end_stay(enemy.index(), stay);
     }
 
     fn player_lost(&mut self, hp: Hp, cause: Cause, source: Source<'p>, by: Option<&'p Label>) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bossforge_core::{Hp, Label, Time};
 use bossforge_pack::{Answer, Conditions, Fairness, Pack, Problem, word_for};
-use bossforge_record::{catalog, with_fights};
+use bossforge_record::{catalog, with_rules};
 use bossforge_words::{Arg, Message, msg};
 use serde::Serialize;
 
@@ -54,7 +54,7 @@ pub enum Lack {
 }
 
 pub fn survey<'p>(pack: &'p Pack, question: Question) -> Result<Survey<'p>, Problem> {
-    with_fights!(pack, |rules| {
+    with_rules!(pack, |rules| {
         if question.reaction.is_some() && !rules.searches_attacks() {
             return Err(pack.content.rule_set().lacks("--reaction"));
         }
@@ -63,7 +63,7 @@ pub fn survey<'p>(pack: &'p Pack, question: Question) -> Result<Survey<'p>, Prob
 }
 
 pub(crate) fn searches_attacks(pack: &Pack) -> bool {
-    with_fights!(pack, |rules| Ok(rules.searches_attacks())).unwrap_or(false)
+    with_rules!(pack, |rules| rules.searches_attacks())
 }
 
 /// The pack with each enemy's `attack` at its highest roll, if any is rolled. That is the one to

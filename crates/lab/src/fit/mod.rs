@@ -3,7 +3,7 @@
 //! A study's marks, such as how late the presses were and how often a hit landed, can be read off a
 //! person's fights and a bot's alike. An `ensemble` of bots plays the person's fights, and is moved
 //! towards the figures whose marks match. Some fights are left out at first, to try the result on,
-//! and are then taken in too.
+//! and are then taken in too. The `profile` for a boss alone needs no search.
 
 #![allow(
     clippy::float_arithmetic,
@@ -11,11 +11,12 @@
 )]
 
 mod ensemble;
+mod profile;
 mod scale;
 
 use bossforge_bots::USUAL_BOT;
-use bossforge_pack::Problem;
-use bossforge_record::with_fights;
+use bossforge_pack::{Problem, RuleSetKind};
+use bossforge_record::with_rules;
 use bossforge_words::Unit;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -42,8 +43,8 @@ const MOST_MARKS: usize = 60;
 pub struct Fit {
     /// The lines of its `[bot]` entry.
     pub keys: Vec<String>,
-    /// The place on the scale that it is nearest to.
-    pub skill: u8,
+    /// The place on the scale that it is nearest to. A profile for a boss alone has none.
+    pub skill: Option<u8>,
     pub unit: Unit,
     /// How many fights it was fitted to, and how many of those were left out at first.
     pub fitted: usize,
@@ -73,6 +74,9 @@ impl Fit {
             fights.map(|(_, played)| *played).collect()
         };
         let (fitted, left_out) = (part(false), part(true));
+        if tester.rule_set() == RuleSetKind::Boss {
+            return profile::fit(&fitted, &left_out, seed, monitor);
+        }
         let marks = merged(fitted.iter().map(|it| it.study.clone())).marks;
         let style = likest_style(&fitted, &marks, seed, monitor)?;
         let bot = format!("{USUAL_BOT}:{style}");
@@ -94,7 +98,7 @@ impl Fit {
         Ok((!monitor.is_stopped()).then(|| Self {
             keys,
             unit: trials[0].unit(),
-            skill: scale.nearest(&figures),
+            skill: Some(scale.nearest(&figures)),
             fitted: tester.fights(),
             left_out: left_out.len(),
             scores: studies.map(|study| Scores::of(&study, &own[0])),
@@ -147,7 +151,7 @@ fn likest_style(
     seed: u64,
     monitor: &dyn Monitor,
 ) -> Result<&'static str, Problem> {
-    let styles = with_fights!(fights[0].pack, |rules| Ok(rules.styles()))?;
+    let styles = with_rules!(fights[0].pack, |rules| rules.styles());
     let mut tries = Vec::new();
     for (style, skill) in
         styles.iter().flat_map(|style| [10, 30, 50, 70, 90].map(|it| (*style, it)))

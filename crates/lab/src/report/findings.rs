@@ -3,7 +3,7 @@
 use bossforge_core::Label;
 use bossforge_words::{Arg, Message, msg, narrate};
 
-use super::Chapter;
+use super::{Chapter, Source};
 use crate::figures;
 use crate::standing::Standing;
 use crate::study::{Blame, Extreme, Named};
@@ -16,9 +16,10 @@ impl Chapter<'_> {
         let (summary, study) = (&self.summary, &self.study);
         let (rate, harm) = (summary.win_rate, study.harm());
         let (percent, interval) = (figures::percent(rate.mean), figures::interval(rate));
-        let wins = match self.people() {
-            Some(_) => msg!("found-people", rate = percent, interval),
-            None => {
+        let wins = match self.source {
+            Source::People(_) => msg!("found-people", rate = percent, interval),
+            Source::OwnPlayer => msg!("found-own-player", rate = percent, interval),
+            Source::Bot(_) => {
                 msg!("found-win-rate", bot = narrate::bot(&summary.bot), rate = percent, interval)
             }
         };
@@ -71,6 +72,7 @@ impl Chapter<'_> {
         self.between_builds()
             .chain(own)
             .chain(others.into_iter().flatten())
+            .chain(self.phase_findings())
             .chain(self.strain())
             .collect()
     }

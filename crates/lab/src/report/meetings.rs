@@ -1,6 +1,6 @@
 //! Why the player dies: what came of each move, how its presses were timed, flasks and staggers.
 
-use bossforge_words::{Arg, Message, Unit, msg};
+use bossforge_words::{Arg, Message, msg};
 use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
@@ -53,7 +53,7 @@ impl<'p> Chapter<'p> {
         let (key, share) =
             hits.iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|it| it.1 > 0.0)?;
         let (name, share) = (self.move_name(*key), figures::whole_percent(*share));
-        (hits.len() > 1 && self.plan.unit() == Unit::Ticks)
+        (hits.len() > 1 && self.summary.harm.is_some())
             .then(|| msg!("found-least-dodged", name, share))
     }
 
@@ -68,7 +68,7 @@ impl<'p> Chapter<'p> {
             )
         });
         let sentences = [msg!("found-strain", flasks, staggers, dealt)].into_iter().chain(unused);
-        sentences.filter(|_| self.plan.unit() == Unit::Ticks).collect()
+        sentences.filter(|_| self.summary.harm.is_some()).collect()
     }
 
     pub(super) fn meetings(&self, page: Page) -> Option<Markup> {

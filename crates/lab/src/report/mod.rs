@@ -11,6 +11,7 @@ mod charts;
 mod findings;
 mod meetings;
 mod people;
+mod phases;
 mod sections;
 mod sweeps;
 mod weights;
@@ -25,14 +26,16 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::cards::CardWorth;
 use crate::figures;
 use crate::monitor::Monitor;
+use crate::phases::PhaseSummary;
 use crate::plan::Plan;
 use crate::request::Request;
 use crate::simulate::simulate;
 use crate::skill::SkillCurve;
 use crate::standing::{Standing, standing};
-use crate::stats::{Estimate, Z_95};
+use crate::stats::Estimate;
 use crate::study::{Blame, Study};
 use crate::summary::Summary;
+use crate::tally::Tally;
 use builds::Build;
 use people::People;
 pub use sweeps::{rank_page, sweep_page};
@@ -48,6 +51,8 @@ pub struct Chapter<'p> {
     targets: Vec<Standing<'p>>,
     /// By difficulty, and then by bot.
     rates: Vec<(Arg, Vec<(String, Estimate)>)>,
+    /// By bot, at its own difficulty.
+    enrages: Vec<(String, Vec<PhaseSummary<'p>>)>,
     builds: Vec<Build<'p>>,
     pub cards: Vec<CardWorth<'p>>,
     pub skill: SkillCurve,
@@ -60,6 +65,8 @@ enum Source<'p> {
     /// With the command that prints one, once `--fight` and its number are added.
     Bot(CommandLine),
     People(Box<People<'p>>),
+    /// A program of the user's own.
+    OwnPlayer,
 }
 
 impl<'p> Chapter<'p> {
@@ -73,42 +80,65 @@ impl<'p> Chapter<'p> {
         monitor: &dyn Monitor,
     ) -> Result<Self, Problem> {
         let plan = Plan::new(pack, request)?;
-        let summary = Summary::new(&plan, &study.tally);
-        let runs = summary.runs.min(plan.usual_runs() / 5);
-        let mut bots = PRESETS.map(str::to_owned).to_vec();
-        bots.extend(Some(plan.bot_name()).filter(|own| !bots.contains(own)));
-        let mut levels = plan.catalog.difficulties();
-        levels.truncate(DIFFICULTIES);
-        levels.extend(Some(plan.difficulty_name()).filter(|own| !levels.contains(own)));
+        let mut chapter = Self::alone(pack, plan, study, Source::Bot(trace));
+        chapter.set_beside_bots(pack, request, monitor);
+        chapter.builds = Build::all(pack, request, |other: &Plan| chapter.tally_of(other, monitor));
+        chapter.cards = CardWorth::all(&chapter.plan, chapter.other_runs(), monitor);
+        Ok(chapter)
+    }
 
-        let play = |other: &Plan| {
-            if other.is_like(&plan) {
-                study.tally.clone()
-            } else {
-                simulate(other, 0..runs, monitor)
-            }
-        };
-        let builds = Build::all(pack, request, play);
-        let rates = levels.into_iter().filter_map(|level| {
+    /// The bots are measured if there is a request for them.
+    pub(crate) fn of_own_player(
+        pack: &'p Pack,
+        plan: Plan<'p>,
+        bots: Option<Request>,
+        study: Study<'p>,
+        monitor: &dyn Monitor,
+    ) -> Self {
+        let mut chapter = Self::alone(pack, plan, study, Source::OwnPlayer);
+        bots.into_iter().for_each(|request| chapter.set_beside_bots(pack, request, monitor));
+        chapter
+    }
+
+    fn alone(pack: &'p Pack, plan: Plan<'p>, study: Study<'p>, source: Source<'p>) -> Self {
+        let (summary, targets) = (Summary::new(&plan, &study.tally), standing(pack, &plan, &study.tally));
+        let (rates, enrages, builds, cards, skill) = Default::default();
+        Self { plan, summary, study, targets, rates, enrages, builds, cards, skill, source }
+    }
+
+    fn other_runs(&self) -> u64 {
+        self.summary.runs.min(self.plan.usual_runs() / 5)
+    }
+
+    fn tally_of(&self, other: &Plan, monitor: &dyn Monitor) -> Tally {
+        match other.is_like(&self.plan) {
+            true => self.study.tally.clone(),
+            false => simulate(other, 0..self.other_runs(), monitor),
+        }
+    }
+
+    fn set_beside_bots(&mut self, pack: &'p Pack, request: Request, monitor: &dyn Monitor) {
+        let mut bots = PRESETS.map(str::to_owned).to_vec();
+        let is_bot = matches!(self.source, Source::Bot(_));
+        bots.extend(Some(self.plan.bot_name()).filter(|own| is_bot && !bots.contains(own)));
+        let (mut levels, own) = (self.plan.catalog.difficulties(), self.plan.difficulty_name());
+        levels.truncate(DIFFICULTIES);
+        levels.extend(Some(own.clone()).filter(|own| !levels.contains(own)));
+        for level in levels {
             let conditions = Conditions { difficulty: Some(level), ..request.conditions.clone() };
-            let plans: Vec<_> = (bots.iter())
-                .filter_map(|bot| {
-                    Plan::new(pack, Request { bot, conditions: &conditions, ..request }).ok()
-                })
-                .collect();
-            let rates = plans.iter().filter_map(|other| {
-                let tally = play(other);
-                (tally.runs() > 0).then(|| {
-                    (other.bot_name(), Estimate::of_share(tally.wins(), tally.runs(), Z_95))
-                })
-            });
-            Some((narrate::difficulty(plans.first()?.difficulty()), rates.collect()))
-        });
-        let rates = rates.collect();
-        let targets = standing(pack, &plan, &study.tally);
-        let skill = SkillCurve::measure(pack, request, runs, monitor);
-        let (cards, source) = (CardWorth::all(&plan, runs, monitor), Source::Bot(trace));
-        Ok(Self { plan, summary, study, targets, rates, builds, cards, skill, source })
+            let plan = |bot| Plan::new(pack, Request { bot, conditions: &conditions, ..request }).ok();
+            let (mut rates, mut name) = (Vec::new(), None);
+            for other in bots.iter().filter_map(|bot| plan(bot)) {
+                let tally = self.tally_of(&other, monitor);
+                name = Some(narrate::difficulty(other.difficulty()));
+                rates.extend((tally.runs() > 0).then(|| (other.bot_name(), tally.win_rate())));
+                if other.difficulty_name() == own {
+                    self.enrages.push((other.bot_name(), PhaseSummary::all(&other, &tally)));
+                }
+            }
+            self.rates.extend(name.map(|name| (name, rates)));
+        }
+        self.skill = SkillCurve::measure(pack, request, self.other_runs(), monitor);
     }
 
     fn time(&self, steps: f64) -> Message {

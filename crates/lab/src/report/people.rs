@@ -64,8 +64,15 @@ impl<'p> Chapter<'p> {
     }
 
     pub fn title(&self) -> Message {
-        let Some(people) = self.people() else { return self.plan.title(Some(self.summary.runs)) };
         let (name, difficulty) = (self.plan.label(), narrate::difficulty(self.plan.difficulty()));
+        let people = match &self.source {
+            Source::Bot(_) => return self.plan.title(Some(self.summary.runs)),
+            Source::OwnPlayer => {
+                let title = msg!("title-own-player", name, difficulty, seed = self.plan.seed());
+                return msg!("title-fights", title, count = figures::count(self.summary.runs));
+            }
+            Source::People(people) => people,
+        };
         let attempts = (self.summary.runs + people.given_up) as usize;
         msg!(
             "title-people",
@@ -77,7 +84,11 @@ impl<'p> Chapter<'p> {
     }
 
     pub(super) fn footer(&self) -> Message {
-        self.people().map_or(msg!("report-footer"), |_| msg!("report-footer-people"))
+        match self.source {
+            Source::Bot(_) => msg!("report-footer"),
+            Source::People(_) => msg!("report-footer-people"),
+            Source::OwnPlayer => msg!("report-footer-own-player"),
+        }
     }
 
     pub(super) fn twin(&self) -> Option<Message> {

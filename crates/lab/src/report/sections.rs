@@ -7,9 +7,8 @@ use maud::{Markup, html};
 
 use super::charts::{self, Plot, Series};
 use super::{Chapter, Page, Source};
-use crate::figures;
-use crate::stats::{Lengths, percentile};
-use crate::study::{Blame, Extreme, Named, Row};
+use crate::stats::Lengths;
+use crate::study::{Extreme, Named, Row};
 
 /// The most columns of the chart of lengths, and the most rows of the table of harm.
 const COLUMNS: u64 = 30;
@@ -29,7 +28,9 @@ impl Chapter<'_> {
             Some(self.lengths(page)),
             Some(self.course(page)),
             self.stages(page),
-            self.phases(page),
+            self.timeline(page),
+            self.phase_lengths(page),
+            self.enrages(page),
             Some(self.weights(page)),
             Some(self.never_seen(page)),
             Some(self.outliers(page)),
@@ -48,9 +49,13 @@ impl Chapter<'_> {
     }
 
     fn win_rates(&self, page: Page) -> Markup {
-        let people = self.people().map(|_| charts::rate(self.summary.win_rate));
-        let table = html! { table { @if let Some(rate) = people {
-            tr { th { (page.say(msg!("report-people"))) } td {} td.grow { (rate) } }
+        let first = match self.source {
+            Source::Bot(_) => None,
+            Source::People(_) => Some(msg!("report-people")),
+            Source::OwnPlayer => Some(msg!("report-own-player")),
+        };
+        let table = html! { table { @if let Some(name) = first {
+            tr { th { (page.say(name)) } td {} td.grow { (charts::rate(self.summary.win_rate)) } }
         } @for (level, rates) in &self.rates {
             @for (index, (bot, rate)) in rates.iter().enumerate() { tr.first[index == 0] {
                 th { @if index == 0 { (page.say(level.clone())) } }
@@ -151,45 +156,16 @@ impl Chapter<'_> {
         self.plan.is_run().then(|| page.section(msg!("report-stages"), None, &table))
     }
 
-    fn phases(&self, page: Page) -> Option<Markup> {
-        let entries = &self.study.entries;
-        let latest = entries.values().map(|times| percentile(times, 90)).max()?.max(1) as f64;
-        let table = html! { table {
-            tr { th {} th { (page.say(msg!("head-reached"))) } th { (page.say(msg!("head-begins"))) } th {} }
-            @for (enemy, fights) in self.met() {
-                @let name = |label| page.say(self.name(Blame::Move(Named(enemy.label), Named(label))));
-                @for phase in enemy.phases.list.rows() {
-                    @if let Some(times) = entries.get(&(Named(enemy.label), Named(&phase.label))) { tr {
-                        @let marks = [10, 50, 90].map(|percent| percentile(times, percent));
-                        th { (name(&phase.label)) }
-                        td { (figures::share(times.values().sum(), fights)) }
-                        td.grow { (charts::span(marks.map(|time| time as f64 / latest))) }
-                        td {
-                            (page.say(self.plan.unit().length(marks[1].to_string())))
-                            @if marks[0] < marks[2] { span.dim { " (" (marks[0]) "–" (marks[2]) ")" } }
-                        }
-                    } }
-                }
-                @if let Some(count) = self.study.enrages.get(&Named(enemy.label)) { tr {
-                    th { (page.say(msg!("report-enrages", enemy = enemy.label))) }
-                    td { (figures::share(*count, fights)) }
-                } }
-            }
-        } };
-        Some(page.section(msg!("report-phases"), Some(msg!("report-phases-note")), &table))
-    }
-
     fn never_seen(&self, page: Page) -> Markup {
         let [moves, phases] = self.unseen().map(|names| match names.is_empty() {
             true => msg!("report-none").into(),
             false => Arg::list(names),
         });
         let helpless = self.study.extremes().map(|(_, row)| row.helpless).max().unwrap_or(0);
-        let rows = [
-            (msg!("report-unused"), moves),
-            (msg!("report-unreached"), phases),
-            (msg!("report-helpless"), self.time(helpless as f64).into()),
-        ];
+        let mut rows = vec![(msg!("report-unused"), moves), (msg!("report-unreached"), phases)];
+        if !self.plan.is_alone() {
+            rows.push((msg!("report-helpless"), self.time(helpless as f64).into()));
+        }
         let table = html! { table { @for (name, value) in rows {
             tr { th { (page.say(name)) } td.name.grow { (page.say(value)) } }
         } } };
@@ -215,6 +191,7 @@ impl Chapter<'_> {
             dd { code.command { @match &self.source {
                 Source::Bot(trace) => (trace.clone().option("--fight", [row.number])),
                 Source::People(people) => (people.names[row.number as usize]),
+                Source::OwnPlayer => (page.say(msg!("report-fight-number", number = row.number))),
             } } }
         } } };
         page.section(msg!("report-outliers"), None, &list)

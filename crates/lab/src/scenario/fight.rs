@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use bossforge_boss::Insight;
-use bossforge_core::{DiceKey, MoveId, Time};
+use bossforge_core::{MoveId, Time};
 use bossforge_pack::Problem;
 use bossforge_pack::scenario::{Player, Scenario, Step};
 use bossforge_words::{Arg, Message, msg};
@@ -15,7 +15,8 @@ use crate::request::Request;
 
 /// A scenario whose ids and bots have been found.
 pub(crate) trait Script: Debug {
-    fn play(&self, key: DiceKey) -> Checked;
+    /// Its dice are those of the seed's fight 0.
+    fn play(&self, seed: u64) -> Checked;
 }
 
 /// A fight that a scenario drives. An error says why a step cannot be taken.

@@ -1,9 +1,8 @@
 //! A scenario that is ready to play.
 
-use bossforge_core::DiceKey;
 use bossforge_pack::scenario::Scenario;
 use bossforge_pack::{Pack, Problem};
-use bossforge_record::with_fights;
+use bossforge_record::with_rules;
 
 use super::fight::Script;
 use super::judge::Fault;
@@ -20,7 +19,7 @@ impl<'s> ScenarioRun<'s> {
     pub fn new(pack: &Pack, scenario: &'s Scenario) -> Result<Self, Problem> {
         let changed = scenario.changed(pack)?;
         let pack = changed.as_ref().unwrap_or(pack);
-        let script = with_fights!(pack, |rules| rules.clone().script(scenario));
+        let script = with_rules!(pack, |rules| rules.clone().script(scenario));
         let script = script.map_err(|problem| match problem.origin {
             Some(_) => problem,
             None => problem.placed(&scenario.origin),
@@ -31,6 +30,6 @@ impl<'s> ScenarioRun<'s> {
     /// Plays it up to its first fault, if it has one. `seed` serves unless it names its own, and the
     /// dice are those of fight 0, which `trace` prints.
     pub fn play(&self, seed: u64) -> Option<Fault> {
-        self.script.play(DiceKey::new(self.seed.unwrap_or(seed), 0)).err().map(|fault| *fault)
+        self.script.play(self.seed.unwrap_or(seed)).err().map(|fault| *fault)
     }
 }

@@ -3,9 +3,11 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
+use bossforge_boss::Stay;
 use bossforge_core::{Label, Outcome};
 
 use super::meetings::{Marks, Meetings, Strain};
+use crate::boss::Conduct;
 use crate::stats::Lengths;
 use crate::tally::{Tally, add_counts};
 
@@ -67,7 +69,7 @@ pub enum Extreme {
 }
 
 /// One fight or run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row<'p> {
     pub number: u64,
     pub outcome: Outcome,
@@ -80,6 +82,8 @@ pub struct Row<'p> {
     pub phase: Option<PhaseKey<'p>>,
     /// The longest chain of stuns, in turns or ticks.
     pub helpless: u64,
+    /// Each with the position of its enemy.
+    pub stays: Vec<(usize, Stay)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -91,23 +95,24 @@ pub struct Study<'p> {
     pub(crate) met: BTreeMap<Named<'p>, u64>,
     /// The turn or the second at which each phase first came in each fight.
     pub(crate) entries: BTreeMap<PhaseKey<'p>, Lengths>,
-    pub(crate) enrages: BTreeMap<Named<'p>, u64>,
     pub(crate) deaths_in: BTreeMap<PhaseKey<'p>, u64>,
     /// By enemy and move.
     pub meetings: BTreeMap<(Named<'p>, Named<'p>), Meetings>,
     pub(crate) strain: Strain,
     pub(crate) marks: Marks,
+    /// How people fought a boss alone, for each fight.
+    pub(crate) conduct: Vec<Conduct>,
     /// By turn, second or stage: how many fights were going on, and the sums of the player's and the
     /// enemies' HP in them, in thousandths.
     pub(crate) course: Vec<[u64; 3]>,
     /// Each with a score, of which the highest is the most extreme, and its fight.
-    extremes: BTreeMap<Extreme, (i128, Reverse<u64>, Row<'p>)>,
+    extremes: BTreeMap<Extreme, (i128, Row<'p>)>,
     pub(super) rows: Vec<Row<'p>>,
 }
 
 impl<'p> Study<'p> {
-    pub(crate) fn add(&mut self, row: Row<'p>) {
-        let Row { number, outcome, .. } = row;
+    pub(crate) fn add(&mut self, row: &Row<'p>) {
+        let Row { outcome, .. } = *row;
         let (steps, is_won) = (i128::from(row.steps), outcome == Outcome::Win);
         let scores = [
             (Extreme::QuickestLoss, (outcome == Outcome::Loss).then_some(-steps)),
@@ -118,15 +123,15 @@ impl<'p> Study<'p> {
             (Extreme::Timeout, (outcome == Outcome::Timeout).then_some(0)),
         ];
         for (extreme, score) in scores {
-            score.into_iter().for_each(|score| self.weigh(extreme, (score, Reverse(number), row)));
+            score.into_iter().for_each(|score| self.weigh(extreme, score, row));
         }
     }
 
     /// Of two that are equal the earlier is kept, so the threads do not matter.
-    fn weigh(&mut self, extreme: Extreme, rival: (i128, Reverse<u64>, Row<'p>)) {
-        let holder = self.extremes.entry(extreme).or_insert(rival);
-        if (rival.0, rival.1) > (holder.0, holder.1) {
-            *holder = rival;
+    fn weigh(&mut self, extreme: Extreme, score: i128, row: &Row<'p>) {
+        let rank = |score, row: &Row| (score, Reverse(row.number));
+        if self.extremes.get(&extreme).is_none_or(|it| rank(score, row) > rank(it.0, &it.1)) {
+            self.extremes.insert(extreme, (score, row.clone()));
         }
     }
 
@@ -135,7 +140,6 @@ impl<'p> Study<'p> {
         add_counts(&mut self.damage, other.damage);
         add_counts(&mut self.kills, other.kills);
         add_counts(&mut self.met, other.met);
-        add_counts(&mut self.enrages, other.enrages);
         add_counts(&mut self.deaths_in, other.deaths_in);
         other
             .meetings
@@ -147,7 +151,8 @@ impl<'p> Study<'p> {
             add_counts(self.entries.entry(phase).or_default(), times);
         }
         other.course.into_iter().enumerate().for_each(|(at, sums)| self.add_to_course(at, sums));
-        other.extremes.into_iter().for_each(|(extreme, rival)| self.weigh(extreme, rival));
+        other.extremes.into_iter().for_each(|(extreme, (score, row))| self.weigh(extreme, score, &row));
+        self.conduct.extend(other.conduct);
         self.rows.extend(other.rows);
         self
     }
@@ -158,7 +163,7 @@ impl<'p> Study<'p> {
     }
 
     pub fn extremes(&self) -> impl Iterator<Item = (Extreme, &Row<'p>)> {
-        self.extremes.iter().map(|(extreme, (_, _, row))| (*extreme, row))
+        self.extremes.iter().map(|(extreme, (_, row))| (*extreme, row))
     }
 
     /// How often each thing killed, the deadliest first.

@@ -1,6 +1,6 @@
 //! What is noted of one fight or run as it goes, under any rule set.
 
-use bossforge_boss::Insight;
+use bossforge_boss::{Insight, Stay};
 use bossforge_core::{Actor, Hp, Id, Label, Outcome};
 use bossforge_record::{Event, Gist};
 
@@ -12,18 +12,20 @@ const MAX_COURSE: usize = 1200;
 
 pub(crate) struct Notes<'s, 'p> {
     pub(crate) study: &'s mut Study<'p>,
+    number: u64,
+    /// The fights before this one in the same recording.
+    pub(crate) earlier: Vec<(Study<'p>, Option<Outcome>)>,
     pub(crate) steps: u64,
     pub(crate) hp_left: Hp,
     pub(crate) helpless: u64,
     pub(crate) hp_lost: u128,
+    stays: Vec<(usize, Stay)>,
     /// Those that it has met.
     moves: Vec<(Named<'p>, Named<'p>)>,
     /// The cause of the latest damage. Its event comes just before the HP that it took.
     latest_blame: Option<Blame<'p>>,
-    /// Of this fight: who has been in it, who has enraged, the phases so far, and the enemies' HP
-    /// at its start.
+    /// Of this fight: who has been in it, the phases so far, and the enemies' HP at its start.
     met: Vec<Named<'p>>,
-    enraged: Vec<Named<'p>>,
     phases: Vec<PhaseKey<'p>>,
     full: Option<u64>,
     /// The one that an enemy last changed to.
@@ -31,9 +33,12 @@ pub(crate) struct Notes<'s, 'p> {
 }
 
 impl<'s, 'p> Notes<'s, 'p> {
-    pub(crate) fn new(study: &'s mut Study<'p>) -> Self {
+    pub(crate) fn new(study: &'s mut Study<'p>, number: u64) -> Self {
         Self {
             study,
+            number,
+            earlier: Vec::new(),
+            stays: Vec::new(),
             steps: 0,
             hp_left: 0,
             helpless: 0,
@@ -41,7 +46,6 @@ impl<'s, 'p> Notes<'s, 'p> {
             moves: Vec::new(),
             latest_blame: None,
             met: Vec::new(),
-            enraged: Vec::new(),
             phases: Vec::new(),
             full: None,
             phase: None,
@@ -49,7 +53,7 @@ impl<'s, 'p> Notes<'s, 'p> {
     }
 
     pub(crate) fn begin_fight(&mut self) {
-        (self.met, self.enraged, self.phases, self.full, self.phase) = Default::default();
+        (self.met, self.phases, self.full, self.phase) = Default::default();
     }
 
     pub(crate) fn lose(&mut self, hp: Hp) {
@@ -87,7 +91,6 @@ impl<'s, 'p> Notes<'s, 'p> {
                 self.phase = kind(actor).map(|enemy| (enemy, Named(phase)));
                 self.find_in(actor, phase, time);
             }
-            Gist::Enrage => self.enrage(actor),
             Gist::Summon => self.meet(actor),
             _ => {}
         }
@@ -100,11 +103,9 @@ impl<'s, 'p> Notes<'s, 'p> {
         }
     }
 
-    fn enrage(&mut self, actor: Actor<'p>) {
-        if let Some(enemy) = kind(actor).filter(|enemy| !self.enraged.contains(enemy)) {
-            self.enraged.push(enemy);
-            *self.study.enrages.entry(enemy).or_default() += 1;
-        }
+    pub(crate) fn end_stay(&mut self, enemy: usize, stay: Stay) {
+        self.study.tally.count_stay(enemy, stay);
+        self.stays.push((enemy, stay));
     }
 
     /// The phase that a newcomer is already in does not become the fight's.
@@ -137,17 +138,25 @@ impl<'s, 'p> Notes<'s, 'p> {
         }
     }
 
-    pub(crate) fn close(self, number: u64, outcome: Outcome) -> Row<'p> {
-        let Self { study, steps, hp_left, hp_lost, helpless, .. } = self;
+    /// Ends one fight of a recording that has several. With no outcome it was given up.
+    pub(crate) fn restart(&mut self, outcome: Option<Outcome>) {
+        outcome.into_iter().for_each(|outcome| drop(self.close(outcome)));
+        self.earlier.push((std::mem::take(self.study), outcome));
+        (self.hp_lost, self.moves, self.stays, self.latest_blame) = Default::default();
+        self.begin_fight();
+    }
+
+    pub(crate) fn close(&mut self, outcome: Outcome) -> Row<'p> {
+        let Self { number, steps, hp_left, hp_lost, helpless, phase, .. } = *self;
         let killer = self.latest_blame.filter(|_| outcome == Outcome::Loss);
-        let phase = self.phase;
+        let (study, stays) = (&mut *self.study, std::mem::take(&mut self.stays));
         study.tally.close(outcome);
         if let Some(killer) = killer {
             *study.kills.entry(killer).or_default() += 1;
             phase.into_iter().for_each(|phase| *study.deaths_in.entry(phase).or_default() += 1);
         }
-        let row = Row { number, outcome, steps, hp_left, hp_lost, killer, phase, helpless };
-        study.add(row);
+        let row = Row { number, outcome, steps, hp_left, hp_lost, killer, phase, helpless, stays };
+        study.add(&row);
         row
     }
 }

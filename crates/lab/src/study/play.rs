@@ -76,8 +76,8 @@ impl<'p> Study<'p> {
         number: u64,
         practice: Option<&mut Practice>,
     ) -> Row<'p> {
-        let mut notes = Notes::new(self);
+        let mut notes = Notes::new(self, number);
         let outcome = plan.simulator.study(number, practice, &mut notes);
-        notes.close(number, outcome)
+        notes.close(outcome)
     }
 }

@@ -6,7 +6,7 @@ mod rank;
 
 use bossforge_core::Label;
 use bossforge_pack::{Pack, Problem, Problems};
-use bossforge_record::{catalog, with_fights};
+use bossforge_record::{catalog, with_rules};
 use bossforge_words::msg;
 
 use crate::monitor::Monitor;
@@ -59,7 +59,7 @@ impl<'a> Grid<'a> {
 
 /// Every order of the kinds of enemy in an encounter. It is an error if there is only one.
 pub fn kill_orders<'p>(pack: &'p Pack, id: &str) -> Result<Vec<Vec<&'p Label>>, Problem> {
-    if !with_fights!(pack, |rules| Ok(rules.takes_order()))? {
+    if !with_rules!(pack, |rules| rules.takes_order()) {
         return Err(pack.content.rule_set().lacks("--orders"));
     }
     let mut orders = vec![Vec::new()];

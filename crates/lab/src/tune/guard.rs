@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bossforge_pack::{Conditions, Fairness, Pack, Target};
+use bossforge_pack::{RuleSetKind, Conditions, Fairness, Pack, Target};
 use bossforge_record::catalog;
 
 use super::space::{Point, changes};
@@ -155,6 +155,9 @@ fn fights<'a>(pack: &'a Pack, targets: &[&'a Target]) -> Vec<(&'a str, Condition
 /// What a fight is held to when nobody asks: an answer to everything, and no attack that is tight.
 /// A target that lets it off, or that gives a window of its own, knows better.
 fn unasked(pack: &Pack, id: &str) -> Option<Fairness> {
+    if pack.content.rule_set() == RuleSetKind::Boss {
+        return None;
+    }
     let (by_attacks, kinds) = (searches_attacks(pack), catalog(pack).kinds_in(id));
     let is_about_it = |target: &&Target| {
         let theirs = &target.trial.subject;

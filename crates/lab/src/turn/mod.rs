@@ -96,8 +96,8 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
         self.play(number, &mut watchers::Steps(self.rules, take));
     }
 
-    fn habits(&self) -> Box<dyn Habits<'p> + '_> {
-        Box::new(habits::Space::new(self))
+    fn habits(&self) -> Result<Box<dyn Habits<'p> + '_>, Problem> {
+        Ok(Box::new(habits::Space::new(self)))
     }
 
     fn with_each_card(&self) -> Vec<(&'p Label, Arc<dyn Simulator<'p> + 'p>)> {

@@ -52,7 +52,8 @@ impl<'s> TurnScript<'s> {
 }
 
 impl Script for TurnScript<'_> {
-    fn play(&self, key: DiceKey) -> Checked {
+    fn play(&self, seed: u64) -> Checked {
+        let key = DiceKey::new(seed, 0);
         let (scenario, mut log) = (self.scenario, Log::new(Unit::Turns));
         let fight = Fight::start(&self.rules, &self.setup, key, &mut Relay(&mut log));
         let mut battle = Battle { script: self, fight, dice: bossforge_bots::dice(key), log };

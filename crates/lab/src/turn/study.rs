@@ -1,7 +1,8 @@
 //! Studying a match battle, as a bot plays it or as a person did.
 
+use bossforge_boss::{Stay};
 use bossforge_bots::Practice;
-use bossforge_core::{Actor, Hp, Label, MoveId, Outcome};
+use bossforge_core::{Id, Actor, Hp, Label, MoveId, Outcome};
 use bossforge_pack::{Problem, words_for};
 use bossforge_record::battle::{Battle, Call};
 use bossforge_record::{Attempt, RuleSet, input};
@@ -161,6 +162,10 @@ impl<'p> Sink<'p> for StudyWatcher<'_, '_, 'p> {
 
     fn move_used(&mut self, enemy: EnemyId, id: MoveId) {
         Sink::move_used(&mut self.notes.study.tally, enemy, id);
+    }
+
+    fn phase_ended(&mut self, enemy: EnemyId, stay: Stay) {
+        self.notes.end_stay(enemy.index(), stay);
     }
 
     fn player_lost(&mut self, hp: Hp, source: Option<Source<'p>>) {

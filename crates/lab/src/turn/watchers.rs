@@ -1,5 +1,6 @@
 //! What counts a match battle, and what takes its inputs down.
 
+use bossforge_boss::{Stay};
 use bossforge_core::{Hp, Id, MoveId, Outcome};
 use bossforge_record::{Step, battle};
 use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};
@@ -14,6 +15,10 @@ impl Sink<'_> for Tally {
     #[inline]
     fn move_used(&mut self, enemy: EnemyId, id: MoveId) {
         self.count_use(enemy.index(), id);
+    }
+
+    fn phase_ended(&mut self, enemy: EnemyId, stay: Stay) {
+        self.count_stay(enemy.index(), stay);
     }
 
     #[inline]

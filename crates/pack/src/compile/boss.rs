@@ -1,14 +1,14 @@
 //! Bosses with no fight around them: those of a `boss` pack, and any enemy of a `turn` pack.
 
 use bossforge_action::TICKS_PER_SECOND;
-use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect};
+use bossforge_boss::{BossAction, BossEffect, BossRules, Bosses, Limit, MindEffect, MovePlay};
 use bossforge_core::expr::{Expr, Formula, Stat, Var, Who};
-use bossforge_core::{Number, Time};
+use bossforge_core::{MoveId, Number, Table, Time};
 use bossforge_turn::rules::{Action, Amount, Effect, EnemyRules, Target};
 use bossforge_words::msg;
 
 use super::common::{label, time};
-use super::mind;
+use super::{mind, profile};
 use super::rule_set::{self, RuleSetCompiler};
 use crate::RuleSetKind;
 use crate::expr::Scope;
@@ -19,7 +19,7 @@ use crate::tree::At;
 
 const DEFAULT_TIMEOUT: Time = 10 * TICKS_PER_SECOND;
 
-pub(super) fn compile(pack: &boss::BossPack, problems: &mut Problems) -> Vec<BossRules> {
+pub(super) fn compile(pack: &boss::BossPack, problems: &mut Problems) -> Bosses {
     for (_, keys) in pack.enemy.each().flat_map(|(_, boss)| boss.mind.r#move.each()) {
         check_placing(&keys.placing, problems);
     }
@@ -35,15 +35,37 @@ pub(super) fn compile(pack: &boss::BossPack, problems: &mut Problems) -> Vec<Bos
             problems,
         ),
         timeouts: keys.mind.r#move.each().map(|(_, keys)| timeout(keys, problems)).collect(),
+        plays: plays(keys, Scope::new(RuleSetKind::Boss, &statuses), problems),
         first_moment: 0,
     };
-    pack.enemy.each().map(one).collect()
+    Bosses::new(pack.enemy.each().map(one).collect(), profile::compile(pack, problems))
+}
+
+fn plays(keys: &boss::Boss, scope: Scope, problems: &mut Problems) -> Table<MoveId, MovePlay> {
+    let names = mind::names(&keys.mind, false);
+    let scope = Scope { mind: Some(&names), ..scope };
+    let max_hp = Expr::Read(Var::Of(Who::Player, Stat::MaxHp));
+    keys.mind.r#move.compile(|_, keys| MovePlay {
+        duration: keys.duration.ticks(),
+        damage: keys.damage.get().and_then(|text| {
+            text.warn_of_decimal(problems);
+            let damage = problems.keep(scope.quantity(text, Some(&max_hp)))?;
+            if damage.expr.constant().is_some_and(|amount| amount < Number::ZERO) {
+                problems.error(&text.origin, msg!("negative"));
+            }
+            Some(damage)
+        }),
+    })
 }
 
 fn timeout(keys: &boss::BossMove, problems: &mut Problems) -> Time {
-    let timeout = time(&keys.timeout, RuleSetKind::Boss, problems).unwrap_or(DEFAULT_TIMEOUT);
-    if let Some(given) = keys.timeout.get().filter(|_| timeout == 0) {
-        problems.error(&given.origin, msg!("zero-timeout"));
+    let duration = keys.duration.ticks().unwrap_or(0);
+    let timeout = time(&keys.timeout, RuleSetKind::Boss, problems);
+    let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT.max(2 * duration));
+    match keys.timeout.get() {
+        Some(given) if timeout == 0 => problems.error(&given.origin, msg!("zero-timeout")),
+        Some(given) if timeout < duration => problems.error(&given.origin, msg!("short-timeout")),
+        _ => {}
     }
     timeout
 }
@@ -160,6 +182,7 @@ pub(crate) fn boss_of(enemy: &EnemyRules) -> BossRules {
         hp: enemy.hp.middle(),
         mind: enemy.mind.map_effects(kept),
         timeouts: enemy.moves.rows().iter().map(|traits| Time::from(traits.windup) + 1).collect(),
+        plays: enemy.moves.rows().iter().map(|_| MovePlay::default()).collect(),
         first_moment: 1,
     }
 }

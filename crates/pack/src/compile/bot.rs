@@ -19,8 +19,8 @@ pub(super) trait BotKeys {
 
     fn any(&self) -> &AnyBot;
 
-    /// What the presets, which give every figure, are laid over.
-    fn blank() -> Self::Profile;
+    /// What a preset's keys are laid over.
+    fn blank(preset: &str, names: &Self::Names) -> Self::Profile;
 
     fn laid_over(
         &self,
@@ -36,12 +36,13 @@ pub(super) fn compile_all<I: Id, K: BotKeys>(
     names: &K::Names,
     problems: &mut Problems,
 ) -> Table<I, K::Profile> {
-    let presets = PRESETS.map(|id| match all.find(id) {
-        Some(keys) => keys.laid_over(K::blank(), Label::new(id), names, &mut Problems::default()),
-        None => K::blank(),
+    let presets = PRESETS.map(|id| match (all.find(id), K::blank(id, names)) {
+        (Some(keys), blank) => keys.laid_over(blank, Label::new(id), names, &mut Problems::default()),
+        (None, blank) => blank,
     });
-    let bots = all.compile(|id, keys| {
-        let (any, place) = (keys.any(), Skill::of_preset(id));
+    let unwritten = PRESETS.iter().zip(presets.clone()).filter(|(id, _)| all.find(id).is_none());
+    let written = all.each().map(|(id, keys)| {
+        let (any, place) = (keys.any(), Skill::of_preset(&id));
         if RESERVED.contains(&id.value) {
             problems.error_with(
                 &id.origin,
@@ -58,7 +59,7 @@ pub(super) fn compile_all<I: Id, K: BotKeys>(
             );
         }
         let skill = place.or(any.skill.number().and_then(Skill::new)).unwrap_or(Skill::AVERAGE);
-        keys.laid_over(skill.profile(presets.each_ref()), label(id, &any.label), names, problems)
+        keys.laid_over(skill.profile(presets.each_ref()), label(&id, &any.label), names, problems)
     });
-    bots.indexed()
+    Table::from_iter(unwritten.map(|(_, preset)| preset).chain(written)).indexed()
 }

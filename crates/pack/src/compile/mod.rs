@@ -13,12 +13,15 @@ pub(crate) mod like;
 mod lint;
 mod mind;
 mod phases;
+mod profile;
 mod rule_set;
 mod scenario;
 mod target;
 mod turn;
 
-use bossforge_boss::BossRules;
+use std::sync::Arc;
+
+use bossforge_boss::{BossRules, Bosses};
 
 use crate::content::Content;
 use crate::pack::Pack;
@@ -59,7 +62,10 @@ impl Tree {
                 })
             }
             RuleSetKind::Boss => schema::boss::BossPack::read(root, &mut problems).map(|pack| {
-                (Content::Boss(boss::compile(&pack, &mut problems)), Field::Absent, Vec::new())
+                let content = Content::Boss(boss::compile(&pack, &mut problems).into());
+                let targets = if problems.errors() == 0 { pack.target } else { Field::Absent };
+                let scenarios = scenario::of_bosses(&pack.scenario, &content, &mut problems);
+                (content, targets, scenarios)
             }),
         };
         let compiled = compiled.map(|(content, targets, scenarios)| {
@@ -76,6 +82,15 @@ impl Tree {
 }
 
 impl Pack {
+    /// Tables that have an enemy as a boss alone: the pack's own, or else some that are made for it.
+    pub fn alone(&self, id: &str) -> Result<Arc<Bosses>, Problem> {
+        if let Content::Boss(bosses) = &self.content {
+            return Ok(bosses.clone());
+        }
+        let bots = profile::compile(&Default::default(), &mut Problems::default());
+        Ok(Bosses::new(vec![self.boss(id)?], bots).into())
+    }
+
     /// An enemy as a boss with no fight around it.
     pub fn boss(&self, id: &str) -> Result<BossRules, Problem> {
         let found = match &self.content {
@@ -85,7 +100,7 @@ impl Pack {
             Content::Action(rules) => {
                 rules.enemies.find(id).map(|id| action::boss_of_monster(rules, &rules.enemies[id]))
             }
-            Content::Boss(bosses) => bosses.iter().find(|boss| boss.label.id == id).cloned(),
+            Content::Boss(bosses) => bosses.list.iter().find(|boss| boss.label.id == id).map(|it| (**it).clone()),
         };
         found.ok_or_else(|| {
             Problem::unknown("enemy", id, self.enemies().iter().map(|label| label.id.as_str()))

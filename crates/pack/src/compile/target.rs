@@ -30,9 +30,18 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
     };
     let own = trial(&keys.trial, plain, content, problems);
     let (length, (foreign, key)) = match content {
-        Content::Action(_) => (&keys.seconds, (&keys.turns, "turns")),
-        _ => (&keys.turns, (&keys.seconds, "seconds")),
+        Content::Turn(_) => (&keys.turns, (&keys.seconds, "seconds")),
+        _ => (&keys.seconds, (&keys.turns, "turns")),
     };
+    let searches = [
+        keys.fair.get().map(|it| ("fair", &it.origin)),
+        keys.no_exploit.get().map(|it| ("no_exploit", &it.origin)),
+    ];
+    if content.rule_set() == RuleSetKind::Boss {
+        for (key, origin) in searches.into_iter().flatten() {
+            problems.push(RuleSetKind::Boss.lacks(key).placed(origin));
+        }
+    }
     let others = [
         (Comparison::HarderThan, &keys.harder_than),
         (Comparison::NoEasierThan, &keys.no_easier_than),

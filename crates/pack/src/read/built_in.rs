@@ -35,16 +35,18 @@ pub fn defaults(rules: RuleSetKind) -> Option<&'static str> {
 }
 
 /// The built-in packs without their fights: a player, gear and statuses for enemies of one's own.
-/// Each has its name, the pack that it is taken from, and its rules.
-pub(super) const BASICS: [(&str, &str, RuleSetKind); 3] = [
-    ("match-basics", "match", RuleSetKind::Turn),
-    ("souls-basics", "souls", RuleSetKind::Action),
-    ("deck-basics", "deck", RuleSetKind::Turn),
-];
+/// Each has its name, and the pack that it is taken from.
+pub(super) const BASICS: [(&str, &str); 3] =
+    [("match-basics", "match"), ("souls-basics", "souls"), ("deck-basics", "deck")];
 
 impl RuleSetKind {
     /// What a pack of these rules extends to have all but enemies.
-    pub fn basics(self) -> Option<&'static str> {
-        BASICS.iter().find(|(.., own)| *own == self).map(|(name, ..)| *name)
+    pub fn basics(self, has_deck: bool) -> Option<&'static str> {
+        let [board, real_time, deck] = BASICS.map(|(name, _)| name);
+        match self {
+            Self::Turn => Some(if has_deck { deck } else { board }),
+            Self::Action => Some(real_time),
+            Self::Boss => None,
+        }
     }
 }

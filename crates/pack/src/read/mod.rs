@@ -70,8 +70,8 @@ impl Tree {
     }
 
     /// Reads the pack that [`RuleSetKind::basics`] names, without its defaults.
-    pub fn basics(rules: RuleSetKind) -> Option<Result<Self, Problems>> {
-        read_basics(rules.basics()?)
+    pub fn basics(rules: RuleSetKind, has_deck: bool) -> Option<Result<Self, Problems>> {
+        read_basics(rules.basics(has_deck)?)
     }
 
     /// Lays it over what every pack of its rule set starts from.

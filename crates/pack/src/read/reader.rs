@@ -32,7 +32,7 @@ pub(super) fn read_built_in(name: &str) -> Option<Result<Tree, Problems>> {
 }
 
 pub(super) fn read_basics(name: &str) -> Option<Result<Tree, Problems>> {
-    let (_, whole, _) = BASICS.iter().find(|(own, ..)| *own == name)?;
+    let (_, whole) = BASICS.iter().find(|(own, _)| *own == name)?;
     Some(read_built_in(whole)?.map(|mut tree| {
         for key in ["enemy", "encounter", "run"] {
             tree.root.value.take(key);
@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
         let is_there = self.files.is_folder(&path) || self.files.read(&path).is_ok();
         if !is_there {
             let names = BUILT_IN.iter().map(|(name, _)| *name);
-            let names = Vec::from_iter(names.chain(BASICS.map(|(name, ..)| name)));
+            let names = Vec::from_iter(names.chain(BASICS.map(|(name, _)| name)));
             let help = match closest(&name, &names) {
                 Some(word) => msg!("did-you-mean", word),
                 None => msg!("extends-missing-help", packs = bossforge_words::Arg::list(names)),

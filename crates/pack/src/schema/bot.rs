@@ -1,4 +1,4 @@
-//! The keys of bots, under either rule set that has fights.
+//! The keys of bots, in turns and in real time.
 
 use bossforge_action::rules::{self as action, MAX_REACTION, Moment, Way};
 use bossforge_action::{Gait, TICKS_PER_SECOND};

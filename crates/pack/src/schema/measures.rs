@@ -41,6 +41,12 @@ impl<const LOW: i64, const HIGH: i64> Read for Decimal<LOW, HIGH> {
     }
 }
 
+impl<const LOW: i64, const HIGH: i64> Decimal<LOW, HIGH> {
+    pub(crate) fn millimetres(self) -> u32 {
+        (self.0.millionths() / 1000) as u32
+    }
+}
+
 impl<const LOW: i64, const HIGH: i64> Magnitude for Decimal<LOW, HIGH> {
     fn magnitude(self) -> i64 {
         self.0.millionths()
@@ -50,6 +56,14 @@ impl<const LOW: i64, const HIGH: i64> Magnitude for Decimal<LOW, HIGH> {
 impl<const LOW: i64, const HIGH: i64> Field<Decimal<LOW, HIGH>> {
     pub(crate) fn decimal(&self) -> Option<Number> {
         self.get().map(|decimal| decimal.0)
+    }
+
+    pub(crate) fn millimetres(&self) -> Option<u32> {
+        self.get().map(|metres| metres.millimetres())
+    }
+
+    pub(crate) fn hundredths(&self) -> Option<i32> {
+        self.decimal().map(|number| (number.millionths() / 10_000) as i32)
     }
 
     pub(crate) fn length(&self) -> Option<Length> {

@@ -18,6 +18,9 @@ const REFUSED: &[(RuleSetKind, &str, &[&str])] = &[
     (RuleSetKind::Turn, "Reaction", REAL_TIME_TRIGGERS),
     (RuleSetKind::Boss, "FollowUp", &["after"]),
     (RuleSetKind::Boss, "Reaction", REAL_TIME_TRIGGERS),
+    (RuleSetKind::Boss, "Target", &["turns", "no_exploit", "fair"]),
+    (RuleSetKind::Boss, "Trial", &["difficulty", "build", "weapon"]),
+    (RuleSetKind::Boss, "AnyBot", &["learning"]),
     (RuleSetKind::Action, "Target", &["turns"]),
     (RuleSetKind::Action, "Fairness", &["rounds", "endure", "defend"]),
 ];

@@ -1,4 +1,4 @@
-//! The keys of targets, under either rule set that has fights.
+//! The keys of targets.
 
 use bossforge_core::Number;
 

@@ -42,7 +42,7 @@ struct Battle {
 
 impl Playable for Rules {
     fn genre(&self) -> Genre {
-        Genre::Battle
+        if self.has_deck() { Genre::Deck } else { Genre::Battle }
     }
 
     fn check_controls(&self) -> Result<(), Problem> {

@@ -132,6 +132,7 @@ replies! {
         pub intent: Intent,
     }
 
+    #[derive(Default)]
     pub struct Intent {
         /// Each kind of effect in it.
         pub kinds: Vec<Look>,

@@ -24,6 +24,7 @@ macro_rules! requests {
 mod arena;
 mod balance;
 mod battle;
+mod boss;
 mod gear;
 mod panel;
 mod shared;
@@ -38,6 +39,7 @@ use bossforge_words::msg;
 pub use arena::*;
 pub use balance::*;
 pub use battle::*;
+pub use boss::*;
 pub use gear::*;
 pub use panel::*;
 pub use shared::*;
@@ -72,6 +74,8 @@ requests! {
         Battle { input: BattleInput },
         /// Something for a fight in real time.
         Arena { input: ArenaInput },
+        /// Something for a boss alone.
+        Boss { input: BossInput },
         /// Something for the lab. It takes threads and files, so whoever has those answers it.
         Balance { input: BalanceInput },
     }
@@ -112,6 +116,7 @@ replies! {
         Trail { trail: Trail },
         Scene { scene: Scene },
         Arena { frame: Box<ArenaFrame> },
+        Boss { frame: Box<BossFrame> },
         Gear { sheet: GearSheet },
         Panel { panel: Panel },
         /// What the game's enemies have to vary, and whether there are files to save that to.

@@ -1,4 +1,4 @@
-//! The gallery, and what both games have.
+//! The gallery, and what all games have.
 
 use bossforge_boss::Rank;
 use bossforge_core::Outcome;
@@ -40,7 +40,9 @@ replies! {
     #[derive(Copy)]
     pub enum Genre {
         Battle,
+        Deck,
         Arena,
+        Boss,
     }
 
     /// What one pack has to play.
@@ -85,7 +87,6 @@ replies! {
         pub options: Options,
         pub menus: Vec<Menu>,
         pub bots: Vec<Choice>,
-
     }
 
     pub struct KeptRun {

@@ -5,7 +5,7 @@ mod replays;
 mod saves;
 
 use bossforge_core::Lang;
-use bossforge_pack::{Conditions, Pack, Problem, Problems, RuleSetKind, Tree};
+use bossforge_pack::{Conditions, Pack, Problem, Problems, Tree};
 use bossforge_record::{Hosting, Playtest, Script};
 use bossforge_words::{msg, page_words};
 
@@ -14,7 +14,7 @@ use crate::game::Game;
 use crate::launch::Launch;
 use crate::locale::Locale;
 use crate::playable::PlayablePack;
-use crate::protocol::{Language, Options, Reply, Request};
+use crate::protocol::{Genre, Language, Options, Reply, Request};
 use saves::Kept;
 pub use saves::{Slot, Stamp};
 
@@ -102,15 +102,15 @@ impl Session {
     /// A game with a script on its input log, on a pack from a save or a replay. If that is one of the
     /// session's own, it is a game like any other.
     fn host(&self, pack: Pack, script: Script) -> Result<Game, Problem> {
-        let guest = PlayablePack::new(pack)?;
+        let guest = PlayablePack::for_game(pack, &script.start)?;
         let own = self.shelves.iter().enumerate().find(|(_, shelf)| shelf.playable.is_same(&guest));
         let (pack, playable) =
             own.map_or((self.shelves.len(), &guest), |(at, it)| (at, &it.playable));
         Game::of(playable, pack, script)
     }
 
-    fn shelf_of(&self, rules: RuleSetKind) -> Option<&Shelf> {
-        self.shelves.iter().find(|shelf| shelf.playable.rule_set() == rules)
+    fn shelf_of(&self, genre: Genre) -> Option<&Shelf> {
+        self.shelves.iter().find(|shelf| shelf.playable.genre() == genre)
     }
 
     pub fn answer(&mut self, request: Request) -> Vec<Reply> {
@@ -249,7 +249,7 @@ impl Session {
             Request::Force { actor, id } => game?.force(&actor, &id, locale),
             Request::Inspect { actor } => Ok(vec![game?.panel(actor.as_deref(), locale)]),
             Request::Balance { .. } => Err(Problem::new(msg!("no-lab"))),
-            Request::Battle { .. } | Request::Arena { .. } => game?.answer(request, locale),
+            Request::Battle { .. } | Request::Arena { .. } | Request::Boss { .. } => game?.answer(request, locale),
         }
     }
 

@@ -1,8 +1,7 @@
 //! Opening a replay in a session.
 
-use bossforge_pack::{Problem, Problems};
-use bossforge_record::{Kind, Replay};
-use bossforge_words::msg;
+use bossforge_pack::Problems;
+use bossforge_record::Replay;
 
 use super::Session;
 use crate::protocol::Reply;
@@ -13,9 +12,6 @@ impl Session {
     /// it holds. Errors call it `name`.
     pub fn review(&mut self, name: &str, bytes: &[u8]) -> Result<Vec<Reply>, Problems> {
         let replay = Replay::open(name, bytes)?;
-        if replay.start.kind == Kind::Boss {
-            return Err(Problem::new(msg!("review-boss")).help(msg!("review-boss-help")).into());
-        }
         let pack = replay.pack(name)?;
         let review = Review::new(replay, &pack);
         let mut game = self.host(pack, review.script())?;

@@ -6,19 +6,19 @@
 //! A run is saved when a step is played in it, and at no other time. So neither looking back nor a
 //! slip in the pack's files can cost the player any of it.
 
-use bossforge_pack::{Problem, Problems, RuleSetKind};
+use bossforge_pack::{Problem, Problems};
 use bossforge_record::{Holds, Playtest, Save, Script, Unlocks};
 use bossforge_words::{Message, msg};
 
 use super::Session;
 use crate::game::Game;
-use crate::protocol::{KeptRun, Reply};
+use crate::protocol::{Genre, KeptRun, Reply};
 
 /// One save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Run,
-    Unlocks(RuleSetKind),
+    Unlocks(Genre),
     Attempts,
 }
 
@@ -44,10 +44,11 @@ pub(super) struct Kept {
 impl Session {
     /// The saves that these packs can have. A run comes after the unlocks that it can earn.
     pub fn slots(&self) -> Vec<Slot> {
-        let rules = self.shelves.iter().map(|shelf| shelf.playable.rule_set());
-        rules
+        let genres = self.shelves.iter().map(|shelf| shelf.playable.genre());
+        let has_runs = genres.clone().any(|it| matches!(it, Genre::Battle | Genre::Deck));
+        genres
             .map(Slot::Unlocks)
-            .chain(self.shelf_of(RuleSetKind::Turn).map(|_| Slot::Run))
+            .chain(has_runs.then_some(Slot::Run))
             .chain(self.playtest.as_ref().map(|_| Slot::Attempts))
             .collect()
     }
@@ -56,7 +57,7 @@ impl Session {
     pub fn stamp(&self, slot: Slot) -> Option<Stamp> {
         match slot {
             Slot::Run => self.kept.as_ref().map(|_| Stamp::Run(self.times_kept)),
-            Slot::Unlocks(rules) => Some(&self.shelf_of(rules)?.unlocks)
+            Slot::Unlocks(genre) => Some(&self.shelf_of(genre)?.unlocks)
                 .filter(|unlocks| **unlocks != Unlocks::default())
                 .map(|unlocks| Stamp::Unlocks(unlocks.clone())),
             Slot::Attempts => self.playtest.as_ref().map(|it| Stamp::Attempts(it.attempts.len())),
@@ -67,21 +68,21 @@ impl Session {
         match slot {
             Slot::Run => self.kept.as_ref().map(|kept| kept.bytes.clone()),
             Slot::Attempts => self.playtest.as_ref().map(Playtest::to_bytes),
-            Slot::Unlocks(rules) => {
-                self.shelf_of(rules).map(|shelf| shelf.unlocks.to_bytes(&shelf.playable.pack))
+            Slot::Unlocks(genre) => {
+                self.shelf_of(genre).map(|shelf| shelf.unlocks.to_bytes(&shelf.playable.pack))
             }
         }
     }
 
     /// Takes a save up. Unlocks and attempts add to those that there are. Errors call it `name`.
     pub fn restore(&mut self, slot: Slot, name: &str, bytes: &[u8]) -> Result<(), Problems> {
-        let rules = match slot {
+        let genre = match slot {
             Slot::Run => return self.restore_run(name, bytes.to_vec()),
             Slot::Attempts => return Ok(self.restore_attempts(name, bytes)?),
-            Slot::Unlocks(rules) => rules,
+            Slot::Unlocks(genre) => genre,
         };
         let saved = Unlocks::open(name, bytes)?;
-        if let Some(shelf) = self.shelves.iter_mut().find(|it| it.playable.rule_set() == rules) {
+        if let Some(shelf) = self.shelves.iter_mut().find(|it| it.playable.genre() == genre) {
             shelf.unlocks.merge(saved);
         }
         Ok(())
@@ -110,7 +111,7 @@ impl Session {
         game.replay(Some(usize::MAX))?;
         if game.launch.pack >= self.shelves.len() {
             let index =
-                self.shelves.iter().position(|it| it.playable.rule_set() == RuleSetKind::Turn);
+                self.shelves.iter().position(|it| it.playable.genre() == game.playable.genre());
             let moved = index.and_then(|at| game.moved_exactly(at, &self.shelves[at].playable));
             self.notify(Problem::new(match moved {
                 Some(_) => msg!("resumed-changed"),

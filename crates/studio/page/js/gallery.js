@@ -36,11 +36,7 @@ export function gallery(game, signal) {
     const shelf = shelves[openShelf];
     /** @param {Shelf} shelf @param {number} index */
     const tab = ({ genre }, index) => {
-      const [name, line] = /** @type {[WordKey, WordKey]} */ (
-        genre === "battle"
-          ? ["genre-battle", "genre-battle-line"]
-          : ["genre-arena", "genre-arena-line"]
-      );
+      const [name, line] = /** @type {const} */ ([`genre-${genre}`, `genre-${genre}-line`]);
       const open = () => {
         openShelf = index;
         draw();

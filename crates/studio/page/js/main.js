@@ -3,6 +3,7 @@
 /** @import { Game } from "./messages.js" */
 import { mountArena } from "./arena/screen.js";
 import { mountBattle } from "./battle/screen.js";
+import { mountBoss } from "./boss/screen.js";
 import { el, fill } from "./dom.js";
 import { gallery } from "./gallery.js";
 import { notices } from "./notices.js";
@@ -13,6 +14,7 @@ import { hello, on } from "./session.js";
 import { topBar } from "./top.js";
 
 const GALLERY = "#gallery";
+const SCREENS = { battle: mountBattle, deck: mountBattle, arena: mountArena, boss: mountBoss };
 const main = el("main");
 let screen = new AbortController();
 /** @type {Game | null} */
@@ -44,7 +46,7 @@ function show() {
   // A bot that was paused stays so, or it would play over what has been rewound.
   const { hasBot, isPaused } = playback.now;
   playback.set({ isPaused: hasBot ? isPaused && !game.is_untouched : game.genre === "arena" });
-  const { step } = (game.genre === "arena" ? mountArena : mountBattle)(stage, game, screen.signal);
+  const { step } = SCREENS[game.genre](stage, game, screen.signal);
   return main.append(...tabs(game, panel(game, step, screen.signal), stage, screen.signal));
 }
 

@@ -1,4 +1,4 @@
-// The page's clock, which the panel sets and both games obey.
+// The page's clock, which the panel sets and every game obeys.
 
 import { Store } from "./store.js";
 

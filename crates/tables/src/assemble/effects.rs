@@ -1,4 +1,4 @@
-//! How a move's plain columns, such as `attack` and `reach`, become effects and strikes, and back.
+//! How the plain columns of a move or a card, such as `attack` and `reach`, become effects and strikes, and back.
 
 use bossforge_pack::RuleSetKind;
 use bossforge_pack::importer::{Node, Value};
@@ -41,6 +41,9 @@ pub(crate) fn fold(record: &mut Record, rules: RuleSetKind) {
                     effect("heal", &[]),
                     effect("debuff", &status),
                     effect("buff", &status),
+                    effect("energy", &[]),
+                    effect("draw", &[]),
+                    effect("discard", &[]),
                 ],
             )
         }

@@ -1,5 +1,6 @@
 //! From sheets to a tree: which tables are read, and in what order.
 
+mod cards;
 pub(crate) mod effects;
 pub(crate) mod ids;
 mod moves;
@@ -73,6 +74,7 @@ impl<'r> Assembler<'r> {
             of(TableKind::Values).for_each(|it| assembler.add_values(it));
             of(TableKind::Player).for_each(|it| assembler.add_player(it));
             assembler.add_things(&mapped);
+            assembler.add_cards(&mapped);
         }
         if assembler.problems.errors() == 0 && assembler.report.tables.iter().all(|it| it.rows == 0)
         {
@@ -86,7 +88,7 @@ impl<'r> Assembler<'r> {
     where
         'r: 't,
     {
-        let (settings, holds) = (self.settings, self.holds(&table));
+        let (settings, holds) = (self.settings, holds(&table, self.settings));
         let keys = table.keys.map(|row| row.index);
         let mut entry = TableReport {
             file: table.file.name.to_owned(),
@@ -122,28 +124,13 @@ impl<'r> Assembler<'r> {
         let needs: &[&[&str]] = match holds {
             TableKind::Enemies => &[&["hp"], &labels],
             TableKind::Weapons => &[&["attack"], &labels],
+            TableKind::Cards => &[&labels],
             TableKind::Moves | TableKind::Player | TableKind::Values => &[],
         };
         if let Some(lacking) = needs.iter().find(|fields| !columns.has(fields)) {
             self.problems.push(missing(&table, lacking[0], settings));
         }
         Some(MappedTable { table, holds, columns, number: self.report.tables.len() - 1, settings })
-    }
-
-    fn holds(&self, table: &Table) -> Result<TableKind, Message> {
-        let tab = self.settings.tabs.iter().find(|tab| tab.fits(table.title()));
-        let holds = match tab {
-            Some(tab) => tab.holds.map_or_else(|| classify(table, self.settings), Ok)?,
-            None if !self.settings.tabs.is_empty() => return Err(msg!("table-not-picked")),
-            None if table.sheet.is_hidden => return Err(msg!("table-hidden")),
-            None if table.name.is_some_and(|name| name.starts_with('#')) => {
-                return Err(msg!("table-comment"));
-            }
-            None => classify(table, self.settings)?,
-        };
-        let is_for_other_rules =
-            holds == TableKind::Weapons && self.settings.rules != RuleSetKind::Action;
-        if is_for_other_rules { Err(msg!("table-needs-action")) } else { Ok(holds) }
     }
 
     /// A setting that fits nothing is a typo.
@@ -199,13 +186,13 @@ impl<'r> Assembler<'r> {
             Err(reason) if reason.key() == "table-unknown" => missing(table, "hp", self.settings),
             Err(reason) => {
                 let how = self.settings.spell("--tab", &format!("{}=enemies", table.title()));
-                let is_of_weapons = reason.key() == "table-needs-action";
+                let is_for_other_rules = reason.key().starts_with("table-needs");
                 Problem::new(msg!(
                     "sheet-all-skipped",
                     name = table.title(),
                     reason = reason.clone()
                 ))
-                .help((!is_of_weapons).then(|| msg!("table-kind-help", how)))
+                .help((!is_for_other_rules).then(|| msg!("table-kind-help", how)))
             }
         }
     }
@@ -223,4 +210,31 @@ impl<'r> Assembler<'r> {
     pub(crate) fn used(&mut self, record: &Record) -> &mut TableReport {
         &mut self.report.tables[record.table]
     }
+}
+
+    fn holds(table: &Table, settings: &Settings) -> Result<TableKind, Message> {
+        let tab = settings.tabs.iter().find(|tab| tab.fits(table.title()));
+        let holds = match tab {
+            Some(tab) => tab.holds.map_or_else(|| classify(table, settings), Ok)?,
+            None if !settings.tabs.is_empty() => return Err(msg!("table-not-picked")),
+            None if table.sheet.is_hidden => return Err(msg!("table-hidden")),
+            None if table.name.is_some_and(|name| name.starts_with('#')) => {
+                return Err(msg!("table-comment"));
+            }
+            None => classify(table, settings)?,
+        };
+        match holds {
+            TableKind::Weapons if settings.rules != RuleSetKind::Action => Err(msg!("table-needs-action")),
+            TableKind::Cards if !settings.takes_cards => Err(msg!("table-needs-deck")),
+            _ => Ok(holds),
+        }
+    }
+
+/// Whether any table of these files would be read as cards.
+pub(crate) fn has_cards(files: &[SheetFile], settings: &Settings) -> bool {
+    let mut sheets = files.iter().flat_map(|file| file.sheets.iter().map(move |it| (file, it)));
+    sheets.any(|(file, sheet)| {
+        let is_of_cards = |table: Table| holds(&table, settings) == Ok(TableKind::Cards);
+        blocks(sheet, settings).iter().take(MAX_TABLES).any(|it| is_of_cards(it.table(file, sheet)))
+    })
 }

@@ -66,8 +66,8 @@ impl Assembler<'_> {
         owned.into_iter().map(assemble).collect()
     }
 
-    /// Gives a move its effects. A sheet may call a status by its name.
-    fn complete_move(&mut self, record: &mut Record) {
+    /// Makes effects of a record's plain columns. A sheet may call a status by its name.
+    pub(super) fn complete_effects(&mut self, record: &mut Record) {
         let statuses = record.fields.iter_mut().filter(|(it, _)| it == "buff" || it == "debuff");
         for (_, node) in statuses {
             if let Some(id) = node.text().and_then(|word| self.id_called("status", word)) {
@@ -79,6 +79,10 @@ impl Assembler<'_> {
             self.used(record).warn(&hits.origin, msg!("hits-none"));
         }
         fold(record, self.settings.rules);
+    }
+
+    fn complete_move(&mut self, record: &mut Record) {
+        self.complete_effects(record);
         let is_idle = record.get("do").or(record.get("strikes")).is_none();
         let note = match self.settings.rules {
             RuleSetKind::Turn if is_idle => msg!("move-idle"),

@@ -36,7 +36,7 @@ impl Assembler<'_> {
         }
     }
 
-    fn roster(&mut self, mapped: &[MappedTable], holds: TableKind, kind: &'static str) -> Roster {
+    pub(super) fn roster(&mut self, mapped: &[MappedTable], holds: TableKind, kind: &'static str) -> Roster {
         let tables = mapped.iter().filter(|it| it.holds == holds);
         let mut records: Vec<_> = tables.flat_map(|it| self.records(it)).collect();
         records.retain(|record| holds != TableKind::Enemies || !self.takes_as_player(record));
@@ -51,7 +51,7 @@ impl Assembler<'_> {
         Roster { kind, index: RowIndex::new(&records, &ids), records, ids }
     }
 
-    fn add_thing(&mut self, kind: &str, id: &str, record: Record) {
+    pub(super) fn add_thing(&mut self, kind: &str, id: &str, record: Record) {
         let (number, origin) = (record.table, record.origin.clone());
         let node = assembled(record, &mut self.problems);
         if self.known(&[kind, id]).any(|it| it.origin.is_built_in() && !same(it, &node)) {

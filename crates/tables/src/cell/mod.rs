@@ -43,6 +43,9 @@ impl CellReader<'_> {
     pub(crate) fn read(&mut self, text: &str) -> Result<Option<Node>, CellError> {
         let Column { form, field, .. } = self.column;
         let is_label = ["id", "name", "name.en", "name.ko"].contains(&field.as_str());
+        if field == "cost" && text.eq_ignore_ascii_case("x") {
+            return Ok(Some(nodes::text(self.origin, "all")));
+        }
         if is_nothing(text) && !is_label {
             return Ok(None);
         }

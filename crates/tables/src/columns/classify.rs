@@ -5,18 +5,19 @@ use bossforge_words::{Message, msg};
 use super::Columns;
 use super::column::Column;
 use crate::field::TableKind;
-use crate::language::heading::{suggested, suggests_goods};
+use crate::language::heading::{suggested, suggests_cards, suggests_goods};
 use crate::language::vocabulary::{PRICES, has, squashed};
 use crate::settings::Settings;
 use crate::table::Table;
 
 const ONLY_OF_MOVES: [&str; 6] = ["windup", "cooldown", "recovery", "hits", "do", "strikes"];
+const ONLY_OF_CARDS: [&str; 5] = ["copies", "draw", "exhaust", "retain", "defend"];
 const ONLY_OF_WEAPONS: [&str; 4] = ["requires.str", "requires.dex", "scaling.str", "scaling.dex"];
 
 /// The error is why the table is of no use.
 pub(crate) fn classify(table: &Table, settings: &Settings) -> Result<TableKind, Message> {
-    let [values, enemies, weapons, moves] =
-        [TableKind::Values, TableKind::Enemies, TableKind::Weapons, TableKind::Moves]
+    let [values, enemies, weapons, moves, cards] =
+        [TableKind::Values, TableKind::Enemies, TableKind::Weapons, TableKind::Moves, TableKind::Cards]
             .map(|holds| Columns::claim(table, holds, settings));
     let headings = || table.key_cells().iter().map(|cell| &*cell.text);
     let has_hp = enemies.has(&["hp"]);
@@ -30,8 +31,13 @@ pub(crate) fn classify(table: &Table, settings: &Settings) -> Result<TableKind, 
     let is_roster =
         table.name.is_none() && table.rows.len() > 1 && has_hp && enemies.has(&["name"]);
     let is_named = enemies.0.iter().any(Column::is_label);
+    let is_of_cards = match suggests_cards(table.title()) || headings().any(suggests_cards) {
+        true => cards.may_have("cost") || cards.has(&["attack", "defend", "do", "copies"]),
+        false => cards.may_have("cost") && cards.has(&ONLY_OF_CARDS),
+    };
     match suggested(table.title()) {
         _ if is_of_values && !has_hp => Ok(TableKind::Values),
+        _ if is_of_cards && !has_hp && !moves.has(&["enemy"]) => Ok(TableKind::Cards),
         Some(TableKind::Player) if !is_roster => Ok(TableKind::Player),
         Some(TableKind::Weapons) => Ok(TableKind::Weapons),
         Some(TableKind::Enemies) if has_hp => Ok(TableKind::Enemies),

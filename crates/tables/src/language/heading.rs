@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 use super::phrase::{End, Modifier, Phrase, words};
-use super::vocabulary::{GOODS, SUBJECTS, TERMS, TYPES, Term, has};
+use super::vocabulary::{CARDS, GOODS, SUBJECTS, TERMS, TYPES, Term, has};
 use crate::field::TableKind;
 
 /// A longer text is a description.
@@ -204,6 +204,10 @@ fn mentions(title: &str, known: &str) -> bool {
 /// What a table's name says that it holds.
 pub(crate) fn suggested(title: &str) -> Option<TableKind> {
     SUBJECTS.iter().find(|(_, words)| mentions(title, words)).map(|(holds, _)| *holds)
+}
+
+pub(crate) fn suggests_cards(title: &str) -> bool {
+    mentions(title, CARDS)
 }
 
 pub(crate) fn suggests_goods(title: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::field::TableKind::{self, Enemies, Moves, Player, Values, Weapons};
+use crate::field::TableKind::{self, Cards, Enemies, Moves, Player, Values, Weapons};
 
 /// What a field may be headed.
 pub(crate) struct Term {
@@ -22,7 +22,7 @@ const fn term(
     Term { tables, field, sure, loose }
 }
 
-const THINGS: &[TableKind] = &[Enemies, Moves, Weapons];
+const THINGS: &[TableKind] = &[Enemies, Moves, Weapons, Cards];
 
 #[rustfmt::skip]
 pub(crate) const TERMS: &[Term] = &[
@@ -48,16 +48,16 @@ pub(crate) const TERMS: &[Term] = &[
     term(&[Enemies, Moves], "stamina", "stamina staminacost 스태미너 스태미나 스테미나", ""),
     term(&[Moves], "enemy", "enemy monster owner enemyid monsterid mobid ownerid bossid 적 몬스터 사용자 소유자 적id 몬스터id", "enemyname monstername bossname mob boss 적이름 몬스터이름 몬스터명 보스"),
     term(&[Moves], "weapon", "weapon weaponid 무기 무기id", "weaponname 무기이름 무기명"),
-    term(&[Moves], "attack", "attack damage dmg atk 공격력 데미지 대미지 피해 피해량", "power 위력"),
+    term(&[Moves, Cards], "attack", "attack damage dmg atk 공격력 데미지 대미지 피해 피해량", "power 위력"),
     term(&[Moves], "power", "multiplier damagerate damageratio damagemultiplier attackrate coefficient damagecoefficient attackmultiplier 배율 계수 피해배율 공격배율 공격력배율 데미지배율 대미지배율 피해계수 공격계수 공격력계수 데미지계수 대미지계수", ""),
     term(&[Moves], "weight", "weight 가중치", "chance probability prob 확률 사용확률 발동확률"),
-    term(&[Moves], "hits", "hits hitcount 타수 타격수 타격횟수 공격횟수", ""),
-    term(&[Moves], "defend", "defend block 방어", "shield 보호막"),
-    term(&[Moves], "heal", "heal healing 회복 회복량", ""),
-    term(&[Moves], "buff", "buff 버프", ""),
-    term(&[Moves], "debuff", "debuff 디버프 상태이상", "status ailment"),
-    term(&[Moves], "amount", "stacks 중첩 스택 효과수치 상태이상수치", "amount 수치"),
-    term(&[Moves], "turns", "turns 지속턴 지속턴수", "duration 턴 지속 지속시간"),
+    term(&[Moves, Cards], "hits", "hits hitcount 타수 타격수 타격횟수 공격횟수", ""),
+    term(&[Moves, Cards], "defend", "defend block 방어", "shield 보호막"),
+    term(&[Moves, Cards], "heal", "heal healing 회복 회복량", ""),
+    term(&[Moves, Cards], "buff", "buff 버프", ""),
+    term(&[Moves, Cards], "debuff", "debuff 디버프 상태이상", "status ailment"),
+    term(&[Moves, Cards], "amount", "stacks 중첩 스택 효과수치 상태이상수치", "amount 수치"),
+    term(&[Moves, Cards], "turns", "turns 지속턴 지속턴수", "duration 턴 지속 지속시간"),
     term(&[Moves], "cooldown", "cooldown cooltime 쿨타임 쿨다운 재사용대기시간", "cd"),
     term(&[Moves], "priority", "priority 우선순위", ""),
     term(&[Moves], "windup", "windup startup 선딜 선딜레이 준비", "casttime 시전시간"),
@@ -72,6 +72,20 @@ pub(crate) const TERMS: &[Term] = &[
     term(&[Weapons], "requires.dex", "requiresdex requireddex reqdex dexreq 요구기량 필요기량 요구민첩", ""),
     term(&[Weapons], "scaling.str", "scalingstr strscaling strscale 근력보정 힘보정", ""),
     term(&[Weapons], "scaling.dex", "scalingdex dexscaling dexscale 기량보정 민첩보정", ""),
+    term(&[Cards], "name", "", "card 카드"),
+    term(&[Cards], "cost", "cost energycost manacost 비용 코스트 소모에너지 소모마나 에너지소모", "energy mana 에너지 마나"),
+    term(&[Cards], "copies", "copies quantity qty 매수 장수 수량", "count 개수"),
+    term(&[Cards], "kind", "kind", "type category 종류 타입 유형 분류"),
+    term(&[Cards], "target", "target 대상 타겟", "range 범위"),
+    term(&[Cards], "defend", "방어도 방어력", "defense defence def armor armour"),
+    term(&[Cards], "draw", "draw drawcount 드로우 뽑기", ""),
+    term(&[Cards], "discard", "discard discardcount 버리기", ""),
+    term(&[Cards], "gain_energy", "gainenergy energygain gainmana managain 에너지획득 획득에너지 마나획득", ""),
+    term(&[Cards], "exhaust", "exhaust exhausts 소멸", ""),
+    term(&[Cards], "retain", "retain 보존", ""),
+    term(&[Cards], "innate", "innate 선천성", ""),
+    term(&[Cards], "fleeting", "fleeting ethereal 휘발성", ""),
+    term(&[Cards], "unplayable", "unplayable 사용불가", ""),
     term(&[Values], "key", "key 키", "setting stat name 항목 이름 능력치"),
     term(&[Values], "value", "value 값", "수치"),
 ];
@@ -114,11 +128,25 @@ pub(crate) const HIGH: &str = "max maximum 최대 최고 상한";
 
 /// The words for each kind of table, in a tab's name or before a heading. The first that fits a
 /// name counts, so `MonsterSkill` holds moves.
-pub(crate) const SUBJECTS: [(TableKind, &str); 4] = [
+pub(crate) const SUBJECTS: [(TableKind, &str); 5] = [
     (Moves, "move skill pattern ability 스킬 기술 행동 패턴"),
     (Weapons, "weapon 무기"),
     (Enemies, "enemy enemies monster mon mob boss npc unit creature 몬스터 적 보스 유닛 몹"),
     (Player, "player hero 플레이어 주인공"),
+    (Cards, CARDS),
+];
+pub(crate) const CARDS: &str = "card deck 카드 덱";
+
+/// What a card's `kind` and `target` may be called.
+pub(crate) const CARD_KINDS: [(&str, &str); 4] = [
+    ("attack", "attack atk 공격"),
+    ("skill", "skill defense defence defend block utility 스킬 기술 방어 수비"),
+    ("power", "power 파워 지속"),
+    ("junk", "junk curse status 저주 상태 상태이상 방해"),
+];
+pub(crate) const CARD_TARGETS: [(&str, &str); 2] = [
+    ("all_foes", "all allfoes allenemies allenemy aoe 전체 적전체 모든적 광역"),
+    ("", "foe enemy single one self player none 적 단일 적단일 자신 본인 플레이어"),
 ];
 
 /// Tables that have HP and attack, but no enemies, and the columns that give them away.

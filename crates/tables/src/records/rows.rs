@@ -55,7 +55,7 @@ impl<'s> MappedTable<'s> {
     }
 
     fn reason_to_skip(&self, row: &Row, place: Place) -> Option<Skip> {
-        let is_of_moves = self.holds == TableKind::Moves;
+        let is_of_moves = matches!(self.holds, TableKind::Moves | TableKind::Cards);
         let figures = || self.cells(row, |it| it.form.is_figure());
         let labels = || self.cells(row, |it| it.is_label() || has("enemy weapon", &it.field));
         let (text, has_figures) = (first(row), self.has_figures(row));
@@ -135,7 +135,7 @@ impl<'s> MappedTable<'s> {
         let count = BTreeSet::from_iter(over_figures.map(|cell| &cell.text)).len();
         let has_corner =
             self.columns.0.first().is_some_and(|it| it.is_label() && row.get(it.index).is_none());
-        self.holds != TableKind::Moves
+        !matches!(self.holds, TableKind::Moves | TableKind::Cards)
             && !is_comment(row)
             && !self.has_figures(row)
             && (count > 1 || (count == 1 && has_corner && row.cells.len() > 1))

@@ -1,6 +1,6 @@
 //! Dying, fleeing, and closing up the row.
 
-use bossforge_boss::{Exit, Trigger};
+use bossforge_boss::{PhaseHost, StayEnd, Exit, Trigger};
 use bossforge_core::Hp;
 
 use super::{Play, Turn};
@@ -49,6 +49,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Takes an enemy out of the fight, with its minions if they follow it. It keeps its place
     /// until the row closes up.
     pub(super) fn leave(&mut self, place: u8, how: Exit) {
+        self.end_stay(place, StayEnd::Exit);
         let enemy = self.fight.enemy_mut(place);
         (enemy.body.is_gone, enemy.owes_turn) = (true, false);
         let (tag, reward) = (enemy.tag, enemy.reward);

@@ -1,6 +1,6 @@
 //! Phases in a turn-based fight: when the controller is asked, and what its answers do.
 
-use bossforge_boss::{Health, Mind, MindState, PhaseEvent, PhaseHost, Situation};
+use bossforge_boss::{Stay, Health, Mind, MindState, PhaseEvent, PhaseHost, Situation};
 use bossforge_core::{Hp, Percent, Time};
 
 use super::cause::{Cause, Origin};
@@ -145,6 +145,10 @@ impl<'p, S: Sink<'p>> PhaseHost<'p> for Play<'_, 'p, S> {
         if let Some(share) = phase.at_hp.filter(|_| phase.gate && self.turn == Turn::Player) {
             enemy.held_at = Some(phases.threshold(share, enemy.health()).max(1));
         }
+    }
+
+    fn count_stay(&mut self, place: u8, stay: Stay) {
+        self.sink.phase_ended(self.fight.enemy(place).tag.kind, stay);
     }
 
     fn announce(&mut self, place: u8, event: PhaseEvent) {

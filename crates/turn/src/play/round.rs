@@ -1,6 +1,7 @@
 //! The order of a round: the player draws, its statuses tick, it acts, and then each enemy from the
 //! left ticks, carries out its shown move and picks the next.
 
+use bossforge_boss::{PhaseHost, StayEnd};
 use bossforge_core::Outcome;
 
 use super::{Play, Turn};
@@ -198,6 +199,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if self.has_gaps {
             self.close_up();
         }
+        self.fight.places().for_each(|place| self.end_stay(place, StayEnd::Unfinished));
         self.fight.outcome = Some(outcome);
         self.emit(Seat::Player, |_| Happening::End { outcome });
     }

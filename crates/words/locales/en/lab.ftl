@@ -126,7 +126,6 @@ report-going-on = still going on
 report-stages = Where failed runs end
 report-phases = Phase timeline
 report-phases-note = The band holds eight fights in ten, and the mark is the median.
-report-enrages = { $enemy } enrages
 report-weights = How moves are chosen, and how often they came
 report-weights-note = A grey bar is a move's chance in a draw. It is shown only where the weights alone settle that.
 report-opener = opener
@@ -203,3 +202,19 @@ show-facing = faces { $angle }°
 show-start = The player starts at { $place }, facing { $angle }° · time limit { $seconds } s
 show-route = Bots pass: { $places }
 show-sneak = Sneaking bots pass: { $places }
+
+## Phases
+
+head-phase = Phase
+head-played = Played
+head-skipped = Skipped
+head-eight-in-ten = Eight in ten
+head-enraged = Enraged
+head-enrage-dps = DPS to beat it
+report-phase-lengths = Phase lengths
+report-phase-lengths-note = Without the transition, and of the phases that were played to their end. A phase is skipped if it is passed over, or gives way before any time has passed.
+report-enrages = Who sees the enrage
+found-skipped = { $phase } is skipped in { $share } of fights.
+found-enraged = { $phase } enrages in { $share } of fights.
+found-enrage-dps = A steady { $dps } damage a second ends { $phase } before it enrages.
+found-enrage-sure = No damage ends { $phase } before it enrages.

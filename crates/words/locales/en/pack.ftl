@@ -200,8 +200,8 @@ idle-target-help = give it `win_rate`, `attempts`, `harder_than`, `no_easier_tha
 
 ## Starting a fight
 
-no-fights = this pack is for `boss` rules, which have no fights of their own
-no-fights-help = its bosses are driven by your game, through the library's `Boss`
+no-fights = this needs a whole fight, and a pack with `boss` rules has only the boss's side of one
+no-fights-help = `sim`, `trace`, `sweep`, `tune`, `test` and `play` work on it, and your game drives it through the library's `Boss`
 not-for-runs = a run decides its own elites, environments and phases
 not-for-runs-help = name one enemy or encounter instead
 max-turns-range = the turn limit must be from 1 to { $most }

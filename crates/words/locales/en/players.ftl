@@ -164,3 +164,15 @@ fit-who = { $who ->
 
 skill-points = `{ $name }` needs a whole number from 0 to 100
 skill-points-help = for example: skill:70
+
+## A player of the user's own
+
+title-own-player = { $name } · your own player · { $difficulty } · seed { $seed }
+found-own-player = Your player wins { $rate } of fights (95% interval { $interval }).
+report-own-player = Your player
+report-fight-number = fight number { $number }
+report-footer-own-player = Made by Bossforge. The player is a program of your own, and not a person.
+bot-not-hosted = the bot `{ $bot }` plays only whole fights, and these are hosted
+player-idle = in fight { $number }, the player took no step, so the fight could not go on
+player-strayed = in fight { $number }, the player restarted the game that it was given, or put another in its place
+results-unlike = only results with the same seed, the same number of fights and the same unit of time can be compared

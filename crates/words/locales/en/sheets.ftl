@@ -176,6 +176,10 @@ import-read = { $count } { $holds ->
             [one] move
            *[other] moves
         }
+        [cards] { $count ->
+            [one] card
+           *[other] cards
+        }
         [weapons] { $count ->
             [one] weapon
            *[other] weapons
@@ -249,6 +253,7 @@ export-table = { $table ->
         [enemies] stats, phases and reactions
         [moves] the enemies' moves
         [weapons] attack, requirements and scaling
+        [cards] costs, copies and effects
         [frames] frame data; worked out from the rest, so `import` skips it
         [ar] attack ratings; worked out from the rest, so `import` skips it
        *[values] the rules, and whatever else differs from the built-in basics
@@ -281,3 +286,12 @@ head-total = Total
 head-strikes = Strikes
 head-damage = Damage
 head-reach = Reach (m)
+
+## Cards
+
+table-needs-deck = it holds cards, and this pack's player has no deck; extend `deck-basics` to give it one
+card-no-cost = this card has effects and no cost; write 0 if it is free, or X if it takes all energy
+card-idle = no column gives this card an effect, so it does nothing; a `do` column can say whatever a pack can
+card-word-unknown = `{ $text }` is no known `{ $field }` of a card, so it is left out
+card-small-percentage = the amount of `{ $status }` is a percentage, and this gives hardly any; write one such as 50 under `amount`, and its length under `turns`
+scale-deck-help = set the player's HP with `--player-hp`, and give a table of cards whose figures fit these enemies

@@ -123,7 +123,6 @@ report-going-on = 진행 중인 비율
 report-stages = 런이 끝난 곳
 report-phases = 페이즈 타임라인
 report-phases-note = 띠는 전투의 80%가 속하는 범위이고, 표시는 중앙값입니다.
-report-enrages = { $enemy } 격노
 report-weights = 행동의 선택 방식과 실제 빈도
 report-weights-note = 회색 막대는 추첨에서 뽑힐 확률이며, 가중치만으로 정해질 때에만 표시합니다.
 report-opener = 첫 행동
@@ -200,3 +199,19 @@ show-facing = { $angle }° 방향
 show-start = 플레이어 시작 위치 { $place }, { $angle }° 방향 · 제한 시간 { $seconds }초
 show-route = 봇의 경로: { $places }
 show-sneak = 잠행하는 봇의 경로: { $places }
+
+## Phases
+
+head-phase = 페이즈
+head-played = 진행
+head-skipped = 건너뜀
+head-eight-in-ten = 80% 범위
+head-enraged = 격노
+head-enrage-dps = 격노 회피 DPS
+report-phase-lengths = 페이즈 길이
+report-phase-lengths-note = 전환 시간은 빼고, 끝까지 진행된 페이즈만 셉니다. 지나쳐 버렸거나 시간이 흐르기 전에 넘어간 페이즈는 건너뜀으로 셉니다.
+report-enrages = 격노를 보는 비율
+found-skipped = { $phase }: 전투의 { $share }에서 건너뜁니다.
+found-enraged = { $phase }: 전투의 { $share }에서 격노합니다.
+found-enrage-dps = { $phase }: 초당 피해 { $dps } 이상을 꾸준히 주면 격노 전에 끝납니다.
+found-enrage-sure = { $phase }: 피해를 아무리 주어도 격노 전에 끝나지 않습니다.

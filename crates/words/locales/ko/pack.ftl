@@ -99,7 +99,7 @@ unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
         [curve] 곡선이
        *[other] 항목이
     } 없습니다
-none-declared-help = 이 팩에는 하나도 없습니다. 직접 정의하거나 `extends = "match"` 또는 `"souls"`로 내장된 것을 가져오세요
+none-declared-help = 이 팩에는 하나도 없습니다. 직접 정의하거나 `extends = "match"`, `"deck"` 또는 `"souls"`로 내장된 것을 가져오세요
 missing-key = `{ $key }` 키가 빠졌습니다
 missing-key-help = `{ $key } = …` 줄을 넣으세요
 either-key = `{ $first }`, `{ $second }` 중 하나만 쓰세요
@@ -227,8 +227,8 @@ idle-target-help = `win_rate`, `attempts`, `harder_than`, `no_easier_than`, `fai
 
 ## Starting a fight
 
-no-fights = 이 팩은 `boss` 규칙용이라 자체 전투가 없습니다
-no-fights-help = 이 팩의 보스는 라이브러리의 `Boss`를 통해 게임에서 구동합니다
+no-fights = 이 작업에는 전투 전체가 필요하지만, `boss` 규칙의 팩에는 보스 쪽만 있습니다
+no-fights-help = `sim`, `trace`, `sweep`, `tune`, `test`, `play`는 쓸 수 있으며, 게임에서는 라이브러리의 `Boss`로 구동합니다
 not-for-runs = 런의 엘리트, 환경, 페이즈는 런이 직접 정합니다
 not-for-runs-help = 런 대신 적이나 조우 하나를 지정하세요
 max-turns-range = 턴 제한은 1부터 { $most }까지여야 합니다

@@ -167,3 +167,15 @@ fit-who = { $who ->
 
 skill-points = `{ $name }`에는 0부터 100까지의 정수가 필요합니다
 skill-points-help = 예: skill:70
+
+## A player of the user's own
+
+title-own-player = { $name } · 직접 만든 플레이어 · { $difficulty } · 시드 { $seed }
+found-own-player = 직접 만든 플레이어의 승률은 { $rate }입니다(95% 구간 { $interval }).
+report-own-player = 직접 만든 플레이어
+report-fight-number = 전투 번호 { $number }
+report-footer-own-player = Bossforge로 만들었습니다. 플레이어는 사람이 아니라 직접 만든 프로그램입니다.
+bot-not-hosted = `{ $bot }` 봇은 호스트 방식의 전투를 플레이할 수 없습니다
+player-idle = 전투 { $number }에서 플레이어가 아무 입력도 하지 않아 진행할 수 없습니다
+player-strayed = 전투 { $number }에서 플레이어가 받은 게임을 다시 시작했거나 다른 게임으로 바꿨습니다
+results-unlike = 시드, 전투 수, 시간 단위가 모두 같은 결과끼리만 비교할 수 있습니다

@@ -167,6 +167,7 @@ import-read = { $holds ->
         [enemies] 적 { $count }종
         [moves] 행동 { $count }개
         [weapons] 무기 { $count }종
+        [cards] 카드 { $count }종
         [player] 플레이어 수치 { $count }행
        *[values] 값 { $count }개
     }
@@ -222,6 +223,7 @@ export-table = { $table ->
         [enemies] 적의 수치, 페이즈, 반응
         [moves] 적의 행동
         [weapons] 무기의 공격력, 요구치, 보정치
+        [cards] 카드의 비용, 매수, 효과
         [frames] 프레임 데이터. 계산한 값이어서 `import`는 건너뜁니다
         [ar] 능력치별 공격력. 계산한 값이어서 `import`는 건너뜁니다
        *[values] 규칙, 그리고 내장 기본 팩과 다른 나머지 값
@@ -254,3 +256,12 @@ head-total = 전체
 head-strikes = 타격 수
 head-damage = 피해
 head-reach = 사거리(m)
+
+## Cards
+
+table-needs-deck = 카드 표이지만 이 팩의 플레이어에게는 덱이 없습니다. 덱을 쓰려면 `deck-basics`를 확장하세요
+card-no-cost = 효과가 있는 카드인데 비용이 없습니다. 비용이 들지 않으면 0, 에너지를 모두 쓰면 X라고 적으세요
+card-idle = 이 카드에 효과를 주는 열이 없어서 아무 일도 하지 않습니다. `do` 열에는 팩에 쓸 수 있는 모든 효과를 적을 수 있습니다
+card-word-unknown = `{ $text }`: 카드의 `{ $field }` 값으로 알 수 없어서 뺐습니다
+card-small-percentage = `{ $status }`의 수치는 백분율인데 값이 거의 없습니다. `amount` 열에 50 같은 백분율을, `turns` 열에 지속 턴을 적으세요
+scale-deck-help = `--player-hp`로 플레이어의 HP를 정하고, 이 적들에게 맞는 수치의 카드 표를 함께 주세요

@@ -32,7 +32,12 @@ pub fn run(args: &Export, common: &Common, out: &mut Output) -> Outcome {
     let fits =
         Loaded::each(
             &packs,
-            |pack| if needs_real_time { pack.action().map(drop) } else { Ok(()) },
+            |pack| match pack.turn() {
+                _ if needs_real_time => pack.action().map(drop),
+                Ok(rules) if !rules.deck.cards.is_empty() => Ok(()),
+                _ if args.table == [Exported::Cards] => Err(Problem::new(msg!("export-empty"))),
+                _ => Ok(()),
+            },
         )?;
     let pack = &fits[0].0.pack;
 
@@ -63,6 +68,7 @@ fn exported(holds: TableKind) -> Exported {
         TableKind::Enemies => Exported::Enemies,
         TableKind::Moves => Exported::Moves,
         TableKind::Weapons => Exported::Weapons,
+        TableKind::Cards => Exported::Cards,
         TableKind::Values | TableKind::Player => Exported::Values,
     }
 }

@@ -14,7 +14,7 @@ use bossforge_words::{CommandLine, msg};
 use serde_json::json;
 
 use super::new::SCHEMA_FILE;
-use crate::args::Import;
+use crate::args::{Import, Rules};
 use crate::failure::Outcome;
 use crate::output::{GOOD, Output};
 
@@ -31,6 +31,7 @@ pub fn run(args: &Import, out: &mut Output) -> Outcome {
     let links = paths.iter().filter(|_| args.link).map(|file| link(&args.out, file));
     let options = ImportOptions {
         rules: args.rules.map(Into::into),
+        has_deck: matches!(args.rules, Some(Rules::Deck)),
         map: args.map.clone(),
         tabs: args.tab.clone(),
         player_hp: args.player_hp,
@@ -104,7 +105,7 @@ fn print_next_steps(args: &Import, pack: &Pack, root: &Path, out: &mut Output) {
     let (path, enemies) = (root.display().to_string(), pack.enemies().len());
     out.styled(0, GOOD, msg!("import-done", path, enemies));
     out.plain(if args.link { msg!("import-linked") } else { msg!("import-copied") });
-    let can_fight = enemies > 0 && bossforge_record::fights(pack).is_ok();
+    let can_fight = enemies > 0;
     let report = CommandLine::bossforge("sim --all --report report.html")
         .switch("--force", Path::new("report.html").exists());
     let next = match can_fight {

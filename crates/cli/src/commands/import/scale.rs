@@ -47,7 +47,10 @@ fn says_player(made: &Import, options: &ImportOptions) -> bool {
 fn warning(pack: &Pack, outcome: &'static str, hp: i32, attack: i32) -> Problem {
     let enemies = pack.enemies().len().min(SAMPLE);
     let message = msg!("scale-certain", outcome, enemies, fights = FIGHTS);
-    let help = msg!("scale-certain-help", hp, attack);
+    let help = match pack.turn().is_ok_and(|rules| rules.has_deck()) {
+        true => msg!("scale-deck-help"),
+        false => msg!("scale-certain-help", hp, attack),
+    };
     let has_one_move = catalog(pack).enemies().iter().all(|it| it.selector.moves.len() == 1);
     let help = match is_real_time(pack) && has_one_move && outcome == "win" {
         true => msg!("sheet-two-helps", first = msg!("scale-plain-help"), second = help),

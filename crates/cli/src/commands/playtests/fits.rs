@@ -69,7 +69,10 @@ pub fn print(Fitted { tester, bot }: &Fitted, out: &mut Output) {
     let Some((id, fit)) = bot else {
         return out.dim(msg!("fit-too-few", tester = *tester, least = FEWEST_FIGHTS));
     };
-    out.bold(msg!("fit-title", tester = *tester, fitted = fit.fitted, skill = fit.skill));
+    out.bold(match fit.skill {
+        Some(skill) => msg!("fit-title", tester = *tester, fitted = fit.fitted, skill),
+        None => msg!("fit-title-profile", tester = *tester, fitted = fit.fitted),
+    });
     bot_entry(id, &fit.keys).lines().for_each(|line| out.styled(2, DIM, line));
     let headings = [
         row![msg!("fit-left-out", count = fit.left_out)],

@@ -1,9 +1,10 @@
 //! The enemies of a `boss` pack.
 
-use bossforge_boss::{BossAction, BossEffect, BossRules};
+use std::collections::BTreeMap;
+
+use bossforge_boss::{MovePlay, PlayerProfile, BossAction, BossEffect, BossRules, Bosses};
 use bossforge_core::{Between, Number, Percent};
-use bossforge_pack::{Pack, Problem};
-use bossforge_record::no_fights;
+use bossforge_pack::{Pack, Problem, RuleSetKind};
 use bossforge_turn::{Part, mind_part};
 use bossforge_words::{Arg, Unit, describe, msg};
 use serde_json::json;
@@ -15,12 +16,23 @@ use crate::args::Show;
 use crate::output::Output;
 use crate::table::row;
 
-impl Shown for Vec<BossRules> {
+impl Shown for Bosses {
     fn show(&self, args: &Show, pack: &Pack, out: &mut Output) -> Result<(), Problem> {
         match args.difficulty.difficulty {
-            Some(_) => Err(no_fights()),
-            None => pack.boss(&args.id).map(|found| boss(pack, &found, out)),
+            Some(_) => Err(RuleSetKind::Boss.lacks("--difficulty")),
+            None => match self.bots.find(&args.id).filter(|_| pack.boss(&args.id).is_err()) {
+                Some(id) => Ok(player(pack, &self.bots[id], out)),
+                None => pack.boss(&args.id).map(|found| boss(pack, &found, out)),
+            },
         }
+    }
+}
+
+fn player(pack: &Pack, profile: &PlayerProfile, out: &mut Output) {
+    let entries = profile.entries();
+    let json = json!({ "keys": BTreeMap::from_iter(entries.clone()) });
+    if !introduce(pack, "bot", &profile.label, &json, out) {
+        entries.iter().for_each(|(key, value)| out.plain(format!("{key} = {value}")));
     }
 }
 
@@ -50,7 +62,15 @@ fn boss(pack: &Pack, boss: &BossRules, out: &mut Output) {
         max_hp: Between::exactly(boss.hp),
         unit: Unit::Ticks,
         pace: Percent::FULL,
-        timing: &|id| Some(msg!("show-times-out", time = Unit::Ticks.of(boss.timeouts[id]))),
+        timing: &|id| {
+            let MovePlay { duration, damage } = &boss.plays[id];
+            let parts = [
+                duration.map(|time| msg!("show-takes", time = Unit::Ticks.of(time))),
+                damage.as_ref().map(|it| msg!("show-deals", amount = &*it.text)),
+                Some(msg!("show-times-out", time = Unit::Ticks.of(boss.timeouts[id]))),
+            ];
+            Some(msg!("show-parts", parts = Arg::joined(" · ", parts.into_iter().flatten())))
+        },
         effect: &effect,
     }
     .print(out);

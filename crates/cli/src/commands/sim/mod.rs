@@ -35,7 +35,7 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
         None => common.packs()?,
     };
     let groups = Loaded::each(&packs, |pack| {
-        let ids = args.id.as_deref().map_or_else(|| fights(pack), |id| Ok(vec![id]))?;
+        let ids = args.id.as_deref().map_or_else(|| fights(pack), |id| vec![id]);
         ids.into_iter().map(|id| args.playing.plan(pack, id)).collect::<Result<Vec<_>, _>>()
     })?;
     check_outputs(args)?;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use bossforge_boss::Stay;
 use bossforge_lab::{Blame, Named, Plan, Row};
 
 use crate::lines::keyword;
@@ -22,6 +23,8 @@ const HEADINGS: [&str; 11] = [
 
 pub struct Rows<'f> {
     writer: csv::Writer<&'f mut dyn Write>,
+    /// The enemy and the phase of each further pair of columns.
+    phases: Vec<[String; 2]>,
     /// The first failure. Nothing more is written after it.
     result: io::Result<()>,
 }
@@ -29,10 +32,23 @@ pub struct Rows<'f> {
 impl<'f> Rows<'f> {
     pub fn new<'a, 'p: 'a>(
         file: &'f mut dyn Write,
-        mut plans: impl Iterator<Item = &'a Plan<'p>>,
+        plans: impl Iterator<Item = &'a Plan<'p>> + Clone,
     ) -> Self {
+        let mut phases = Vec::new();
+        for plan in plans.clone() {
+            let kinds = plan.catalog.kinds_in(&plan.label().id);
+            let enemies = plan.catalog.enemies().into_iter();
+            for enemy in enemies.filter(|it| it.phases.are_timed() && kinds.contains(&it.label)) {
+                let own = enemy.phases.list.ids().map(|id| [enemy.label.id.clone(), id.to_owned()]);
+                phases.extend(Vec::from_iter(own.filter(|it| !phases.contains(it))));
+            }
+        }
+        let more = phases.iter().flat_map(|[enemy, phase]| {
+            ["length", "enraged"].map(|what| as_text(&format!("{enemy}.{phase}.{what}")))
+        });
+        let headings = HEADINGS.into_iter().map(str::to_owned).chain(more);
         // Excel needs the mark to read Hangul, and some scripts trip on it.
-        let needs_mark = plans.any(|plan| {
+        let needs_mark = plans.clone().any(|plan| {
             let ids = plan.catalog.enemies().into_iter().flat_map(|enemy| {
                 [enemy.label.id.as_str()]
                     .into_iter()
@@ -45,7 +61,8 @@ impl<'f> Rows<'f> {
         });
         let marked = file.write_all(if needs_mark { "\u{feff}" } else { "" }.as_bytes());
         let mut writer = csv::Writer::from_writer(file);
-        Self { result: marked.and(writer.write_record(HEADINGS).map_err(io::Error::from)), writer }
+        let result = marked.and(writer.write_record(headings).map_err(io::Error::from));
+        Self { writer, phases, result }
     }
 
     pub fn write(&mut self, plan: &Plan, row: &Row) {
@@ -80,8 +97,19 @@ impl<'f> Rows<'f> {
             as_text(row.phase.map_or("", |(_, phase)| &phase.0.id)),
             time(row.helpless),
         ];
+        let enemies = if row.stays.is_empty() { Vec::new() } else { plan.catalog.enemies() };
+        let more = self.phases.iter().flat_map(|[enemy, phase]| {
+            let is_it = |(kind, stay): &&(usize, Stay)| {
+                let kind = enemies[*kind];
+                kind.label.id == *enemy && kind.phases.list[stay.phase].label.id == *phase
+            };
+            // Of several such enemies, the first to end that phase stands for all.
+            row.stays.iter().find(is_it).map_or(Default::default(), |(_, stay)| {
+                [time(stay.length.into()), u8::from(stay.has_enraged).to_string()]
+            })
+        });
         if self.result.is_ok() {
-            self.result = self.writer.write_record(cells).map_err(io::Error::from);
+            self.result = self.writer.write_record(cells.into_iter().chain(more)).map_err(io::Error::from);
         }
     }
 

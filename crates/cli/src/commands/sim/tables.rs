@@ -1,6 +1,6 @@
 //! What `sim` prints.
 
-use bossforge_lab::{Length, Plan, Standing, Summary, figures};
+use bossforge_lab::{Length, PhaseLength, Plan, Standing, Summary, figures};
 use bossforge_words::narrate::difficulty;
 use bossforge_words::{Arg, msg, narrate};
 
@@ -42,7 +42,7 @@ pub fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
         true => vec![stages(summary), upgrades(plan, summary)],
         false => vec![moves(plan, summary)],
     };
-    for table in details {
+    for table in details.into_iter().chain(phases(plan, summary)) {
         out.line("");
         table.print(out);
     }
@@ -69,6 +69,33 @@ fn moves(plan: &Plan, summary: &Summary) -> Table {
         }
     }
     table
+}
+
+fn phases(plan: &Plan, summary: &Summary) -> Option<Table> {
+    let (all, dash) = (&summary.phases, || "–".to_owned());
+    let has_dps = all.iter().any(|it| it.dps_to_beat_enrage.is_some());
+    let headings = [
+        headings!["enemy", "phase", "played", "skipped"],
+        row![plan.unit().length_heading(), msg!("head-eight-in-ten"), msg!("head-enraged")],
+        row![Arg::list(has_dps.then(|| msg!("head-enrage-dps")))],
+    ];
+    let mut table = Table::headed("<<>", headings.concat());
+    for same in all.chunk_by(|a, b| a.enemy.id == b.enemy.id) {
+        for (index, it) in same.iter().enumerate() {
+            let range = |it: PhaseLength| [it.p10, it.p90].map(figures::length).join("–");
+            table.push(row![
+                Arg::list((index == 0).then_some(it.enemy)),
+                it.phase,
+                figures::percent(it.played),
+                figures::percent(it.skipped),
+                it.length.map_or_else(dash, |it| figures::length(it.median)),
+                it.length.map_or_else(dash, range),
+                it.enraged.map_or_else(dash, figures::percent),
+                Arg::list(has_dps.then(|| figures::mean(it.dps_to_beat_enrage))),
+            ]);
+        }
+    }
+    (!all.is_empty()).then_some(table)
 }
 
 /// Where runs end. The share is of all runs, so with the wins it adds up to everything.

@@ -6,7 +6,6 @@ pub(super) mod targets;
 use anstyle::Style;
 use bossforge_lab::{Effort, Examiner, Monitor, ScenarioRun};
 use bossforge_pack::Problem;
-use bossforge_record::fights;
 use bossforge_words::{Arg, Message, msg};
 use serde_json::{Value, json};
 
@@ -20,7 +19,7 @@ use scenarios::Played;
 pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
     let packs = common.packs()?;
     let examiners = Loaded::each(&packs, |pack| {
-        let usual = fights(pack).map(|_| Effort::of(pack).target)?;
+        let usual = Effort::of(pack).target;
         let examiner =
             Examiner::new(pack, args.frame.seed, args.frame.limits(), args.runs.unwrap_or(usual));
         pack.targets.iter().try_for_each(|target| examiner.vet(target)).map(|()| examiner)

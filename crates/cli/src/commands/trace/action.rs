@@ -13,7 +13,7 @@ use crate::args::Trace;
 use crate::output::{BAD, BOLD, DIM, NOTABLE, Output, PLAIN};
 
 /// The width of the two columns of time.
-const MARGIN: usize = 17;
+pub(super) const MARGIN: usize = 17;
 
 impl Traced for Rules {
     fn trace(&self, args: &Trace, request: Request, out: &mut Output) -> Result<(), Problem> {

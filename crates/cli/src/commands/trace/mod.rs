@@ -1,13 +1,14 @@
 //! `trace`: one fight or run, printed as it happens. It plays through the same loop as `sim`.
 
 mod action;
+mod boss;
 mod json;
 mod sentences;
 mod turn;
 
 use bossforge_lab::Plan;
 use bossforge_pack::{Pack, write as save};
-use bossforge_record::{Replay, with_fights};
+use bossforge_record::{Replay, with_rules};
 use bossforge_words::msg;
 
 use crate::args::Trace;
@@ -32,7 +33,7 @@ pub fn run(args: &Trace, pack: &Pack, out: &mut Output) -> Outcome {
         json::print(args, pack, &plan, out)?;
     } else {
         print_heading(&plan, heading.clone(), out);
-        with_fights!(pack, |rules| rules.trace(args, request, out))?;
+        with_rules!(pack, |rules| rules.trace(args, request, out))?;
     }
     if let Some(path) = &args.record {
         let replay = Replay::make(pack, plan.script(number), heading)?;

@@ -25,7 +25,7 @@ impl BotKeys for ActionBot {
         &self.any
     }
 
-    fn blank() -> BotProfile {
+    fn blank(_: &str, _: &Self::Names) -> BotProfile {
         BotProfile {
             label: Label::new(""),
             reaction: 0,

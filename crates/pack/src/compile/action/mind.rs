@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{Length, METRE, in_metres};
 use bossforge_action::rules::{Action, Barrier, Change, Effect, Enemy, Limb, Rules, Target};
-use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect};
+use bossforge_boss::{MovePlay, BossAction, BossEffect, BossRules, Limit, MindEffect};
 use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
 use bossforge_core::{Id, Number, Percent};
 
@@ -165,6 +165,9 @@ pub(crate) fn boss_of_monster(rules: &Rules, enemy: &Enemy) -> BossRules {
         hp: enemy.body.max_hp,
         mind: enemy.mind.map_effects(kept),
         timeouts: enemy.moves.rows().iter().map(|id| timeout(&rules.actions[*id])).collect(),
+        plays: (enemy.moves.rows().iter())
+            .map(|id| MovePlay { duration: Some(rules.actions[*id].length().max(1)), damage: None })
+            .collect(),
         first_moment: 0,
     }
 }

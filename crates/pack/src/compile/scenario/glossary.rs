@@ -44,7 +44,9 @@ impl<'r> Glossary<'r> {
             Content::Action(rules) => {
                 rules.enemies.rows().iter().map(|it| Enemy::entry(&it.label, &it.mind)).collect()
             }
-            Content::Boss(_) => IndexMap::new(),
+            Content::Boss(bosses) => {
+ bosses.list.iter().map(|it| Enemy::entry(&it.label, &it.mind)).collect()
+}
         };
         Self { content, enemies, lists: RefCell::default() }
     }
@@ -107,9 +109,14 @@ impl<'r> Glossary<'r> {
                 let moves = rules.actions.rows().iter().filter(|it| it.kind == ActionKind::Move);
                 moves.map(|action| named(&action.label)).collect()
             }
+            // The player is hurt by the boss's moves.
+            ("move" | "action", Content::Boss(_)) if is_asked(PLAYER) => {
+                self.enemies.values().flat_map(|enemy| enemy.selector.moves.ids()).collect()
+            }
             ("move", _) => owners.flat_map(|enemy| enemy.selector.moves.ids()).collect(),
             ("status", Content::Turn(rules)) => rules.statuses.ids().collect(),
             ("block", Content::Turn(rules)) => rules.board.blocks.ids().collect(),
+            ("card", Content::Turn(rules)) => rules.deck.cards.ids().collect(),
             ("kind", Content::Turn(rules)) => rules.kinds.iter().map(named).collect(),
             ("colour", Content::Turn(rules)) => {
                 rules.board.colour_labels.iter().map(named).filter(|id| !id.is_empty()).collect()

@@ -1,9 +1,10 @@
-//! Scenarios: their set-up, and what their steps share under either rule set.
+//! Scenarios: their set-up, and what their steps share under any rule set.
 //!
 //! They name things in the compiled tables, which lack whatever could not be read, so they are
 //! compiled only for a pack that has no other error.
 
 mod action;
+mod boss;
 mod glossary;
 mod pattern;
 mod turn;
@@ -12,6 +13,7 @@ use bossforge_core::Time;
 use bossforge_words::{Arg, msg};
 
 pub(super) use action::compile as of_real_time;
+pub(super) use boss::compile as of_bosses;
 use glossary::Glossary;
 pub(super) use turn::compile as of_turns;
 
@@ -103,7 +105,7 @@ impl<'a> Compiler<'a> {
                 .for_fight(rules, Problem::find("encounter", &rules.encounters, id)?)
                 .map(drop),
             Content::Action(rules) => conditions.for_action(rules, id).map(drop),
-            Content::Boss(_) => Ok(()),
+            Content::Boss(bosses) => conditions.for_boss(bosses, id).map(drop),
         }
     }
 

@@ -16,7 +16,7 @@ impl BotKeys for TurnBot {
         &self.any
     }
 
-    fn blank() -> BotProfile {
+    fn blank(_: &str, _: &Picks) -> BotProfile {
         BotProfile {
             label: Label::new(""),
             reach: 0,
@@ -40,10 +40,9 @@ impl BotKeys for TurnBot {
         picks: &Picks,
         problems: &mut Problems,
     ) -> BotProfile {
-        let reach = self.reach.decimal().map(|blocks| (blocks.millionths() / 10_000) as i32);
         BotProfile {
             label,
-            reach: reach.unwrap_or(base.reach),
+            reach: self.reach.hundredths().unwrap_or(base.reach),
             mistakes: self.mistakes.percent().unwrap_or(base.mistakes),
             attention: self.attention.percent().unwrap_or(base.attention),
             knowledge: self.knowledge.percent().unwrap_or(base.knowledge),

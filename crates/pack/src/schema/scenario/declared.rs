@@ -123,4 +123,31 @@ impl From<Quantity> for Json {
     }
 }
 
+/// Those that the tools give a boss alone. A test holds them to what `trace --json` prints.
+pub(crate) const BOSS_EVENTS: Events = Events {
+    kinds: &[
+        ("move", &["move"]),
+        ("move_cut", &["move"]),
+        ("move_timed_out", &["move"]),
+        ("damage", &["amount", "hp", "move"]),
+        ("heal", &["amount", "hp"]),
+        ("skip", &["phase"]),
+        ("transition", &["phase"]),
+        ("phase", &["phase", "timed_out"]),
+        ("enrage", &[]),
+        ("death", &[]),
+        ("end", &["outcome"]),
+    ],
+    keys: &[
+        Declared { name: "t", reader: Reader::of::<Span<Ticks>>(), doc: "The tick, from 0." },
+        Declared { name: "actor", reader: Reader::of::<String>(), doc: "The boss, or `player`." },
+        Declared { name: "amount", reader: Reader::of::<Amount>(), doc: "Of `damage`, `heal`." },
+        Declared { name: "hp", reader: Reader::of::<Amount>(), doc: "The HP that is left." },
+        Declared { name: "move", reader: Reader::of::<String>(), doc: "One of the boss's moves." },
+        Declared { name: "outcome", reader: one_of!["win", "loss", "timeout"], doc: "Of `end`." },
+        Declared { name: "phase", reader: Reader::of::<String>(), doc: "One of its phases." },
+        Declared { name: "timed_out", reader: Reader::of::<bool>(), doc: "No signal ended it." },
+    ],
+};
+
 include!("declared.g.rs");

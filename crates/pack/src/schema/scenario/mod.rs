@@ -1,6 +1,7 @@
-//! The keys of scenarios that both rule sets have. `E` is the rule set's own event.
+//! The keys of scenarios that every rule set has. `E` is the rule set's own event.
 
 pub(crate) mod action;
+pub(crate) mod boss;
 pub(crate) mod conditions;
 mod declared;
 pub(crate) mod event;
@@ -27,7 +28,7 @@ tables! {
         never: List<E, MANY>,
     }
 
-    /// What a step has under either rule set.
+    /// What a step has under any rule set.
     struct CommonStep<E> {
         ..expectations: Expectations<E>,
         /// Lets this bot play, for the step's length or else to the end of the fight.

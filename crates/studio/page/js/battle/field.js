@@ -17,6 +17,7 @@ export class Field {
   #choose;
   /** @type {Aim[]} */
   #aims = [];
+  #asks = true;
 
   /** @param {(target: number | null) => void} choose */
   constructor(choose) {
@@ -49,12 +50,16 @@ export class Field {
         tipped(el("span", "chip", environment.name), environment.name, environment.flavour),
       el("span", "chip round", round),
     );
-    this.trace({ aims: this.#aims });
+    this.trace({ aims: this.#aims }, this.#asks);
   }
 
-  /** @param {Pick<Trail, "aims">} trail */
-  trace({ aims }) {
+  /**
+   * @param {Pick<Trail, "aims">} trail
+   * @param {boolean} asks Whether one of the targets is to be chosen now.
+   */
+  trace({ aims }, asks = true) {
     this.#aims = aims;
+    this.#asks = asks;
     const cards = [...this.foes.values()];
     /** @param {number} place */
     const aimAt = (place) => aims.find((aim) => aim.target === place);
@@ -70,7 +75,7 @@ export class Field {
       const aim = aimAt(place);
       /** @param {boolean} is */
       const consider = (is) => this.#aims === aims && preview(is ? aim : undefined);
-      card.offer(aim ? { key: place + 1, choose: () => this.#choose(place), consider } : null);
+      card.offer(aim && asks ? { key: place + 1, choose: () => this.#choose(place), consider } : null);
     }
   }
 }

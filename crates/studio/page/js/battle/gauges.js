@@ -1,8 +1,9 @@
-// Bars and status badges, for enemies and the player alike.
+// Bars and status badges, for enemies and the player alike, and the list of keys.
 
-/** @import { Badge, PhaseMark } from "../messages.js" */
+/** @import { Badge, PhaseMark, WordKey } from "../messages.js" */
 import { colourOf, iconOf } from "../art.js";
 import { el, fill, set } from "../dom.js";
+import { word } from "../session.js";
 import { tipped } from "../tip.js";
 
 export class Bar {
@@ -67,4 +68,10 @@ export function badge({ look, figure, text }, icon = iconOf(look)) {
     "--aura": colourOf(look.aura, "") || null,
   };
   return tipped(el("span", attributes, icon, figure), text, look.flavour);
+}
+
+/** @param {[string, WordKey][]} keys Each with what it does. */
+export function keyList(keys) {
+  const entries = keys.map(([key, text]) => el("span", {}, el("kbd", {}, key), ` ${word(text)}`));
+  return el("p", "keys", ...entries);
 }

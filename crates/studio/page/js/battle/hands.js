@@ -135,7 +135,7 @@ export class Hands {
    */
   #meaning(code) {
     const direction = DIRECTIONS[code];
-    const place = code.match(/^(?:Digit|Numpad)([1-4])$/)?.[1];
+    const place = code.match(/^(?:Digit|Numpad)([1-6])$/)?.[1];
     if (direction) return () => this.#move(direction);
     if (place) return () => ({ do: "play", target: Number(place) - 1 });
     if (code === "Space") return () => ({ do: "join", cell: this.#cursor, may_restart: true });

@@ -1,4 +1,4 @@
-// Below the board: the player's HP, defense, coins, statuses and upgrades.
+// The player's HP, defense, coins, statuses and upgrades.
 
 /** @import { Hero } from "../messages.js" */
 import { thing } from "../art.js";

@@ -1,13 +1,14 @@
-// The match battle: enemies in a row, the board, and the player below it.
+// A battle in turns: enemies in a row, and below them the player with a board or a hand of cards.
 
-/** @import { BattleFrame, BattleInput, Game, Trail } from "../messages.js" */
+/** @import { BattleFrame, BattleInput, Game } from "../messages.js" */
 import { el, fill, set } from "../dom.js";
 import { playback } from "../playback.js";
-import { on, send } from "../session.js";
+import { on, send, word } from "../session.js";
 import { play } from "../sound.js";
 import { hideTip } from "../tip.js";
 import { verdictCard } from "../verdict.js";
 import { Board } from "./board.js";
+import { Deck } from "./deck.js";
 import { Field } from "./field.js";
 import { Hands } from "./hands.js";
 import { Player } from "./player.js";
@@ -19,6 +20,14 @@ import { Sides } from "./sides.js";
 const BOT_PAUSE_MS = 700;
 
 /**
+ * What the player plays with.
+ * @typedef {object} Means
+ * @property {HTMLElement[]} parts
+ * @property {(frame: BattleFrame) => void} draw
+ * @property {(target: number | null) => void} aim Plays what is chosen, on an enemy.
+ */
+
+/**
  * @param {HTMLElement} root
  * @param {Game} game
  * @param {AbortSignal} signal
@@ -26,23 +35,16 @@ const BOT_PAUSE_MS = 700;
 export function mountBattle(root, game, signal) {
   /** @param {BattleInput} input */
   const act = (input) => send({ type: "battle", input });
-  const board = new Board();
-  const field = new Field((target) => act({ do: "play", target }));
+  const field = new Field((target) => means.aim(target));
   const player = new Player();
-  const hands = new Hands(board, act, signal);
-  const sides = new Sides(hands);
   const show = new Show(field, player);
+  /** @type {Means} */
+  const means =
+    game.genre === "deck" ? new Deck(field, show, act, signal) : board(field, show, act, signal);
   const ending = el("div");
-  const table = el(
-    "div",
-    "table",
-    sides.blocks,
-    sides.readout,
-    el("div", "well", board.element),
-    player.element,
-    sides.recap,
-  );
-  const battle = el("div", "battle", field.element, table);
+  const recap = el("section", { class: "recap", "aria-live": "polite" });
+  const table = el("div", "table", ...means.parts, player.element, recap);
+  const battle = el("div", { class: "battle", "data-genre": game.genre }, field.element, table);
   root.append(battle, ending);
 
   /** @type {BattleFrame | undefined} The latest, once its beats have played out. */
@@ -80,30 +82,53 @@ export function mountBattle(root, game, signal) {
     cueBot();
   }
 
-  /** @param {Trail} trail */
-  function trace(trail) {
-    // The player never has to wait for the show.
-    if (trail.cells.length > 0) show.finish();
-    for (const part of [hands, board, field, sides]) part.trace(trail);
-  }
-
   on(
     "battle",
     ({ frame }) => {
       show.finish();
       settled = undefined;
       cueBot();
-      board.draw(frame);
-      sides.draw(frame);
+      means.draw(frame);
+      const lines = frame.recap.map((line) => el("li", {}, line));
+      fill(recap, lines.length > 0 && el("h3", {}, word("recap")), el("ol", {}, ...lines));
       show.start(frame.beats, () => settle(frame));
     },
     signal,
   );
-  on("trail", ({ trail }) => trace(trail), signal);
   playback.watch(cueBot, signal);
   signal.addEventListener("abort", () => {
     show.finish();
     clearTimeout(botTimer);
   });
   return { step: () => void act({ do: "bot_turn" }) };
+}
+
+/**
+ * @param {Field} field
+ * @param {Show} show
+ * @param {(input: BattleInput) => Promise<void>} act
+ * @param {AbortSignal} signal
+ * @returns {Means}
+ */
+function board(field, show, act, signal) {
+  const blocks = new Board();
+  const hands = new Hands(blocks, act, signal);
+  const sides = new Sides(hands);
+  on(
+    "trail",
+    ({ trail }) => {
+      // The player never has to wait for the show.
+      if (trail.cells.length > 0) show.finish();
+      for (const part of [hands, blocks, field, sides]) part.trace(trail);
+    },
+    signal,
+  );
+  return {
+    parts: [sides.blocks, sides.readout, el("div", "well", blocks.element)],
+    draw(frame) {
+      blocks.draw(frame);
+      sides.draw(frame);
+    },
+    aim: (target) => act({ do: "play", target }),
+  };
 }

@@ -24,6 +24,7 @@ import {
 /** @type {Record<BattleBeat["beat"], number>} How long each holds the next back, in milliseconds. */
 const HOLD = {
   path: 140,
+  card: 60,
   move: 260,
   damage: 240,
   heal: 160,
@@ -50,7 +51,7 @@ export class Show {
   #gained = [];
 
   /**
-   * @param {Field} field
+   * @param {Pick<Field, "foes" | "element">} field
    * @param {Player} player
    */
   constructor(field, player) {
@@ -101,6 +102,7 @@ export class Show {
     if (!who) return;
     switch (beat.beat) {
       case "path":
+      case "card":
         return play("swing");
       case "move":
         float(who.body, beat.name, "move");

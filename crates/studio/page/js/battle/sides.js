@@ -1,10 +1,11 @@
-// Beside the board: what each block does, what the path comes to, and the last round in words.
+// Beside the board: what each block does, and what the path comes to.
 
 /** @import { BattleFrame, BattleInput, Trail, WordKey } from "../messages.js" */
 /** @import { Hands } from "./hands.js" */
 import { button, el, fill, set } from "../dom.js";
 import { word } from "../session.js";
 import { tile } from "./board.js";
+import { keyList } from "./gauges.js";
 
 /** @type {[string, WordKey][]} */
 const KEYS = [
@@ -12,13 +13,12 @@ const KEYS = [
   ["Space", "key-start"],
   ["⌫", "key-back"],
   ["Enter", "key-play"],
-  ["1–4", "key-target"],
+  ["1–6", "key-target"],
   ["P", "pass"],
 ];
 
 export class Sides {
   blocks = el("section", "block-list");
-  recap = el("section", { class: "recap", "aria-live": "polite" });
   #lead = el("p", "lead");
   #outlook = el("p", "outlook");
   #buttons;
@@ -36,13 +36,12 @@ export class Sides {
       clear: action("", "clear-path", { do: "clear" }),
       pass: action("", "pass", { do: "pass" }),
     };
-    const keys = KEYS.map(([key, text]) => el("span", {}, el("kbd", {}, key), ` ${word(text)}`));
     this.readout = el(
       "section",
       "readout",
       el("div", { "aria-live": "polite" }, this.#lead, this.#outlook),
       el("div", "buttons", ...Object.values(this.#buttons)),
-      el("p", "keys", ...keys),
+      keyList(KEYS),
     );
   }
 
@@ -58,8 +57,6 @@ export class Sides {
       ),
     );
     fill(this.blocks, rows.length > 0 && el("h3", {}, word("blocks")), el("ul", {}, ...rows));
-    const lines = frame.recap.map((line) => el("li", {}, line));
-    fill(this.recap, lines.length > 0 && el("h3", {}, word("recap")), el("ol", {}, ...lines));
     if (this.#trail) this.trace(this.#trail);
   }
 

@@ -7,8 +7,8 @@ import { playback } from "../playback.js";
 import { on, send, word } from "../session.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
-/** How many steps one rewind goes back: a turn, or two seconds. */
-const REWIND = { battle: 1, arena: 120 };
+/** How many steps one rewind goes back: a turn, a card, or about two seconds. */
+const REWIND = { battle: 1, deck: 1, arena: 120, boss: 120 };
 /** @type {["shapes" | "sight" | "noise", WordKey][]} */
 const OVERLAYS = [
   ["shapes", "overlay-shapes"],
@@ -53,7 +53,7 @@ export function transportControls(game, playOne, signal) {
   const pause = button("", () => playback.set({ isPaused: !playback.now.isPaused }));
   playback.watch(({ isPaused, hasBot }) => {
     fill(pause, isPaused ? `▶\ufe0e ${word("go-on")}` : `❚❚ ${word("pause")}`);
-    pause.disabled = game.genre === "battle" && !hasBot;
+    pause.disabled = ["battle", "deck"].includes(game.genre) && !hasBot;
   }, signal);
 
   /** @param {string | null} name */

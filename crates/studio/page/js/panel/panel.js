@@ -102,7 +102,7 @@ export function panel(game, step, signal) {
     },
     signal,
   );
-  on(game.genre, refresh, signal);
+  on(game.genre === "deck" ? "battle" : game.genre, refresh, signal);
   settings.watch(refresh, signal);
   return element;
 }

@@ -113,3 +113,32 @@ replay = Replay
 take-over = Take over from here
 watch-on = Watch on
 recorded-from-there = Recorded from there on
+
+## The deck
+
+genre-deck = Deck
+genre-deck-line = Read each enemy's intent, and spend your energy on the right cards.
+hand = Your hand
+energy = Energy
+end-turn = End turn
+key-card = card
+key-cancel = cancel
+
+## A boss alone
+
+genre-boss = Boss alone
+genre-boss-line = Stand in for your game: deal damage, move, send signals, and watch the boss decide.
+damage = Damage
+deal = Deal
+each-second = Each second
+distance = Distance
+angle = Angle
+signals = Signals
+own-signals = I end each move myself
+signal-safe-point = Safe point
+signal-finish = Finish move
+signal-cancel = Cancel move
+signal-complete-transition = End transition
+signal-player-heals = Player heals
+signal-player-guards = Player guards
+signal-ally-dies = Ally dies

@@ -113,3 +113,32 @@ replay = 리플레이
 take-over = 여기서부터 직접 하기
 watch-on = 이어서 보기
 recorded-from-there = 그 뒤에 기록된 일
+
+## The deck
+
+genre-deck = 덱
+genre-deck-line = 적의 의도를 읽고, 알맞은 카드에 에너지를 쓰세요.
+hand = 손패
+energy = 에너지
+end-turn = 턴 종료
+key-card = 카드
+key-cancel = 취소
+
+## A boss alone
+
+genre-boss = 보스 단독
+genre-boss-line = 게임을 대신해 피해를 주고, 움직이고, 신호를 보내며 보스의 판단을 지켜보세요.
+damage = 피해
+deal = 피해 주기
+each-second = 초당 피해
+distance = 거리
+angle = 각도
+signals = 신호
+own-signals = 행동 종료 신호를 직접 보내기
+signal-safe-point = 안전 지점
+signal-finish = 행동 종료
+signal-cancel = 행동 취소
+signal-complete-transition = 전환 완료
+signal-player-heals = 플레이어 회복
+signal-player-guards = 플레이어 방어
+signal-ally-dies = 아군 사망
