@@ -8,7 +8,7 @@ use crate::errors::{failed, refused};
 use crate::pack::Pack;
 
 #[pyclass(module = "bossforge._native")]
-pub(crate) struct Fight(AnyGame);
+pub(crate) struct Fight(pub(crate) AnyGame);
 
 #[pymethods]
 impl Fight {

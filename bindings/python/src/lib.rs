@@ -6,6 +6,7 @@ mod fight;
 mod gym;
 mod pack;
 mod plan;
+mod results;
 
 #[pyo3::pymodule]
 mod _native {
@@ -17,6 +18,8 @@ mod _native {
     use crate::pack::Pack;
     #[pymodule_export]
     use crate::plan::Plan;
+    #[pymodule_export]
+    use crate::results::Trial;
 
     #[pymodule_export]
     const BOUND: f32 = bossforge_gym::BOUND;

@@ -91,7 +91,8 @@ impl PhaseController {
     /// A boss at full HP, in the first of its phases.
     pub fn new(max_hp: i32, phases: &Phases) -> Result<Self, Error> {
         let (rules, mut events) = (phases.compile(max_hp).map_err(Error::new)?, Vec::new());
-        let boss = Boss::new(rules.into(), PhaseId::default(), Dice::default(), |it| events.push(it));
+        let boss =
+            Boss::new(rules.into(), PhaseId::default(), Dice::default(), |it| events.push(it));
         Ok(Self::with(boss, None, events))
     }
 

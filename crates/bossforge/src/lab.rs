@@ -30,7 +30,8 @@ impl<'p> Results<'p> {
         runs: u64,
         mut player: impl FnMut(&mut AnyGame, u64) -> Result<(), PlayerError>,
     ) -> Result<Self, PlayerError> {
-        let mut kept = Kept::of_own_player(&pack.0, start(pack, id, options)).map_err(Error::new)?;
+        let mut kept =
+            Kept::of_own_player(&pack.0, start(pack, id, options)).map_err(Error::new)?;
         for number in 0..runs {
             let options = options.clone().number(number).recorded();
             let mut game = AnyGame::start(pack, id, &options, |_| {})?;
@@ -55,7 +56,9 @@ impl<'p> Results<'p> {
         runs: u64,
         bot: &str,
     ) -> Result<Self, Error> {
-        Kept::of_bot(&pack.0, start(pack, id, options), bot, runs, &()).map(Self).map_err(Error::new)
+        Kept::of_bot(&pack.0, start(pack, id, options), bot, runs, &())
+            .map(Self)
+            .map_err(Error::new)
     }
 
     /// The share that were won, with its 95% interval.

@@ -28,8 +28,12 @@ pub use lesson::{Frame, Lesson, StepResult};
 
 pub fn open(pack: Arc<Pack>, lesson: Lesson) -> Result<Box<dyn Gym>, Problem> {
     match &pack.content {
-        Content::Turn(rules) => Ok(Box::new(Batch::new(rules.clone().course(&lesson)?, pack, lesson)?)),
-        Content::Action(rules) => Ok(Box::new(Batch::new(rules.clone().course(&lesson)?, pack, lesson)?)),
+        Content::Turn(rules) => {
+            Ok(Box::new(Batch::new(rules.clone().course(&lesson)?, pack, lesson)?))
+        }
+        Content::Action(rules) => {
+            Ok(Box::new(Batch::new(rules.clone().course(&lesson)?, pack, lesson)?))
+        }
         Content::Boss(_) => Err(no_fights()),
     }
 }

@@ -77,8 +77,8 @@ impl<'p> PhaseSummary<'p> {
             let share = |count: u64| ratio(count.into(), fought);
             for (id, phase) in enemy.phases.list.iter().filter(|_| fought > 0) {
                 let stays = own.get(id.index()).unwrap_or(&none);
-                let [p10, median, p90] =
-                    [10, 50, 90].map(|it| ratio(percentile(&stays.lengths, it).into(), unit.into()));
+                let [p10, median, p90] = [10, 50, 90]
+                    .map(|it| ratio(percentile(&stays.lengths, it).into(), unit.into()));
                 let mean = Estimate::of_lengths(&stays.lengths, unit, Z_95).map(|it| it.mean);
                 all.push(Self {
                     enemy: enemy.label,

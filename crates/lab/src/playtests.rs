@@ -144,7 +144,8 @@ impl<'p> Played<'p> {
         let mut notes = Notes::new(&mut study, number as u64);
         let outcome = watch(pack, attempt, &mut notes)?;
         notes.restart(outcome);
-        let played = |(study, outcome)| Self { pack, start: &attempt.start, number, outcome, study };
+        let played =
+            |(study, outcome)| Self { pack, start: &attempt.start, number, outcome, study };
         let all = Vec::from_iter(notes.earlier.into_iter().map(played));
         all[0].plan(bossforge_bots::USUAL_BOT, 0).map(|_| all)
     }

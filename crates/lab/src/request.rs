@@ -4,7 +4,7 @@ use bossforge_bots::USUAL_BOT;
 use bossforge_core::Label;
 use bossforge_pack::Conditions;
 use bossforge_words::{Arg, CommandLine, Message, msg};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
 
 /// A plan, as its user names things.
@@ -67,8 +67,13 @@ pub struct Circumstances<'p> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub order: Vec<&'p Label>,
     /// For a boss alone: each key that matters and that the pack leaves out, with the value taken.
-    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "crate::summary::as_map")]
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_values")]
     pub defaults: Vec<(String, String)>,
+}
+
+/// These values read the same in JSON as in TOML.
+fn as_values<S: Serializer>(pairs: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value.parse::<Json>().ok())))
 }
 
 impl Circumstances<'_> {
@@ -91,7 +96,11 @@ impl Circumstances<'_> {
                 format!("{} = {value}", key.strip_prefix("player.").unwrap_or(key))
             };
             let keys = Arg::list(same.iter().map(entry));
-            if owner(&same[0]) { msg!("defaults-player", keys) } else { msg!("defaults-boss", keys) }
+            if owner(&same[0]) {
+                msg!("defaults-player", keys)
+            } else {
+                msg!("defaults-boss", keys)
+            }
         });
         notes.into_iter().flatten().chain(Vec::from_iter(defaults))
     }

@@ -47,7 +47,8 @@ impl<'p> Results<'p> {
         runs: u64,
         monitor: &dyn Monitor,
     ) -> Result<Self, Problem> {
-        let (plan, mut study, mut all) = (Plan::new(pack, request(&start, bot))?, Study::default(), Vec::new());
+        let (plan, mut study, mut all) =
+            (Plan::new(pack, request(&start, bot))?, Study::default(), Vec::new());
         if start.hosting != Hosting::Whole && plan.about.hosting != start.hosting {
             return Err(Problem::new(msg!("bot-not-hosted", bot)));
         }
@@ -60,7 +61,14 @@ impl<'p> Results<'p> {
         let mut plan = Plan::new(pack, request(&start, STAND_IN))?;
         plan.about.bot = "own".to_owned();
         plan.about.circumstances.defaults.clear();
-        Ok(Self { pack, plan, start, is_by_bot: false, study: Study::default(), measures: Vec::new() })
+        Ok(Self {
+            pack,
+            plan,
+            start,
+            is_by_bot: false,
+            study: Study::default(),
+            measures: Vec::new(),
+        })
     }
 
     pub fn tally(&self) -> &Tally {
@@ -89,10 +97,17 @@ impl<'p> Results<'p> {
         let (bot, study) = (self.plan.bot_name(), self.study.clone());
         let chapter = if self.is_by_bot {
             let request = request(&self.start, &bot);
-            Chapter::new(self.pack, request, study, request.trace(&CommandLine::default()), monitor)?
+            Chapter::new(
+                self.pack,
+                request,
+                study,
+                request.trace(&CommandLine::default()),
+                monitor,
+            )?
         } else {
             // A hosted player is another kind than the bots, so they are not set beside it.
-            let beside = Some(request(&self.start, STAND_IN)).filter(|_| self.start.hosting == Hosting::Whole);
+            let beside = Some(request(&self.start, STAND_IN))
+                .filter(|_| self.start.hosting == Hosting::Whole);
             Chapter::of_own_player(self.pack, self.plan.clone(), beside, study, monitor)
         };
         Ok(report(&[chapter], lang))
@@ -104,7 +119,8 @@ impl<'p> Results<'p> {
         if shape(self) != shape(after) {
             return Err(Problem::new(msg!("results-unlike")));
         }
-        let pairs = self.measures.iter().zip(&after.measures).map(|(old, new)| Pairs::of(*old, *new));
+        let pairs =
+            self.measures.iter().zip(&after.measures).map(|(old, new)| Pairs::of(*old, *new));
         Ok(pairs.fold(Pairs::in_unit(self.plan.unit()), Pairs::merged).contrast(1))
     }
 }

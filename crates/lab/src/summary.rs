@@ -84,8 +84,8 @@ pub struct Harm {
     pub longest_helpless: f64,
 }
 
-pub(crate) fn as_map<S: Serializer>(pairs: &[(String, impl Serialize)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+fn as_map<S: Serializer>(pairs: &[(String, f64)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().cloned())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

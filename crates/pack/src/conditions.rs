@@ -127,7 +127,8 @@ impl Conditions {
             return Err(RuleSetKind::Boss.lacks("--difficulty"));
         }
         let ids = || bosses.list.iter().map(|boss| boss.label.id.as_str());
-        let index = ids().position(|it| it == id).ok_or_else(|| Problem::unknown("enemy", id, ids()))?;
+        let index =
+            ids().position(|it| it == id).ok_or_else(|| Problem::unknown("enemy", id, ids()))?;
         let find = |id| Problem::find("phase", &bosses.list[index].mind.phases.list, id);
         Ok((index, self.phase.as_deref().map(find).transpose()?.unwrap_or_default()))
     }

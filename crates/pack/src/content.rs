@@ -58,7 +58,9 @@ impl Content {
             }
             (Self::Action(rules), "build") => Problem::find(key, &rules.builds, id).map(drop),
             (Self::Action(rules), "weapon") => Problem::find(key, &rules.weapons, id).map(drop),
-            (Self::Boss(bosses), "encounter") => Conditions::default().for_boss(bosses, id).map(drop),
+            (Self::Boss(bosses), "encounter") => {
+                Conditions::default().for_boss(bosses, id).map(drop)
+            }
             _ => Err(self.rule_set().lacks(key)),
         }
     }

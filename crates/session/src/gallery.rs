@@ -35,10 +35,7 @@ impl Shelf {
 
     /// Notes a game if the user has won it under these rules, and says whether that is news.
     pub(crate) fn credit(&mut self, game: &Game) -> bool {
-        if game.is_borrowed
-            || !game.is_won()
-            || game.playable.genre() != self.playable.genre()
-        {
+        if game.is_borrowed || !game.is_won() || game.playable.genre() != self.playable.genre() {
             return false;
         }
         let before = self.unlocks.clone();

@@ -151,7 +151,8 @@ fn page(holds: TableKind, rules: RuleSetKind, records: impl Iterator<Item = Reco
 /// All else in which the pack differs from the one that `import` starts from.
 fn values(root: &Node, rules: RuleSetKind, has_deck: bool) -> Result<Page, Problems> {
     let bare = table(&root.origin, [("rules", text(&root.origin, rules.word()))]);
-    let usual = Tree::basics(rules, has_deck).transpose()?.filter(|usual| covers(root, &usual.root));
+    let usual =
+        Tree::basics(rules, has_deck).transpose()?.filter(|usual| covers(root, &usual.root));
     let stands_alone = usual.is_none();
     let base = usual.unwrap_or(bare.into()).with_defaults()?.root;
 

@@ -54,10 +54,14 @@ impl TableKind {
             (Self::Moves, RuleSetKind::Turn, "buff" | "debuff") => Form::Text,
             (Self::Moves, RuleSetKind::Action, "poise") => Form::Whole,
             (Self::Moves, RuleSetKind::Action, "reach" | "arc") => Form::Number,
-            (Self::Cards, RuleSetKind::Turn, "attack" | "defend" | "heal" | "amount") => Form::Amount,
-            (Self::Cards, RuleSetKind::Turn, "hits" | "turns" | "draw" | "discard" | "gain_energy") => {
-                Form::Whole
+            (Self::Cards, RuleSetKind::Turn, "attack" | "defend" | "heal" | "amount") => {
+                Form::Amount
             }
+            (
+                Self::Cards,
+                RuleSetKind::Turn,
+                "hits" | "turns" | "draw" | "discard" | "gain_energy",
+            ) => Form::Whole,
             (Self::Cards, RuleSetKind::Turn, "buff" | "debuff" | "target" | "kind") => Form::Text,
             (Self::Cards, ..) => return Form::at(rules, &format!("card.*.{field}")),
             (Self::Enemies, ..) => return Form::at(rules, &format!("enemy.*.{field}")),

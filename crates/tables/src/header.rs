@@ -36,7 +36,8 @@ impl ExportHeader {
 
     /// The same with a deck if one is `asked` for, or if files that are no export have cards.
     pub(crate) fn settled(self, files: &[SheetFile], settings: &Settings, asked: bool) -> Self {
-        let has_deck = self.has_deck || asked || (self.rules.is_none() && has_cards(files, settings));
+        let has_deck =
+            self.has_deck || asked || (self.rules.is_none() && has_cards(files, settings));
         Self { has_deck, ..self }
     }
 

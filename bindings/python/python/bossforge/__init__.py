@@ -8,6 +8,7 @@ from ._errors import Error, Refusal
 from ._fight import Fight, Replay
 from ._native import VERSION
 from ._pack import Pack
+from ._player import Player, diff, report
 from ._simulate import simulate, sweep
 from ._summary import Summary
 from .shapes import Conditions, Options
@@ -19,9 +20,12 @@ __all__ = [
     "Fight",
     "Options",
     "Pack",
+    "Player",
     "Refusal",
     "Replay",
     "Summary",
+    "diff",
+    "report",
     "simulate",
     "sweep",
 ]

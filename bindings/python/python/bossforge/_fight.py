@@ -27,6 +27,8 @@ class Fight:
         self._native = native
         #: The events from before the first step. A loaded fight has none.
         self.opening: list[Event] = json.loads(opening)
+        #: Which of a simulation's fights it is, for a `player` to seed dice of its own with.
+        self.number = 0
 
     @classmethod
     def start(cls, pack: Pack, id: str, **options: Unpack[Options]) -> Self:

@@ -1,10 +1,11 @@
+from collections.abc import Callable
 from os import PathLike
 from typing import Self, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["BOUND", "VERSION", "Fight", "Gym", "Pack", "Plan", "Replay"]
+__all__ = ["BOUND", "VERSION", "Fight", "Gym", "Pack", "Plan", "Replay", "Trial"]
 
 BOUND: float
 VERSION: str
@@ -59,6 +60,15 @@ class Plan:
     def usual_runs(self) -> int: ...
     def play(self, first: int, end: int, threads: int) -> str: ...
     def summary(self, parcels: list[str]) -> str: ...
+
+@final
+class Trial:
+    def __new__(
+        cls, pack: Pack, id: str, options: str, runs: int, player: str | Callable[[Fight, int], None]
+    ) -> Self: ...
+    def summary(self) -> str: ...
+    def report(self, is_korean: bool) -> str: ...
+    def diff(self, after: Trial) -> str: ...
 
 @final
 class Gym:

@@ -5,7 +5,6 @@ can be cut anywhere, and its parts add up to the same result wherever they were 
 """
 
 import itertools
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, Unpack
@@ -13,8 +12,8 @@ from typing import Any, Protocol, Unpack
 from . import _native
 from ._json import to_json
 from ._pack import Pack, native_of
+from ._player import Playing, count, trial
 from ._summary import Summary
-from .shapes import Conditions
 
 #: A task on a cluster is this many times the usual number of runs: some tenths of a second.
 USUAL_RUNS_IN_A_TASK = 5
@@ -28,14 +27,9 @@ class Client(Protocol):
     def gather(self, futures: Any, /) -> Any: ...
 
 
-class Settings(Conditions, total=False):
-    """The keywords of `simulate` and `sweep`."""
+class Settings(Playing, total=False):
+    """The keywords of `simulate` and `sweep`. Those here are only for a bot."""
 
-    #: How many fights. It is 10,000 unless given, or 1,000 in real time.
-    runs: int
-    #: `random`, `novice`, `average`, `expert` or `dummy:30,0,45`.
-    bot: str
-    seed: int
     #: The kinds of enemy that the bot attacks first.
     order: Sequence[str]
     #: It is one for each core unless given, or on a cluster, one for each task.
@@ -59,7 +53,7 @@ class Point:
 
 
 def simulate(pack: Pack, id: str, **settings: Unpack[Settings]) -> Summary:
-    """Has a bot play an enemy, an encounter or a run many times, as `bossforge sim` does."""
+    """Has a bot or a `player` play an enemy, an encounter or a run many times, as `sim` does."""
     return sweep(pack, id, {}, **settings)[0]
 
 
@@ -71,8 +65,16 @@ def sweep(
     The last key changes fastest, and each summary begins with its own figures.
     """
     rest: dict[str, Any] = dict(settings)
+    if rest.get("player") is not None:
+        for key in rest.keys() & {"order", "threads", "client", "runs_per_task"}:
+            raise TypeError(f"`{key}` is for a bot, since a `player` is called on this thread")
+        trials = [(it, trial(pack.with_(it), id, dict(rest))) for it in _grid(vary)]
+        return [Summary(each.summary(), changes) for changes, each in trials]
+    rest.pop("player", None)
+    if any([rest.pop("hosted", False), rest.pop("host_timed", False)]):
+        raise TypeError("hosted fights need a `player`")
     client: Client | None = rest.pop("client", None)
-    runs, threads, per_task = (_count(rest, it) for it in ("runs", "threads", "runs_per_task"))
+    runs, threads, per_task = (count(rest, it) for it in ("runs", "threads", "runs_per_task"))
     own = {"bot": "average", "seed": 0, "order": ()}
     own = {key: rest.pop(key, default) for key, default in own.items()}
     wanted = to_json({"id": id, **own, "conditions": rest})
@@ -99,14 +101,6 @@ def sweep(
 
 def play(pack: Pack, point: Point, first: int, end: int, threads: int) -> str:
     return point.plan(pack).play(first, end, threads)
-
-
-def _count(settings: dict[str, Any], key: str) -> int | None:
-    """Takes a count out of the settings. `1e6` is as good as `1_000_000`."""
-    value = settings.pop(key, None)
-    if value is not None and not (1 <= value < math.inf and value == int(value)):
-        raise ValueError(f"`{key}` must be a whole number above 0, and is {value!r}")
-    return None if value is None else int(value)
 
 
 def _grid(vary: Mapping[str, Iterable[object]]) -> list[dict[str, object]]:

@@ -10,7 +10,7 @@ class Summary(dict[str, Any]):
     """One flat row, so a list of them is a `pandas.DataFrame`.
 
     Its keys are those of `sim --json`, with nested ones joined: `win_rate.mean` is `win_rate`, and
-    `turns.p90` is `turns_p90`. What has rows of its own is in `moves` and `json`.
+    `turns.p90` is `turns_p90`. What has rows of its own is in `moves`, `phases` and `json`.
     """
 
     def __init__(self, text: str, changes: Mapping[str, object], /) -> None:
@@ -18,7 +18,7 @@ class Summary(dict[str, Any]):
         self.json: dict[str, Any] = json.loads(text)
         super().__init__(changes)
         for key, value in self.json.items():
-            if key in ("moves", "stages", "upgrades"):
+            if key in ("moves", "phases", "stages", "upgrades", "defaults"):
                 continue
             if isinstance(value, dict):
                 self.update({f"{key}_{it}".removesuffix("_mean"): value[it] for it in value})
@@ -33,6 +33,15 @@ class Summary(dict[str, Any]):
             for enemy, moves in self.json["moves"].items()
             for move, uses in moves.items()
         ]
+
+    @property
+    def phases(self) -> list[dict[str, Any]]:
+        """A row for each phase of each enemy that has several, or an enrage timer."""
+        rows = [dict(it) for it in self.json.get("phases", [])]
+        for row in rows:
+            length = row.pop("length") or {}
+            row.update({f"length_{it}".removesuffix("_mean"): length[it] for it in length})
+        return rows
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Summary) and super().__eq__(other) and self.json == other.json

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bossforge_boss::{PhaseHost, StayEnd, Exit, Trigger};
+use bossforge_boss::{Exit, PhaseHost, StayEnd, Trigger};
 use bossforge_core::Hp;
 
 use super::Play;

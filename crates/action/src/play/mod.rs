@@ -55,7 +55,7 @@ mod upkeep;
 mod using;
 mod zone;
 
-use bossforge_boss::{PhaseHost, StayEnd, Chain};
+use bossforge_boss::{Chain, PhaseHost, StayEnd};
 use bossforge_core::{Actor, Between, Outcome, Percent};
 
 use crate::controls::Controls;

@@ -1,6 +1,6 @@
 //! Phases in real time: when the controller is asked, and what its answers do.
 
-use bossforge_boss::{Stay, Health, Mind, MindState, PhaseEvent, PhaseHost, Situation, Transition};
+use bossforge_boss::{Health, Mind, MindState, PhaseEvent, PhaseHost, Situation, Stay, Transition};
 use bossforge_core::{Hp, Percent, Time};
 
 use super::Play;

@@ -37,7 +37,9 @@ pub struct Bot {
 
 impl Bot {
     pub fn named(rules: &Rules, name: &str) -> Result<Self, Problem> {
-        let (name, kind) = name::read(name, &rules.bots, words_for(), |it, style| std::mem::replace(&mut it.style, style))?;
+        let (name, kind) = name::read(name, &rules.bots, words_for(), |it, style| {
+            std::mem::replace(&mut it.style, style)
+        })?;
         Ok(Self { name, kind })
     }
 

@@ -89,13 +89,16 @@ impl Host {
             return Some(call);
         }
         let mut wait = LONGEST_STEP;
-        if let Some(((id, ticket), (elapsed, _))) = state.current_move().zip(state.move_progress()) {
+        if let Some(((id, ticket), (elapsed, _))) = state.current_move().zip(state.move_progress())
+        {
             let (duration, has_landed) = (boss.duration(id), self.landed == Some(ticket));
             self.has_waited = false;
             if !has_landed && elapsed >= duration / 2 {
                 self.landed = Some(ticket);
                 let damage = boss.plays[id].damage.as_ref().map(|it| it.expr.value(state).floor());
-                return self.land(damage.unwrap_or(0), state).or_else(|| self.next(boss, state, until));
+                return self
+                    .land(damage.unwrap_or(0), state)
+                    .or_else(|| self.next(boss, state, until));
             }
             if elapsed >= duration && !self.is_silent {
                 return Some(Call::FinishMove { ticket });

@@ -102,7 +102,8 @@ impl Player {
 
     /// If it avoids a move's damage, whether that is by a guard.
     pub(super) fn avoid(&mut self) -> Option<bool> {
-        let [avoids, guards] = [self.profile.dodge, self.profile.guard].map(|it| self.dodges.chance(it));
+        let [avoids, guards] =
+            [self.profile.dodge, self.profile.guard].map(|it| self.dodges.chance(it));
         avoids.then_some(guards)
     }
 

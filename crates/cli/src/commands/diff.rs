@@ -73,8 +73,7 @@ fn versions(args: &Diff, common: &Common) -> Outcome<(Pack, Pack, Option<String>
     };
     let mut olds = Common { pack: at(0), set: Vec::new(), ..common.clone() }.packs()?.into_iter();
     let twins = olds.find_map(|old| {
-        let twin =
-            news.iter().position(|new| new.content.is_like(&old.pack.content))?;
+        let twin = news.iter().position(|new| new.content.is_like(&old.pack.content))?;
         Some((old.pack, news.swap_remove(twin)))
     });
     let (old, new) = twins.ok_or(Problem::new(msg!("diff-other-rules")))?;

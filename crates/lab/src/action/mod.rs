@@ -11,9 +11,9 @@ mod study;
 use std::ops::Range;
 use std::sync::Arc;
 
-use bossforge_boss::{Stay};
 use bossforge_action::rules::{EnemyId, Rules, Style};
 use bossforge_action::{Cause, Fight, Quiet, Sink, Source};
+use bossforge_boss::Stay;
 use bossforge_bots::{BotKind, Practice};
 use bossforge_core::{Dial, Hp, Id, Label, MoveId, Outcome, Profile, Time};
 use bossforge_pack::scenario::Scenario;

@@ -1,13 +1,13 @@
 //! Studying a fight in real time, as a bot plays it or as a person did.
 
-use bossforge_boss::{Stay};
 use bossforge_action::rules::{ActionKind, EnemyId, Rules};
 use bossforge_action::{
     Cause, Controls, Event, Fight, Happening, Observation, Sink, Source, TICKS_PER_SECOND,
 };
+use bossforge_boss::Stay;
 use bossforge_bots::Practice;
 use bossforge_bots::action::flask;
-use bossforge_core::{Id, Hp, Label, MoveId, Outcome, Percent, Time};
+use bossforge_core::{Hp, Id, Label, MoveId, Outcome, Percent, Time};
 use bossforge_pack::Problem;
 use bossforge_record::arena::{self, Call};
 use bossforge_record::{Attempt, RuleSet, input};

@@ -1,6 +1,9 @@
 //! What a game's calls show of its player, and the profile that they come to.
 
-#![allow(clippy::float_arithmetic, reason = "it only reads finished recordings, and gives whole figures")]
+#![allow(
+    clippy::float_arithmetic,
+    reason = "it only reads finished recordings, and gives whole figures"
+)]
 
 use std::collections::BTreeMap;
 
@@ -72,7 +75,10 @@ impl Conduct {
 
     /// The profile that plays most like a study's fights, with the keys that they say anything of.
     /// The rest is as in `usual`.
-    pub(crate) fn profile(study: &Study, usual: PlayerProfile) -> (PlayerProfile, Vec<&'static str>) {
+    pub(crate) fn profile(
+        study: &Study,
+        usual: PlayerProfile,
+    ) -> (PlayerProfile, Vec<&'static str>) {
         let (mut profile, fights) = (usual, &study.conduct[..]);
         let keys = [
             attack(fights, &mut profile),
@@ -110,7 +116,8 @@ fn attack(fights: &[Conduct], profile: &mut PlayerProfile) -> &'static [&'static
         return &[];
     }
     // The short gaps are those in which no hit was left out.
-    let interval = f64::from(percentile(&counted(gaps.into_iter()), 25)).min(time / hits).max(1.0).round();
+    let interval =
+        f64::from(percentile(&counted(gaps.into_iter()), 25)).min(time / hits).max(1.0).round();
     profile.interval = interval as i32;
     profile.uptime = share(hits * interval / time).max(Percent::new(1));
     let uptime = ratio(profile.uptime.millionths() as u128, 1_000_000);
@@ -127,7 +134,8 @@ fn attack(fights: &[Conduct], profile: &mut PlayerProfile) -> &'static [&'static
     if bursts.is_empty() {
         return &["dps", "interval", "uptime", "spread", "burst"];
     }
-    profile.burst_every = ((time / bursts.len() as f64 / 6.0).round() * 6.0).clamp(6.0, 216e3) as i32;
+    profile.burst_every =
+        ((time / bursts.len() as f64 / 6.0).round() * 6.0).clamp(6.0, 216e3) as i32;
     &["dps", "interval", "uptime", "spread", "burst", "burst_every"]
 }
 
@@ -153,9 +161,12 @@ fn movement(fights: &[Conduct], profile: &mut PlayerProfile) -> &'static [&'stat
 
 fn defense(study: &Study, profile: &mut PlayerProfile) -> &'static [&'static str] {
     let fights = study.conduct.iter();
-    let Some(hp) = fights.clone().map(|it| it.max_hp).max().filter(|hp| *hp > 0) else { return &[] };
+    let Some(hp) = fights.clone().map(|it| it.max_hp).max().filter(|hp| *hp > 0) else {
+        return &[];
+    };
     (profile.hp, profile.heals) = (hp, fights.map(|it| it.heals).max().unwrap_or(0).min(1000));
-    let count = |reply| study.meetings.values().filter_map(|it| it.replies.get(&reply)).sum::<u64>();
+    let count =
+        |reply| study.meetings.values().filter_map(|it| it.replies.get(&reply)).sum::<u64>();
     let attacks: u64 = study.meetings.values().map(Meetings::attacks).sum();
     let avoided = attacks - count(Reply::Hit);
     if attacks == 0 {

@@ -23,7 +23,8 @@ pub struct BossPlan<'p> {
 impl<'p> BossPlan<'p> {
     pub fn new(rules: &'p Bosses, request: Request) -> Result<Self, Problem> {
         let Request { id, conditions, seed, .. } = request;
-        let ((index, phase), bot) = (conditions.for_boss(rules, id)?, Bot::named(rules, request.bot)?);
+        let ((index, phase), bot) =
+            (conditions.for_boss(rules, id)?, Bot::named(rules, request.bot)?);
         let (id, conditions, hosting) = (id.to_owned(), conditions.clone(), Hosting::Whole);
         let start = Start { kind: Kind::Boss, id, seed, number: 0, hosting, conditions };
         Ok(Self { rules, index, bot, phase, start })

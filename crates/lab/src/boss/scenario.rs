@@ -72,7 +72,12 @@ impl Stage<'_> {
             Player::Bot(name) => (name.as_str(), None),
             Player::Script(input) => ("", Some(input)),
         };
-        self.host.seat(script.bots.get(name), &script.rules, &state, bossforge_bots::dice(self.key));
+        self.host.seat(
+            script.bots.get(name),
+            &script.rules,
+            &state,
+            bossforge_bots::dice(self.key),
+        );
         let Some(&BossInput { deal, millimetres, degrees, news }) = input else { return };
         let (millimetres, degrees) =
             (millimetres.unwrap_or(state.target().0), degrees.unwrap_or(state.target().1));

@@ -150,14 +150,15 @@ impl<'p> Listener<'p, Event<'p>> for Watch<'_, '_, 'p> {
             Happening::Move { index, .. } => {
                 let id = MoveId::from_index(index);
                 self.end_move();
-                self.acting = subject.map(|it| (it, boss.plays[id].damage.as_ref().map(|_| Reply::Evaded)));
+                self.acting =
+                    subject.map(|it| (it, boss.plays[id].damage.as_ref().map(|_| Reply::Evaded)));
                 self.notes.study.tally.count_use(self.index, id);
             }
             Happening::PlayerDamage { amount, .. } => {
                 let enemy = Named(&boss.label);
                 if self.is_attacked() {
- self.reply(Reply::Hit);
-}
+                    self.reply(Reply::Hit);
+                }
                 self.notes.blame(match self.acting {
                     Some((used, _)) => Blame::Move(enemy, Named(used)),
                     None => Blame::Enemy(enemy),
@@ -181,7 +182,11 @@ impl<'p> Listener<'p, Event<'p>> for Watch<'_, '_, 'p> {
         self.notes.event(&event, (event.t / SECOND).into());
     }
 
-    fn enemies(&mut self, now: Time, enemies: &mut dyn Iterator<Item = bossforge_boss::Insight<'p>>) {
+    fn enemies(
+        &mut self,
+        now: Time,
+        enemies: &mut dyn Iterator<Item = bossforge_boss::Insight<'p>>,
+    ) {
         if let Some(boss) = enemies.next().filter(|_| self.phase.is_none()) {
             let state = boss.state;
             self.phase = Some(state.current());

@@ -101,7 +101,8 @@ impl<'p> Chapter<'p> {
     }
 
     fn alone(pack: &'p Pack, plan: Plan<'p>, study: Study<'p>, source: Source<'p>) -> Self {
-        let (summary, targets) = (Summary::new(&plan, &study.tally), standing(pack, &plan, &study.tally));
+        let (summary, targets) =
+            (Summary::new(&plan, &study.tally), standing(pack, &plan, &study.tally));
         let (rates, enrages, builds, cards, skill) = Default::default();
         Self { plan, summary, study, targets, rates, enrages, builds, cards, skill, source }
     }
@@ -126,7 +127,8 @@ impl<'p> Chapter<'p> {
         levels.extend(Some(own.clone()).filter(|own| !levels.contains(own)));
         for level in levels {
             let conditions = Conditions { difficulty: Some(level), ..request.conditions.clone() };
-            let plan = |bot| Plan::new(pack, Request { bot, conditions: &conditions, ..request }).ok();
+            let plan =
+                |bot| Plan::new(pack, Request { bot, conditions: &conditions, ..request }).ok();
             let (mut rates, mut name) = (Vec::new(), None);
             for other in bots.iter().filter_map(|bot| plan(bot)) {
                 let tally = self.tally_of(&other, monitor);

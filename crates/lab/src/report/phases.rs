@@ -24,9 +24,13 @@ impl Chapter<'_> {
             }
             let enraged = it.enraged.map(figures::whole_percent);
             all.extend(enraged.map(|share| msg!("found-enraged", phase = phase(), share)));
-            all.extend(it.enraged.filter(|_| self.plan.is_alone()).map(|_| match it.dps_to_beat_enrage {
-                Some(dps) => msg!("found-enrage-dps", phase = phase(), dps = figures::mean(dps)),
-                None => msg!("found-enrage-sure", phase = phase()),
+            all.extend(it.enraged.filter(|_| self.plan.is_alone()).map(|_| {
+                match it.dps_to_beat_enrage {
+                    Some(dps) => {
+                        msg!("found-enrage-dps", phase = phase(), dps = figures::mean(dps))
+                    }
+                    None => msg!("found-enrage-sure", phase = phase()),
+                }
             }));
         }
         all
@@ -59,7 +63,8 @@ impl Chapter<'_> {
     pub(super) fn phase_lengths(&self, page: Page) -> Option<Markup> {
         let phases = &self.summary.phases;
         let longest = phases.iter().filter_map(|it| it.length).map(|it| it.p90).fold(1.0, f64::max);
-        let headings = [msg!("head-played"), msg!("head-skipped"), self.plan.unit().length_heading()];
+        let headings =
+            [msg!("head-played"), msg!("head-skipped"), self.plan.unit().length_heading()];
         let table = html! { table {
             tr { th {} @for heading in headings { th { (page.say(heading)) } } th {} }
             @for it in phases { tr {

@@ -151,7 +151,10 @@ impl<'p> Study<'p> {
             add_counts(self.entries.entry(phase).or_default(), times);
         }
         other.course.into_iter().enumerate().for_each(|(at, sums)| self.add_to_course(at, sums));
-        other.extremes.into_iter().for_each(|(extreme, (score, row))| self.weigh(extreme, score, &row));
+        other
+            .extremes
+            .into_iter()
+            .for_each(|(extreme, (score, row))| self.weigh(extreme, score, &row));
         self.conduct.extend(other.conduct);
         self.rows.extend(other.rows);
         self

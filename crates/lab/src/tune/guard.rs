@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bossforge_pack::{RuleSetKind, Conditions, Fairness, Pack, Target};
+use bossforge_pack::{Conditions, Fairness, Pack, RuleSetKind, Target};
 use bossforge_record::catalog;
 
 use super::space::{Point, changes};

@@ -1,8 +1,8 @@
 //! Studying a match battle, as a bot plays it or as a person did.
 
-use bossforge_boss::{Stay};
+use bossforge_boss::Stay;
 use bossforge_bots::Practice;
-use bossforge_core::{Id, Actor, Hp, Label, MoveId, Outcome};
+use bossforge_core::{Actor, Hp, Id, Label, MoveId, Outcome};
 use bossforge_pack::{Problem, words_for};
 use bossforge_record::battle::{Battle, Call};
 use bossforge_record::{Attempt, RuleSet, input};

@@ -1,6 +1,6 @@
 //! What counts a match battle, and what takes its inputs down.
 
-use bossforge_boss::{Stay};
+use bossforge_boss::Stay;
 use bossforge_core::{Hp, Id, MoveId, Outcome};
 use bossforge_record::{Step, battle};
 use bossforge_turn::rules::{EnemyId, Rules, UpgradeId};

@@ -8,8 +8,8 @@ use bossforge_turn::rules::{Action, Amount, Effect, EnemyRules, Target};
 use bossforge_words::msg;
 
 use super::common::{label, time};
-use super::{mind, profile};
 use super::rule_set::{self, RuleSetCompiler};
+use super::{mind, profile};
 use crate::RuleSetKind;
 use crate::expr::Scope;
 use crate::names::Names;

@@ -37,7 +37,9 @@ pub(super) fn compile_all<I: Id, K: BotKeys>(
     problems: &mut Problems,
 ) -> Table<I, K::Profile> {
     let presets = PRESETS.map(|id| match (all.find(id), K::blank(id, names)) {
-        (Some(keys), blank) => keys.laid_over(blank, Label::new(id), names, &mut Problems::default()),
+        (Some(keys), blank) => {
+            keys.laid_over(blank, Label::new(id), names, &mut Problems::default())
+        }
         (None, blank) => blank,
     });
     let unwritten = PRESETS.iter().zip(presets.clone()).filter(|(id, _)| all.find(id).is_none());

@@ -100,7 +100,9 @@ impl Pack {
             Content::Action(rules) => {
                 rules.enemies.find(id).map(|id| action::boss_of_monster(rules, &rules.enemies[id]))
             }
-            Content::Boss(bosses) => bosses.list.iter().find(|boss| boss.label.id == id).map(|it| (**it).clone()),
+            Content::Boss(bosses) => {
+                bosses.list.iter().find(|boss| boss.label.id == id).map(|it| (**it).clone())
+            }
         };
         found.ok_or_else(|| {
             Problem::unknown("enemy", id, self.enemies().iter().map(|label| label.id.as_str()))

@@ -8,7 +8,11 @@ use crate::catalog::{Catalog, Enemy, labels};
 
 impl Catalog for Bosses {
     fn unit(&self) -> Unit {
-        if self.list.first().is_some_and(|it| it.counts_turns()) { Unit::Turns } else { Unit::Ticks }
+        if self.list.first().is_some_and(|it| it.counts_turns()) {
+            Unit::Turns
+        } else {
+            Unit::Ticks
+        }
     }
 
     fn enemies(&self) -> Vec<Enemy<'_>> {

@@ -96,9 +96,9 @@ impl<'p> crate::Event<'p> for Event<'p> {
 
     fn actor(&self) -> Actor<'p> {
         match self.what {
-            Happening::PlayerDamage { .. } | Happening::PlayerHeal { .. } | Happening::End { .. } => {
-                Actor::Player
-            }
+            Happening::PlayerDamage { .. }
+            | Happening::PlayerHeal { .. }
+            | Happening::End { .. } => Actor::Player,
             _ => Actor::Enemy { label: &self.boss.label, number: 1 },
         }
     }

@@ -46,7 +46,8 @@ impl RuleSet for Bosses {
         call: Call,
         listener: &mut dyn Listener<'p, Event<'p>>,
     ) -> Result<(), Problem> {
-        let (rules, before, outcome) = (find(self, &boss.rules.label.id)?, boss.state, boss.outcome());
+        let (rules, before, outcome) =
+            (find(self, &boss.rules.label.id)?, boss.state, boss.outcome());
         let mut events = Vec::new();
         let own = |event| events.push(Happening::Own(event));
         let causes = match call {

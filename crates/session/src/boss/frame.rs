@@ -9,7 +9,9 @@ use bossforge_words::{Arg, describe, msg};
 use super::Stage;
 use crate::journal::span;
 use crate::locale::Locale;
-use crate::protocol::{BattleBeat as Beat, BossFrame, Foe, Intent, MoveBand, Reply, Signal, Vitals};
+use crate::protocol::{
+    BattleBeat as Beat, BossFrame, Foe, Intent, MoveBand, Reply, Signal, Vitals,
+};
 
 const SIGNALS: [Signal; 7] = [
     Signal::SafePoint,
@@ -23,11 +25,13 @@ const SIGNALS: [Signal; 7] = [
 
 impl Stage {
     pub(super) fn frame_after(&self, beats: Vec<Beat>, locale: Locale) -> Vec<Reply> {
-        let (rules, state, unit) = (&*self.live.game.rules, &self.live.game.state, self.rules.unit());
+        let (rules, state, unit) =
+            (&*self.live.game.rules, &self.live.game.state, self.rules.unit());
         let (insight, now) = (boss::insight(rules, state), || span(unit, state.now()));
         let (doing, progress) = self.doing();
         let (phases, phase) = (&rules.mind.phases.list, state.mind.phase);
-        let vitals = |[hp, max_hp]: [i32; 2], defense| Vitals { hp, max_hp, defense, statuses: Vec::new() };
+        let vitals =
+            |[hp, max_hp]: [i32; 2], defense| Vitals { hp, max_hp, defense, statuses: Vec::new() };
         let (millimetres, degrees) = state.target();
         let odds = state.odds(rules).into_iter().enumerate();
         let frame = BossFrame {
@@ -63,7 +67,8 @@ impl Stage {
     /// Its move or its transition, and how far that has gone in thousandths.
     fn doing(&self) -> (Arg, i64) {
         let (rules, state) = (&*self.live.game.rules, &self.live.game.state);
-        let share = |part: Time, whole: Time| (i64::from(part) * 1000 / i64::from(whole.max(1))).min(1000);
+        let share =
+            |part: Time, whole: Time| (i64::from(part) * 1000 / i64::from(whole.max(1))).min(1000);
         let (phases, phase) = (&rules.mind.phases, state.mind.phase);
         if let Some(((id, _), (elapsed, _))) = state.current_move().zip(state.move_progress()) {
             let label = &rules.mind.selector.moves[id].label;
@@ -71,7 +76,8 @@ impl Stage {
             let text = Arg::joined(" ", [Arg::from(label)].into_iter().chain(cue));
             (text, share(elapsed, rules.duration(id)))
         } else if phase.in_transition() {
-            let (to, left) = (&phases.list[phase.current()], phase.next_deadline(phases, Percent::FULL));
+            let (to, left) =
+                (&phases.list[phase.current()], phase.next_deadline(phases, Percent::FULL));
             let done = 1000 - share(left.unwrap_or(0), to.transition.longest());
             (msg!("alone-changing", phase = &to.label).into(), done)
         } else {
@@ -112,7 +118,10 @@ pub(super) fn beats(event: &boss::Event, locale: Locale) -> [Option<Beat>; 2] {
         }
         (Happening::Move { .. }, Some(used)) => {
             let motion = used.motion.or(event.boss.label.motion).map(str::to_owned);
-            return [Some(Beat::Move { actor, name: locale.say(used), motion, boost: None }), surge];
+            return [
+                Some(Beat::Move { actor, name: locale.say(used), motion, boost: None }),
+                surge,
+            ];
         }
         (Happening::Own(BossEvent::Transition { .. }), Some(phase)) => {
             return [Some(Beat::Note { actor, text: locale.say(phase) }), surge];

@@ -185,7 +185,8 @@ impl Stage {
             Signal::Finish => Call::FinishMove { ticket: ticket? },
             Signal::Cancel => Call::CancelMove { ticket: ticket? },
             Signal::CompleteTransition => {
-                let is_awaited = { phase }.signal(&self.live.game.rules.mind.phases, phase.current());
+                let is_awaited =
+                    { phase }.signal(&self.live.game.rules.mind.phases, phase.current());
                 is_awaited.then_some(Call::CompleteTransition { phase: phase.current().index() })?
             }
             Signal::PlayerHeals => Call::Notify { news: News::PlayerHeals },

@@ -18,7 +18,8 @@ impl Assembler<'_> {
     pub(super) fn add_cards(&mut self, mapped: &[MappedTable]) {
         let roster = self.roster(mapped, TableKind::Cards, "card");
         for (mut record, id) in roster.records.into_iter().zip(&roster.ids) {
-            let counts = |it: &MappedTable| it.number == record.table && it.columns.has(&["copies"]);
+            let counts =
+                |it: &MappedTable| it.number == record.table && it.columns.has(&["copies"]);
             if !mapped.iter().any(counts) {
                 let one = Node { value: Value::Integer(1), origin: record.origin.clone() };
                 record.fields.push(("copies".to_owned(), one));
@@ -31,11 +32,17 @@ impl Assembler<'_> {
     /// Where tables give the deck, this takes the built-in cards out of it. They stay in the pack.
     pub(crate) fn built_in_deck_removed(&self, base: &Node) -> Node {
         let (own, mut all) = (self.tree.get("card"), table(&base.origin, []));
-        let gives_deck = own.into_iter().flat_map(entries).any(|(_, it)| it.get("copies").is_some());
+        let gives_deck =
+            own.into_iter().flat_map(entries).any(|(_, it)| it.get("copies").is_some());
         for (id, card) in base.get("card").into_iter().flat_map(entries).filter(|_| gives_deck) {
             let is_given = own.and_then(|it| it.get(id)?.get("copies")).is_some();
-            if let Some(copies) = card.get("copies").filter(|it| it.origin.is_built_in() && !is_given) {
-                overlay(&mut all, nested(["card", id, "copies"].into_iter(), copies.with(Value::Integer(0))));
+            if let Some(copies) =
+                card.get("copies").filter(|it| it.origin.is_built_in() && !is_given)
+            {
+                overlay(
+                    &mut all,
+                    nested(["card", id, "copies"].into_iter(), copies.with(Value::Integer(0))),
+                );
             }
         }
         all
@@ -54,11 +61,14 @@ impl Assembler<'_> {
         match record.blank("cost").cloned().filter(|_| record.get("unplayable").is_none()) {
             Some(origin) if has_effects => self.problems.error(&origin, msg!("card-no-cost")),
             Some(origin) => {
-                record.fields.push(("unplayable".to_owned(), Node { value: Value::Bool(true), origin }));
+                record
+                    .fields
+                    .push(("unplayable".to_owned(), Node { value: Value::Bool(true), origin }));
             }
             None => {}
         }
-        let says_more = ["unplayable", "like", "on_draw", "on_discard", "on_exhaust", "on_turn_end"];
+        let says_more =
+            ["unplayable", "like", "on_draw", "on_discard", "on_exhaust", "on_turn_end"];
         if !has_effects && !is_junk && says_more.iter().all(|key| record.get(key).is_none()) {
             self.used(record).warn(&record.origin, msg!("card-idle"));
         }
@@ -77,12 +87,18 @@ impl Assembler<'_> {
     }
 
     /// The word of the pack that a game's own stands for. One that is not known is left out.
-    fn keyword(&mut self, record: &mut Record, field: &str, words: &[(&str, &str)]) -> Option<Node> {
+    fn keyword(
+        &mut self,
+        record: &mut Record,
+        field: &str,
+        words: &[(&str, &str)],
+    ) -> Option<Node> {
         let node = record.take(field)?;
         let written = node.text()?;
         let found = words.iter().find(|(_, known)| has(known, &squashed(written)));
         if found.is_none() {
-            self.used(record).warn(&node.origin, msg!("card-word-unknown", text = quoted(written), field));
+            self.used(record)
+                .warn(&node.origin, msg!("card-word-unknown", text = quoted(written), field));
         }
         found.map(|(word, _)| text(&node.origin, *word))
     }
@@ -91,8 +107,10 @@ impl Assembler<'_> {
     fn small_percentage(&self, effect: &Node) -> Option<String> {
         let status = effect.get("debuff").or(effect.get("buff"))?.text()?;
         let keys = ["dealt_percent", "taken_percent", "defend_percent"];
-        let is_percentage = keys.iter().any(|key| self.known(&["status", status, key]).next().is_some());
-        let is_small = effect.get("amount").is_none_or(|it| matches!(it.value, Value::Integer(..FEW)));
+        let is_percentage =
+            keys.iter().any(|key| self.known(&["status", status, key]).next().is_some());
+        let is_small =
+            effect.get("amount").is_none_or(|it| matches!(it.value, Value::Integer(..FEW)));
         (is_percentage && is_small).then(|| status.to_owned())
     }
 }

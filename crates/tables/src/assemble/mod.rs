@@ -212,23 +212,25 @@ impl<'r> Assembler<'r> {
     }
 }
 
-    fn holds(table: &Table, settings: &Settings) -> Result<TableKind, Message> {
-        let tab = settings.tabs.iter().find(|tab| tab.fits(table.title()));
-        let holds = match tab {
-            Some(tab) => tab.holds.map_or_else(|| classify(table, settings), Ok)?,
-            None if !settings.tabs.is_empty() => return Err(msg!("table-not-picked")),
-            None if table.sheet.is_hidden => return Err(msg!("table-hidden")),
-            None if table.name.is_some_and(|name| name.starts_with('#')) => {
-                return Err(msg!("table-comment"));
-            }
-            None => classify(table, settings)?,
-        };
-        match holds {
-            TableKind::Weapons if settings.rules != RuleSetKind::Action => Err(msg!("table-needs-action")),
-            TableKind::Cards if !settings.takes_cards => Err(msg!("table-needs-deck")),
-            _ => Ok(holds),
+fn holds(table: &Table, settings: &Settings) -> Result<TableKind, Message> {
+    let tab = settings.tabs.iter().find(|tab| tab.fits(table.title()));
+    let holds = match tab {
+        Some(tab) => tab.holds.map_or_else(|| classify(table, settings), Ok)?,
+        None if !settings.tabs.is_empty() => return Err(msg!("table-not-picked")),
+        None if table.sheet.is_hidden => return Err(msg!("table-hidden")),
+        None if table.name.is_some_and(|name| name.starts_with('#')) => {
+            return Err(msg!("table-comment"));
         }
+        None => classify(table, settings)?,
+    };
+    match holds {
+        TableKind::Weapons if settings.rules != RuleSetKind::Action => {
+            Err(msg!("table-needs-action"))
+        }
+        TableKind::Cards if !settings.takes_cards => Err(msg!("table-needs-deck")),
+        _ => Ok(holds),
     }
+}
 
 /// Whether any table of these files would be read as cards.
 pub(crate) fn has_cards(files: &[SheetFile], settings: &Settings) -> bool {

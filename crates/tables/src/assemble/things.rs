@@ -36,7 +36,12 @@ impl Assembler<'_> {
         }
     }
 
-    pub(super) fn roster(&mut self, mapped: &[MappedTable], holds: TableKind, kind: &'static str) -> Roster {
+    pub(super) fn roster(
+        &mut self,
+        mapped: &[MappedTable],
+        holds: TableKind,
+        kind: &'static str,
+    ) -> Roster {
         let tables = mapped.iter().filter(|it| it.holds == holds);
         let mut records: Vec<_> = tables.flat_map(|it| self.records(it)).collect();
         records.retain(|record| holds != TableKind::Enemies || !self.takes_as_player(record));

@@ -16,9 +16,14 @@ const ONLY_OF_WEAPONS: [&str; 4] = ["requires.str", "requires.dex", "scaling.str
 
 /// The error is why the table is of no use.
 pub(crate) fn classify(table: &Table, settings: &Settings) -> Result<TableKind, Message> {
-    let [values, enemies, weapons, moves, cards] =
-        [TableKind::Values, TableKind::Enemies, TableKind::Weapons, TableKind::Moves, TableKind::Cards]
-            .map(|holds| Columns::claim(table, holds, settings));
+    let [values, enemies, weapons, moves, cards] = [
+        TableKind::Values,
+        TableKind::Enemies,
+        TableKind::Weapons,
+        TableKind::Moves,
+        TableKind::Cards,
+    ]
+    .map(|holds| Columns::claim(table, holds, settings));
     let headings = || table.key_cells().iter().map(|cell| &*cell.text);
     let has_hp = enemies.has(&["hp"]);
     let is_of_values = values.has(&["key"]) && values.has(&["value"]) && headings().count() <= 4;

@@ -26,7 +26,8 @@ impl Columns {
         settings: &Settings,
         problems: &mut Problems,
     ) {
-        let of_moves = (matches!(holds, TableKind::Moves | TableKind::Cards) && settings.rules != RuleSetKind::Boss)
+        let of_moves = (matches!(holds, TableKind::Moves | TableKind::Cards)
+            && settings.rules != RuleSetKind::Boss)
             .then(|| [self.status_chance(table, settings), self.unread_damage(table, settings)]);
         let of_moves = of_moves.into_iter().flatten().flatten();
         self.noted_scale(table, settings)

@@ -1,6 +1,6 @@
 //! Dying, fleeing, and closing up the row.
 
-use bossforge_boss::{PhaseHost, StayEnd, Exit, Trigger};
+use bossforge_boss::{Exit, PhaseHost, StayEnd, Trigger};
 use bossforge_core::Hp;
 
 use super::{Play, Turn};

@@ -1,6 +1,6 @@
 //! Phases in a turn-based fight: when the controller is asked, and what its answers do.
 
-use bossforge_boss::{Stay, Health, Mind, MindState, PhaseEvent, PhaseHost, Situation};
+use bossforge_boss::{Health, Mind, MindState, PhaseEvent, PhaseHost, Situation, Stay};
 use bossforge_core::{Hp, Percent, Time};
 
 use super::cause::{Cause, Origin};

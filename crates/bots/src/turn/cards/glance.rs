@@ -59,7 +59,7 @@ fn order(outlook: &Outlook, Held { id, gift, .. }: &Held) -> u8 {
         _ if gift.cost < 0 => 0,
         _ if gift.draws > 0 => 1,
         _ if gift.sheds > 0 => 5,
-        _ if gift.extra > HP => 2,
+        _ if gift.extra > HP || gift.exposes > 0 => 2,
         _ if gift.damage > 0 => 3,
         _ => 4,
     }

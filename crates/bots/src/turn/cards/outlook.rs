@@ -19,6 +19,8 @@ pub(super) struct Gift {
     pub(super) damage: i64,
     /// Damage to each other enemy.
     pub(super) splash: i64,
+    /// The percentage by which they make later hits on the target larger.
+    pub(super) exposes: i64,
     pub(super) defense: i64,
     pub(super) heal: i64,
     /// The HP that they cost.
@@ -37,7 +39,8 @@ impl Add for Gift {
     fn add(self, other: Self) -> Self {
         Self {
             cost: self.cost + other.cost,
-            damage: self.damage + other.damage,
+            damage: self.damage + other.damage * (100 + self.exposes) / 100,
+            exposes: self.exposes.max(other.exposes),
             splash: self.splash + other.splash,
             defense: self.defense + other.defense,
             heal: self.heal + other.heal,
@@ -132,18 +135,48 @@ impl<'a> Outlook<'a> {
         let (mut gift, mut has_more) = (Gift { cost, ..Gift::default() }, false);
         for (effect, total) in self.hand.totals(id, self.target) {
             let total = i64::from(effect.chance.of(total)).clamp(-LARGEST, LARGEST);
-            has_more |= gift.take_in(effect, total);
+            has_more |= !self.reckon_status(&mut gift, effect, total) && gift.take_in(effect, total);
         }
         let unit = self.bot.lore.per_energy;
         if has_more {
             let rest = (unit * cost * 9 / 8 - gift.damage - gift.defense).clamp(unit / 2, LARGEST);
             let lasts = self.turns_left().min(if card.kind == CardKind::Power { 6 } else { 2 });
-            gift.extra = rest * lasts * self.rate / 2;
+            gift.extra += rest * lasts * self.rate / 2;
         }
         // To be rid of junk is worth energy that has no other use.
         gift.extra += i64::from(card.kind == CardKind::Junk && card.exhausts);
         gift.extra += if card.on_turn_end.is_empty() { 0 } else { HP * unit / 2 };
         gift
+    }
+
+    /// Counts in a status that makes the target take more or deal less, and says whether it is one.
+    fn reckon_status(&self, gift: &mut Gift, effect: &Effect, amount: i64) -> bool {
+        let (Action::Status { id, turns, .. }, Some(prey)) = (&effect.action, self.prey) else {
+            return false;
+        };
+        let rates = self.observed.rules().statuses[*id].per_point;
+        let [takes, deals] = [Modifier::TakenPercent, Modifier::DealtPercent].map(|modifier| {
+            let given = (amount * i64::from(rates[modifier as usize])).clamp(-100, 300);
+            // On one that has as much already, it only lasts longer.
+            (given, i64::from(self.observed.modifier(self.target, modifier)).abs() < given.abs())
+        });
+        let later = |is_new: bool| {
+            let turns = if *turns == 0 { i64::MAX } else { i64::from(*turns) - i64::from(is_new) };
+            turns.min(prey.work / self.bot.lore.per_turn).min(6)
+        };
+        match (takes, deals) {
+            _ if !matches!(effect.target, Target::Foe | Target::AllFoes) => return false,
+            ((more @ 1.., is_new), _) => {
+                gift.exposes = if is_new { more } else { 0 };
+                gift.extra += later(is_new) * self.bot.lore.per_turn * more * self.rate / 150;
+            }
+            (_, (less @ ..0, is_new)) => {
+                gift.defense += if is_new { prey.threat * -less / 100 } else { 0 };
+                gift.extra += later(is_new) * prey.menace * -less * HP / 150;
+            }
+            _ => return false,
+        }
+        true
     }
 
     /// How good it is to play cards with this gift, and then to end the turn.
@@ -157,7 +190,12 @@ impl<'a> Outlook<'a> {
             return -2 * DECISIVE;
         }
         if let Some(prey) = self.prey.filter(|_| gift.damage > 0) {
-            score += (gift.damage.min(prey.work) + gift.splash * self.others * 3 / 4) * self.rate;
+            // One that the next turn will finish anyway is not worth hurting further.
+            let is_last = prey.ends_fight && gift.damage < prey.work;
+            let spare = if is_last { self.bot.lore.per_turn * 3 / 4 } else { 0 };
+            let needed = gift.damage.min(prey.work - spare).max(0);
+            let dealt = needed + (gift.damage.min(prey.work) - needed) / 4;
+            score += (dealt + gift.splash * self.others * 3 / 4) * self.rate;
             if gift.damage >= prey.work {
                 if prey.ends_fight {
                     return DECISIVE + (healed - gift.harm) * HP - gift.cost;

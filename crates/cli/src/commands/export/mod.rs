@@ -29,16 +29,12 @@ pub fn run(args: &Export, common: &Common, out: &mut Output) -> Outcome {
         .table
         .iter()
         .any(|it| matches!(it, Exported::Weapons | Exported::Frames | Exported::Ar));
-    let fits =
-        Loaded::each(
-            &packs,
-            |pack| match pack.turn() {
-                _ if needs_real_time => pack.action().map(drop),
-                Ok(rules) if !rules.deck.cards.is_empty() => Ok(()),
-                _ if args.table == [Exported::Cards] => Err(Problem::new(msg!("export-empty"))),
-                _ => Ok(()),
-            },
-        )?;
+    let fits = Loaded::each(&packs, |pack| match pack.turn() {
+        _ if needs_real_time => pack.action().map(drop),
+        Ok(rules) if !rules.deck.cards.is_empty() => Ok(()),
+        _ if args.table == [Exported::Cards] => Err(Problem::new(msg!("export-empty"))),
+        _ => Ok(()),
+    })?;
     let pack = &fits[0].0.pack;
 
     let whole = export(pack)?;

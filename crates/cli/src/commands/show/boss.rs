@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bossforge_boss::{MovePlay, PlayerProfile, BossAction, BossEffect, BossRules, Bosses};
+use bossforge_boss::{BossAction, BossEffect, BossRules, Bosses, MovePlay, PlayerProfile};
 use bossforge_core::{Between, Number, Percent};
 use bossforge_pack::{Pack, Problem, RuleSetKind};
 use bossforge_turn::{Part, mind_part};

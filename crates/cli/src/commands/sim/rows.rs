@@ -109,7 +109,8 @@ impl<'f> Rows<'f> {
             })
         });
         if self.result.is_ok() {
-            self.result = self.writer.write_record(cells.into_iter().chain(more)).map_err(io::Error::from);
+            self.result =
+                self.writer.write_record(cells.into_iter().chain(more)).map_err(io::Error::from);
         }
     }
 

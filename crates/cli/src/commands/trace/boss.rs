@@ -36,7 +36,9 @@ struct Lines<'a, 'p> {
 impl<'p> Listener<'p, Event<'p>> for Lines<'_, 'p> {
     fn event(&mut self, event: Event<'p>) {
         let style = match event.what {
-            Happening::Choice { reason, .. } => return self.reason = Some(reason).filter(|_| self.why),
+            Happening::Choice { reason, .. } => {
+                return self.reason = Some(reason).filter(|_| self.why);
+            }
             Happening::Move { .. } => BOLD,
             Happening::Damage { .. } | Happening::Own(BossEvent::MoveTimedOut { .. }) => DIM,
             Happening::PlayerDamage { .. } => BAD,

@@ -2,7 +2,7 @@
 
 use bossforge_action::geometry::{Length, METRE, in_metres};
 use bossforge_action::rules::{Action, Barrier, Change, Effect, Enemy, Limb, Rules, Target};
-use bossforge_boss::{MovePlay, BossAction, BossEffect, BossRules, Limit, MindEffect};
+use bossforge_boss::{BossAction, BossEffect, BossRules, Limit, MindEffect, MovePlay};
 use bossforge_core::expr::{Expr, Formula, Op, Stat, Var, Who};
 use bossforge_core::{Id, Number, Percent};
 

@@ -45,8 +45,8 @@ impl<'r> Glossary<'r> {
                 rules.enemies.rows().iter().map(|it| Enemy::entry(&it.label, &it.mind)).collect()
             }
             Content::Boss(bosses) => {
- bosses.list.iter().map(|it| Enemy::entry(&it.label, &it.mind)).collect()
-}
+                bosses.list.iter().map(|it| Enemy::entry(&it.label, &it.mind)).collect()
+            }
         };
         Self { content, enemies, lists: RefCell::default() }
     }

@@ -6,9 +6,7 @@ use super::conditions::{ConditionKeys, Selection};
 use super::declared::{BOSS_EVENTS, Events};
 use super::event::{self, Vocabulary};
 use super::{CommonStep, Expectations, Staging};
-use crate::schema::{
-    Figure, Keyword, List, MANY, Metres, Short, Ticks, Whole, keywords, tables,
-};
+use crate::schema::{Figure, Keyword, List, MANY, Metres, Short, Ticks, Whole, keywords, tables};
 use crate::{Conditions, RuleSetKind};
 
 type Event = Short<event::Event<Alone>>;
