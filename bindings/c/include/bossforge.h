@@ -133,8 +133,8 @@ typedef enum {
   BF_BOSS_HAPPENING_DEATH,
 } BfBossHappening;
 
-// The kinds of input. A fight with a board takes paths, and a hosted one takes the effects, after
-// which the turn goes on.
+// The kinds of input. A fight with a board takes paths, and one with a deck takes cards. A hosted
+// one takes the effects, after which the turn goes on.
 typedef enum {
   // Ends the turn.
   BF_TURN_INPUT_KIND_PASS,
@@ -156,6 +156,10 @@ typedef enum {
   BF_TURN_INPUT_KIND_BUFF,
   // Gives `target` `amount` of `status` for `turns`.
   BF_TURN_INPUT_KIND_DEBUFF,
+  // Plays the card at place `amount` of the hand on `target`. The turn goes on.
+  BF_TURN_INPUT_KIND_CARD,
+  // Discards or exhausts the card at place `amount` of the hand, when one is asked for.
+  BF_TURN_INPUT_KIND_CHOOSE,
 } BfTurnInputKind;
 
 // The kinds of event in a match battle.
@@ -231,6 +235,26 @@ typedef enum {
   // The fight ended. The actor is the player.
   // It has `outcome`.
   BF_TURN_HAPPENING_END,
+  // The player played a card for `cost`, and has `energy` left. Its effects follow.
+  // It has `card`, `cost`, `energy`.
+  BF_TURN_HAPPENING_CARD,
+  // The player drew a card, which is `dealt` if it is one of those that begin a turn.
+  // It has `card`, `dealt`.
+  BF_TURN_HAPPENING_DRAW,
+  // An effect made the player discard a card. The end of a turn does so with no event.
+  // It has `card`.
+  BF_TURN_HAPPENING_DISCARD,
+  // A card of the player's left the fight.
+  // It has `card`.
+  BF_TURN_HAPPENING_EXHAUST,
+  // The actor put `count` new cards in one of the player's piles. A host does that itself.
+  // It has `card`, `count`, `pile`.
+  BF_TURN_HAPPENING_ADD_CARD,
+  // An effect gave the player energy, or took some.
+  // It has `amount`, `energy`.
+  BF_TURN_HAPPENING_ENERGY,
+  // The player's discard pile became the draw pile.
+  BF_TURN_HAPPENING_SHUFFLE,
 } BfTurnHappening;
 
 // What kind of thing a source is.
@@ -271,52 +295,31 @@ typedef enum {
   BF_OUTCOME_TIMEOUT,
 } BfOutcome;
 
-// Whether something happens, when that may depend on chance.
+// Where a card is.
 typedef enum {
-  // It does not.
-  BF_LIKELIHOOD_NO,
-  // It depends on the dice.
-  BF_LIKELIHOOD_MAYBE,
-  // It does.
-  BF_LIKELIHOOD_YES,
-} BfLikelihood;
+  BF_PILE_NONE,
+  // The cards to come, in no order.
+  BF_PILE_DRAW,
+  // The hand.
+  BF_PILE_HAND,
+  // The cards that become the draw pile when that runs out.
+  BF_PILE_DISCARD,
+  // The cards that are out of the fight.
+  BF_PILE_EXHAUST,
+} BfPile;
 
-// What a run is waiting for.
+// What sort of card it is.
 typedef enum {
-  // The current stage's fight.
-  BF_RUN_STEP_FIGHT,
-  // The choice after a won fight.
-  BF_RUN_STEP_CHOICE,
-  // Nothing: it has ended.
-  BF_RUN_STEP_OVER,
-} BfRunStep;
-
-// How much of a fight an enemy is meant to be.
-typedef enum {
-  BF_RANK_NONE,
-  // It teaches the game.
-  BF_RANK_TUTORIAL,
-  // An everyday enemy.
-  BF_RANK_NORMAL,
-  // Harder, and better paid.
-  BF_RANK_ELITE,
-  // The end of a run.
-  BF_RANK_BOSS,
-} BfRank;
-
-// What an enemy spends its turn on.
-typedef enum {
-  // Nothing.
-  BF_INTENT_KIND_WAIT,
-  // A move.
-  // It has `move`, `windup`.
-  BF_INTENT_KIND_MOVE,
-  // A transition.
-  // It has `phase`.
-  BF_INTENT_KIND_TRANSITION,
-  // Nothing, because of a status.
-  BF_INTENT_KIND_STUNNED,
-} BfIntentKind;
+  BF_CARD_KIND_NONE,
+  // It attacks.
+  BF_CARD_KIND_ATTACK,
+  // It does something else.
+  BF_CARD_KIND_SKILL,
+  // It is played once in a fight, and then is in no pile.
+  BF_CARD_KIND_POWER,
+  // It is in the way, as most that enemies add are.
+  BF_CARD_KIND_JUNK,
+} BfCardKind;
 
 // One effect of a move, for a line of text.
 typedef enum {
@@ -371,14 +374,32 @@ typedef enum {
   // Goes to a step of the cycle, counted from 1.
   // It has `step`.
   BF_PART_KIND_CYCLE_STEP,
+  // Takes all debuffs away, or all buffs, or both.
+  // It has `debuffs`, `buffs`.
+  BF_PART_KIND_CLEANSE,
+  // The player draws cards.
+  // It has `amount`.
+  BF_PART_KIND_DRAW,
+  // The player gains energy, or loses some.
+  // It has `amount`.
+  BF_PART_KIND_ENERGY,
+  // The player discards cards, which it chooses unless they are `random`.
+  // It has `amount`, `random`.
+  BF_PART_KIND_DISCARD,
+  // The player exhausts cards of its hand, which it chooses unless they are `random`.
+  // It has `amount`, `random`.
+  BF_PART_KIND_EXHAUST,
+  // Puts `count` new cards in one of the player's piles.
+  // It has `card`, `count`, `pile`.
+  BF_PART_KIND_ADD_CARD,
 } BfPartKind;
 
-// Whom an enemy's effect lands on, as a pack's `target` names it.
+// Whom an effect lands on, as a pack's `target` names it.
 typedef enum {
   BF_EFFECT_TARGET_NONE,
-  // The enemy itself.
+  // The one who runs it.
   BF_EFFECT_TARGET_ITSELF,
-  // The player.
+  // The player, or for a card the chosen enemy.
   BF_EFFECT_TARGET_FOE,
   // The other enemies.
   BF_EFFECT_TARGET_ALLIES,
@@ -392,7 +413,56 @@ typedef enum {
   BF_EFFECT_TARGET_LEADER,
   // The enemies that serve it.
   BF_EFFECT_TARGET_MINIONS,
+  // For a card, every enemy.
+  BF_EFFECT_TARGET_ALL_FOES,
 } BfEffectTarget;
+
+// Whether something happens, when that may depend on chance.
+typedef enum {
+  // It does not.
+  BF_LIKELIHOOD_NO,
+  // It depends on the dice.
+  BF_LIKELIHOOD_MAYBE,
+  // It does.
+  BF_LIKELIHOOD_YES,
+} BfLikelihood;
+
+// What a run is waiting for.
+typedef enum {
+  // The current stage's fight.
+  BF_RUN_STEP_FIGHT,
+  // The choice after a won fight.
+  BF_RUN_STEP_CHOICE,
+  // Nothing: it has ended.
+  BF_RUN_STEP_OVER,
+} BfRunStep;
+
+// How much of a fight an enemy is meant to be.
+typedef enum {
+  BF_RANK_NONE,
+  // It teaches the game.
+  BF_RANK_TUTORIAL,
+  // An everyday enemy.
+  BF_RANK_NORMAL,
+  // Harder, and better paid.
+  BF_RANK_ELITE,
+  // The end of a run.
+  BF_RANK_BOSS,
+} BfRank;
+
+// What an enemy spends its turn on.
+typedef enum {
+  // Nothing.
+  BF_INTENT_KIND_WAIT,
+  // A move.
+  // It has `move`, `windup`.
+  BF_INTENT_KIND_MOVE,
+  // A transition.
+  // It has `phase`.
+  BF_INTENT_KIND_TRANSITION,
+  // Nothing, because of a status.
+  BF_INTENT_KIND_STUNNED,
+} BfIntentKind;
 
 // How fast an actor moves.
 typedef enum {
@@ -1109,7 +1179,56 @@ typedef struct {
   BfTurnWorking working;
   // Whether it has `working`.
   bool has_working;
+  const BfLabel *card;
+  int32_t cost;
+  int32_t energy;
+  bool dealt;
+  BfPile pile;
 } BfTurnEvent;
+
+// A card in the hand.
+typedef struct {
+  // Which card.
+  const BfLabel *card;
+  // Its kind.
+  BfCardKind kind;
+  // The energy that it would take now, unless it can never be played.
+  int32_t cost;
+  // Whether it has `cost`.
+  bool has_cost;
+  // Whether it can be played now.
+  bool is_playable;
+  // Whether it is played on an enemy of the player's choice.
+  bool is_aimed;
+} BfCardView;
+
+// One effect of an intent or a card, and whom it lands on.
+typedef struct {
+  // Its kind, which names the other fields that it has.
+  BfPartKind what;
+  // Whom it lands on.
+  BfEffectTarget target;
+  int32_t amount;
+  int32_t hits;
+  int32_t turns;
+  int32_t count;
+  int32_t step;
+  const BfLabel *status;
+  const BfLabel *enemy;
+  const BfLabel *block;
+  const BfLabel *phase;
+  const BfLabel *counter;
+  bool ignore_defense;
+  bool drains;
+  // Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
+  bool is_usual_target;
+  bool adds;
+  bool debuffs;
+  bool buffs;
+  bool random;
+  const BfLabel *card;
+  BfPile pile;
+} BfPart;
 
 // The lowest and highest that a figure can turn out. They are equal when no chance is involved.
 typedef struct {
@@ -1202,6 +1321,18 @@ typedef struct {
   bool is_stunned;
 } BfTurnPlayerView;
 
+// The player's cards and energy.
+typedef struct {
+  // The energy that is left in this turn.
+  int32_t energy;
+  // What each turn gives.
+  int32_t turn_energy;
+  // How many cards the player must choose to discard before anything is played.
+  int32_t to_discard;
+  // How many it must then choose to exhaust.
+  int32_t to_exhaust;
+} BfDeckView;
+
 // A fight as it stands, with nothing in it of the dice to come.
 typedef struct {
   // The round, from 1.
@@ -1212,6 +1343,10 @@ typedef struct {
   BfTurnPlayerView player;
   // Where the fight takes place.
   const BfLabel *environment;
+  // The player's cards and energy, if the fight has a deck.
+  BfDeckView deck;
+  // Whether it has `deck`.
+  bool has_deck;
 } BfTurnView;
 
 // What an enemy is about to do.
@@ -1278,29 +1413,6 @@ typedef struct {
   // Its colour. The id `wild` joins any path, and `none` joins no path.
   const BfLabel *colour;
 } BfBlockView;
-
-// One effect of an intent, and whom it lands on.
-typedef struct {
-  // Its kind, which names the other fields that it has.
-  BfPartKind what;
-  // Whom it lands on.
-  BfEffectTarget target;
-  int32_t amount;
-  int32_t hits;
-  int32_t turns;
-  int32_t count;
-  int32_t step;
-  const BfLabel *status;
-  const BfLabel *enemy;
-  const BfLabel *block;
-  const BfLabel *phase;
-  const BfLabel *counter;
-  bool ignore_defense;
-  bool drains;
-  // Whether that goes without saying: the player for an attack or a debuff, or else the enemy.
-  bool is_usual_target;
-  bool adds;
-} BfPart;
 
 // A direction on the ground, in 65,536ths of a turn from x towards y.
 typedef uint16_t BfAngle;
@@ -1779,7 +1891,7 @@ BfCode bf_pack_from_toml(const char *text, BfPack **pack);
 // Loads a TOML file, a folder with `bossforge.toml` in it, or a bundle.
 BfCode bf_pack_load(const char *path, BfPack **pack);
 
-// Loads a built-in pack: `match` or `souls`.
+// Loads a built-in pack: `match`, `deck` or `souls`.
 BfCode bf_pack_built_in(const char *name, BfPack **pack);
 
 // Makes a copy with some figures changed, each written as for `--set`: `enemy.orc.hp=180`.
@@ -1933,6 +2045,25 @@ BfCode bf_turn_step(BfGame *game, const BfTurnInput *input);
 
 // Takes waiting events, oldest first. `count` is how many it took, and those that do not fit wait.
 BfCode bf_turn_events(BfGame *game, BfTurnEvent *events, size_t capacity, size_t *count);
+
+// Lists the hand. An index into it is an input's card.
+BfCode bf_turn_hand(BfGame *game, BfCardView *cards, size_t capacity, size_t *count);
+
+// Lists the effects of the card at `place` of the hand, with their amounts as things stand.
+BfCode bf_turn_card_parts(BfGame *game,
+                          uint32_t place,
+                          BfPart *parts,
+                          size_t capacity,
+                          size_t *count);
+
+// Lists the cards to come, in the pack's order and not in that of the draw.
+BfCode bf_turn_draw_pile(BfGame *game, const BfLabel **cards, size_t capacity, size_t *count);
+
+// Lists the discard pile.
+BfCode bf_turn_discard_pile(BfGame *game, const BfLabel **cards, size_t capacity, size_t *count);
+
+// Lists the cards that have been exhausted.
+BfCode bf_turn_exhaust_pile(BfGame *game, const BfLabel **cards, size_t capacity, size_t *count);
 
 // Says what would follow if the player gave this input and ended the turn. It changes nothing and
 // gives no dice away. An illegal input is refused.

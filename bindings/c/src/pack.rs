@@ -42,7 +42,7 @@ pub extern "C" fn bf_pack_load(path: Str, pack: Out<Handle<Pack>>) -> Code {
     pack.answer(|| keep(bossforge::Pack::load(path.get("`path`")?)))
 }
 
-/// Loads a built-in pack: `match` or `souls`.
+/// Loads a built-in pack: `match`, `deck` or `souls`.
 #[unsafe(no_mangle)]
 pub extern "C" fn bf_pack_built_in(name: Str, pack: Out<Handle<Pack>>) -> Code {
     pack.answer(|| keep(bossforge::Pack::built_in(name.get("`name`")?)))

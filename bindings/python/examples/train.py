@@ -99,7 +99,7 @@ def main() -> None:
     parser.add_argument("--record", type=Path, help="a new file, for a replay of it playing")
     args = parser.parse_args()
 
-    pack = (Pack.built_in if args.pack in ("match", "souls") else Pack.load)(args.pack)
+    pack = (Pack.built_in if args.pack in ("match", "deck", "souls") else Pack.load)(args.pack)
     policy, runs = train(pack, args.encounter, args.rounds), 1000
     for bot in ("random", "average", "expert"):
         print(f"{bot:8} {simulate(pack, args.encounter, bot=bot, runs=runs)['win_rate']:6.1%}")

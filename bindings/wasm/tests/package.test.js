@@ -119,3 +119,10 @@ test("the manual's examples run", async () => {
   writeFileSync("manual.js", blocks.map(([, code]) => code).join(""));
   await import(new URL("../manual.js", import.meta.url));
 });
+
+test("a card is played from the hand", () => {
+  const fight = Fight.start(Pack.builtIn("deck"), "mudling", { seed: 1 });
+  const card = fight.view().deck.hand.findIndex(({ cost }) => cost === 1);
+  assert.equal(fight.step({ do: "card", card })[0].event, "card");
+  assert.equal(fight.view().deck.energy, 2);
+});

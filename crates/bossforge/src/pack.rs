@@ -40,7 +40,7 @@ impl Pack {
         Self::compile(Tree::from_bundle("bundle", bytes).map_err(Problems::from))
     }
 
-    /// Loads a built-in pack: `match` or `souls`.
+    /// Loads a built-in pack: `match`, `deck` or `souls`.
     pub fn built_in(name: &str) -> Result<Self, Error> {
         let unknown =
             || Err(Problem::unknown("pack", name, BUILT_IN.iter().map(|(name, _)| *name)).into());

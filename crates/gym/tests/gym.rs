@@ -46,8 +46,9 @@ fn action(gym: &dyn Gym, name: &str) -> usize {
 
 #[test]
 fn every_built_in_fight_takes_any_action_and_stays_in_bounds() {
-    let (turn, action) = (built_in("match"), built_in("souls"));
+    let [turn, deck, action] = ["match", "deck", "souls"].map(built_in);
     let ids = (turn.turn().unwrap().encounters.ids().map(|id| (&turn, id)))
+        .chain(deck.turn().unwrap().encounters.ids().map(|id| (&deck, id)))
         .chain(action.action().unwrap().encounters.ids().map(|id| (&action, id)));
     for (pack, id) in ids {
         let (mut gym, mut dice) = (open(pack.clone(), lesson(id, 3)).unwrap(), dice());
@@ -158,4 +159,20 @@ fn a_bad_list_of_actions_is_refused_and_changes_nothing() {
         assert!(gym.step(actions).is_err());
     }
     assert!(gym.step(&[1, 1]).unwrap() == twin.step(&[1, 1]).unwrap());
+}
+
+#[test]
+fn a_cards_action_is_open_while_it_is_held_and_can_be_paid_for() {
+    let cards =
+        "card.cut = { copies = 5, cost = 2, do = [{ attack = 7 }] }\ncard.mud.exhaust = true";
+    let pack = pack(&format!("rules = 'turn'\nenemy.rat = {{ hp = 14, attack = 1 }}\n{cards}"));
+    let mut gym = open(pack, lesson("rat", 1)).unwrap();
+    let open = |frame: &Frame| {
+        Vec::from_iter((0..).zip(&frame.masks).filter(|it| *it.1 == 1).map(|it| it.0))
+    };
+    let [pass, cut] = open(&gym.reset(Some(1)))[..] else { panic!("there are two") };
+    assert!(gym.names().actions[cut as usize].contains("cut"));
+    assert_eq!(open(&gym.step(&[cut]).unwrap()), [pass]);
+    gym.step(&[pass]).unwrap();
+    assert_eq!(gym.step(&[cut]).unwrap().results[0].outcome, Some(bossforge_core::Outcome::Win));
 }

@@ -29,6 +29,11 @@ impl Pack {
         }
     }
 
+    /// Whether it is of the turn rules, and its player has cards and no board.
+    pub fn has_deck(&self) -> bool {
+        matches!(&self.content, Content::Turn(rules) if rules.has_deck())
+    }
+
     /// The tables of real-time combat, or the error for a pack of another rule set.
     pub fn action(&self) -> Result<&bossforge_action::rules::Rules, Problem> {
         match &self.content {

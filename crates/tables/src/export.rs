@@ -61,7 +61,7 @@ pub fn export(pack: &Pack) -> Result<Export, Problems> {
         }
         record
     });
-    let has_deck = pack.turn().is_ok_and(|rules| rules.has_deck());
+    let has_deck = pack.has_deck();
     let mut tables = vec![
         (TableKind::Enemies, page(TableKind::Enemies, rules, enemies)),
         (TableKind::Moves, page(TableKind::Moves, rules, moves)),

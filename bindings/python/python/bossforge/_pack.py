@@ -33,7 +33,7 @@ class Pack:
         return cls(_native.Pack.from_bundle(data))
 
     @classmethod
-    def built_in(cls, name: Literal["match", "souls"]) -> Self:
+    def built_in(cls, name: Literal["match", "deck", "souls"]) -> Self:
         """Loads a built-in pack."""
         return cls(_native.Pack.built_in(name))
 

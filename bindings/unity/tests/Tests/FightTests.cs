@@ -18,6 +18,22 @@ namespace Bossforge.Tests
             hp = 200
             move.spit = { do = [{ attack = 6, hits = 2 }, { debuff = 'poison', amount = 3 }] }";
 
+        public static void ACardIsReadPlayedAndDiscarded()
+        {
+            using Pack pack = Pack.FromToml(@"
+                format = 1
+                rules = 'turn'
+                card.cut = { copies = 7, cost = 2, do = [{ attack = 7 }, { discard = 1 }] }
+                enemy.rat = { hp = 30, attack = 1 }");
+            using TurnFight fight = TurnFight.Start(pack, "rat", new Options());
+            CardView card = fight.Hand()[0];
+            Equal(("cut", 2, true, 7), (card.Card.Id, card.Cost, card.IsPlayable, fight.CardParts(0)[0].Amount));
+            fight.Step(TurnInput.Card(0));
+            fight.Step(TurnInput.Choose(0));
+            Equal((23, 3, false), (fight.Enemies()[0].Hp, fight.Hand().Length, fight.Hand()[0].IsPlayable));
+            Equal((2, 2, 0), (fight.DrawPile().Length, fight.DiscardPile().Length, fight.ExhaustPile().Length));
+        }
+
         public static void AHostedTurnShowsItsIntentAndThenDealsIt()
         {
             using Pack pack = Pack.FromToml(Troll), weaker = pack.With("enemy.트롤.hp=180");

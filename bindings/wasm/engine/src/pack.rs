@@ -29,7 +29,7 @@ impl Pack {
     /// Loads a built-in pack.
     #[wasm_bindgen(js_name = builtIn)]
     pub fn built_in(
-        #[wasm_bindgen(unchecked_param_type = r#""match" | "souls""#)] name: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = r#""match" | "deck" | "souls""#)] name: &JsValue,
     ) -> Result<Self, JsValue> {
         bossforge::Pack::built_in(&crate::text("name", name)?).map(Self).map_err(thrown)
     }

@@ -7,6 +7,7 @@ use bossforge::action::TICKS_PER_SECOND;
 use bossforge::{Options, Pack};
 
 use crate::promises::a_step_allocates_nothing;
+use crate::random_packs::random_deck;
 use crate::walk::{Case, Content, Hosting, walk};
 use crate::{ActionFight, TurnFight};
 
@@ -61,6 +62,24 @@ pub fn of_match() -> &'static [Case] {
     &CASES
 }
 
+/// The built-in deck with every card in it, and decks of random cards.
+pub fn of_decks() -> &'static [Case] {
+    static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+        let whole = Content::new(Pack::built_in("deck").unwrap());
+        let more = whole.ids(&["card"]).into_iter().map(|id| format!("card.{id}.copies=1"));
+        let whole = whole.pack.with(Vec::from_iter(more).iter().map(String::as_str)).unwrap();
+        let (whole, limit) = (Content::new(whole), 12);
+        let case = |content: &Arc<Content>, id: &str, seed| {
+            let (content, options) = (content.clone(), Options::new().max_turns(limit));
+            Case { content, id: id.into(), options, hosting: Hosting::Whole, seed, limit }
+        };
+        let built_in = whole.ids(&["enemy", "encounter"]).into_iter().zip(0..);
+        let random = (0..40).map(|seed| case(&Content::new(random_deck(seed)), "all", seed));
+        built_in.map(|(id, seed)| case(&whole, id, seed)).chain(random).collect()
+    });
+    &CASES
+}
+
 pub fn of_souls() -> &'static [Case] {
     static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let (contents, mut cases) = (plain_and_sturdy("souls"), Vec::new());
@@ -96,6 +115,8 @@ fn missing(logs: impl Iterator<Item = Vec<serde_json::Value>>, wanted: &str) -> 
 fn random_play_reaches_the_heart_of_both_rule_sets() {
     let logs = of_match().iter().map(|case| walk::<TurnFight>(case, |_| {}));
     assert_eq!(missing(logs, "path move damage status summon transition death"), [""; 0]);
+    let logs = of_decks().iter().map(|case| walk::<TurnFight>(case, |_| {}));
+    assert_eq!(missing(logs, "card draw discard exhaust add_card energy shuffle death"), [""; 0]);
     let logs = of_souls().iter().map(|case| walk::<ActionFight>(case, |_| {}));
     let wanted = "move action shot damage block evade flinch groggy seized exhausted heal \
         transition death drift timed_out";

@@ -32,6 +32,13 @@ macro_rules! suite {
             })*
         }
 
+        mod in_deck {
+            $(#[test]
+            fn $promise() {
+                crate::cases::of_decks().iter().for_each(crate::promises::$promise::<crate::TurnFight>);
+            })*
+        }
+
         mod in_souls {
             $(#[test]
             fn $promise() {

@@ -65,6 +65,11 @@ impl Writer {
     }
 }
 
+pub fn random_deck(seed: u64) -> Pack {
+    let text = Writer::new(seed).rule("deck_pack");
+    Pack::from_toml(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
 const USUAL_SEEDS: Range<u64> = 0..32;
 
 #[expect(clippy::disallowed_methods, reason = "it chooses the packs, and changes no fight")]

@@ -11,8 +11,8 @@ use crate::walk::{Case, Subject};
 impl Subject for Fight {
     type Input<'c> = Input<'c>;
 
-    /// An enemy's last effects may still change the board.
-    const LAST_WORDS: &[&str] = &["scatter", "reshuffle", "end"];
+    /// An enemy's last effects may still change the board or the deck, and the last card still goes.
+    const LAST_WORDS: &[&str] = &["scatter", "reshuffle", "add_card", "exhaust", "end"];
 
     fn start(case: &Case, log: &mut Vec<Value>) -> Self {
         Self::start(&case.content.pack, &case.id, &case.options(), |it| log.push(json!(it)))
@@ -23,6 +23,15 @@ impl Subject for Fight {
         let statuses = [case.content.ids(&["status"]), vec!["no such status"]].concat();
         move |fight| {
             let target = dice.pick(&[Some(0), Some(0), Some(1), Some(2), Some(9), None]);
+            if let Some(deck) = fight.view().deck {
+                let card = dice.below(deck.hand.len() + 1) as u8;
+                return match dice.below(8) {
+                    0 | 1 => Input::Pass,
+                    2 => Input::Choose { card },
+                    3.. if deck.to_discard + deck.to_exhaust > 0 => Input::Choose { card },
+                    _ => Input::Card { card, target },
+                };
+            }
             match (dice.below(8), fight.hint()) {
                 (0, _) => Input::Pass,
                 (1, _) => {

@@ -41,7 +41,7 @@ pub fn run(args: &New, out: &mut Output) -> Outcome {
             &["play ferryman", "trace ferryman", "sim ferryman --report cards.html", "test"]
         }
         Rules::Action => &["play executioner", "show executioner", "sim executioner", "test"],
-        Rules::Boss => &["show knight", "bundle --out bosses.bossforge"],
+        Rules::Boss => &["play knight", "sim knight", "test", "bundle --out bosses.bossforge"],
     };
     next.iter().for_each(|command| out.suggest(CommandLine::bossforge(command)));
     Ok(())

@@ -26,7 +26,7 @@ fn every_starter_is_sound_and_the_same_pack_in_both_languages() {
 
 #[test]
 fn the_commands_that_new_suggests_work() {
-    for rules in ["turn", "action", "boss"] {
+    for rules in ["turn", "deck", "action", "boss"] {
         let sandbox = Sandbox::new();
         let advice = sandbox.out(&format!("new . --rules {rules}"));
         let commands: Vec<_> =

@@ -1,7 +1,9 @@
 //! The program, run as its users run it.
 
+mod alone;
 mod authoring;
 mod bad_input;
+mod decks;
 mod fair;
 mod help;
 mod lab;

@@ -201,10 +201,11 @@ fn all_that_trace_prints_can_be_expected() {
         });
         format!("{{ {} }},\n", keys.collect::<Vec<_>>().join(", "))
     };
-    for (rules, pack) in [("turn", "match"), ("action", "souls")] {
+    let built_in = [("turn", "match"), ("turn", "deck"), ("action", "souls")]
+        .map(|(rules, pack)| format!("format = 1\nrules = '{rules}'\nextends = '{pack}'"));
+    for pack in built_in.iter().map(String::as_str).chain([crate::alone::PACK]) {
         let sandbox = Sandbox::new();
-        sandbox
-            .write("bossforge.toml", &format!("format = 1\nrules = '{rules}'\nextends = '{pack}'"));
+        sandbox.write("bossforge.toml", pack);
         let ids = sandbox.ids(&["enemies", "encounters"]);
         let scenario = |id: &String| {
             let events: String =

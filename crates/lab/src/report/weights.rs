@@ -62,7 +62,7 @@ fn ways(enemy: Enemy, id: MoveId, has_share: bool, unit: Unit) -> Vec<Message> {
         patterns.iter().any(|it| it.cycle.contains(&id)).then(|| msg!("show-in-cycle")),
         (is_drawn && !has_share).then(|| msg!("show-weight", weight = &*each.weight.text)),
         (is_drawn && each.priority != 0).then(|| msg!("show-priority", priority = each.priority)),
-        (selector.fallback == Some(id)).then(|| msg!("show-fallback")),
+        (selector.fallback == Some(id)).then(|| msg!("show-fallback", limits = each.limits.len())),
     ];
     let mut ways: Vec<_> = (ways.into_iter().flatten())
         .chain(follows.map(|it| msg!("report-follows", name = &it.label)))

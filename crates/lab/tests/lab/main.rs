@@ -1,16 +1,19 @@
 //! The bots and the lab, on the built-in packs and on small packs of their own.
 
+mod alone;
 mod attempts;
 mod board;
 mod boss_parts;
 mod bots;
 mod comparing;
+mod decks;
 mod exploits;
 mod fair_answers;
 mod fair_attacks;
 mod fair_rounds;
 mod fair_targets;
 mod people;
+mod phases;
 mod playtests;
 mod profiles;
 mod reports;
@@ -28,6 +31,10 @@ use bossforge_pack::{Conditions, InMemory, Pack, Tree};
 
 fn extending(rules: &str, base: &str, toml: &str) -> Pack {
     let text = format!("format = 1\nrules = '{rules}'\nextends = '{base}'\n{toml}");
+    load(&text)
+}
+
+fn load(text: &str) -> Pack {
     let tree = Tree::read(&InMemory::from_iter([("pack.toml", text)]), Path::new("pack.toml"));
     tree.and_then(Tree::compile).unwrap_or_else(|problems| panic!("{problems}"))
 }

@@ -103,7 +103,7 @@ fn a_fit_in_turns_tells_a_weak_player_from_a_strong_one() {
         .watch(&())
         .testers()
         .iter()
-        .map(|it| Fit::of(it, 0, &()).unwrap().unwrap().skill)
+        .map(|it| Fit::of(it, 0, &()).unwrap().unwrap().skill.unwrap())
         .collect();
     assert!(skills[0] < 30 && skills[1] > 70, "{skills:?}");
 }

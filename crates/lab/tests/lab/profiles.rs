@@ -110,7 +110,7 @@ fn a_name_that_is_no_bot_is_refused_with_its_reason() {
 #[test]
 fn the_win_rate_never_falls_as_skill_rises_in_any_built_in_fight() {
     for (pack, runs) in [(pack(""), 300), (souls(""), 60)] {
-        for id in fights(&pack).unwrap() {
+        for id in fights(&pack) {
             let points = SkillCurve::measure(&pack, request(id, "average"), runs, &()).points;
             for (at, lower) in points.iter().enumerate() {
                 let falls =

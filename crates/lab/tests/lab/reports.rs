@@ -6,7 +6,7 @@ use crate::{extending, pack, plan};
 
 fn study<'p>(plan: &Plan<'p>, runs: u64) -> (Study<'p>, Vec<bossforge_lab::Row<'p>>) {
     let (mut study, mut rows) = (Study::default(), Vec::new());
-    study.extend(plan, 0..runs, &(), &mut |row| rows.push(*row));
+    study.extend(plan, 0..runs, &(), &mut |row| rows.push(row.clone()));
     (study, rows)
 }
 
@@ -118,7 +118,7 @@ fn a_summons_first_phase_does_not_become_the_fights() {
             { id = 'calm' }, { id = 'mad', at_hp = '99%', on_enter = [{ summon = 'imp' }] },
         ] }",
     );
-    let row = study(&plan(&pack, "king", "dummy:1"), 1).1[0];
+    let row = study(&plan(&pack, "king", "dummy:1"), 1).1.remove(0);
     assert_eq!(row.phase.unwrap().1.0.id, "mad");
 }
 

@@ -128,12 +128,12 @@ fn a_fight_started_in_anothers_place_keeps_nothing_of_it() {
     let mut reused = Fight::default();
     for (number, id) in (0..200).zip(ids.iter().cycle()) {
         let mut setup = Setup::new(rules, rules.encounters.find(id).unwrap());
-        setup.has_board = number % 3 == 0;
+        setup.is_hosted = number % 3 != 0;
         let key = DiceKey::new(1, number);
         reused.restart(rules, &setup, key, &mut Quiet);
         assert_eq!(reused, Fight::start(rules, &setup, key, &mut Quiet), "fight {number}");
         let blow = Input::Effect { effect: HostEffect::AttackAll(17), target: None };
-        let inputs = if setup.has_board { [Input::Pass; 2] } else { [blow, Input::Pass] };
+        let inputs = if setup.is_hosted { [blow, Input::Pass] } else { [Input::Pass; 2] };
         for input in inputs.iter().cycle().take(number as usize % 23) {
             if reused.outcome().is_none() {
                 reused.step(rules, input, &mut Quiet).unwrap();

@@ -183,10 +183,11 @@ impl<T: Keys> Read for OneAction<T> {
             problems.error_with(&entries[*second].key, message, help);
             return Some(Self(effect));
         }
-        // Each rule set has only some of the options.
+        // Each rule set has only some of the actions and options.
         let is_offered = |option: &str| T::keys().iter().any(|key| key.name == option);
-        let goes_with_another =
-            |key: &str| ACTIONS.iter().any(|(_, options)| options.contains(&key));
+        let goes_with_another = |key: &str| {
+            ACTIONS.iter().any(|(other, options)| options.contains(&key) && is_offered(other))
+        };
         for (key, entry) in entries.iter().filter(|(key, _)| {
             goes_with_another(key) && !options.contains(&key.as_str()) && is_offered(key)
         }) {

@@ -133,7 +133,7 @@ fn find<'p>(bosses: &'p Bosses, id: &str) -> Result<&'p Arc<BossRules>, Problem>
 
 /// A look inside a boss, while it lives.
 pub fn insight<'p>(rules: &'p BossRules, state: &BossState) -> Option<Insight<'p>> {
-    (!state.is_dead()).then(|| Insight {
+    (!state.is_dead()).then_some(Insight {
         actor: Actor::Enemy { label: &rules.label, number: 1 },
         index: 0,
         rank: Rank::Boss,

@@ -10,12 +10,12 @@ fn ids<'p>(labels: impl IntoIterator<Item = &'p Label>) -> Vec<&'p str> {
 }
 
 #[test]
-fn every_rule_set_lists_its_enemies_and_a_boss_alone_has_no_fights() {
+fn every_rule_set_lists_its_enemies_and_its_fights() {
     for game in Game::all() {
         let [rat] = catalog(&game.pack).enemies()[..] else { panic!("there is one") };
         assert_eq!((ids([rat.label]), rat.hp.exact()), (vec!["rat"], Some(30)));
         assert_eq!(rat.selector.moves.ids().collect::<Vec<_>>(), ["bite"]);
-        assert_eq!(fights(&game.pack).ok(), (game.start.kind != Kind::Boss).then(|| vec!["rat"]));
+        assert_eq!(fights(&game.pack), ["rat"]);
     }
 }
 

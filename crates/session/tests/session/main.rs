@@ -3,6 +3,7 @@
 mod arena;
 mod attempts;
 mod battle;
+mod boss;
 mod panel;
 mod reloading;
 mod replays;

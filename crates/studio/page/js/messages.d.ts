@@ -38,7 +38,7 @@ lands_at: [number, number] | null,
 motion: string | null, };
 
 /**
- * What playing the path would do.
+ * What playing the path or a card would do.
  */
 export type Aim = { target: number | null,
 /**
@@ -105,7 +105,7 @@ export type BalanceInput = { "do": "open" } | { "do": "measure", changes: Array<
 /**
  * Something to animate. `actor` is `player` or a foe's.
  */
-export type BattleBeat = { "beat": "path", cells: Array<[number, number]>, colour: Look, } | { "beat": "move", actor: string, name: string, motion: string | null, boost: Look | null, } | { "beat": "damage", actor: string, lost: number, blocked: number, hp: number, status: Look | null, } | { "beat": "heal", actor: string, amount: number, hp: number, } | { "beat": "defense", actor: string, amount: number, defense: number, } | { "beat": "coins", amount: number, } | { "beat": "note", actor: string, text: string, } | { "beat": "surge", actor: string, surge: Surge, } | { "beat": "leave", actor: string, is_dead: boolean, };
+export type BattleBeat = { "beat": "path", cells: Array<[number, number]>, colour: Look, } | { "beat": "card", look: Look, } | { "beat": "move", actor: string, name: string, motion: string | null, boost: Look | null, } | { "beat": "damage", actor: string, lost: number, blocked: number, hp: number, status: Look | null, } | { "beat": "heal", actor: string, amount: number, hp: number, } | { "beat": "defense", actor: string, amount: number, defense: number, } | { "beat": "coins", amount: number, } | { "beat": "note", actor: string, text: string, } | { "beat": "surge", actor: string, surge: Surge, } | { "beat": "leave", actor: string, is_dead: boolean, };
 
 export type BattleFrame = {
 /**
@@ -121,7 +121,11 @@ has_boss: boolean, enemies: Array<Foe>, player: Hero,
  */
 columns: Array<Array<number>>, blocks: Array<Block>,
 /**
- * How paths work in this pack.
+ * If the player has one in place of a board.
+ */
+deck: Deck | null,
+/**
+ * How paths or cards work in this pack.
  */
 help: string,
 /**
@@ -133,7 +137,7 @@ beats: Array<BattleBeat>,
  */
 recap: Array<string>, journey: Journey | null, shop: Shop | null, verdict: GameResult | null, };
 
-export type BattleInput = { "do": "join", cell: [number, number], may_restart: boolean, } | { "do": "back" } | { "do": "clear" } | { "do": "play", target: number | null, } | { "do": "pass" } | { "do": "buy", upgrade: string | null, } | { "do": "bot_turn" };
+export type BattleInput = { "do": "join", cell: [number, number], may_restart: boolean, } | { "do": "back" } | { "do": "clear" } | { "do": "play", target: number | null, } | { "do": "card", card: number, target: number | null, } | { "do": "choose", card: number, } | { "do": "pass" } | { "do": "buy", upgrade: string | null, } | { "do": "bot_turn" };
 
 export type Block = { look: Look, colour: Look,
 /**
@@ -154,6 +158,30 @@ hp: number,
  * That it falls or changes phase, in words.
  */
 note: string | null, };
+
+export type BossFrame = {
+/**
+ * The time, in words.
+ */
+now: string, boss: Foe,
+/**
+ * How far its move or its transition has gone, in thousandths.
+ */
+progress: number,
+/**
+ * How long until it enrages, in words.
+ */
+enrage: string | null, moves: Array<MoveBand>,
+/**
+ * If the game has reported any.
+ */
+player: Vitals | null, millimetres: number, degrees: number,
+/**
+ * Those that would be taken now.
+ */
+signals: Array<Signal>, beats: Array<BattleBeat>, verdict: GameResult | null, };
+
+export type BossInput = { "do": "ticks", count: number, dps: number, gives_signals: boolean, } | { "do": "damage", amount: number, } | { "do": "target", millimetres: number, degrees: number, } | { "do": "signal", signal: Signal, };
 
 export type Card = { look: Look, kind: CardKind,
 /**
@@ -184,6 +212,16 @@ summary: string, marks: Array<Mark>, };
  * One entry of a menu.
  */
 export type Choice = { id: string, name: string, is_locked: boolean, };
+
+export type Deck = { energy: number,
+/**
+ * What each turn gives.
+ */
+turn_energy: number, hand: Array<HeldCard>,
+/**
+ * What the player must choose before anything else, in words.
+ */
+choice: string | null, draw_pile: Pile, discard_pile: Pile, exhaust_pile: Pile, };
 
 export type Entry = {
 /**
@@ -338,7 +376,7 @@ rolls: Array<[string, number]>,
  */
 figures: Array<[string, number]>, };
 
-export type Genre = "battle" | "arena";
+export type Genre = "battle" | "deck" | "arena" | "boss";
 
 export type Ground = { arena: Look,
 /**
@@ -347,6 +385,24 @@ export type Ground = { arena: Look,
 corner: [number, number], walls: Array<Wall>, hazards: Array<Hazard>, };
 
 export type Hazard = { look: Look, at: [number, number], radius: number, };
+
+export type HeldCard = { look: Look,
+/**
+ * `attack`, `skill`, `power` or `junk`.
+ */
+kind: string, kind_name: string, cost: string,
+/**
+ * Its effects with the player's statuses counted in, and then all else that it says.
+ */
+effects: Array<string>, notes: Array<string>,
+/**
+ * The ways to play it: none if it cannot be played, and several if it needs a target.
+ */
+aims: Array<Aim>,
+/**
+ * Why it cannot be played.
+ */
+refusal: string | null, };
 
 export type Hero = { vitals: Vitals, max_defense: number, coins: number, is_stunned: boolean,
 /**
@@ -485,6 +541,19 @@ sight: number, cone: number,
  */
 hearing: number, };
 
+/**
+ * A move, along the line from the boss to its target.
+ */
+export type MoveBand = { name: string,
+/**
+ * In millimetres, if it has one.
+ */
+range: [number, number] | null, is_current: boolean, is_ruled_out: boolean,
+/**
+ * Its chance of being drawn next, or what rules it out.
+ */
+text: string, };
+
 export type Odds = { name: string,
 /**
  * In thousandths.
@@ -558,6 +627,12 @@ export type Piece = { look: Look,
  */
 facts: string, is_owned: boolean, is_worn: boolean, };
 
+export type Pile = { name: string, count: number,
+/**
+ * Each kind of card in it, with its number.
+ */
+lines: Array<string>, };
+
 export type Rack = { name: string, pieces: Array<Piece>, };
 
 export type Reading = {
@@ -573,12 +648,12 @@ lines: Array<string>, };
 /**
  * To the page.
  */
-export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "review", review: Review | null, } | { "type": "recording", name: string, text: string, } | { "type": "kept", run: KeptRun | null, } | { "type": "attempts", count: number, } | { "type": "notice", text: string, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "sliders", groups: Array<SliderGroup>, can_save: boolean, } | { "type": "reading", reading: Reading, } | { "type": "report", edition: number, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
+export type Reply = { "type": "words", lang: Language, words: { [key in string]: string }, } | { "type": "gallery", shelves: Array<Shelf>, edition: number, } | { "type": "problems", is_broken: boolean, reports: Array<string>, } | { "type": "game", game: Game | null, } | { "type": "pilot", bot: string | null, } | { "type": "review", review: Review | null, } | { "type": "recording", name: string, text: string, } | { "type": "kept", run: KeptRun | null, } | { "type": "attempts", count: number, } | { "type": "notice", text: string, } | { "type": "battle", frame: BattleFrame, } | { "type": "trail", trail: Trail, } | { "type": "scene", scene: Scene, } | { "type": "arena", frame: ArenaFrame, } | { "type": "boss", frame: BossFrame, } | { "type": "gear", sheet: GearSheet, } | { "type": "panel", panel: Panel, } | { "type": "sliders", groups: Array<SliderGroup>, can_save: boolean, } | { "type": "reading", reading: Reading, } | { "type": "report", edition: number, } | { "type": "reloaded", text: string, } | { "type": "refused", text: string, } | { "type": "displaced" };
 
 /**
  * From the page. Each gets one list of replies.
  */
-export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "resume" } | { "type": "record" } | { "type": "playtest" } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "balance", input: BalanceInput, };
+export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "resume" } | { "type": "record" } | { "type": "playtest" } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "boss", input: BossInput, } | { "type": "balance", input: BalanceInput, };
 
 export type Resource = { look: Look, amount: [number, number], };
 
@@ -629,6 +704,11 @@ height: number, lands_at: [number, number] | null,
  * Whether it harms the players.
  */
 is_dangerous: boolean, };
+
+/**
+ * What a game can tell a boss.
+ */
+export type Signal = "safe_point" | "finish" | "cancel" | "complete_transition" | "player_heals" | "player_guards" | "ally_dies";
 
 export type Slider = { key: string,
 /**
@@ -992,6 +1072,29 @@ export type WordKey =
   | "take-over"
   | "watch-on"
   | "recorded-from-there"
+  | "genre-deck"
+  | "genre-deck-line"
+  | "hand"
+  | "energy"
+  | "end-turn"
+  | "key-card"
+  | "key-cancel"
+  | "genre-boss"
+  | "genre-boss-line"
+  | "damage"
+  | "deal"
+  | "each-second"
+  | "distance"
+  | "angle"
+  | "signals"
+  | "own-signals"
+  | "signal-safe-point"
+  | "signal-finish"
+  | "signal-cancel"
+  | "signal-complete-transition"
+  | "signal-player-heals"
+  | "signal-player-guards"
+  | "signal-ally-dies"
   | "arena-move"
   | "arena-aim"
   | "arena-light"

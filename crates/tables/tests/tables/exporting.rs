@@ -121,3 +121,10 @@ proptest! {
         assert_comes_back(&load(&format!("format = 1\nrules = 'turn'\n{}", String::from_iter(ids.iter().map(enemy)))));
     }
 }
+
+#[test]
+fn decks_come_back_and_cards_give_a_board_no_deck() {
+    assert_comes_back(&load("format = 1\nrules = 'turn'\nextends = 'deck'"));
+    assert_comes_back(&load(include_str!("../../../../bench/people.toml")));
+    assert_comes_back(&load("format = 1\nrules = 'turn'\nextends = 'match'\ncard.mud.copies = 0"));
+}

@@ -1,5 +1,6 @@
 //! Designers' tables: importing them, naming them in a pack, and exporting a pack as them.
 
+mod cards;
 mod cells;
 mod exporting;
 mod files;

@@ -11,6 +11,7 @@ use crate::hand::Hand;
 use crate::input::Refusal;
 use crate::rules::{CardKind, Pile};
 use crate::sink::Sink;
+use crate::state::Deck;
 use crate::state::{Playing, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
@@ -77,7 +78,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
 
     /// Makes the choices that the player has left open.
     pub(crate) fn choose_at_random(&mut self) {
-        while let Some(to) = self.fight.deck.as_ref().and_then(|deck| deck.choice()) {
+        while let Some(to) = self.fight.deck.as_ref().and_then(Deck::choice) {
             match self.pick_from(Pile::Hand) {
                 Some(place) => self.give_up(place, to),
                 None => self.drop_empty_choices(),

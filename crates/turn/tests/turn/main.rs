@@ -4,6 +4,7 @@
 mod board;
 mod built_in;
 mod cookbook;
+mod deck;
 mod determinism;
 mod game;
 mod generate;
@@ -19,6 +20,7 @@ mod reactions;
 mod refusals;
 mod rounds;
 mod runs;
+mod staples;
 mod statuses;
 mod summons;
 mod transitions;

@@ -194,9 +194,9 @@ fn views_and_previews_do_not_depend_on_hidden_dice() {
         let files = InMemory::from_iter([("pack.toml", text)]);
         let pack = Tree::read(&files, Path::new("pack.toml")).and_then(Tree::compile).unwrap();
         let rules = pack.turn().unwrap();
-        for has_board in [true, false] {
+        for is_hosted in [false, true] {
             let setup =
-                Setup { has_board, ..Setup::new(rules, rules.encounters.find("row").unwrap()) };
+                Setup { is_hosted, ..Setup::new(rules, rules.encounters.find("row").unwrap()) };
             let mut fight =
                 bossforge_turn::Fight::start(rules, &setup, DiceKey::new(1, 0), &mut Quiet);
             for _ in 0..STEPS / 2 {

@@ -184,6 +184,21 @@ namespace Bossforge
         [DllImport(__DllName, EntryPoint = "bf_turn_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_events(Handle game, TurnEvent* events, nuint capacity, nuint* count);
 
+        [DllImport(__DllName, EntryPoint = "bf_turn_hand", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_turn_hand(Handle game, CardView* cards, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_turn_card_parts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_turn_card_parts(Handle game, uint place, Part* parts, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_turn_draw_pile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_turn_draw_pile(Handle game, Label* cards, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_turn_discard_pile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_turn_discard_pile(Handle game, Label* cards, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_turn_exhaust_pile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_turn_exhaust_pile(Handle game, Label* cards, nuint capacity, nuint* count);
+
         [DllImport(__DllName, EntryPoint = "bf_turn_preview", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_preview(Handle game, TurnInput* input, Preview* preview);
 
@@ -505,6 +520,12 @@ namespace Bossforge
         /// <summary>Whether it has <c>Working</c>.</summary>
         public bool HasWorking { readonly get => has_working != 0; set => has_working = (byte)(value ? 1 : 0); }
         private byte has_working;
+        public Label Card;
+        public int Cost;
+        public int Energy;
+        public bool Dealt { readonly get => dealt != 0; set => dealt = (byte)(value ? 1 : 0); }
+        private byte dealt;
+        public Pile Pile;
     }
 
     /// <summary>A status that an actor holds.</summary>
@@ -550,7 +571,7 @@ namespace Bossforge
         public int High;
     }
 
-    /// <summary>One effect of an intent, and whom it lands on.</summary>
+    /// <summary>One effect of an intent or a card, and whom it lands on.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Part
     {
@@ -577,6 +598,14 @@ namespace Bossforge
         private byte is_usual_target;
         public bool Adds { readonly get => adds != 0; set => adds = (byte)(value ? 1 : 0); }
         private byte adds;
+        public bool Debuffs { readonly get => debuffs != 0; set => debuffs = (byte)(value ? 1 : 0); }
+        private byte debuffs;
+        public bool Buffs { readonly get => buffs != 0; set => buffs = (byte)(value ? 1 : 0); }
+        private byte buffs;
+        public bool Random { readonly get => random != 0; set => random = (byte)(value ? 1 : 0); }
+        private byte random;
+        public Label Card;
+        public Pile Pile;
     }
 
     /// <summary>What an enemy is about to do.</summary>
@@ -644,6 +673,41 @@ namespace Bossforge
         public Label Colour;
     }
 
+    /// <summary>A card in the hand.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CardView
+    {
+        /// <summary>Which card.</summary>
+        public Label Card;
+        /// <summary>Its kind.</summary>
+        public CardKind Kind;
+        /// <summary>The energy that it would take now, unless it can never be played.</summary>
+        public int Cost;
+        /// <summary>Whether it has <c>Cost</c>.</summary>
+        public bool HasCost { readonly get => has_cost != 0; set => has_cost = (byte)(value ? 1 : 0); }
+        private byte has_cost;
+        /// <summary>Whether it can be played now.</summary>
+        public bool IsPlayable { readonly get => is_playable != 0; set => is_playable = (byte)(value ? 1 : 0); }
+        private byte is_playable;
+        /// <summary>Whether it is played on an enemy of the player's choice.</summary>
+        public bool IsAimed { readonly get => is_aimed != 0; set => is_aimed = (byte)(value ? 1 : 0); }
+        private byte is_aimed;
+    }
+
+    /// <summary>The player's cards and energy.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct DeckView
+    {
+        /// <summary>The energy that is left in this turn.</summary>
+        public int Energy;
+        /// <summary>What each turn gives.</summary>
+        public int TurnEnergy;
+        /// <summary>How many cards the player must choose to discard before anything is played.</summary>
+        public int ToDiscard;
+        /// <summary>How many it must then choose to exhaust.</summary>
+        public int ToExhaust;
+    }
+
     /// <summary>A fight as it stands, with nothing in it of the dice to come.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TurnView
@@ -656,6 +720,11 @@ namespace Bossforge
         public TurnPlayerView Player;
         /// <summary>Where the fight takes place.</summary>
         public Label Environment;
+        /// <summary>The player's cards and energy, if the fight has a deck.</summary>
+        public DeckView Deck;
+        /// <summary>Whether it has <c>Deck</c>.</summary>
+        public bool HasDeck { readonly get => has_deck != 0; set => has_deck = (byte)(value ? 1 : 0); }
+        private byte has_deck;
     }
 
     /// <summary>What an input would do to one enemy, and what that enemy would then do.</summary>
@@ -1480,6 +1549,20 @@ namespace Bossforge
         Timeout,
     }
 
+    /// <summary>Where a card is.</summary>
+    public enum Pile
+    {
+        None,
+        /// <summary>The cards to come, in no order.</summary>
+        Draw,
+        /// <summary>The hand.</summary>
+        Hand,
+        /// <summary>The cards that become the draw pile when that runs out.</summary>
+        Discard,
+        /// <summary>The cards that are out of the fight.</summary>
+        Exhaust,
+    }
+
     /// <summary>The kinds of event in a match battle.</summary>
     public enum TurnHappening
     {
@@ -1592,6 +1675,38 @@ namespace Bossforge
         ///  It has <c>Outcome</c>.
         /// </summary>
         End,
+        /// <summary>
+        ///  The player played a card for <c>Cost</c>, and has <c>Energy</c> left. Its effects follow.
+        ///  It has <c>Card</c>, <c>Cost</c>, <c>Energy</c>.
+        /// </summary>
+        Card,
+        /// <summary>
+        ///  The player drew a card, which is <c>Dealt</c> if it is one of those that begin a turn.
+        ///  It has <c>Card</c>, <c>Dealt</c>.
+        /// </summary>
+        Draw,
+        /// <summary>
+        ///  An effect made the player discard a card. The end of a turn does so with no event.
+        ///  It has <c>Card</c>.
+        /// </summary>
+        Discard,
+        /// <summary>
+        ///  A card of the player's left the fight.
+        ///  It has <c>Card</c>.
+        /// </summary>
+        Exhaust,
+        /// <summary>
+        ///  The actor put <c>Count</c> new cards in one of the player's piles. A host does that itself.
+        ///  It has <c>Card</c>, <c>Count</c>, <c>Pile</c>.
+        /// </summary>
+        AddCard,
+        /// <summary>
+        ///  An effect gave the player energy, or took some.
+        ///  It has <c>Amount</c>, <c>Energy</c>.
+        /// </summary>
+        Energy,
+        /// <summary>The player's discard pile became the draw pile.</summary>
+        Shuffle,
     }
 
     /// <summary>How much of a fight an enemy is meant to be.</summary>
@@ -1713,15 +1828,45 @@ namespace Bossforge
         ///  It has <c>Step</c>.
         /// </summary>
         CycleStep,
+        /// <summary>
+        ///  Takes all debuffs away, or all buffs, or both.
+        ///  It has <c>Debuffs</c>, <c>Buffs</c>.
+        /// </summary>
+        Cleanse,
+        /// <summary>
+        ///  The player draws cards.
+        ///  It has <c>Amount</c>.
+        /// </summary>
+        Draw,
+        /// <summary>
+        ///  The player gains energy, or loses some.
+        ///  It has <c>Amount</c>.
+        /// </summary>
+        Energy,
+        /// <summary>
+        ///  The player discards cards, which it chooses unless they are <c>Random</c>.
+        ///  It has <c>Amount</c>, <c>Random</c>.
+        /// </summary>
+        Discard,
+        /// <summary>
+        ///  The player exhausts cards of its hand, which it chooses unless they are <c>Random</c>.
+        ///  It has <c>Amount</c>, <c>Random</c>.
+        /// </summary>
+        Exhaust,
+        /// <summary>
+        ///  Puts <c>Count</c> new cards in one of the player's piles.
+        ///  It has <c>Card</c>, <c>Count</c>, <c>Pile</c>.
+        /// </summary>
+        AddCard,
     }
 
-    /// <summary>Whom an enemy's effect lands on, as a pack's <c>Target</c> names it.</summary>
+    /// <summary>Whom an effect lands on, as a pack's <c>Target</c> names it.</summary>
     public enum EffectTarget
     {
         None,
-        /// <summary>The enemy itself.</summary>
+        /// <summary>The one who runs it.</summary>
         Itself,
-        /// <summary>The player.</summary>
+        /// <summary>The player, or for a card the chosen enemy.</summary>
         Foe,
         /// <summary>The other enemies.</summary>
         Allies,
@@ -1735,6 +1880,22 @@ namespace Bossforge
         Leader,
         /// <summary>The enemies that serve it.</summary>
         Minions,
+        /// <summary>For a card, every enemy.</summary>
+        AllFoes,
+    }
+
+    /// <summary>What sort of card it is.</summary>
+    public enum CardKind
+    {
+        None,
+        /// <summary>It attacks.</summary>
+        Attack,
+        /// <summary>It does something else.</summary>
+        Skill,
+        /// <summary>It is played once in a fight, and then is in no pile.</summary>
+        Power,
+        /// <summary>It is in the way, as most that enemies add are.</summary>
+        Junk,
     }
 
     /// <summary>Whether something happens, when that may depend on chance.</summary>
@@ -2423,8 +2584,8 @@ namespace Bossforge
     }
 
     /// <summary>
-    ///  The kinds of input. A fight with a board takes paths, and a hosted one takes the effects, after
-    ///  which the turn goes on.
+    ///  The kinds of input. A fight with a board takes paths, and one with a deck takes cards. A hosted
+    ///  one takes the effects, after which the turn goes on.
     /// </summary>
     public enum TurnInputKind
     {
@@ -2448,6 +2609,10 @@ namespace Bossforge
         Buff,
         /// <summary>Gives <c>Target</c> <c>Amount</c> of <c>Status</c> for <c>Turns</c>.</summary>
         Debuff,
+        /// <summary>Plays the card at place <c>Amount</c> of the hand on <c>Target</c>. The turn goes on.</summary>
+        Card,
+        /// <summary>Discards or exhausts the card at place <c>Amount</c> of the hand, when one is asked for.</summary>
+        Choose,
     }
 
 }

@@ -42,7 +42,7 @@ namespace Bossforge
         /// <summary>Loads a TOML file, a folder with <c>bossforge.toml</c> in it, or a bundle.</summary>
         public static Pack Load(string path) => Open(Native.bf_pack_load, path);
 
-        /// <summary>Loads a built-in pack: <c>match</c> or <c>souls</c>.</summary>
+        /// <summary>Loads a built-in pack: <c>match</c>, <c>deck</c> or <c>souls</c>.</summary>
         public static Pack BuiltIn(string name) => Open(Native.bf_pack_built_in, name);
 
         /// <summary>A copy with some figures changed, each written as for <c>--set</c>: <c>enemy.orc.hp=180</c>.</summary>

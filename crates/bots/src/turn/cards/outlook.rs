@@ -135,7 +135,8 @@ impl<'a> Outlook<'a> {
         let (mut gift, mut has_more) = (Gift { cost, ..Gift::default() }, false);
         for (effect, total) in self.hand.totals(id, self.target) {
             let total = i64::from(effect.chance.of(total)).clamp(-LARGEST, LARGEST);
-            has_more |= !self.reckon_status(&mut gift, effect, total) && gift.take_in(effect, total);
+            has_more |=
+                !self.reckon_status(&mut gift, effect, total) && gift.take_in(effect, total);
         }
         let unit = self.bot.lore.per_energy;
         if has_more {

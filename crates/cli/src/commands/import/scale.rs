@@ -47,7 +47,7 @@ fn says_player(made: &Import, options: &ImportOptions) -> bool {
 fn warning(pack: &Pack, outcome: &'static str, hp: i32, attack: i32) -> Problem {
     let enemies = pack.enemies().len().min(SAMPLE);
     let message = msg!("scale-certain", outcome, enemies, fights = FIGHTS);
-    let help = match pack.turn().is_ok_and(|rules| rules.has_deck()) {
+    let help = match pack.has_deck() {
         true => msg!("scale-deck-help"),
         false => msg!("scale-certain-help", hp, attack),
     };

@@ -18,13 +18,14 @@ use crate::table::row;
 
 impl Shown for Bosses {
     fn show(&self, args: &Show, pack: &Pack, out: &mut Output) -> Result<(), Problem> {
-        match args.difficulty.difficulty {
-            Some(_) => Err(RuleSetKind::Boss.lacks("--difficulty")),
-            None => match self.bots.find(&args.id).filter(|_| pack.boss(&args.id).is_err()) {
-                Some(id) => Ok(player(pack, &self.bots[id], out)),
-                None => pack.boss(&args.id).map(|found| boss(pack, &found, out)),
-            },
+        if args.difficulty.difficulty.is_some() {
+            return Err(RuleSetKind::Boss.lacks("--difficulty"));
         }
+        match (pack.boss(&args.id), self.bots.find(&args.id)) {
+            (Err(_), Some(id)) => player(pack, &self.bots[id], out),
+            (found, _) => boss(pack, &found?, out),
+        }
+        Ok(())
     }
 }
 
@@ -66,7 +67,7 @@ fn boss(pack: &Pack, boss: &BossRules, out: &mut Output) {
             let MovePlay { duration, damage } = &boss.plays[id];
             let parts = [
                 duration.map(|time| msg!("show-takes", time = Unit::Ticks.of(time))),
-                damage.as_ref().map(|it| msg!("show-deals", amount = &*it.text)),
+                damage.as_ref().map(|it| msg!("show-move-deals", amount = &*it.text)),
                 Some(msg!("show-times-out", time = Unit::Ticks.of(boss.timeouts[id]))),
             ];
             Some(msg!("show-parts", parts = Arg::joined(" · ", parts.into_iter().flatten())))

@@ -32,7 +32,7 @@ pub struct Rows<'f> {
 impl<'f> Rows<'f> {
     pub fn new<'a, 'p: 'a>(
         file: &'f mut dyn Write,
-        plans: impl Iterator<Item = &'a Plan<'p>> + Clone,
+        mut plans: impl Iterator<Item = &'a Plan<'p>> + Clone,
     ) -> Self {
         let mut phases = Vec::new();
         for plan in plans.clone() {
@@ -48,7 +48,7 @@ impl<'f> Rows<'f> {
         });
         let headings = HEADINGS.into_iter().map(str::to_owned).chain(more);
         // Excel needs the mark to read Hangul, and some scripts trip on it.
-        let needs_mark = plans.clone().any(|plan| {
+        let needs_mark = plans.any(|plan| {
             let ids = plan.catalog.enemies().into_iter().flat_map(|enemy| {
                 [enemy.label.id.as_str()]
                     .into_iter()
