@@ -77,7 +77,9 @@ test("every attempt outlasts a reload, and all come back as one file", async ({ 
   await save.click();
   const path = join(process.env.SITE, "..", "sent.playtest");
   await (await download).saveAs(path);
-  const { results } = JSON.parse(execFileSync(process.env.BOSSFORGE, ["playtests", path, "--json"]));
+  const { results } = JSON.parse(
+    execFileSync(process.env.BOSSFORGE, ["playtests", path, "--json"]),
+  );
   expect(results).toMatchObject([{ id: "slime", runs: 2, testers: 1 }]);
 });
 

@@ -10,7 +10,10 @@ phase = [{ id = "whole" }, { id = "cracked", at_hp = "75%", timeout = "60s" }]`;
 
 test("a boss alone follows the distance, damage and signals", async ({ page, studio }) => {
   await studio.open("knight", PACK);
-  const [doing, press] = [page.locator(".intent"), (name) => page.getByRole("button", { name }).click()];
+  const [doing, press] = [
+    page.locator(".intent"),
+    (name) => page.getByRole("button", { name }).click(),
+  ];
   await page.getByLabel("I end each move myself").check();
   await expect(doing).toHaveText("cut");
   await page.getByLabel("Distance").first().fill("6000");

@@ -9,14 +9,17 @@ use crate::compile::like;
 use crate::merge::{is_split, overlay};
 use crate::origin::Origin;
 use crate::problem::Problem;
+use crate::rule_set::RuleSetKind;
+use crate::schema::publish::root_shape;
+use crate::schema::{Key, Shape};
 use crate::suggest::suggestion;
-use crate::tree::{At, Entry, Node, Tree, Value};
+use crate::tree::{At, Entries, Entry, Node, Tree, Value};
 
 impl Tree {
     /// Applies `PATH=VALUE`. The value is TOML, or else plain text. An item of a list is named by
     /// its `id`, or by its position from 0.
     ///
-    /// Only the last part of the path may be new, so a typo in an id never makes a new enemy.
+    /// No id in the path may be new, so a typo never makes a new enemy.
     pub fn set(&mut self, assignment: &str) -> Result<(), Problem> {
         let start =
             Origin::new(Origin::FLAG, assignment.trim_end().nfc().collect::<String>(), false);
@@ -45,6 +48,7 @@ impl Tree {
         }
         if self.node(path).is_err() {
             like::open_way(&mut self.root, &keys);
+            self.open_table(keys[0], &start);
         }
         let mut node = &mut self.root;
         while let Some(part) = parts.next() {
@@ -67,6 +71,18 @@ impl Tree {
             overlay(node, value);
         }
         Ok(())
+    }
+
+    /// Adds one of the rule set's own tables, such as `player`, if the pack has left it out.
+    fn open_table(&mut self, name: &str, origin: &Origin) {
+        let Ok(Shape::Table { keys, .. }) = RuleSetKind::of(&self.root).map(root_shape) else {
+            return;
+        };
+        let is_table = |key: &Key| key.name == name && matches!((key.shape)(), Shape::Table { .. });
+        if let (true, Value::Table(entries)) = (keys.iter().any(is_table), &mut self.root.value) {
+            let node = Node { value: Value::Table(Entries::default()), origin: origin.clone() };
+            entries.entry(name.to_owned()).or_insert(Entry { key: origin.clone(), node });
+        }
     }
 
     /// The value at a path such as [`set`](Self::set) takes.

@@ -18,12 +18,16 @@ const REFUSED: &[(RuleSetKind, &str, &[&str])] = &[
     (RuleSetKind::Turn, "Reaction", REAL_TIME_TRIGGERS),
     (RuleSetKind::Boss, "FollowUp", &["after"]),
     (RuleSetKind::Boss, "Reaction", REAL_TIME_TRIGGERS),
+    (RuleSetKind::Boss, "Reaction", CARD_TRIGGERS),
     (RuleSetKind::Boss, "Target", &["turns", "no_exploit", "fair"]),
     (RuleSetKind::Boss, "Trial", &["difficulty", "build", "weapon"]),
     (RuleSetKind::Boss, "AnyBot", &["learning"]),
+    (RuleSetKind::Action, "Reaction", CARD_TRIGGERS),
     (RuleSetKind::Action, "Target", &["turns"]),
     (RuleSetKind::Action, "Fairness", &["rounds", "endure", "defend"]),
 ];
+
+const CARD_TRIGGERS: &[&str] = &["player_plays", "player_discards", "player_exhausts"];
 
 const REAL_TIME_TRIGGERS: &[&str] = &[
     "player_drinks",

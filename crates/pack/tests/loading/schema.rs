@@ -97,8 +97,8 @@ fn is_refused(rules: RuleSetKind, path: &[String], key: &str, value: &Value) -> 
     let mut pack = json!({ "format": 1, "rules": word_for(rules), "enemy": { "a": { "hp": 9 } } });
     if rules != RuleSetKind::Boss {
         pack["enemy"]["a"]["attack"] = json!(1);
-        pack["target"] = json!([{ "encounter": "a", "win_rate": ["0%", "100%"] }]);
     }
+    pack["target"] = json!([{ "encounter": "a", "win_rate": ["0%", "100%"] }]);
     let table = path.iter().fold(&mut pack, |node, step| match step.as_str() {
         "0" if node.is_array() => &mut node[0],
         "0" => {

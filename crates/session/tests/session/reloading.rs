@@ -52,10 +52,8 @@ fn a_broken_pack_shows_its_error_while_the_last_good_one_goes_on() {
 #[test]
 fn a_pack_that_cannot_be_played_counts_as_broken() {
     let mut page = Page::playing(SWORDS, &rat(100), "rat");
-    for header in ["format = 1\nrules = 'turn'\n", "format = 1\nrules = 'boss'\n"] {
-        page.reload(header, "enemy.rat.hp = 5\n");
-        assert_eq!(page.has["problems"]["is_broken"], true, "{header}");
-    }
+    page.reload("format = 1\nrules = 'turn'\n", "enemy.rat = { hp = 5, attack = 1 }\n");
+    assert_eq!(page.has["problems"]["is_broken"], true);
 }
 
 #[test]

@@ -16,6 +16,14 @@ const GROUPS = [
   ["enemies", () => true],
 ];
 
+/** @type {Record<Shelf["genre"], [WordKey, WordKey]>} Its name, and a line about it. */
+const GENRES = {
+  battle: ["genre-battle", "genre-battle-line"],
+  deck: ["genre-deck", "genre-deck-line"],
+  arena: ["genre-arena", "genre-arena-line"],
+  boss: ["genre-boss", "genre-boss-line"],
+};
+
 /** @type {Shelf[]} */
 let shelves = [];
 /** @type {Options[]} What is chosen on each shelf. */
@@ -36,7 +44,7 @@ export function gallery(game, signal) {
     const shelf = shelves[openShelf];
     /** @param {Shelf} shelf @param {number} index */
     const tab = ({ genre }, index) => {
-      const [name, line] = /** @type {const} */ ([`genre-${genre}`, `genre-${genre}-line`]);
+      const [name, line] = GENRES[genre];
       const open = () => {
         openShelf = index;
         draw();

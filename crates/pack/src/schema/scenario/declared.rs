@@ -126,7 +126,8 @@ impl From<Quantity> for Json {
 /// Those that the tools give a boss alone. A test holds them to what `trace --json` prints.
 pub(crate) const BOSS_EVENTS: Events = Events {
     kinds: &[
-        ("move", &["move"]),
+        ("choice", &["move", "reason"]),
+        ("move", &["move", "ticket"]),
         ("move_cut", &["move"]),
         ("move_timed_out", &["move"]),
         ("damage", &["amount", "hp", "move"]),
@@ -146,6 +147,12 @@ pub(crate) const BOSS_EVENTS: Events = Events {
         Declared { name: "move", reader: Reader::of::<String>(), doc: "One of the boss's moves." },
         Declared { name: "outcome", reader: one_of!["win", "loss", "timeout"], doc: "Of `end`." },
         Declared { name: "phase", reader: Reader::of::<String>(), doc: "One of its phases." },
+        Declared {
+            name: "reason",
+            reader: one_of!["reaction", "follow_up", "opener", "cycle", "drawn", "fallback"],
+            doc: "Of `choice`: why the move was chosen.",
+        },
+        Declared { name: "ticket", reader: Reader::of::<Amount>(), doc: "The number of a `move`." },
         Declared { name: "timed_out", reader: Reader::of::<bool>(), doc: "No signal ended it." },
     ],
 };

@@ -125,10 +125,11 @@ export class Deck {
 
   /** @param {number | null} place */
   #pick(place) {
-    this.#picked = place;
-    // The player never has to wait for the show.
+    // The player never has to wait for the show. Its end draws the hand anew, with nothing picked.
     if (place !== null) this.#show.finish();
-    for (const [at, card] of [...this.#hand.children].entries()) card.ariaPressed = `${at === place}`;
+    this.#picked = place;
+    for (const [at, card] of [...this.#hand.children].entries())
+      card.ariaPressed = `${at === place}`;
     this.#consider(null);
   }
 

@@ -75,7 +75,9 @@ export class Field {
       const aim = aimAt(place);
       /** @param {boolean} is */
       const consider = (is) => this.#aims === aims && preview(is ? aim : undefined);
-      card.offer(aim && asks ? { key: place + 1, choose: () => this.#choose(place), consider } : null);
+      card.offer(
+        aim && asks ? { key: place + 1, choose: () => this.#choose(place), consider } : null,
+      );
     }
   }
 }

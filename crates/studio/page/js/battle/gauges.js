@@ -34,7 +34,7 @@ export class Bar {
   draw(now, max = this.#max) {
     [this.now, this.#max] = [now, max];
     set(this.element, { "--now": this.#share(now), "aria-valuenow": now, "aria-valuemax": max });
-    fill(this.#text, `${now} / ${max}`);
+    fill(this.#text, now, el("span", "most", ` / ${max}`));
   }
 
   /** @param {number | null} left What a blow would leave, or `null` with none in sight. */

@@ -60,7 +60,12 @@ export class Controls {
         {},
         el("h3", {}, word("damage")),
         el("p", {}, ...blows),
-        el("p", {}, this.#amount, button("primary", () => deal(amountIn(this.#amount)), word("deal"))),
+        el(
+          "p",
+          {},
+          this.#amount,
+          button("primary", () => deal(amountIn(this.#amount)), word("deal")),
+        ),
       ),
       el("div", {}, el("h3", {}, word("you")), ...own),
       el(
@@ -73,7 +78,8 @@ export class Controls {
     );
     // A bot or a replay moves the target, and deals its own damage.
     playback.watch(({ hasBot }) => {
-      for (const it of [this.#distance, this.#angle, this.#dps, this.#givesSignals]) it.disabled = hasBot;
+      for (const it of [this.#distance, this.#angle, this.#dps, this.#givesSignals])
+        it.disabled = hasBot;
     }, signal);
   }
 

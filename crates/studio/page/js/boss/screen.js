@@ -55,7 +55,11 @@ export function mountBoss(root, game, signal) {
     }
     if (isNew("boss", boss)) card.draw(boss);
     set(progress, { "--done": `${frame.progress / 10}%` });
-    fill(chips, frame.enrage && el("span", "chip", frame.enrage), el("span", "chip round", frame.now));
+    fill(
+      chips,
+      frame.enrage && el("span", "chip", frame.enrage),
+      el("span", "chip round", frame.now),
+    );
 
     const reach = Math.max(SHORTEST, ...moves.map(({ range }) => Math.min(range?.[1] ?? 0, 60000)));
     set(page, { "--at": Math.min(1, millimetres / reach), "data-has-hp": frame.player !== null });
@@ -98,7 +102,14 @@ function band({ name, range, is_current, is_ruled_out, text }, reach) {
     el(
       "div",
       "track",
-      el("i", { "--from": from, "--to": to }, range?.map((end) => end / 1000).join("–").concat(" m")),
+      el(
+        "i",
+        { "--from": from, "--to": to },
+        range
+          ?.map((end) => end / 1000)
+          .join("–")
+          .concat(" m"),
+      ),
     ),
   );
 }
