@@ -1,9 +1,10 @@
 //! How many fights are played when nobody says. A fight in ticks is thousands of steps, and one in
-//! turns is tens.
+//! turns is tens, unless its bot plays each turn out many times.
 
 use bossforge_pack::Pack;
 use bossforge_record::catalog;
-use bossforge_words::Unit;
+
+use crate::plan::Plan;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
@@ -19,14 +20,19 @@ pub struct Effort {
 }
 
 impl Effort {
+    const QUICK: Self =
+        Self { runs: 10_000, batch: 250, target: 2000, most: 256_000, tuning: 6000 };
+    const SLOW: Self = Self { runs: 1000, batch: 5, target: 250, most: 16_000, tuning: 600 };
+
     pub fn of(pack: &Pack) -> Self {
-        Self::in_unit(catalog(pack).unit())
+        catalog(pack).unit().pick(Self::QUICK, Self::SLOW)
     }
 
-    pub(crate) fn in_unit(unit: Unit) -> Self {
-        unit.pick(
-            Self { runs: 10_000, batch: 250, target: 2000, most: 256_000, tuning: 6000 },
-            Self { runs: 1000, batch: 5, target: 250, most: 16_000, tuning: 600 },
-        )
+    pub(crate) fn of_plan(plan: &Plan) -> Self {
+        if plan.simulator.is_slow() {
+            Self::SLOW
+        } else {
+            plan.unit().pick(Self::QUICK, Self::SLOW)
+        }
     }
 }

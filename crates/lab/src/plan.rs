@@ -86,7 +86,12 @@ impl<'p> Plan<'p> {
 
     /// How many are played unasked.
     pub fn usual_runs(&self) -> u64 {
-        Effort::in_unit(self.unit()).runs
+        Effort::of_plan(self).runs
+    }
+
+    /// How many are played to set beside `runs` of another plan.
+    pub(crate) fn runs_beside(&self, runs: u64) -> u64 {
+        runs.min(self.usual_runs() / 5)
     }
 
     pub fn is_run(&self) -> bool {

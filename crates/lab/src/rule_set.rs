@@ -67,6 +67,11 @@ pub(crate) trait Simulator<'p>: Debug + Send + Sync {
     /// The dull ways in which its fight can be played.
     fn habits(&self) -> Result<Box<dyn Habits<'p> + '_>, Problem>;
 
+    /// Whether its bot thinks for far longer than a fight takes to play.
+    fn is_slow(&self) -> bool {
+        false
+    }
+
     /// What a phase's timer asks of the player, where the player is only figures.
     fn dps_to_beat_enrage(&self, _phase: &str) -> Option<f64> {
         None

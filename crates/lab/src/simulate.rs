@@ -28,7 +28,7 @@ pub(crate) fn gather<T: Default + Send>(
     play: impl Fn(&mut T, Range<u64>) + Sync,
     merge: impl Fn(T, T) -> T + Sync + Send,
 ) -> T {
-    let size = Effort::in_unit(plan.unit()).batch;
+    let size = Effort::of_plan(plan).batch;
     let next = AtomicU64::new(numbers.start);
     let work = |_| {
         let mut gathered = T::default();

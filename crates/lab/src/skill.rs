@@ -30,12 +30,12 @@ pub struct Point {
 }
 
 impl SkillCurve {
-    /// It has no points if bots on the scale cannot play the fight.
+    /// Each point has up to `runs` fights. It has no points if bots on the scale cannot play the fight.
     pub fn measure(pack: &Pack, request: Request, runs: u64, monitor: &dyn Monitor) -> Self {
         let point = |skill: Skill| {
             let plan =
                 Plan::new(pack, Request { bot: &at_skill(request.bot, skill), ..request }).ok()?;
-            let tally = simulate(&plan, 0..runs, monitor);
+            let tally = simulate(&plan, 0..plan.runs_beside(runs), monitor);
             (tally.runs() > 0).then(|| Point { skill: skill.points(), win_rate: tally.win_rate() })
         };
         let skills = (0..=Skill::MOST).step_by(EVERY).filter_map(Skill::new);

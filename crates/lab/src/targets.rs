@@ -177,7 +177,7 @@ impl<'p> Examiner<'p> {
         monitor: &dyn Monitor,
     ) -> Result<Option<Finding<'t>>, Problem> {
         let (mut runs, plan) = (self.first_runs, self.plan(&target.trial)?);
-        let most = Effort::of(self.pack).most;
+        let most = Effort::of_plan(&plan).most;
         loop {
             let tally = self.tally(&target.trial, check, runs, monitor)?;
             let (played, own) = (tally.runs(), check.measure(tally, &plan, Z));

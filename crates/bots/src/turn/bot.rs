@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use bossforge_core::Percent;
 use bossforge_pack::{Problem, words_for};
 use bossforge_turn::Observation;
 use bossforge_turn::rules::{BotProfile, EnemyId, Rules, Style};
@@ -64,6 +65,11 @@ impl Bot {
 
     pub fn kind(&self) -> &BotKind<BotProfile> {
         &self.kind
+    }
+
+    /// Whether it ever plays on from a turn, to see how that goes.
+    pub fn plans(&self) -> bool {
+        matches!(&self.kind, BotKind::Person(profile) if profile.planning > Percent::ZERO)
     }
 
     pub fn order(&self) -> &[EnemyId] {

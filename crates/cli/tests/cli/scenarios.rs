@@ -150,7 +150,10 @@ fn a_failure_tells_where_what_was_nearest_and_what_happened() {
 fn check_finds_what_only_playing_would() {
     for (lines, words) in [
         ("step = [{ bot = 'exprt' }]", "did you mean `expert`?"),
-        ("step = [{ deal = 1 }, { bot = 'average' }]", "both with the board or deck and without it"),
+        (
+            "step = [{ deal = 1 }, { bot = 'average' }]",
+            "both with the board or deck and without it",
+        ),
         ("set = ['player.hpp=1']\nstep = [{ pass = 1 }]", "did you mean `hp`?"),
     ] {
         for command in ["check", "test"] {

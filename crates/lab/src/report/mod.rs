@@ -108,13 +108,13 @@ impl<'p> Chapter<'p> {
     }
 
     fn other_runs(&self) -> u64 {
-        self.summary.runs.min(self.plan.usual_runs() / 5)
+        self.plan.runs_beside(self.summary.runs)
     }
 
     fn tally_of(&self, other: &Plan, monitor: &dyn Monitor) -> Tally {
         match other.is_like(&self.plan) {
             true => self.study.tally.clone(),
-            false => simulate(other, 0..self.other_runs(), monitor),
+            false => simulate(other, 0..other.runs_beside(self.summary.runs), monitor),
         }
     }
 
@@ -140,7 +140,7 @@ impl<'p> Chapter<'p> {
             }
             self.rates.extend(name.map(|name| (name, rates)));
         }
-        self.skill = SkillCurve::measure(pack, request, self.other_runs(), monitor);
+        self.skill = SkillCurve::measure(pack, request, self.summary.runs, monitor);
     }
 
     fn time(&self, steps: f64) -> Message {

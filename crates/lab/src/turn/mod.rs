@@ -100,6 +100,10 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
         Ok(Box::new(habits::Space::new(self)))
     }
 
+    fn is_slow(&self) -> bool {
+        self.rules.has_deck() && self.bot.plans()
+    }
+
     fn with_each_card(&self) -> Vec<(&'p Label, Arc<dyn Simulator<'p> + 'p>)> {
         let has_cards = self.rules.has_deck() && !self.bot.kind().is_dummy();
         let cards = self.rules.deck.cards.iter().filter(|_| has_cards);

@@ -84,7 +84,10 @@ export class Deck {
    * @param {number} place
    */
   #card({ look, kind, kind_name, cost, effects, notes, refusal }, place) {
-    const [enter, leave] = [() => this.#consider(place), () => this.#consider(null)];
+    // While one is picked the targets must stay as they are, or a click on one would be lost.
+    /** @param {number | null} pointed */
+    const point = (pointed) => this.#picked === null && this.#consider(pointed);
+    const [enter, leave] = [() => point(place), () => point(null)];
     const attributes = {
       class: "held",
       "data-id": look.id,
@@ -125,9 +128,9 @@ export class Deck {
 
   /** @param {number | null} place */
   #pick(place) {
-    // The player never has to wait for the show. Its end draws the hand anew, with nothing picked.
-    if (place !== null) this.#show.finish();
     this.#picked = place;
+    // The player never has to wait for the show.
+    if (place !== null) this.#show.finish();
     for (const [at, card] of [...this.#hand.children].entries())
       card.ariaPressed = `${at === place}`;
     this.#consider(null);
