@@ -41,7 +41,7 @@ fn a_bad_id_or_flag_is_named() {
         ("sim orc --set enemy.orc.hp=0", "from 1 to"),
         ("sim orc --set enemy.orc.hp", "equals sign"),
         ("sim orc --pack missing.toml", "missing.toml"),
-        ("exploit knight --pack bosses", "rules = \"boss\""),
+        ("exploit knight --pack bosses", "needs a whole fight"),
         ("sim rat --pack bare.toml", "extends = \"match\""),
         ("sweep orc --vary enemy.orc.hp=9..1", "enemy.orc.hp=9..1"),
         ("sweep orc --vary enemy.orc.hp=10,0", "from 1 to"),

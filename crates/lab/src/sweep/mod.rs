@@ -48,6 +48,19 @@ impl<'a> Grid<'a> {
         self.points.iter().map(point).collect()
     }
 
+    /// Takes from a plan's notes the defaults that do not hold at both ends of the grid.
+    pub fn keep_steady_defaults(&self, plan: &mut Plan, request: Request) -> Result<(), Problems> {
+        for values in self.points.first().into_iter().chain(self.points.last()) {
+            let pack = self.pack_at(values)?;
+            let there = Plan::new(&pack, request)?;
+            plan.about
+                .circumstances
+                .defaults
+                .retain(|it| there.circumstances().defaults.contains(it));
+        }
+        Ok(())
+    }
+
     fn pack_at(&self, values: &[&str]) -> Result<Pack, Problems> {
         let mut tree = self.pack.tree.clone();
         for (axis, value) in self.axes.iter().zip(values) {

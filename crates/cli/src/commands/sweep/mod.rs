@@ -4,7 +4,7 @@ mod pictures;
 mod ranking;
 
 use bossforge_core::Lang;
-use bossforge_lab::{Axis, Estimate, Grid, Summary, kill_orders, rank_orders, sweep_page};
+use bossforge_lab::{Axis, Estimate, Grid, Plan, Summary, kill_orders, rank_orders, sweep_page};
 use bossforge_pack::{Pack, write as save};
 use bossforge_words::{Arg, msg};
 use serde_json::{Value, json};
@@ -25,15 +25,18 @@ struct Point {
 }
 
 pub fn run(args: &Sweep, pack: &Pack, out: &mut Output) -> Outcome {
-    let plan = args.playing.plan(pack, &args.id)?;
+    let mut plan = args.playing.plan(pack, &args.id)?;
     args.page.report.iter().try_for_each(|path| save::check_free(path, args.page.force))?;
     if args.vary.is_empty() && !args.orders {
         return ranking::run(args, pack, &plan, out);
     }
     let runs = args.batch.runs(&plan);
     let axes = args.vary.iter().map(|text| Axis::parse(text)).collect::<Result<Vec<_>, _>>()?;
-    let (work, headings, mut points) =
-        if args.orders { by_order(args, pack, runs)? } else { by_figure(args, &axes, pack, runs)? };
+    let (work, headings, mut points) = if args.orders {
+        by_order(args, pack, runs)?
+    } else {
+        by_figure(args, &axes, pack, &mut plan, runs)?
+    };
     // Ctrl-C leaves a point half played, and those after it not at all.
     let all = points.len();
     points.retain(|point| point.runs == runs);
@@ -92,8 +95,10 @@ impl Point {
 
 type Swept = Outcome<(Work, Vec<Arg>, Vec<Point>)>;
 
-fn by_figure(args: &Sweep, axes: &[Axis], pack: &Pack, runs: u64) -> Swept {
+fn by_figure(args: &Sweep, axes: &[Axis], pack: &Pack, plan: &mut Plan, runs: u64) -> Swept {
     let (grid, conditions) = (Grid::new(pack, axes)?, args.playing.conditions());
+    let request = args.playing.request(&args.id, &conditions);
+    grid.keep_steady_defaults(plan, request)?;
     let work = Work::begin(&args.batch.threads, Some(runs * grid.points.len() as u64))?;
     let point = |values: &[&str], summary: &Summary| {
         let typed =
@@ -103,7 +108,7 @@ fn by_figure(args: &Sweep, axes: &[Axis], pack: &Pack, runs: u64) -> Swept {
             axes.iter().map(|axis| &axis.key).zip(values.iter().map(typed)).collect();
         point
     };
-    let points = grid.play(args.playing.request(&args.id, &conditions), runs, &work, point)?;
+    let points = grid.play(request, runs, &work, point)?;
     Ok((work, axes.iter().map(|axis| Arg::from(&axis.key)).collect(), points))
 }
 

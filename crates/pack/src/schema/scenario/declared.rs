@@ -128,8 +128,8 @@ pub(crate) const BOSS_EVENTS: Events = Events {
     kinds: &[
         ("choice", &["move", "reason"]),
         ("move", &["move", "ticket"]),
-        ("move_cut", &["move"]),
-        ("move_timed_out", &["move"]),
+        ("move_cut", &["move", "index"]),
+        ("move_timed_out", &["move", "index"]),
         ("damage", &["amount", "hp", "move"]),
         ("heal", &["amount", "hp"]),
         ("skip", &["phase"]),
@@ -144,6 +144,11 @@ pub(crate) const BOSS_EVENTS: Events = Events {
         Declared { name: "actor", reader: Reader::of::<String>(), doc: "The boss, or `player`." },
         Declared { name: "amount", reader: Reader::of::<Amount>(), doc: "Of `damage`, `heal`." },
         Declared { name: "hp", reader: Reader::of::<Amount>(), doc: "The HP that is left." },
+        Declared {
+            name: "index",
+            reader: Reader::of::<Amount>(),
+            doc: "The move's place, from 0.",
+        },
         Declared { name: "move", reader: Reader::of::<String>(), doc: "One of the boss's moves." },
         Declared { name: "outcome", reader: one_of!["win", "loss", "timeout"], doc: "Of `end`." },
         Declared { name: "phase", reader: Reader::of::<String>(), doc: "One of its phases." },
