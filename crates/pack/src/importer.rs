@@ -10,7 +10,7 @@ pub use crate::origin::SheetRow;
 use crate::problem::Problems;
 pub use crate::read::toml::parse_value;
 #[cfg(feature = "schema")]
-pub use crate::schema::publish::root_shape;
+pub use crate::schema::root_shape;
 pub use crate::schema::{Key, Shape, is_valid_id};
 use crate::tree::{At, Tree};
 pub use crate::tree::{Entries, Entry, Node, Value};

@@ -115,13 +115,13 @@ const HIDDEN: &str = "dps = 120, interval = '0.8s', uptime = '60%', spread = '20
 
 #[test]
 fn a_profile_is_read_back_from_its_replays() {
-    let pack = boss(KNIGHT, &format!("bot.hidden = {{ {} }}", HIDDEN));
+    let pack = boss(KNIGHT, &format!("bot.hidden = {{ {HIDDEN} }}"));
     let (hidden, mut playtest) = (plan(&pack, "foe", "hidden"), Playtest::default());
     (0..60).for_each(|number| playtest.record(&pack, hidden.script(number)).unwrap());
     let keys = fitted(&pack, playtest).keys.join("\n");
     assert!(keys.contains("interval = \"0.8s\"") && keys.contains("hp = 150\n"), "{keys}");
 
-    let both = boss(KNIGHT, &format!("bot.hidden = {{ {} }}\n[bot.fitted]\n{keys}", HIDDEN));
+    let both = boss(KNIGHT, &format!("bot.hidden = {{ {HIDDEN} }}\n[bot.fitted]\n{keys}"));
     let [own, theirs] = ["fitted", "hidden"].map(|bot| summary(&plan(&both, "foe", bot), 1000));
     assert!((own.length.spread().mean / theirs.length.spread().mean - 1.0).abs() < 0.07, "{keys}");
     assert!((own.win_rate.mean - theirs.win_rate.mean).abs() < 0.1, "{keys}");

@@ -10,8 +10,7 @@ use crate::merge::{is_split, overlay};
 use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::rule_set::RuleSetKind;
-use crate::schema::publish::root_shape;
-use crate::schema::{Key, Shape};
+use crate::schema::{Key, Shape, root_shape};
 use crate::suggest::suggestion;
 use crate::tree::{At, Entries, Entry, Node, Tree, Value};
 

@@ -27,4 +27,13 @@ pub use read::{Key, Shape};
 use read::{mismatch, table};
 pub(crate) use values::*;
 
+use crate::RuleSetKind;
 pub(crate) use crate::spelling::keywords;
+
+pub fn root_shape(rules: RuleSetKind) -> Shape {
+    match rules {
+        RuleSetKind::Turn => turn::TurnPack::shape(),
+        RuleSetKind::Action => action::ActionPack::shape(),
+        RuleSetKind::Boss => boss::BossPack::shape(),
+    }
+}

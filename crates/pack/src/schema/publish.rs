@@ -5,7 +5,7 @@ use std::fmt::Write;
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Key, Read, Shape, action, boss, turn};
+use super::{Key, Shape, root_shape};
 use crate::RuleSetKind;
 
 /// What a table that rule sets share declares, and one of them refuses: a key, or one of its words.
@@ -67,14 +67,6 @@ fn values(rules: RuleSetKind, key: &Key) -> Shape {
             Shape::Either(shapes)
         }
         (shape, _) => shape,
-    }
-}
-
-pub fn root_shape(rules: RuleSetKind) -> Shape {
-    match rules {
-        RuleSetKind::Turn => turn::TurnPack::shape(),
-        RuleSetKind::Action => action::ActionPack::shape(),
-        RuleSetKind::Boss => boss::BossPack::shape(),
     }
 }
 
