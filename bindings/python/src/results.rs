@@ -32,7 +32,9 @@ impl Trial {
         let function = match &self.player {
             Player::Own(function) => function,
             Player::Bot(bot) => {
-                return py.detach(|| Results::of_bot(pack, id, options, *runs, bot)).map_err(failed);
+                return py
+                    .detach(|| Results::of_bot(pack, id, options, *runs, bot))
+                    .map_err(failed);
             }
         };
         // Python cannot borrow a game, so it has one of its own, which changes places with ours.

@@ -85,7 +85,7 @@ def test_a_file_of_junk_raises(opener):
     ("illegal", "reason"),
     [
         ({"do": "path", "path": [[0, 0]]}, "at least 3 blocks"),
-        (attack(5), "takes paths and not effects"),
+        (attack(5), "has a board, so it takes paths"),
         ({"do": "dance"}, "unknown variant `dance`"),
         ({"do": "pass", "targt": 0}, "`targt`"),
         (attack(float("nan")), "`attack` must be a finite number"),

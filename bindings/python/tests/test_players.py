@@ -1,11 +1,11 @@
 import pytest
+from test_simulate import program
 
 from bossforge import Error, Pack, Refusal, diff, report, simulate, sweep
-from test_simulate import program
 
 
 def steady(fight):
-    fight.step({"do": "effect", "effect": {"attack": 20}})
+    fight.step({"do": "effect", "effect": {"attack": 20}, "target": 0})
     return None if fight.outcome else {"do": "pass"}
 
 

@@ -67,7 +67,7 @@ test("an illegal input throws and changes nothing", () => {
   const { hash } = fight;
   for (const [input, message] of [
     [{ do: "path", path: [[0, 0]] }, /at least 3 blocks/],
-    [attack(5), /takes paths and not effects/],
+    [attack(5), /has a board, so it takes paths/],
     [{ do: "dance" }, /unknown variant `dance`/],
     [undefined, /not an input/],
     [{ do: "path", target: 1n }, /BigInt/],

@@ -51,8 +51,11 @@ test("a target is chosen among four, and takes what it showed", async ({ page, s
   await drag(page, await findPath(page, "attack", 3));
   await expect(page.locator(".target")).toHaveCount(4);
   await expect(page.locator(".outlook")).toHaveText("Choose a target");
+  await expect(page.locator(".arrow:visible")).toHaveCount(4);
   const target = page.getByRole("button", { name: "Berserker" });
   await target.hover();
+  await expect(page.locator(".arrow:visible")).toHaveCount(1);
+  await expect(page.getByRole("group", { name: "Berserker" }).locator(".arrow")).toBeVisible();
   const shown = await page.locator('[data-actor="berserker#1"] .blow strong').textContent();
   await target.click();
   await expect(page.locator(".recap")).toContainText(

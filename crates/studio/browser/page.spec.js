@@ -27,8 +27,8 @@ test("every built-in enemy has a figure of its own", async ({ page, studio }) =>
     const figures = page.locator('[data-kind="enemy"] .figure');
     sources.push(...(await figures.evaluateAll((all) => all.map((it) => it.getAttribute("src")))));
   }
-  expect(new Set(sources.filter((src) => src.startsWith("art/"))).size).toBe(34);
-  expect(sources).toHaveLength(34);
+  expect(new Set(sources.filter((src) => src.startsWith("art/"))).size).toBe(39);
+  expect(sources).toHaveLength(39);
 });
 
 test("a pack brings its own image, and its text stays text", async ({ page, studio }) => {

@@ -64,7 +64,12 @@ class Plan:
 @final
 class Trial:
     def __new__(
-        cls, pack: Pack, id: str, options: str, runs: int, player: str | Callable[[Fight, int], None]
+        cls,
+        pack: Pack,
+        id: str,
+        options: str,
+        runs: int,
+        player: str | Callable[[Fight, int], None],
     ) -> Self: ...
     def summary(self) -> str: ...
     def report(self, is_korean: bool) -> str: ...

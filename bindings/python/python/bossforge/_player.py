@@ -47,7 +47,8 @@ def diff(before: Pack, after: Pack, id: str, **settings: Unpack[Playing]) -> dic
 
 def trial(pack: Pack, id: str, settings: dict[str, Any]) -> _native.Trial:
     """Every key that says nothing of who plays is an option of the fights."""
-    bot, player, runs = settings.pop("bot", None), settings.pop("player", None), settings.get("runs")
+    bot, player = settings.pop("bot", None), settings.pop("player", None)
+    runs = settings.get("runs")
     if player is not None and (bot is not None or not callable(player)):
         raise TypeError("give a function as `player`, or a name as `bot`, and not both")
     if runs is None:

@@ -7,10 +7,10 @@ import { on } from "./session.js";
 
 /** The files in each folder of `art/`. */
 const DRAWINGS = {
-  figures: `archer berserker blind_beast bomber colossus dealer dragon duellist gate_captain goblin
-    goblin_archer goblin_shaman goblin_warrior golem healer hero lich militia moon_twin ooze oozeling
-    orc orc_chief porcupine raider shield_bearer slime soldier sorcerer spider sun_twin tank thief
-    warden warlord`.split(/\s+/),
+  figures: `archer ash_priest berserker blind_beast bomber colossus dealer dragon drowned_king
+    duellist gate_captain goblin goblin_archer goblin_shaman goblin_warrior golem healer hero lich
+    militia moon_twin mudling ooze oozeling orc orc_chief porcupine raider shield_bearer skitter
+    slime soldier sorcerer spider sun_twin tank thief tollkeeper warden warlord`.split(/\s+/),
   things:
     `area axe balanced_pommel blood_root buckler coin cord_grip cursed_heart dagger ember_staff
     fire flask greatsword hammer heart kite_shield lance lead_core leathers mail pierce plate potion

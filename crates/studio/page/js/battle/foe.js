@@ -18,7 +18,7 @@ export class FoeCard {
   /** @param {Foe} foe */
   constructor({ actor, look }) {
     this.figure = figure(look);
-    this.body = el("div", "body", el("span", "glow"), this.figure);
+    this.body = el("div", "body", el("span", "glow"), this.figure, el("span", "arrow"));
     const health = el("div", "health", this.hp.element, this.#defense);
     const parts = [this.#intent, this.body, this.#name, health, this.statuses, this.#aim];
     this.element = el("div", { class: "foe", role: "group", "data-actor": actor }, ...parts);
