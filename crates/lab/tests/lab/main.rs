@@ -5,6 +5,7 @@ mod attempts;
 mod board;
 mod boss_parts;
 mod bots;
+mod claims;
 mod comparing;
 mod decks;
 mod exploits;
