@@ -83,7 +83,8 @@ impl<'p> Chapter<'p> {
         let mut chapter = Self::alone(pack, plan, study, Source::Bot(trace));
         chapter.set_beside_bots(pack, request, monitor);
         chapter.builds = Build::all(pack, request, |other: &Plan| chapter.tally_of(other, monitor));
-        chapter.cards = CardWorth::all(&chapter.plan, chapter.other_runs(), monitor);
+        let runs = chapter.plan.runs_beside(chapter.summary.runs);
+        chapter.cards = CardWorth::all(&chapter.plan, runs, monitor);
         Ok(chapter)
     }
 
@@ -105,10 +106,6 @@ impl<'p> Chapter<'p> {
             (Summary::new(&plan, &study.tally), standing(pack, &plan, &study.tally));
         let (rates, enrages, builds, cards, skill) = Default::default();
         Self { plan, summary, study, targets, rates, enrages, builds, cards, skill, source }
-    }
-
-    fn other_runs(&self) -> u64 {
-        self.plan.runs_beside(self.summary.runs)
     }
 
     fn tally_of(&self, other: &Plan, monitor: &dyn Monitor) -> Tally {

@@ -50,13 +50,14 @@ impl<'a> Grid<'a> {
 
     /// Takes from a plan's notes the defaults that do not hold at both ends of the grid.
     pub fn keep_steady_defaults(&self, plan: &mut Plan, request: Request) -> Result<(), Problems> {
+        let defaults = &mut plan.about.circumstances.defaults;
         for values in self.points.first().into_iter().chain(self.points.last()) {
+            if defaults.is_empty() {
+                break;
+            }
             let pack = self.pack_at(values)?;
             let there = Plan::new(&pack, request)?;
-            plan.about
-                .circumstances
-                .defaults
-                .retain(|it| there.circumstances().defaults.contains(it));
+            defaults.retain(|it| there.circumstances().defaults.contains(it));
         }
         Ok(())
     }

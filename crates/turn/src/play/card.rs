@@ -11,8 +11,7 @@ use crate::hand::Hand;
 use crate::input::Refusal;
 use crate::rules::{CardKind, Pile};
 use crate::sink::Sink;
-use crate::state::Deck;
-use crate::state::{Playing, Seat};
+use crate::state::{Deck, Playing, Seat};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     #[inline(never)]
