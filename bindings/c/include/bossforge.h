@@ -62,7 +62,7 @@ typedef enum {
   BF_GAME_KIND_BOSS,
   // `bf_turn_*`, and in a run `bf_run_*`.
   BF_GAME_KIND_TURN,
-  // `bf_action_*`.
+  // `bf_action_*`, and in a run `bf_run_*`.
   BF_GAME_KIND_ACTION,
 } BfGameKind;
 
@@ -160,6 +160,8 @@ typedef enum {
   BF_TURN_INPUT_KIND_CARD,
   // Discards or exhausts the card at place `amount` of the hand, when one is asked for.
   BF_TURN_INPUT_KIND_CHOOSE,
+  // Uses the item at place `amount` of `bf_turn_items` on `target`. The turn goes on.
+  BF_TURN_INPUT_KIND_ITEM,
 } BfTurnInputKind;
 
 // The kinds of event in a match battle.
@@ -255,6 +257,9 @@ typedef enum {
   BF_TURN_HAPPENING_ENERGY,
   // The player's discard pile became the draw pile.
   BF_TURN_HAPPENING_SHUFFLE,
+  // The player used an item, and has `left` more of it. Its effects follow.
+  // It has `item`, `left`.
+  BF_TURN_HAPPENING_ITEM,
 } BfTurnHappening;
 
 // What kind of thing a source is.
@@ -426,16 +431,6 @@ typedef enum {
   // It does.
   BF_LIKELIHOOD_YES,
 } BfLikelihood;
-
-// What a run is waiting for.
-typedef enum {
-  // The current stage's fight.
-  BF_RUN_STEP_FIGHT,
-  // The choice after a won fight.
-  BF_RUN_STEP_CHOICE,
-  // Nothing: it has ended.
-  BF_RUN_STEP_OVER,
-} BfRunStep;
 
 // How much of a fight an enemy is meant to be.
 typedef enum {
@@ -917,6 +912,107 @@ typedef enum {
   BF_GEAR_KIND_ITEM,
 } BfGearKind;
 
+// What a run is waiting for.
+typedef enum {
+  // The current stage's fight.
+  BF_RUN_STEP_FIGHT,
+  // The player's pick among its options.
+  BF_RUN_STEP_CHOICE,
+  // Nothing: it has ended.
+  BF_RUN_STEP_OVER,
+} BfRunStep;
+
+// What a run asks the player.
+typedef enum {
+  BF_PROMPT_NONE,
+  // Which node of the map to go to.
+  BF_PROMPT_ROUTE,
+  // Which one of some things to take, or to buy.
+  BF_PROMPT_REWARD,
+  // What to buy, until it leaves.
+  BF_PROMPT_SHOP,
+  // What to do in an event, such as a rest.
+  BF_PROMPT_EVENT,
+  // Which of its things to give up.
+  BF_PROMPT_REMOVE,
+  // Which of its things to upgrade.
+  BF_PROMPT_UPGRADE,
+} BfPrompt;
+
+// What picking an option does.
+typedef enum {
+  BF_OPTION_KIND_NONE,
+  // It goes to a node of the next floor.
+  BF_OPTION_KIND_GO,
+  // It takes or buys a thing.
+  BF_OPTION_KIND_TAKE,
+  // It gives a thing up.
+  BF_OPTION_KIND_REMOVE,
+  // It upgrades a thing.
+  BF_OPTION_KIND_UPGRADE,
+  // It is one of an event's choices.
+  BF_OPTION_KIND_CHOOSE,
+  // It goes on with nothing more.
+  BF_OPTION_KIND_LEAVE,
+} BfOptionKind;
+
+// What a node of a map is shown as.
+typedef enum {
+  BF_NODE_KIND_NONE,
+  // An everyday fight.
+  BF_NODE_KIND_FIGHT,
+  // A harder fight.
+  BF_NODE_KIND_ELITE,
+  // A shop.
+  BF_NODE_KIND_SHOP,
+  // A place to rest.
+  BF_NODE_KIND_REST,
+  // A reward with no fight.
+  BF_NODE_KIND_TREASURE,
+  // An event.
+  BF_NODE_KIND_EVENT,
+  // The fight that ends an act.
+  BF_NODE_KIND_BOSS,
+} BfNodeKind;
+
+// What sort of thing a player owns.
+typedef enum {
+  BF_THING_KIND_NONE,
+  // It changes the player's figures, or how each fight begins.
+  BF_THING_KIND_UPGRADE,
+  // It is a status that the player has in every fight.
+  BF_THING_KIND_RELIC,
+  // It is used up in a fight.
+  BF_THING_KIND_ITEM,
+  // A kind of block. Its copies are its weight on the board.
+  BF_THING_KIND_BLOCK,
+  // A card of the deck.
+  BF_THING_KIND_CARD,
+  // A weapon, a shield, a suit of armour or a part.
+  BF_THING_KIND_GEAR,
+} BfThingKind;
+
+// The kinds of news in a run.
+typedef enum {
+  BF_RUN_NEWS_KIND_NONE,
+  // The player came to a node.
+  BF_RUN_NEWS_KIND_ENTER,
+  // An event began.
+  BF_RUN_NEWS_KIND_EVENT,
+  // One of a choice's outcomes came up.
+  BF_RUN_NEWS_KIND_OUTCOME,
+  // The player gained a thing.
+  BF_RUN_NEWS_KIND_GAIN,
+  // The player lost a thing.
+  BF_RUN_NEWS_KIND_LOSE,
+  // Its HP changed.
+  BF_RUN_NEWS_KIND_HP,
+  // Its max HP changed.
+  BF_RUN_NEWS_KIND_MAX_HP,
+  // Its coins changed.
+  BF_RUN_NEWS_KIND_COINS,
+} BfRunNewsKind;
+
 // A phase controller, a boss, a match battle or a fight in real time, with the events that have
 // not been taken from it.
 typedef struct BfGame BfGame;
@@ -1184,6 +1280,8 @@ typedef struct {
   int32_t energy;
   bool dealt;
   BfPile pile;
+  const BfLabel *item;
+  int32_t left;
 } BfTurnEvent;
 
 // A card in the hand.
@@ -1270,40 +1368,6 @@ typedef struct {
   // The move that it then carries out, if that is certain.
   const BfLabel *move;
 } BfEnemyPreview;
-
-// A run as it stands between its fights.
-typedef struct {
-  // What it is waiting for.
-  BfRunStep step;
-  // How it ended, once it has.
-  BfOutcome outcome;
-  // The current stage, from 0.
-  int32_t stage;
-  // The player's HP.
-  int32_t hp;
-  // The player's max HP.
-  int32_t max_hp;
-  // The player's coins.
-  int32_t coins;
-  // The id of the difficulty that winning has unlocked, such as `ascension:3`.
-  const BfLabel *unlocks;
-} BfRunView;
-
-// An upgrade on sale.
-typedef struct {
-  // Which upgrade.
-  const BfLabel *upgrade;
-  // Its price in coins.
-  int32_t cost;
-} BfOffer;
-
-// An upgrade that the player has bought.
-typedef struct {
-  // Which upgrade.
-  const BfLabel *upgrade;
-  // How many times.
-  int32_t copies;
-} BfUpgradeView;
 
 // The player of a match battle.
 typedef struct {
@@ -1402,7 +1466,19 @@ typedef struct {
   int32_t turns;
   // The number to show beside its icon.
   int32_t shown;
+  // Whether it stands for one of the player's relics.
+  bool is_relic;
 } BfTurnStatusView;
+
+// An item that the player has in a match battle.
+typedef struct {
+  // Which item.
+  const BfLabel *item;
+  // How many.
+  int32_t count;
+  // Whether it is used on an enemy of the player's choice.
+  bool is_aimed;
+} BfItemView;
 
 // A block on the board.
 typedef struct {
@@ -1752,6 +1828,8 @@ typedef struct {
   int32_t ticks;
   // Whether it has `threshold`.
   bool has_threshold;
+  // Whether it stands for one of the player's relics.
+  bool is_relic;
 } BfActionStatusView;
 
 // Something that the player owns.
@@ -1863,6 +1941,104 @@ typedef struct {
   // How much is left.
   BfGauge amount;
 } BfResourceView;
+
+// A run as it stands between its fights.
+typedef struct {
+  // What it is waiting for.
+  BfRunStep step;
+  // How it ended, once it has.
+  BfOutcome outcome;
+  // The current stage or floor, from 0 through all the acts.
+  int32_t stage;
+  // The player's HP.
+  int32_t hp;
+  // The player's max HP.
+  int32_t max_hp;
+  // The player's coins.
+  int32_t coins;
+  // The id of the difficulty that winning has unlocked, such as `ascension:3`.
+  const BfLabel *unlocks;
+  // How many stages or floors it has in all.
+  int32_t stages;
+  // The act that its map is of. A list of stages has none.
+  const BfLabel *act;
+  // What it asks, while it waits for a choice.
+  BfPrompt prompt;
+  // The event, shop or rest that the player is at.
+  const BfLabel *event;
+} BfRunView;
+
+// One thing that the player can pick in a run.
+typedef struct {
+  // What picking it does.
+  BfOptionKind kind;
+  // The node, the thing or the event's choice.
+  const BfLabel *about;
+  // What an upgrade turns the thing into.
+  const BfLabel *becomes;
+  // The column of the map that it goes to.
+  int32_t column;
+  // Whether it has `column`.
+  bool has_column;
+  // Its price in coins.
+  int32_t price;
+  // Whether it can be picked.
+  bool is_open;
+} BfRunOption;
+
+// One node of a run's map.
+typedef struct {
+  // Which of the act's nodes it is.
+  const BfLabel *node;
+  // What it is shown as.
+  BfNodeKind kind;
+  // Its floor in the act, from 0.
+  int32_t floor;
+  // Its column, from 0.
+  int32_t column;
+  // The columns of the next floor that it leads to: bit 0 is set for column 0, and so on.
+  int32_t exits;
+  // Whether the player has been there.
+  bool is_visited;
+} BfMapNode;
+
+// Something that the player has in a run.
+typedef struct {
+  // Which thing.
+  const BfLabel *thing;
+  // Its kind.
+  BfThingKind kind;
+  // How many. Those of a block are its weight.
+  int32_t copies;
+  // Whether it is gear that the player wears.
+  bool is_worn;
+} BfThingView;
+
+// Something that happened between the fights of a run.
+typedef struct {
+  // What happened.
+  BfRunNewsKind what;
+  // The node, the event, the outcome or the thing.
+  const BfLabel *about;
+  // The copies, the HP or the coins. A loss of HP or coins is below 0.
+  int32_t amount;
+} BfRunNews;
+
+// A thing on offer.
+typedef struct {
+  // Which thing.
+  const BfLabel *upgrade;
+  // Its price in coins.
+  int32_t cost;
+} BfOffer;
+
+// An upgrade or a relic that the player has.
+typedef struct {
+  // Which one.
+  const BfLabel *upgrade;
+  // How many times.
+  int32_t copies;
+} BfUpgradeView;
 
 #ifdef __cplusplus
 extern "C" {
@@ -2082,21 +2258,6 @@ BfCode bf_turn_hint(BfGame *game, BfCell *path, size_t capacity, size_t *count);
 // Says what a path is worth, with the chain bonus. It need not be legal yet.
 BfCode bf_turn_path_value(BfGame *game, const BfCell *path, size_t length, int32_t *value);
 
-// Starts a run, as the match battle of its first stage.
-BfCode bf_run_start(BfPack *pack, const char *id, const BfOptions *options, BfGame **game);
-
-// Says what the run is waiting for.
-BfCode bf_run_view(BfGame *game, BfRunView *view);
-
-// Lists what is on sale, while the run waits for a purchase.
-BfCode bf_run_offers(BfGame *game, BfOffer *offers, size_t capacity, size_t *count);
-
-// Lists what the player has bought.
-BfCode bf_run_upgrades(BfGame *game, BfUpgradeView *upgrades, size_t capacity, size_t *count);
-
-// Buys the offer with this id, or with null nothing. The game becomes the next stage's fight.
-BfCode bf_run_buy(BfGame *game, const char *upgrade);
-
 // Gives the round, the outcome and the player.
 BfCode bf_turn_view(BfGame *game, BfTurnView *view);
 
@@ -2108,6 +2269,9 @@ BfCode bf_turn_player_statuses(BfGame *game,
                                BfTurnStatusView *statuses,
                                size_t capacity,
                                size_t *count);
+
+// Lists the items that the player has.
+BfCode bf_turn_items(BfGame *game, BfItemView *items, size_t capacity, size_t *count);
 
 // Lists the statuses of the enemy at `place`.
 BfCode bf_turn_enemy_statuses(BfGame *game,
@@ -2231,6 +2395,39 @@ BfCode bf_action_resources(BfGame *game,
                            BfResourceView *resources,
                            size_t capacity,
                            size_t *count);
+
+// Starts a run in turns, as the match battle of its first stage or floor.
+BfCode bf_run_start(BfPack *pack, const char *id, const BfOptions *options, BfGame **game);
+
+// Starts a run in real time, as its first fight.
+BfCode bf_run_start_action(BfPack *pack, const char *id, const BfOptions *options, BfGame **game);
+
+// Says what the run is waiting for.
+BfCode bf_run_view(BfGame *game, BfRunView *view);
+
+// Lists what the player can pick from, while the run waits for a choice.
+BfCode bf_run_options(BfGame *game, BfRunOption *options, size_t capacity, size_t *count);
+
+// Picks one of the options, by its index. If a fight comes next, the game becomes that fight.
+BfCode bf_run_pick(BfGame *game, uint32_t option);
+
+// Lists the nodes of the act, floor by floor. A list of stages has none.
+BfCode bf_run_map(BfGame *game, BfMapNode *nodes, size_t capacity, size_t *count);
+
+// Lists everything that the player has.
+BfCode bf_run_owned(BfGame *game, BfThingView *things, size_t capacity, size_t *count);
+
+// Lists what the latest pick, or the end of the latest fight, did.
+BfCode bf_run_news(BfGame *game, BfRunNews *news, size_t capacity, size_t *count);
+
+// Lists those of the options that are things to take or to buy.
+BfCode bf_run_offers(BfGame *game, BfOffer *offers, size_t capacity, size_t *count);
+
+// Lists the player's upgrades and relics.
+BfCode bf_run_upgrades(BfGame *game, BfUpgradeView *upgrades, size_t capacity, size_t *count);
+
+// In turns: picks the offer with this id, or with null, leaves.
+BfCode bf_run_buy(BfGame *game, const char *upgrade);
 
 #ifdef __cplusplus
 }  // extern "C"

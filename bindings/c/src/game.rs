@@ -29,6 +29,17 @@ pub(crate) struct Waiting {
     pub(crate) action: VecDeque<ActionEvent>,
 }
 
+impl Waiting {
+    pub(crate) fn push(&mut self, event: AnyEvent) {
+        match event {
+            AnyEvent::Boss(event) => self.boss.push_back(event.to_c()),
+            AnyEvent::Turn(event) => self.turn.push_back(event.to_c()),
+            AnyEvent::Action(event) => self.action.push_back(event.to_c()),
+            _ => {}
+        }
+    }
+}
+
 /// Which functions a game takes, besides `bf_game_*`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[repr(C)]
@@ -41,7 +52,7 @@ pub enum GameKind {
     Boss,
     /// `bf_turn_*`, and in a run `bf_run_*`.
     Turn,
-    /// `bf_action_*`.
+    /// `bf_action_*`, and in a run `bf_run_*`.
     Action,
 }
 
@@ -101,12 +112,7 @@ pub extern "C" fn bf_game_hash(game: Handle<Game>, hash: Out<u64>) -> Code {
 pub extern "C" fn bf_game_step_json(game: Handle<Game>, input: Str) -> Code {
     guard(|| {
         game.with(|Game { any, waiting }| {
-            Ok(any.step(input.get("`input`")?, |event| match event {
-                AnyEvent::Boss(event) => waiting.boss.push_back(event.to_c()),
-                AnyEvent::Turn(event) => waiting.turn.push_back(event.to_c()),
-                AnyEvent::Action(event) => waiting.action.push_back(event.to_c()),
-                _ => {}
-            })?)
+            Ok(any.step(input.get("`input`")?, |event| waiting.push(event))?)
         })
     })
 }

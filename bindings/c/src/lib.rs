@@ -33,3 +33,4 @@ mod boss;
 mod turn;
 
 mod action;
+mod run;

@@ -373,6 +373,9 @@ pub enum TurnHappening {
     Energy,
     /// The player's discard pile became the draw pile.
     Shuffle,
+    /// The player used an item, and has `left` more of it. Its effects follow.
+    /// It has `item`, `left`.
+    Item,
 }
 
 /// Something that happened in a match battle.
@@ -411,6 +414,8 @@ pub struct TurnEvent {
     pub(crate) energy: i32,
     pub(crate) dealt: bool,
     pub(crate) pile: Pile,
+    pub(crate) item: LabelPointer,
+    pub(crate) left: i32,
 }
 
 impl ToC for bossforge::turn::Event<'_> {
@@ -564,6 +569,11 @@ impl ToC for bossforge::turn::Event<'_> {
             bossforge::turn::Happening::Shuffle { .. } => {
                 flat.what = TurnHappening::Shuffle;
             }
+            bossforge::turn::Happening::Item { item, left, .. } => {
+                flat.what = TurnHappening::Item;
+                flat.item = item.to_c();
+                flat.left = left.to_c();
+            }
             _ => {}
         }
         flat.actor = actor.to_c();
@@ -583,6 +593,8 @@ pub struct TurnStatusView {
     pub(crate) turns: i32,
     /// The number to show beside its icon.
     pub(crate) shown: i32,
+    /// Whether it stands for one of the player's relics.
+    pub(crate) is_relic: bool,
 }
 
 impl ToC for bossforge::turn::StatusView<'_> {
@@ -590,11 +602,12 @@ impl ToC for bossforge::turn::StatusView<'_> {
 
     fn to_c(&self) -> TurnStatusView {
         let mut flat = TurnStatusView::default();
-        let Self { status, amount, turns, shown, .. } = self;
+        let Self { status, amount, turns, shown, is_relic, .. } = self;
         flat.status = status.to_c();
         flat.amount = amount.to_c();
         flat.turns = turns.to_c();
         flat.shown = shown.to_c();
+        flat.is_relic = is_relic.to_c();
         flat
     }
 }
@@ -1188,6 +1201,31 @@ impl ToC for bossforge::turn::DeckView<'_> {
     }
 }
 
+/// An item that the player has in a match battle.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct ItemView {
+    /// Which item.
+    pub(crate) item: LabelPointer,
+    /// How many.
+    pub(crate) count: i32,
+    /// Whether it is used on an enemy of the player's choice.
+    pub(crate) is_aimed: bool,
+}
+
+impl ToC for bossforge::turn::ItemView<'_> {
+    type C = ItemView;
+
+    fn to_c(&self) -> ItemView {
+        let mut flat = ItemView::default();
+        let Self { item, count, is_aimed, .. } = self;
+        flat.item = item.to_c();
+        flat.count = count.to_c();
+        flat.is_aimed = is_aimed.to_c();
+        flat
+    }
+}
+
 /// A fight as it stands, with nothing in it of the dice to come.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -1211,7 +1249,7 @@ impl ToC for bossforge::turn::View<'_> {
 
     fn to_c(&self) -> TurnView {
         let mut flat = TurnView::default();
-        let Self { round, outcome, player, enemies, board, environment, deck, .. } = self;
+        let Self { round, outcome, player, enemies, board, environment, deck, items, .. } = self;
         flat.round = round.to_c();
         flat.outcome = outcome.to_c();
         flat.player = player.to_c();
@@ -1324,7 +1362,7 @@ pub enum RunStep {
     /// The current stage's fight.
     #[default]
     Fight,
-    /// The choice after a won fight.
+    /// The player's pick among its options.
     Choice,
     /// Nothing: it has ended.
     Over,
@@ -1343,11 +1381,11 @@ impl ToC for bossforge::turn::RunStep {
     }
 }
 
-/// An upgrade on sale.
+/// A thing on offer.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Offer {
-    /// Which upgrade.
+    /// Which thing.
     pub(crate) upgrade: LabelPointer,
     /// Its price in coins.
     pub(crate) cost: i32,
@@ -1365,11 +1403,11 @@ impl ToC for bossforge::turn::Offer<'_> {
     }
 }
 
-/// An upgrade that the player has bought.
+/// An upgrade or a relic that the player has.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct UpgradeView {
-    /// Which upgrade.
+    /// Which one.
     pub(crate) upgrade: LabelPointer,
     /// How many times.
     pub(crate) copies: i32,
@@ -1387,6 +1425,319 @@ impl ToC for bossforge::turn::UpgradeView<'_> {
     }
 }
 
+/// What a run asks the player.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum Prompt {
+    #[default]
+    None,
+    /// Which node of the map to go to.
+    Route,
+    /// Which one of some things to take, or to buy.
+    Reward,
+    /// What to buy, until it leaves.
+    Shop,
+    /// What to do in an event, such as a rest.
+    Event,
+    /// Which of its things to give up.
+    Remove,
+    /// Which of its things to upgrade.
+    Upgrade,
+}
+
+impl ToC for bossforge::run::Prompt {
+    type C = Prompt;
+
+    fn to_c(&self) -> Prompt {
+        match self {
+            Self::Route { .. } => Prompt::Route,
+            Self::Reward { .. } => Prompt::Reward,
+            Self::Shop { .. } => Prompt::Shop,
+            Self::Event { .. } => Prompt::Event,
+            Self::Remove { .. } => Prompt::Remove,
+            Self::Upgrade { .. } => Prompt::Upgrade,
+            _ => Prompt::default(),
+        }
+    }
+}
+
+/// What picking an option does.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum OptionKind {
+    #[default]
+    None,
+    /// It goes to a node of the next floor.
+    Go,
+    /// It takes or buys a thing.
+    Take,
+    /// It gives a thing up.
+    Remove,
+    /// It upgrades a thing.
+    Upgrade,
+    /// It is one of an event's choices.
+    Choose,
+    /// It goes on with nothing more.
+    Leave,
+}
+
+impl ToC for bossforge::run::OptionKind {
+    type C = OptionKind;
+
+    fn to_c(&self) -> OptionKind {
+        match self {
+            Self::Go { .. } => OptionKind::Go,
+            Self::Take { .. } => OptionKind::Take,
+            Self::Remove { .. } => OptionKind::Remove,
+            Self::Upgrade { .. } => OptionKind::Upgrade,
+            Self::Choose { .. } => OptionKind::Choose,
+            Self::Leave { .. } => OptionKind::Leave,
+            _ => OptionKind::default(),
+        }
+    }
+}
+
+/// One thing that the player can pick in a run.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct RunOption {
+    /// What picking it does.
+    pub(crate) kind: OptionKind,
+    /// The node, the thing or the event's choice.
+    pub(crate) about: LabelPointer,
+    /// What an upgrade turns the thing into.
+    pub(crate) becomes: LabelPointer,
+    /// The column of the map that it goes to.
+    pub(crate) column: i32,
+    /// Whether it has `column`.
+    pub(crate) has_column: bool,
+    /// Its price in coins.
+    pub(crate) price: i32,
+    /// Whether it can be picked.
+    pub(crate) is_open: bool,
+}
+
+impl ToC for bossforge::run::RunOption<'_> {
+    type C = RunOption;
+
+    fn to_c(&self) -> RunOption {
+        let mut flat = RunOption::default();
+        let Self { kind, about, becomes, column, price, is_open, .. } = self;
+        flat.kind = kind.to_c();
+        flat.about = about.to_c();
+        flat.becomes = becomes.to_c();
+        flat.column = column.to_c();
+        flat.has_column = column.is_some();
+        flat.price = price.to_c();
+        flat.is_open = is_open.to_c();
+        flat
+    }
+}
+
+/// What a node of a map is shown as.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum NodeKind {
+    #[default]
+    None,
+    /// An everyday fight.
+    Fight,
+    /// A harder fight.
+    Elite,
+    /// A shop.
+    Shop,
+    /// A place to rest.
+    Rest,
+    /// A reward with no fight.
+    Treasure,
+    /// An event.
+    Event,
+    /// The fight that ends an act.
+    Boss,
+}
+
+impl ToC for bossforge::run::NodeKind {
+    type C = NodeKind;
+
+    fn to_c(&self) -> NodeKind {
+        match self {
+            Self::Fight { .. } => NodeKind::Fight,
+            Self::Elite { .. } => NodeKind::Elite,
+            Self::Shop { .. } => NodeKind::Shop,
+            Self::Rest { .. } => NodeKind::Rest,
+            Self::Treasure { .. } => NodeKind::Treasure,
+            Self::Event { .. } => NodeKind::Event,
+            Self::Boss { .. } => NodeKind::Boss,
+            _ => NodeKind::default(),
+        }
+    }
+}
+
+/// One node of a run's map.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct MapNode {
+    /// Which of the act's nodes it is.
+    pub(crate) node: LabelPointer,
+    /// What it is shown as.
+    pub(crate) kind: NodeKind,
+    /// Its floor in the act, from 0.
+    pub(crate) floor: i32,
+    /// Its column, from 0.
+    pub(crate) column: i32,
+    /// The columns of the next floor that it leads to: bit 0 is set for column 0, and so on.
+    pub(crate) exits: i32,
+    /// Whether the player has been there.
+    pub(crate) is_visited: bool,
+}
+
+impl ToC for bossforge::run::MapNode<'_> {
+    type C = MapNode;
+
+    fn to_c(&self) -> MapNode {
+        let mut flat = MapNode::default();
+        let Self { node, kind, floor, column, exits, is_visited, .. } = self;
+        flat.node = node.to_c();
+        flat.kind = kind.to_c();
+        flat.floor = floor.to_c();
+        flat.column = column.to_c();
+        flat.exits = exits.to_c();
+        flat.is_visited = is_visited.to_c();
+        flat
+    }
+}
+
+/// What sort of thing a player owns.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum ThingKind {
+    #[default]
+    None,
+    /// It changes the player's figures, or how each fight begins.
+    Upgrade,
+    /// It is a status that the player has in every fight.
+    Relic,
+    /// It is used up in a fight.
+    Item,
+    /// A kind of block. Its copies are its weight on the board.
+    Block,
+    /// A card of the deck.
+    Card,
+    /// A weapon, a shield, a suit of armour or a part.
+    Gear,
+}
+
+impl ToC for bossforge::run::ThingKind {
+    type C = ThingKind;
+
+    fn to_c(&self) -> ThingKind {
+        match self {
+            Self::Upgrade { .. } => ThingKind::Upgrade,
+            Self::Relic { .. } => ThingKind::Relic,
+            Self::Item { .. } => ThingKind::Item,
+            Self::Block { .. } => ThingKind::Block,
+            Self::Card { .. } => ThingKind::Card,
+            Self::Gear { .. } => ThingKind::Gear,
+            _ => ThingKind::default(),
+        }
+    }
+}
+
+/// Something that the player has in a run.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct ThingView {
+    /// Which thing.
+    pub(crate) thing: LabelPointer,
+    /// Its kind.
+    pub(crate) kind: ThingKind,
+    /// How many. Those of a block are its weight.
+    pub(crate) copies: i32,
+    /// Whether it is gear that the player wears.
+    pub(crate) is_worn: bool,
+}
+
+impl ToC for bossforge::run::ThingView<'_> {
+    type C = ThingView;
+
+    fn to_c(&self) -> ThingView {
+        let mut flat = ThingView::default();
+        let Self { thing, kind, copies, is_worn, .. } = self;
+        flat.thing = thing.to_c();
+        flat.kind = kind.to_c();
+        flat.copies = copies.to_c();
+        flat.is_worn = is_worn.to_c();
+        flat
+    }
+}
+
+/// The kinds of news in a run.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub enum RunNewsKind {
+    #[default]
+    None,
+    /// The player came to a node.
+    Enter,
+    /// An event began.
+    Event,
+    /// One of a choice's outcomes came up.
+    Outcome,
+    /// The player gained a thing.
+    Gain,
+    /// The player lost a thing.
+    Lose,
+    /// Its HP changed.
+    Hp,
+    /// Its max HP changed.
+    MaxHp,
+    /// Its coins changed.
+    Coins,
+}
+
+impl ToC for bossforge::run::RunNewsKind {
+    type C = RunNewsKind;
+
+    fn to_c(&self) -> RunNewsKind {
+        match self {
+            Self::Enter { .. } => RunNewsKind::Enter,
+            Self::Event { .. } => RunNewsKind::Event,
+            Self::Outcome { .. } => RunNewsKind::Outcome,
+            Self::Gain { .. } => RunNewsKind::Gain,
+            Self::Lose { .. } => RunNewsKind::Lose,
+            Self::Hp { .. } => RunNewsKind::Hp,
+            Self::MaxHp { .. } => RunNewsKind::MaxHp,
+            Self::Coins { .. } => RunNewsKind::Coins,
+            _ => RunNewsKind::default(),
+        }
+    }
+}
+
+/// Something that happened between the fights of a run.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct RunNews {
+    /// What happened.
+    pub(crate) what: RunNewsKind,
+    /// The node, the event, the outcome or the thing.
+    pub(crate) about: LabelPointer,
+    /// The copies, the HP or the coins. A loss of HP or coins is below 0.
+    pub(crate) amount: i32,
+}
+
+impl ToC for bossforge::run::RunNews<'_> {
+    type C = RunNews;
+
+    fn to_c(&self) -> RunNews {
+        let mut flat = RunNews::default();
+        let Self { what, about, amount, .. } = self;
+        flat.what = what.to_c();
+        flat.about = about.to_c();
+        flat.amount = amount.to_c();
+        flat
+    }
+}
+
 /// A run as it stands between its fights.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -1395,7 +1746,7 @@ pub struct RunView {
     pub(crate) step: RunStep,
     /// How it ended, once it has.
     pub(crate) outcome: Outcome,
-    /// The current stage, from 0.
+    /// The current stage or floor, from 0 through all the acts.
     pub(crate) stage: i32,
     /// The player's HP.
     pub(crate) hp: i32,
@@ -1405,6 +1756,14 @@ pub struct RunView {
     pub(crate) coins: i32,
     /// The id of the difficulty that winning has unlocked, such as `ascension:3`.
     pub(crate) unlocks: LabelPointer,
+    /// How many stages or floors it has in all.
+    pub(crate) stages: i32,
+    /// The act that its map is of. A list of stages has none.
+    pub(crate) act: LabelPointer,
+    /// What it asks, while it waits for a choice.
+    pub(crate) prompt: Prompt,
+    /// The event, shop or rest that the player is at.
+    pub(crate) event: LabelPointer,
 }
 
 impl ToC for bossforge::turn::RunView<'_> {
@@ -1412,7 +1771,7 @@ impl ToC for bossforge::turn::RunView<'_> {
 
     fn to_c(&self) -> RunView {
         let mut flat = RunView::default();
-        let Self { step, outcome, stage, hp, max_hp, coins, offers, upgrades, unlocks, .. } = self;
+        let Self { step, outcome, stage, hp, max_hp, coins, offers, upgrades, unlocks, stages, act, prompt, event, options, map, owned, news, .. } = self;
         flat.step = step.to_c();
         flat.outcome = outcome.to_c();
         flat.stage = stage.to_c();
@@ -1420,6 +1779,10 @@ impl ToC for bossforge::turn::RunView<'_> {
         flat.max_hp = max_hp.to_c();
         flat.coins = coins.to_c();
         flat.unlocks = unlocks.to_c();
+        flat.stages = stages.to_c();
+        flat.act = act.to_c();
+        flat.prompt = prompt.to_c();
+        flat.event = event.to_c();
         flat
     }
 }
@@ -2854,6 +3217,8 @@ pub struct ActionStatusView {
     pub(crate) ticks: i32,
     /// Whether it has `threshold`.
     pub(crate) has_threshold: bool,
+    /// Whether it stands for one of the player's relics.
+    pub(crate) is_relic: bool,
 }
 
 impl ToC for bossforge::action::StatusView<'_> {
@@ -2861,12 +3226,13 @@ impl ToC for bossforge::action::StatusView<'_> {
 
     fn to_c(&self) -> ActionStatusView {
         let mut flat = ActionStatusView::default();
-        let Self { status, amount, threshold, ticks, .. } = self;
+        let Self { status, amount, threshold, ticks, is_relic, .. } = self;
         flat.status = status.to_c();
         flat.amount = amount.to_c();
         flat.threshold = threshold.to_c();
         flat.has_threshold = threshold.is_some();
         flat.ticks = ticks.to_c();
+        flat.is_relic = is_relic.to_c();
         flat
     }
 }

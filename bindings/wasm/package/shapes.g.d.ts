@@ -157,6 +157,8 @@ export type TurnEvent = {
   | { event: "energy"; amount: number; energy: number }
   /** The player's discard pile became the draw pile. */
   | { event: "shuffle" }
+  /** The player used an item, and has `left` more of it. Its effects follow. */
+  | { event: "item"; item: string; left: number }
 );
 
 /** What sort of thing an actor is doing. */
@@ -517,8 +519,10 @@ export type HostEffect =
 
 /** An input of a match battle. A `target` can be left out where there is no choice. */
 export type TurnInput =
-  /** After a won stage of a run: buys an offer or nothing, and begins the next stage. */
+  /** Takes or buys the offer with this id, or with none, leaves. */
   | { do: "buy"; upgrade?: string | null }
+  /** Picks one of the run's `options`, by its place from 0. */
+  | { do: "pick"; option: number }
   /** Plays a path on the board, and ends the turn. */
   | {
     do: "path";
@@ -550,6 +554,14 @@ export type TurnInput =
     do: "choose";
     /** Its place in the hand, from 0. */
     card: number;
+  }
+  /** Uses one of the player's items. The turn goes on. */
+  | {
+    do: "item";
+    /** Its place among the view's `items`, from 0. */
+    item: number;
+    /** Whom to use it on, by its place in the row from 0. */
+    target?: number | null;
   };
 
 /** How fast an actor moves. */
@@ -654,7 +666,11 @@ export type ActionInput =
     loadout: Loadout;
     /** Which player, counted from 0. */
     player?: number;
-  };
+  }
+  /** Takes or buys the offer with this id, or with none, leaves. */
+  | { do: "buy"; upgrade?: string | null }
+  /** Picks one of the run's `options`, by its place from 0. */
+  | { do: "pick"; option: number };
 
 /** Something in your game that a boss may react to. */
 export type News =
@@ -765,6 +781,8 @@ export interface TurnStatus {
   turns: number;
   /** The number to show beside its icon. */
   shown: number;
+  /** Whether it stands for one of the player's relics. */
+  is_relic: boolean;
 }
 
 /** The player of a match battle. */
@@ -1017,29 +1035,174 @@ export interface DeckView {
   exhaust_pile: string[];
 }
 
+/** An item that the player has in a match battle. */
+export interface ItemView {
+  /** Which item. */
+  item: string;
+  /** How many. */
+  count: number;
+  /** Whether it is used on an enemy of the player's choice. */
+  is_aimed: boolean;
+}
+
 /** What a run is waiting for. */
 export type RunStep =
   /** The current stage's fight. */
   | "fight"
-  /** The choice after a won fight. */
+  /** The player's pick among its options. */
   | "choice"
   /** Nothing: it has ended. */
   | "over";
 
-/** An upgrade on sale. */
+/** A thing on offer. */
 export interface Offer {
-  /** Which upgrade. */
+  /** Which thing. */
   upgrade: string;
   /** Its price in coins. */
   cost: number;
 }
 
-/** An upgrade that the player has bought. */
+/** An upgrade or a relic that the player has. */
 export interface UpgradeView {
-  /** Which upgrade. */
+  /** Which one. */
   upgrade: string;
   /** How many times. */
   copies: number;
+}
+
+/** What a run asks the player. */
+export type Prompt =
+  /** Which node of the map to go to. */
+  | "route"
+  /** Which one of some things to take, or to buy. */
+  | "reward"
+  /** What to buy, until it leaves. */
+  | "shop"
+  /** What to do in an event, such as a rest. */
+  | "event"
+  /** Which of its things to give up. */
+  | "remove"
+  /** Which of its things to upgrade. */
+  | "upgrade";
+
+/** What picking an option does. */
+export type OptionKind =
+  /** It goes to a node of the next floor. */
+  | "go"
+  /** It takes or buys a thing. */
+  | "take"
+  /** It gives a thing up. */
+  | "remove"
+  /** It upgrades a thing. */
+  | "upgrade"
+  /** It is one of an event's choices. */
+  | "choose"
+  /** It goes on with nothing more. */
+  | "leave";
+
+/** One thing that the player can pick in a run. */
+export interface RunOption {
+  /** What picking it does. */
+  kind: OptionKind;
+  /** The node, the thing or the event's choice. */
+  about: string | null;
+  /** What an upgrade turns the thing into. */
+  becomes: string | null;
+  /** The column of the map that it goes to. */
+  column: number | null;
+  /** Its price in coins. */
+  price: number;
+  /** Whether it can be picked. */
+  is_open: boolean;
+}
+
+/** What a node of a map is shown as. */
+export type NodeKind =
+  /** An everyday fight. */
+  | "fight"
+  /** A harder fight. */
+  | "elite"
+  /** A shop. */
+  | "shop"
+  /** A place to rest. */
+  | "rest"
+  /** A reward with no fight. */
+  | "treasure"
+  /** An event. */
+  | "event"
+  /** The fight that ends an act. */
+  | "boss";
+
+/** One node of a run's map. */
+export interface MapNode {
+  /** Which of the act's nodes it is. */
+  node: string;
+  /** What it is shown as. */
+  kind: NodeKind;
+  /** Its floor in the act, from 0. */
+  floor: number;
+  /** Its column, from 0. */
+  column: number;
+  /** The columns of the next floor that it leads to: bit 0 is set for column 0, and so on. */
+  exits: number;
+  /** Whether the player has been there. */
+  is_visited: boolean;
+}
+
+/** What sort of thing a player owns. */
+export type ThingKind =
+  /** It changes the player's figures, or how each fight begins. */
+  | "upgrade"
+  /** It is a status that the player has in every fight. */
+  | "relic"
+  /** It is used up in a fight. */
+  | "item"
+  /** A kind of block. Its copies are its weight on the board. */
+  | "block"
+  /** A card of the deck. */
+  | "card"
+  /** A weapon, a shield, a suit of armour or a part. */
+  | "gear";
+
+/** Something that the player has in a run. */
+export interface ThingView {
+  /** Which thing. */
+  thing: string;
+  /** Its kind. */
+  kind: ThingKind;
+  /** How many. Those of a block are its weight. */
+  copies: number;
+  /** Whether it is gear that the player wears. */
+  is_worn: boolean;
+}
+
+/** The kinds of news in a run. */
+export type RunNewsKind =
+  /** The player came to a node. */
+  | "enter"
+  /** An event began. */
+  | "event"
+  /** One of a choice's outcomes came up. */
+  | "outcome"
+  /** The player gained a thing. */
+  | "gain"
+  /** The player lost a thing. */
+  | "lose"
+  /** Its HP changed. */
+  | "hp"
+  /** Its max HP changed. */
+  | "max_hp"
+  /** Its coins changed. */
+  | "coins";
+
+/** Something that happened between the fights of a run. */
+export interface RunNews {
+  /** What happened. */
+  what: RunNewsKind;
+  /** The node, the event, the outcome or the thing. */
+  about: string | null;
+  /** The copies, the HP or the coins. A loss of HP or coins is below 0. */
+  amount: number;
 }
 
 /** A run as it stands between its fights. */
@@ -1048,7 +1211,7 @@ export interface RunView {
   step: RunStep;
   /** How it ended, once it has. */
   outcome: Outcome | null;
-  /** The current stage, from 0. */
+  /** The current stage or floor, from 0 through all the acts. */
   stage: number;
   /** The player's HP. */
   hp: number;
@@ -1056,12 +1219,28 @@ export interface RunView {
   max_hp: number;
   /** The player's coins. */
   coins: number;
-  /** What is on sale, while it waits for a choice. */
+  /** Those of its options that are things to take or to buy. */
   offers: Offer[];
-  /** What the player has bought. */
+  /** The player's upgrades and relics. */
   upgrades: UpgradeView[];
   /** The id of the difficulty that winning has unlocked, such as `ascension:3`. */
   unlocks: string | null;
+  /** How many stages or floors it has in all. */
+  stages: number;
+  /** The act that its map is of. A list of stages has none. */
+  act: string | null;
+  /** What it asks, while it waits for a choice. */
+  prompt: Prompt | null;
+  /** The event, shop or rest that the player is at. */
+  event: string | null;
+  /** What the player can pick from. The input `pick` takes an index into it. */
+  options: RunOption[];
+  /** The nodes of the act, floor by floor. */
+  map: MapNode[];
+  /** Everything that the player has. */
+  owned: ThingView[];
+  /** What the latest pick, or the end of the latest fight, did. */
+  news: RunNews[];
 }
 
 /** The state of an actor. A roll, a parry, a block and the use of an item are actions beside it. */
@@ -1171,6 +1350,8 @@ export interface ActionStatus {
   threshold: number | null;
   /** How long it has left. */
   ticks: number;
+  /** Whether it stands for one of the player's relics. */
+  is_relic: boolean;
 }
 
 /** One of a monster's limbs: all that is within `radius` millimetres of a line. */
@@ -1438,7 +1619,9 @@ export type View =
     environment: string | null;
     /** The player's cards and energy, if the fight has a deck. */
     deck: DeckView | null;
-    /** The run that it is in. When that waits for a choice, the next input is `buy`. */
+    /** The player's items. An input's item is an index into it. */
+    items: ItemView[];
+    /** The run that it is in. When that waits for a choice, the next input is `pick`. */
     run: RunView | null;
   }
   /** A fight in real time. Lengths are millimetres, and a second has 60 ticks. */
@@ -1464,6 +1647,8 @@ export type View =
     zones: ZoneView[];
     /** Each player, from the first. */
     players: PlayerWithGear[];
+    /** The run that it is in. When that waits for a choice, the next input is `pick`. */
+    run: RunView | null;
   };
 export type BossView = Extract<View, { game: "boss" }>;
 export type TurnView = Extract<View, { game: "turn" }>;

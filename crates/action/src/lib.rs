@@ -9,6 +9,7 @@
 //! This crate is internal to Bossforge and may change in any release. Games use `bossforge`.
 
 mod controls;
+mod course;
 mod event;
 mod fight;
 pub mod frames;
@@ -29,6 +30,7 @@ mod ticker;
 mod view;
 
 pub use controls::{Button, Controls, Denial, Gait};
+pub use course::Course;
 pub use event::{Cause, Event, Happening, Miss, Party, Source, Working};
 pub use fight::Fight;
 pub use limbs::HurtCircle;

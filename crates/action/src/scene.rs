@@ -210,9 +210,10 @@ impl Fight {
         })
     }
 
-    /// What the difficulty makes of the HP of a side's monsters. It leaves the players' allies alone.
+    /// What the difficulty and a run make of the HP of a side's monsters, but for the players' allies.
     pub(crate) fn hp_scale(&self, rules: &Rules, side: Side) -> Percent {
-        if side == Side::PLAYERS { Percent::FULL } else { rules.difficulties[self.difficulty].hp }
+        let scale = rules.difficulties[self.difficulty].hp.times(self.boost.hp);
+        if side == Side::PLAYERS { Percent::FULL } else { scale }
     }
 
     /// Whether an actor can be locked on to. A prop can only if it is a goal.

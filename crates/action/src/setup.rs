@@ -1,14 +1,18 @@
 //! Everything but the dice that decides how a fight begins.
 
 use bossforge_core::{PhaseId, Time};
+use bossforge_run::{Boost, Hero};
 
 use crate::report::Hosting;
 use crate::rules::{BuildId, DifficultyId, EncounterId, Loadout, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub encounter: EncounterId,
     pub difficulty: DifficultyId,
+    pub boost: Boost,
+    /// In a run: the HP, the relics and the inventory that the first player brings.
+    pub hero: Option<Box<Hero>>,
     /// Whose items the player has.
     pub build: Option<BuildId>,
     pub loadout: Loadout,
@@ -26,6 +30,8 @@ impl Setup {
         let plain = Self {
             encounter,
             difficulty: DifficultyId::default(),
+            boost: Boost::default(),
+            hero: None,
             build: None,
             loadout: Loadout::default(),
             players: 1 + rules.encounters[encounter].partners.len() as u8,
@@ -33,8 +39,10 @@ impl Setup {
             hosting: Hosting::Whole,
             max_ticks: rules.encounters[encounter].max_ticks,
         };
-        let build = rules.encounters[encounter].build.or(rules.player.build);
-        build.map_or(plain, |id| plain.with_build(rules, id))
+        match rules.encounters[encounter].build.or(rules.player.build) {
+            Some(id) => plain.with_build(rules, id),
+            None => plain,
+        }
     }
 
     #[must_use]

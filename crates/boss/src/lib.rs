@@ -24,6 +24,7 @@ mod reaction;
 mod selector;
 mod standalone;
 mod stay;
+mod uses;
 
 pub use controller::{PhaseEvent, PhaseState};
 pub use explain::{MoveOdds, Obstacle};
@@ -47,3 +48,4 @@ pub use standalone::{
     PlayerProfile, ProfileId,
 };
 pub use stay::{Stay, StayEnd};
+pub use uses::Uses;

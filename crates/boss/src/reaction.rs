@@ -3,7 +3,7 @@
 use bossforge_core::expr::Formula;
 use bossforge_core::{Hp, MoveId, Percent};
 
-use crate::memory::UseLimit;
+use crate::memory::{Slot, UseLimit};
 
 /// What sets a reaction off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Trigger {
     PlayerShoots,
     /// In real time, a tick of combat has passed.
     Tick,
-    /// In real time, one of its strikes has landed unblocked.
+    /// One of its strikes has landed unblocked, or one of its hits has taken HP.
     StrikeLands,
     /// In real time, one of its strikes has been blocked.
     StrikeBlocked,
@@ -51,13 +51,23 @@ pub enum Trigger {
     PlayerDiscards,
     /// With a deck, a card has been exhausted.
     PlayerExhausts,
+    /// An enemy has died. Only the player's side is told.
+    FoeDies,
 }
 
 impl Trigger {
     /// Whether only real-time combat has it.
     #[doc(hidden)]
     pub fn needs_real_time(self) -> bool {
-        self as u8 >= Self::PlayerDrinks as u8 && !self.needs_deck()
+        (Self::PlayerDrinks as u8..=Self::Arrives as u8).contains(&(self as u8))
+            && self != Self::StrikeLands
+    }
+
+    /// Whether a player's relic can have it.
+    #[doc(hidden)]
+    pub fn reaches_player(self) -> bool {
+        use Trigger::{AllyDies, Arrives, Crash, Death, Spawn, Tick, Used};
+        !matches!(self, Spawn | Death | AllyDies | Tick | Crash | Used | Arrives)
     }
 
     /// Whether only a player with a deck sets it off.
@@ -88,4 +98,12 @@ pub struct Reaction<E> {
     /// The move that takes the place of the next one.
     pub next_move: Option<MoveId>,
     pub effects: Vec<E>,
+}
+
+impl<E> Reaction<E> {
+    /// What a save calls those of a relic's that have a cooldown or a number of uses.
+    pub fn slots<'r>(all: &'r [Self], owner: &'r str) -> impl Iterator<Item = (Slot, String)> {
+        let each = all.iter().zip(0..);
+        each.filter_map(move |(it, at)| Some((it.use_limit?.slot, format!("{owner}.{at}"))))
+    }
 }

@@ -49,6 +49,7 @@ mod options;
 mod pack;
 mod phase;
 mod replay;
+pub mod run;
 mod snapshot;
 pub mod turn;
 

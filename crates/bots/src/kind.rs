@@ -19,6 +19,15 @@ impl<P> BotKind<P> {
         matches!(self, Self::Dummy(_))
     }
 
+    /// The same kind of bot, with something that is made of its profile.
+    pub(crate) fn map<T>(&self, make: impl FnOnce(&P) -> T) -> BotKind<T> {
+        match self {
+            Self::Random => BotKind::Random,
+            Self::Person(profile) => BotKind::Person(make(profile).into()),
+            Self::Dummy(amounts) => BotKind::Dummy(amounts.clone()),
+        }
+    }
+
     pub fn profile(&self) -> Option<&P> {
         if let Self::Person(profile) = self { Some(profile) } else { None }
     }

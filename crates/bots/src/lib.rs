@@ -8,9 +8,10 @@ pub mod boss;
 mod kind;
 mod name;
 mod practice;
+pub mod run;
 pub mod turn;
 
-use bossforge_core::{Dice, DiceKey, StreamName};
+use bossforge_core::{Dice, DiceKey, Percent, StreamName};
 
 pub use kind::BotKind;
 pub use name::{USUAL_BOT, at_skill, skill_of};
@@ -26,4 +27,10 @@ pub fn dice(key: DiceKey) -> Dice {
 #[inline]
 fn dice_of(key: DiceKey, player: usize) -> Dice {
     key.stream(const { StreamName::new("bot") }, player as u64)
+}
+
+/// What is sure either way takes no dice.
+#[inline(always)]
+fn happens(chance: Percent, dice: &mut Dice) -> bool {
+    chance >= Percent::FULL || (chance > Percent::ZERO && dice.chance(chance))
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
+use smallvec::{Array, SmallVec};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::saved::is_default;
@@ -142,6 +143,12 @@ impl<T: Fingerprint> Fingerprint for [T] {
 impl<T: Fingerprint, const N: usize> Fingerprint for [T; N] {
     fn feed(&self, hasher: &mut Hasher) {
         self.iter().for_each(|item| item.feed(hasher));
+    }
+}
+
+impl<A: Array<Item: Fingerprint>> Fingerprint for SmallVec<A> {
+    fn feed(&self, hasher: &mut Hasher) {
+        self.as_slice().feed(hasher);
     }
 }
 

@@ -57,6 +57,12 @@ ids! {
     CounterId(u8);
     /// One of a pack's statuses.
     StatusId(u8);
+    /// An enemy alone, or a group that a pack lists.
+    EncounterId(u32);
+    /// The default is the pack as written.
+    DifficultyId(u16);
+    EliteId(u16);
+    EnvironmentId(u16);
 }
 
 /// A list that only its own kind of id can index.

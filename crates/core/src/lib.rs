@@ -19,7 +19,10 @@ pub use actor::{Actor, Outcome};
 pub use between::Between;
 pub use dice::{Dice, DiceKey, StreamName};
 pub use fingerprint::{Fingerprint, Hasher, StateHash};
-pub use id::{CounterId, Id, MoveId, PhaseId, StatusId, Table};
+pub use id::{
+    CounterId, DifficultyId, EliteId, EncounterId, EnvironmentId, Id, MoveId, PhaseId, StatusId,
+    Table,
+};
 pub use label::{Label, Labelled, Lang, Text};
 pub use number::{Hp, MAX_FIGURE, Number, Time, figure};
 pub use percent::Percent;

@@ -13,6 +13,9 @@ use crate::tally::Tally;
 #[derive(Clone, Copy, Debug)]
 pub enum Check<'t> {
     WinRate([Percent; 2]),
+    /// The share that get past a floor, from 0: of the runs that reach it, and of all.
+    Floor(usize, [Percent; 2]),
+    Survival(usize, [Percent; 2]),
     Turns([Number; 2]),
     Seconds([Number; 2]),
     /// The median of the attempts to a first win.
@@ -29,7 +32,13 @@ impl<'t> Check<'t> {
     /// Those of a target's checks that need no other trial.
     pub(crate) fn ranges(pack: &Pack, target: &Target) -> impl Iterator<Item = Self> + use<'t> {
         let length = catalog(pack).unit().pick::<fn(_) -> _>(Check::Turns, Check::Seconds);
-        target.win_rate.map(Check::WinRate).into_iter().chain(target.length.map(length))
+        let wins = target.win_rate.map(|range| match target.floor {
+            Some(floor) => Check::Floor(floor, range),
+            None => Check::WinRate(range),
+        });
+        let survival =
+            target.floor.zip(target.survival).map(|(at, range)| Check::Survival(at, range));
+        wins.into_iter().chain(survival).chain(target.length.map(length))
     }
 
     /// The same with its range of attempts, which takes players and not single fights.
@@ -54,6 +63,8 @@ impl<'t> Check<'t> {
             Self::Turns(_) | Self::Seconds(_) => {
                 Estimate::of_lengths(&tally.won, plan.unit().per_length(), z)
             }
+            Self::Floor(floor, _) => tally.past(*floor, z).1,
+            Self::Survival(floor, _) => Some(tally.past(*floor, z).0),
             Self::Attempts(_) => Some(attempts::median(tally, z)),
             _ => Some(Estimate::of_share(tally.wins(), tally.runs(), z)),
         }
@@ -68,7 +79,9 @@ impl<'t> Check<'t> {
     /// The range that its measure must be in. That of a comparison is its win rate less the other's.
     pub fn ends(&self) -> [f64; 2] {
         match self {
-            Self::WinRate(range) => range.map(|end| fraction(end.millionths())),
+            Self::WinRate(range) | Self::Floor(_, range) | Self::Survival(_, range) => {
+                range.map(|end| fraction(end.millionths()))
+            }
             Self::Turns(range) | Self::Seconds(range) => {
                 range.map(|end| fraction(end.millionths()))
             }
@@ -87,6 +100,8 @@ impl<'t> Check<'t> {
     pub fn wanted_beside(&self, own: &[&str]) -> Message {
         match *self {
             Self::WinRate([low, high]) => msg!("test-win-rate", low, high),
+            Self::Floor(at, [low, high]) => msg!("test-floor", floor = at + 1, low, high),
+            Self::Survival(at, [low, high]) => msg!("test-survival", floor = at + 1, low, high),
             Self::Turns([low, high]) => msg!("test-turns", low, high),
             Self::Seconds([low, high]) => msg!("test-seconds", low, high),
             Self::Attempts([low, high]) => msg!("test-attempts", low, high),

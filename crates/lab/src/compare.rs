@@ -71,14 +71,14 @@ pub enum Significance {
     Real,
 }
 
+/// One fight's wins, length and HP lost.
+pub(crate) fn measures(plan: &Plan, number: u64) -> [u128; 3] {
+    let mut tally = Tally::default();
+    plan.simulator.tally(number..number + 1, &mut tally);
+    [tally.wins().into(), tally.steps(), tally.hp_lost]
+}
+
 pub fn compare(before: &Plan, after: &Plan, runs: u64, monitor: &dyn Monitor) -> Pairs {
-    let measures = |plan: &Plan, number| {
-        let mut tally = Tally::default();
-        plan.simulator.tally(number..number + 1, &mut tally);
-        let steps =
-            [&tally.won, &tally.lost, &tally.timed_out].into_iter().flatten().map(|it| *it.0);
-        [tally.wins().into(), steps.sum::<u64>().into(), tally.hp_lost]
-    };
     let play = |pairs: &mut Pairs, numbers| {
         for number in numbers {
             *pairs = pairs.merged(Pairs::of(measures(before, number), measures(after, number)));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bossforge_core::Label;
 use bossforge_pack::{Pack, Problem};
 use bossforge_record::{Catalog, Kind, Script, Start, Step, catalog, with_rules};
+use bossforge_run::rules::RunRules;
 use bossforge_words::{Arg, Message, Unit, msg, narrate};
 
 use crate::effort::Effort;
@@ -90,12 +91,22 @@ impl<'p> Plan<'p> {
     }
 
     /// How many are played to set beside `runs` of another plan.
-    pub(crate) fn runs_beside(&self, runs: u64) -> u64 {
+    pub fn runs_beside(&self, runs: u64) -> u64 {
         runs.min(self.usual_runs() / 5)
+    }
+
+    /// Whether it has any things whose worth can be measured.
+    pub fn has_gifts(&self) -> bool {
+        !self.simulator.gifts().is_empty()
     }
 
     pub fn is_run(&self) -> bool {
         self.start.kind == Kind::Run
+    }
+
+    pub fn run_rules(&self) -> Option<&'p RunRules> {
+        let runs = &self.catalog.run_host()?.tables().runs;
+        runs.find(&self.start.id).map(|id| &runs[id])
     }
 
     /// Whether it is against a boss alone, whose player is only figures.

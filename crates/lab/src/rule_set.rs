@@ -9,6 +9,7 @@ use bossforge_core::{Dial, Label, Outcome};
 use bossforge_pack::Problem;
 use bossforge_pack::scenario::Scenario;
 use bossforge_record::{Attempt, Hosting, RuleSet, Step};
+use bossforge_run::rules::ThingId;
 
 use crate::exploit::Habits;
 use crate::fair::{Question, Survey};
@@ -77,9 +78,14 @@ pub(crate) trait Simulator<'p>: Debug + Send + Sync {
         None
     }
 
-    /// For each card, the same with one more of it in the deck.
-    fn with_each_card(&self) -> Vec<(&'p Label, Arc<dyn Simulator<'p> + 'p>)> {
+    /// The things whose worth can be measured in it.
+    fn gifts(&self) -> Vec<ThingId> {
         Vec::new()
+    }
+
+    /// The same, for a player who has one more lot of each of those from the start.
+    fn with_gifts(&self, _gifts: &[ThingId]) -> Arc<dyn Simulator<'p> + 'p> {
+        self.adjusted(&mut |_, _| {})
     }
 
     /// The same, once `adjust` has had each figure of its bot's profile.

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use bossforge_core::Label;
+use bossforge_words::{Message, msg};
 use serde::{Serialize, Serializer};
 
+use crate::floors::{Ender, FloorSummary, StageSummary};
 use crate::phases::PhaseSummary;
 use crate::plan::Plan;
 use crate::request::Circumstances;
@@ -35,10 +36,14 @@ pub struct Summary<'p> {
     pub moves: BTreeMap<&'p str, BTreeMap<&'p str, u64>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub phases: Vec<PhaseSummary<'p>>,
-    /// In runs: where they end.
+    /// In runs: how far they get, what ends them, and each encounter of each floor.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub floors: Vec<FloorSummary<'p>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub enders: Vec<Ender<'p>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stages: Vec<StageSummary<'p>>,
-    /// In runs: how often each upgrade was bought.
+    /// In runs: how often each thing was gained.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub upgrades: BTreeMap<&'p str, u64>,
 }
@@ -93,17 +98,6 @@ pub struct Mean {
     pub mean: f64,
 }
 
-/// One encounter at one stage of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct StageSummary<'p> {
-    /// From 1.
-    pub stage: usize,
-    pub encounter: &'p Label,
-    pub fought: u64,
-    /// How many runs were lost or timed out here.
-    pub ended: u64,
-}
-
 impl<'p> Summary<'p> {
     pub fn new(plan: &Plan<'p>, tally: &Tally) -> Self {
         let (runs, spread) = (tally.runs(), Spread::new(tally, plan.unit().per_length()));
@@ -137,8 +131,19 @@ impl<'p> Summary<'p> {
             moves: moves.collect(),
             phases,
             stages: StageSummary::all(plan, tally),
-            upgrades: upgrades(plan, tally),
+            floors: FloorSummary::all(plan, tally),
+            enders: Ender::all(plan, tally),
+            upgrades: gained(plan, tally),
         }
+    }
+
+    pub fn has_map(&self) -> bool {
+        self.floors.iter().any(|floor| floor.act.is_some())
+    }
+
+    /// What its run calls a floor.
+    pub fn floor_heading(&self) -> Message {
+        if self.has_map() { msg!("head-floor") } else { msg!("head-stage") }
     }
 }
 
@@ -152,24 +157,9 @@ impl Harm {
     }
 }
 
-impl<'p> StageSummary<'p> {
-    fn all(plan: &Plan<'p>, tally: &Tally) -> Vec<Self> {
-        let (labels, mut all) = (plan.catalog.encounters(), Vec::new());
-        for (stage, encounters) in &tally.stages {
-            all.extend(encounters.iter().map(|(&at, &[fought, ended])| Self {
-                stage: stage + 1,
-                encounter: labels[at],
-                fought,
-                ended,
-            }));
-        }
-        all
-    }
-}
-
-fn upgrades<'p>(plan: &Plan<'p>, tally: &Tally) -> BTreeMap<&'p str, u64> {
-    let labels = if plan.is_run() { plan.catalog.labels("upgrade") } else { Vec::new() };
-    tally.bought.iter().map(|(at, count)| (labels[*at].id.as_str(), *count)).collect()
+fn gained<'p>(plan: &Plan<'p>, tally: &Tally) -> BTreeMap<&'p str, u64> {
+    let things = plan.catalog.run_host().map_or(&[][..], |host| host.tables().things.rows());
+    tally.gained.iter().map(|(at, count)| (things[*at].name.as_str(), *count)).collect()
 }
 
 impl Length {

@@ -7,6 +7,7 @@ use bossforge_boss::Stay;
 use bossforge_core::{Id, MoveId, Outcome, Percent, Time};
 use serde::{Deserialize, Serialize};
 
+use crate::floors::Floor;
 use crate::phases::Stays;
 use crate::stats::{Estimate, Lengths, Z_95};
 
@@ -25,12 +26,11 @@ pub struct Tally {
     pub(crate) moves: Vec<Vec<u64>>,
     /// By enemy, then by phase.
     pub(crate) phases: Vec<Vec<Stays>>,
-    /// In runs: how often each stage had each encounter, and how often the run ended there.
-    pub(crate) stages: BTreeMap<usize, BTreeMap<usize, [u64; 2]>>,
-    pub(crate) bought: BTreeMap<usize, u64>,
+    /// In runs: by floor, and how often each thing was gained.
+    pub(crate) floors: Vec<Floor>,
+    pub(crate) gained: BTreeMap<usize, u64>,
     /// The fight or run that is under way.
     pub(crate) length: u64,
-    pub(crate) stage: Option<(usize, usize)>,
 }
 
 impl Tally {
@@ -88,7 +88,7 @@ impl Tally {
         ] {
             add_counts(ours, theirs);
         }
-        add_counts(&mut self.bought, other.bought);
+        add_counts(&mut self.gained, other.gained);
         self.hp_lost += other.hp_lost;
         add_counts(&mut self.hp_lost_by, other.hp_lost_by);
         self.longest_helpless = self.longest_helpless.max(other.longest_helpless);
@@ -102,17 +102,10 @@ impl Tally {
                 grown(grown(&mut self.phases, enemy), phase).add(stays);
             }
         }
-        for (stage, encounters) in other.stages {
-            for (encounter, [fought, ended]) in encounters {
-                let ours = self.visits(stage, encounter);
-                *ours = [ours[0] + fought, ours[1] + ended];
-            }
+        for (at, floor) in other.floors.into_iter().enumerate() {
+            grown(&mut self.floors, at).add(floor);
         }
         self
-    }
-
-    pub(crate) fn visits(&mut self, stage: usize, encounter: usize) -> &mut [u64; 2] {
-        self.stages.entry(stage).or_default().entry(encounter).or_default()
     }
 
     #[inline]
@@ -142,7 +135,7 @@ pub(crate) fn add_counts<K: Ord, N: AddAssign + Default>(
     }
 }
 
-fn grown<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+pub(crate) fn grown<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
     if list.len() <= index {
         list.resize_with(index + 1, T::default);
     }

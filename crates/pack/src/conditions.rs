@@ -4,8 +4,9 @@ use bossforge_action::rules::MAX_PLAYERS;
 use bossforge_action::{self as action, TICKS_PER_SECOND};
 use bossforge_boss::Bosses;
 use bossforge_core::{MAX_FIGURE, Number, PhaseId, Time};
-use bossforge_turn::Setup;
+use bossforge_run::rules::RunId;
 use bossforge_turn::rules::{EncounterId, Level, Rules};
+use bossforge_turn::{Course, Setup};
 use bossforge_words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -194,12 +195,35 @@ impl Conditions {
         })
     }
 
-    /// The level of a run, and the turn limit of each of its fights.
-    pub fn for_run(&self, rules: &Rules) -> Result<(Level, Time), Problem> {
+    pub fn for_run(&self, rules: &Rules, id: RunId) -> Result<Course, Problem> {
+        self.check_for_run()?;
+        self.shared(rules).map(|(level, max_turns)| Course::new(rules, id, level, max_turns))
+    }
+
+    pub fn for_action_run(
+        &self,
+        rules: &action::rules::Rules,
+        id: RunId,
+    ) -> Result<action::Course, Problem> {
+        self.check_for_run()?;
+        let first = rules.run.encounters_by_floor(id)[0][0];
+        // The run's player is the pack's own, whatever build an encounter has for itself.
+        let own = || rules.player.build.map(|id| rules.builds[id].label.id.clone());
+        let build = self.build.clone().or_else(own);
+        let usual =
+            Self { build, ..self.clone() }.for_action(rules, &rules.encounters[first].label.id)?;
+        Ok(action::Course {
+            players: self.players.map(|_| usual.players),
+            max_ticks: self.max_ticks()?,
+            ..action::Course::new(rules, id, usual)
+        })
+    }
+
+    fn check_for_run(&self) -> Result<(), Problem> {
         if self.elite.is_some() || self.environment.is_some() || self.phase.is_some() {
             return Err(Problem::new(msg!("not-for-runs")).help(msg!("not-for-runs-help")));
         }
-        self.shared(rules)
+        Ok(())
     }
 
     fn shared(&self, rules: &Rules) -> Result<(Level, Time), Problem> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bossforge_action::rules as action;
 use bossforge_boss::Bosses;
+use bossforge_run::rules::Tables;
 use bossforge_turn::rules as turn;
 use bossforge_words::msg;
 
@@ -36,6 +37,23 @@ impl Content {
         }
     }
 
+    /// The tables of its runs, unless its rule set has none.
+    pub fn runs(&self) -> Option<&Tables> {
+        match self {
+            Self::Turn(rules) => Some(&rules.run),
+            Self::Action(rules) => Some(&rules.run),
+            Self::Boss(_) => None,
+        }
+    }
+
+    /// The position of a run's floor, from its number.
+    pub fn floor_of(&self, run: &str, floor: usize) -> Result<usize, Problem> {
+        let floors = self.runs().and_then(|it| Some(it.runs[it.runs.find(run)?].floors()));
+        let most = floors.ok_or(Problem::new(msg!("floor-outside-run", id = run)))?;
+        let is_there = (1..=most).contains(&floor);
+        is_there.then(|| floor - 1).ok_or(Problem::new(msg!("no-such-floor", id = run, most)))
+    }
+
     /// The error for taking this pack for one of another rule set.
     pub fn is_not(&self, wanted: RuleSetKind) -> Problem {
         let [rules, wanted] = [self.rule_set(), wanted].map(RuleSetKind::word);
@@ -48,10 +66,12 @@ impl Content {
     /// Whether an id is one that a trial's `encounter`, `difficulty`, `build` or `weapon` can take.
     pub(crate) fn check_name(&self, key: &str, id: &str) -> Result<(), Problem> {
         match (self, key) {
-            (Self::Turn(rules), "encounter") => Subject::named(rules, id).map(drop),
+            (Self::Turn(rules), "encounter") => {
+                Subject::named(&rules.encounters, &rules.run, id).map(drop)
+            }
             (Self::Turn(rules), "difficulty") => level_named(rules, id).map(drop),
             (Self::Action(rules), "encounter") => {
-                Problem::find(key, &rules.encounters, id).map(drop)
+                Subject::named(&rules.encounters, &rules.run, id).map(drop)
             }
             (Self::Action(rules), "difficulty") => {
                 Problem::find(key, &rules.difficulties, id).map(drop)

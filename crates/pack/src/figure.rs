@@ -143,6 +143,15 @@ impl Tree {
         self.written_figure(key).or_else(|_| self.expanded().written_figure(key))
     }
 
+    /// The same, or if the table that it would be in has none, one that is as if it were `usual`.
+    pub fn figure_or(&self, key: &str, usual: &str) -> Result<Figure, Problem> {
+        self.figure(key).or_else(|_| {
+            let mut tree = self.clone();
+            tree.set(&format!("{key}={usual}"))?;
+            tree.figure(key)
+        })
+    }
+
     pub(crate) fn written_figure(&self, key: &str) -> Result<Figure, Problem> {
         let node = self.node(key)?;
         Figure::of(key.trim().nfc().collect(), node)

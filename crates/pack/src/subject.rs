@@ -1,12 +1,13 @@
-//! What is played in a match battle, and at which level, by their names.
+//! What is played, and at which level, by their names.
 
-use bossforge_core::{Label, MAX_FIGURE};
-use bossforge_turn::rules::{EncounterId, Level, Rules, RunId};
+use bossforge_core::{EncounterId, Labelled, MAX_FIGURE, Table};
+use bossforge_run::rules::{RunId, Tables};
+use bossforge_turn::rules::{Level, Rules};
 use bossforge_words::msg;
 
 use crate::problem::Problem;
 
-/// What a bot can be set to play in a match battle.
+/// What a bot can be set to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Encounter(EncounterId),
@@ -15,21 +16,20 @@ pub enum Subject {
 
 impl Subject {
     /// An enemy, an encounter or a run. They share one set of ids.
-    pub fn named(rules: &Rules, id: &str) -> Result<Self, Problem> {
-        let found =
-            rules.encounters.find(id).map(Self::Encounter).or(rules.runs.find(id).map(Self::Run));
+    pub fn named(
+        encounters: &Table<EncounterId, impl Labelled>,
+        Tables { runs, .. }: &Tables,
+        id: &str,
+    ) -> Result<Self, Problem> {
+        let found = encounters.find(id).map(Self::Encounter).or(runs.find(id).map(Self::Run));
         found.ok_or_else(|| {
-            let encounters = rules.encounters.rows().iter().map(|it| &it.label);
-            let runs = rules.runs.rows().iter().map(|it| &it.label);
-            Problem::unknown_among("subject", id, encounters.chain(runs))
+            let labels = encounters.rows().iter().map(Labelled::label);
+            Problem::unknown_among(
+                "subject",
+                id,
+                labels.chain(runs.rows().iter().map(|it| &it.label)),
+            )
         })
-    }
-
-    pub fn label(self, rules: &Rules) -> &Label {
-        match self {
-            Self::Encounter(id) => &rules.encounters[id].label,
-            Self::Run(id) => &rules.runs[id].label,
-        }
     }
 }
 

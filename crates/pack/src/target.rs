@@ -29,6 +29,9 @@ pub struct Target {
     pub origin: Origin,
     pub trial: Trial,
     pub win_rate: Option<[Percent; 2]>,
+    /// In a run: the floor, from 0, that the win rate and the survival are about.
+    pub floor: Option<usize>,
+    pub survival: Option<[Percent; 2]>,
     /// The mean length of the fights that are won, in turns or seconds.
     pub length: Option<[Number; 2]>,
     /// The median number of attempts to a first win.
@@ -45,7 +48,8 @@ impl Target {
     /// Whether all that it says is that its fight may be unfair.
     pub fn asks_nothing(&self) -> bool {
         let Self { win_rate, length, attempts, comparisons, fairness, no_exploit, .. } = self;
-        let has_range = win_rate.is_some() || length.is_some() || attempts.is_some();
+        let has_range =
+            win_rate.or(self.survival).is_some() || length.is_some() || attempts.is_some();
         !has_range && comparisons.is_empty() && fairness.is_none() && !no_exploit
     }
 }

@@ -1,9 +1,12 @@
 //! What a pack holds, in the same terms under every rule set.
 
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use bossforge_boss::{Phases, Rank, Selector};
 use bossforge_core::{Between, Id, Label, Labelled, Table};
+use bossforge_run::RunHost;
+use bossforge_run::rules::{Tables, ThingKind};
 use bossforge_words::Unit;
 
 /// One kind of enemy.
@@ -40,9 +43,17 @@ pub trait Catalog: Debug + Send + Sync {
         self.members(encounter)
     }
 
-    /// For each stage of a run, the encounters that it can have.
-    fn stages(&self, _run: &str) -> Vec<Vec<&Label>> {
-        Vec::new()
+    /// What its runs are played by, if its rule set has runs.
+    fn run_host(&self) -> Option<&dyn RunHost> {
+        None
+    }
+
+    /// For each stage or floor of a run, the encounters that it can have.
+    fn stages(&self, run: &str) -> Vec<Vec<&Label>> {
+        let Some(host) = self.run_host() else { return Vec::new() };
+        let floors = host.tables().runs.find(run).map(|id| host.tables().encounters_by_floor(id));
+        let labelled = |ids: Vec<_>| ids.into_iter().map(|id| host.encounter(id)).collect();
+        floors.into_iter().flatten().map(labelled).collect()
     }
 
     /// The kinds that can join an encounter or a run, besides its [`cast`](Self::cast).
@@ -71,14 +82,19 @@ pub trait Catalog: Debug + Send + Sync {
     }
 
     fn is_run(&self, id: &str) -> bool {
-        !self.stages(id).is_empty()
+        self.run_host().is_some_and(|host| host.tables().runs.find(id).is_some())
+    }
+
+    /// An encounter's own id, or each of those that a run can have.
+    fn fights_in<'a>(&'a self, id: &'a str) -> BTreeSet<&'a str> {
+        let of_run = self.stages(id).into_iter().flatten().map(|label| label.id.as_str());
+        of_run.chain((!self.is_run(id)).then_some(id)).collect()
     }
 
     /// The kinds that an encounter, or any stage of a run, can begin with.
     fn cast(&self, id: &str) -> Vec<Enemy<'_>> {
-        let stages = self.stages(id).into_iter().flatten();
-        let mut cast = self.members(id);
-        cast.extend(stages.flat_map(|encounter| self.members(&encounter.id)));
+        let mut cast =
+            Vec::from_iter(self.fights_in(id).into_iter().flat_map(|it| self.members(it)));
         cast.sort_by_key(|enemy| enemy.index);
         cast.dedup_by_key(|enemy| enemy.index);
         cast
@@ -86,8 +102,9 @@ pub trait Catalog: Debug + Send + Sync {
 
     /// The same without any kind that is there only as an ally or as scenery.
     fn cast_of_foes(&self, id: &str) -> Vec<Enemy<'_>> {
-        let (mut cast, foes) = (self.cast(id), self.foes(id));
-        cast.retain(|kind| self.is_run(id) || foes.iter().any(|foe| foe.index == kind.index));
+        let foes = Vec::from_iter(self.fights_in(id).into_iter().flat_map(|it| self.foes(it)));
+        let mut cast = self.cast(id);
+        cast.retain(|kind| foes.iter().any(|foe| foe.index == kind.index));
         cast
     }
 
@@ -99,4 +116,8 @@ pub trait Catalog: Debug + Send + Sync {
 
 pub(crate) fn labels<I: Id, T: Labelled>(table: &Table<I, T>) -> Vec<&Label> {
     table.rows().iter().map(Labelled::label).collect()
+}
+
+pub(crate) fn owned(tables: &Tables, kind: ThingKind) -> Vec<&Label> {
+    tables.things.rows().iter().filter(|it| it.kind == kind).map(|it| &it.label).collect()
 }

@@ -23,12 +23,13 @@ mod playtest;
 mod recorder;
 mod replay;
 mod rule_set;
+mod run;
 mod save;
 mod script;
 mod size;
+mod trace_event;
 mod unlocks;
 
-pub use battle::TraceEvent;
 pub use bossforge_action::Hosting;
 pub use catalog::{Catalog, Enemy};
 pub use event::{Event, Gist, Listener, Relay, Sight};
@@ -38,8 +39,10 @@ pub use playtest::{Attempt, Playtest};
 pub use recorder::{Detail, RecordedEvent, Words};
 pub use replay::{Divergence, Entry, Fault, Replay};
 pub use rule_set::{RuleSet, no_fights};
+pub use run::{RunCall, before_fight};
 pub use save::{Holds, Save};
 pub use script::{Kind, Script, Start, Step};
+pub use trace_event::TraceEvent;
 pub use unlocks::Unlocks;
 
 use bossforge_pack::Pack;

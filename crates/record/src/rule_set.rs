@@ -9,6 +9,7 @@ use bossforge_boss::Insight;
 use bossforge_core::saved::InvalidSave;
 use bossforge_core::{MoveId, Outcome, StateHash};
 use bossforge_pack::Problem;
+use bossforge_run::Run;
 use bossforge_words::msg;
 use serde_json::Value as Json;
 
@@ -49,6 +50,11 @@ pub trait RuleSet: Catalog + 'static {
 
     /// How a fight, or the whole of a run, has ended.
     fn outcome(game: &Self::Game) -> Option<Outcome>;
+
+    /// The run that a game is in.
+    fn run(_game: &Self::Game) -> Option<&Run> {
+        None
+    }
 }
 
 /// Gives `$body` a reference to the `Arc` of a pack's tables, as their own type.

@@ -46,15 +46,17 @@ impl Shelf {
 
     pub(crate) fn cards(&self, locale: Locale) -> protocol::Shelf {
         let rules = &self.playable.rules;
-        let runs = rules.labels("run").into_iter().map(|run| {
-            let stages = rules.stages(&run.id);
-            let last = stages.last().into_iter().flatten();
-            let cast = last.filter_map(|encounter| rules.members(&encounter.id).first().copied());
-            Card {
-                facts: locale.say(msg!("card-stages", count = stages.len())),
-                ..self.card(CardKind::Run, run, &cast.collect::<Vec<_>>(), locale)
-            }
-        });
+        let runs =
+            rules.run_host().into_iter().flat_map(|host| host.tables().runs.rows()).map(|run| {
+                let stages = rules.stages(&run.label.id);
+                let last = stages.last().into_iter().flatten();
+                let cast = last.filter_map(|encounter| rules.foes(&encounter.id).first().copied());
+                let (count, acts, map) = (run.floors(), run.acts.len(), u8::from(run.has_map));
+                Card {
+                    facts: locale.say(msg!("card-floors", count, acts, map)),
+                    ..self.card(CardKind::Run, &run.label, &cast.collect::<Vec<_>>(), locale)
+                }
+            });
         let alone = rules.enemies().len();
         let fights = rules.encounters().into_iter().enumerate().map(|(index, label)| {
             let kind = if index < alone { CardKind::Enemy } else { CardKind::Encounter };

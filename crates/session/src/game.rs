@@ -85,7 +85,7 @@ impl Game {
     }
 
     pub(crate) fn is_mid_run(&self) -> bool {
-        self.screen.stage().is_some() && self.screen.outcome().is_none()
+        self.screen.run().is_some() && self.screen.outcome().is_none()
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -136,7 +136,10 @@ impl Game {
 
     pub(crate) fn seek(&mut self, step: usize, locale: Locale) -> Result<Vec<Reply>, Problem> {
         self.is_attempt &= step >= self.log.position().played;
-        self.replay(Some(step)).map(|()| self.screen.frame(locale))
+        self.replay(Some(step))?;
+        // In a run it may now be another fight.
+        let scene = self.screen.run().and_then(|_| self.screen.scene(locale));
+        Ok(scene.into_iter().chain(self.screen.frame(locale)).collect())
     }
 
     pub(crate) fn shift(&mut self, steps: isize, locale: Locale) -> Result<Vec<Reply>, Problem> {

@@ -24,9 +24,11 @@ mod launch;
 mod live;
 mod locale;
 mod menu;
+mod picker;
 mod playable;
 pub mod protocol;
 mod review;
+mod run;
 mod session;
 
 pub use autosave::{Autosave, SaveStore};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bossforge_core::{Label, Outcome};
 use bossforge_pack::{Pack, Problem};
 use bossforge_record::{Catalog, Kind, Start, Step, Unlocks, with_rules};
+use bossforge_run::Run;
 use bossforge_words::{Arg, msg};
 use serde_json::Value as Json;
 
@@ -102,9 +103,13 @@ pub(crate) trait Screen: Debug + Send {
     /// What a save holds.
     fn state(&self) -> Json;
 
-    /// A run's stage, from 0.
-    fn stage(&self) -> Option<usize> {
+    fn run(&self) -> Option<&Run> {
         None
+    }
+
+    /// What is saved of a run, now that a step has been played in it.
+    fn saving(&self) -> Saving {
+        Saving::WithInputs
     }
 
     /// Adds what winning it has unlocked.
@@ -114,6 +119,14 @@ pub(crate) trait Screen: Debug + Send {
     fn carry_over(&self, _pack: &Pack, _is_loaded: bool) -> Option<Carried> {
         None
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saving {
+    WithInputs,
+    /// A run in real time has too many inputs to write again and again, and too many steps.
+    StateAlone,
+    NotYet,
 }
 
 /// Who has the controls.

@@ -66,7 +66,8 @@ impl Source {
             _ => panic!("{name} is neither a struct nor an enum"),
         };
         let mut serde = serde(attrs);
-        let mut paths = ["", "turn::", "action::"].map(|it| format!("{it}{name}")).into_iter();
+        let mut paths =
+            ["", "turn::", "action::", "run::"].map(|it| format!("{it}{name}")).into_iter();
         let rule_set = if IN_BOTH.contains(&name.as_str()) { module[0].as_str() } else { "" };
         Shape {
             name: name.clone(),

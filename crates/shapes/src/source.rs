@@ -17,7 +17,9 @@ pub struct Source(pub BTreeMap<Module, Vec<Item>>);
 impl Source {
     pub fn read(crates: &Path) -> Self {
         let mut source = Self(BTreeMap::new());
-        for name in ["bossforge", "core", "boss", "turn", "action", "pack", "record", "words"] {
+        for name in
+            ["bossforge", "core", "boss", "run", "turn", "action", "pack", "record", "words"]
+        {
             source.add(vec![name.to_owned()], &crates.join(name).join("src/lib.rs"));
         }
         source

@@ -136,6 +136,9 @@ pub enum Happening<'p> {
     Energy { amount: i32, energy: i32 },
     /// The player's discard pile became the draw pile.
     Shuffle,
+    /// The player used an item, and has `left` more of it. Its effects follow.
+    #[non_exhaustive]
+    Item { item: &'p Label, left: u16 },
 }
 
 /// What dealt damage.

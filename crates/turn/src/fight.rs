@@ -5,11 +5,11 @@ use bossforge_core::{DiceKey, StreamName};
 use crate::board::Board;
 use crate::input::{Input, Refusal};
 use crate::play::Play;
-use crate::rules::{Pile, Rules};
+use crate::rules::Rules;
 use crate::setup::Setup;
 use crate::sink::{AnySink, Sink};
 pub use crate::state::Fight;
-use crate::state::{Body, Census, Enemy};
+use crate::state::{Body, Census, Enemy, Kit};
 
 const BOARD: StreamName = StreamName::new("board");
 const DECK: StreamName = StreamName::new("deck");
@@ -46,6 +46,7 @@ impl Fight {
             key: own_key,
             board,
             deck,
+            kit,
             player,
             coins,
             census,
@@ -57,14 +58,23 @@ impl Fight {
         let hero = &setup.hero;
         (*round, *max_turns, *outcome, *own_key) = (0, setup.max_turns, None, key);
         (*level, *scale, *environment) = (setup.level, setup.level.scale(rules), setup.environment);
+        *kit = Kit::of(rules, hero, setup.boost, setup.environment);
+        kit.iter().for_each(|kit| *scale = scale.boosted(kit.boost));
         *board = (!setup.is_hosted && !rules.has_deck()).then(|| {
             let mut dice = key.stream(BOARD, 0);
-            (Board::deal(&rules.board, rules.bag(setup.environment), &mut dice), dice)
+            (
+                Board::deal(
+                    &rules.board,
+                    Kit::bag(kit.as_ref(), rules, setup.environment),
+                    &mut dice,
+                ),
+                dice,
+            )
         });
         if !setup.is_hosted && rules.has_deck() {
             let deck = deck.get_or_insert_default();
             deck.reset(&rules.deck.start, key.stream(DECK, 0));
-            setup.extra_card.into_iter().for_each(|card| deck.piles[Pile::Draw].push(card));
+            hero.changes().for_each(|(id, more)| deck.change(&rules.run.things[id], more));
         } else {
             *deck = None;
         }

@@ -43,6 +43,13 @@ pub enum Input<'a> {
         /// Its place in the hand, from 0.
         card: u8,
     },
+    /// Uses one of the player's items. The turn goes on.
+    Item {
+        /// Its place among the view's `items`, from 0.
+        item: u8,
+        /// Whom to use it on, by its place in the row from 0.
+        target: Option<u8>,
+    },
 }
 
 impl Input<'_> {
@@ -165,4 +172,7 @@ pub enum Refusal {
     /// No effect has asked for a card.
     #[error("there is no card to choose just now")]
     NothingToChoose,
+    /// The player has no item at this place.
+    #[error("there is no item at place {0}")]
+    NoSuchItem(u8),
 }

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use bossforge_core::{Dice, DiceKey, Hp, MoveId, Percent, PhaseId, StatusId, figure};
+use bossforge_run::rules::ThingId;
 
 use crate::board::Board;
 use crate::fight::Fight;
@@ -29,6 +30,8 @@ pub struct ObservedEnemy {
     pub max_hp: Hp,
     pub defense: Hp,
     pub is_targetable: bool,
+    /// Whether it has an elite modifier.
+    pub is_elite: bool,
     /// Whether it is in a transition, and takes no damage.
     pub is_immune: bool,
     /// Whether others leave when it dies.
@@ -59,6 +62,12 @@ impl<'a> Observation<'a> {
     #[inline]
     pub fn hand(&self) -> Option<Hand<'a, 'a>> {
         Hand::of(self.rules, self.fight)
+    }
+
+    /// Each item that the player has, in the order that an input counts them in.
+    #[inline]
+    pub fn items(&self) -> &'a [(ThingId, u16)] {
+        self.fight.items()
     }
 
     /// The player's HP and max HP.
@@ -132,6 +141,7 @@ impl<'a> Observation<'a> {
             max_hp: enemy.body.max_hp,
             defense: enemy.body.defense,
             is_targetable: enemy.is_targetable(),
+            is_elite: enemy.elite.is_some(),
             is_immune: enemy.mind.phase.in_transition(),
             leads: enemy.minions_ever > 0 && self.rules.enemies[enemy.tag.kind].minions_leave,
         }

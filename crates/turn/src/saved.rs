@@ -1,5 +1,6 @@
-//! A fight and a run as JSON, and what a loaded one is held to.
+//! A fight as JSON, and what a loaded one is held to.
 
+use bossforge_boss::Reaction;
 use bossforge_core::saved::{self, Figure, InvalidSave, Json, Names, Saved, field};
 use bossforge_core::{Dice, MAX_FIGURE};
 use serde_json::json;
@@ -7,17 +8,18 @@ use serde_json::json;
 use crate::board::Board;
 use crate::fight::Fight;
 use crate::rules::{EnemyId, Level, Rules, Traits};
-use crate::state::{Enemy, MAX_ENEMIES};
+use crate::state::{Enemy, Kit, MAX_ENEMIES};
 
-pub(crate) fn names(rules: &Rules) -> Names<'static> {
-    (Names::default().with_table(&rules.statuses).with_table(&rules.enemies))
+fn names(rules: &Rules) -> Names<'static> {
+    let statuses = rules.statuses.rows().iter();
+    let own = (Names::default().with_table(&rules.statuses).with_table(&rules.enemies))
         .with_table(&rules.elites)
         .with_table(&rules.environments)
         .with_table(&rules.difficulties)
-        .with_table(&rules.upgrades)
-        .with_table(&rules.runs)
         .with_table(&rules.board.blocks)
         .with_table(&rules.deck.cards)
+        .with(statuses.flat_map(|it| Reaction::slots(&it.reactions, &it.label.id)));
+    rules.run.names(own)
 }
 
 impl Fight {
@@ -40,6 +42,7 @@ impl Fight {
         });
         saved::add(&mut json, "waiting", &self.waiting, names);
         saved::add(&mut json, "deck", &self.deck, names);
+        saved::add(&mut json, "kit", &self.kit, names);
         json
     }
 
@@ -53,12 +56,16 @@ impl Fight {
                 Board::of(&rules.board, &blocks).ok_or(InvalidSave::default().under("board"))?;
             Ok((board, field::<Dice>(json, "board_dice", names)?))
         });
+        let mut kit: Option<Kit> = saved::added(json, "kit", names)?;
+        InvalidSave::check([("kit", kit.as_mut().is_none_or(|kit| kit.derive(rules)))])?;
+        let boost = kit.as_ref().map(|kit| kit.boost).unwrap_or_default();
         let mut fight = Self {
             round: field(json, "round", names)?,
             max_turns: field(json, "max_turns", names)?,
             outcome: field(json, "outcome", names)?,
             level,
-            scale: level.scale(rules),
+            scale: level.scale(rules).boosted(boost),
+            kit,
             environment: field(json, "environment", names)?,
             key: field(json, "key", names)?,
             board: board.transpose()?,

@@ -32,6 +32,20 @@ pub struct View<'p> {
     pub environment: Option<&'p Label>,
     /// The player's cards and energy, if the fight has a deck.
     pub deck: Option<DeckView<'p>>,
+    /// The player's items. An input's item is an index into it.
+    pub items: Vec<ItemView<'p>>,
+}
+
+/// An item that the player has in a match battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ItemView<'p> {
+    /// Which item.
+    pub item: &'p Label,
+    /// How many.
+    pub count: u16,
+    /// Whether it is used on an enemy of the player's choice.
+    pub is_aimed: bool,
 }
 
 /// The player of a match battle.
@@ -94,6 +108,8 @@ pub struct StatusView<'p> {
     pub turns: u16,
     /// The number to show beside its icon.
     pub shown: i32,
+    /// Whether it stands for one of the player's relics.
+    pub is_relic: bool,
 }
 
 /// What an enemy is about to do.
@@ -200,6 +216,10 @@ impl Fight {
             },
             enemies: (0..self.row_len).map(enemy_view).collect(),
             board: self.board.map(|(board, _)| board_view(rules, &board)),
+            items: Vec::from_iter(self.items().iter().map(|&(id, count)| {
+                let (label, item) = rules.item(id);
+                ItemView { item: label, count, is_aimed: item.is_aimed }
+            })),
             environment: self.environment.map(|id| &rules.environments[id].label),
             deck: Hand::of(rules, self).map(|hand| hand.view()),
         }
@@ -320,7 +340,7 @@ fn statuses<'p>(rules: &'p Rules, body: &Body) -> Vec<StatusView<'p>> {
         let turns =
             if times.clone().any(|turns| turns == 0) { 0 } else { times.max().unwrap_or(0) };
         let shown = if status.shown == Shown::Turns && turns > 0 { turns.into() } else { amount };
-        StatusView { status: &status.label, amount, turns, shown }
+        StatusView { status: &status.label, amount, turns, shown, is_relic: status.is_relic }
     };
     body.statuses.totals(&rules.statuses).map(view).collect()
 }

@@ -17,6 +17,7 @@ macro_rules! locale {
                     include_str!(concat!("../locales/", $tag, "/pack.ftl")),
                     include_str!(concat!("../locales/", $tag, "/fight.ftl")),
                     include_str!(concat!("../locales/", $tag, "/cards.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/runs.ftl")),
                     include_str!(concat!("../locales/", $tag, "/real-time.ftl")),
                     include_str!(concat!("../locales/", $tag, "/tools.ftl")),
                     include_str!(concat!("../locales/", $tag, "/studio.ftl")),
@@ -42,6 +43,7 @@ macro_rules! page_locale {
         [
             include_str!(concat!("../locales/", $tag, "/page/studio.ftl")),
             include_str!(concat!("../locales/", $tag, "/page/arena.ftl")),
+            include_str!(concat!("../locales/", $tag, "/page/run.ftl")),
         ]
     };
 }

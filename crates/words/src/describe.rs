@@ -1,6 +1,6 @@
 //! A pack's effects and limits in words.
 
-use bossforge_boss::{Limit, Obstacle, Phases};
+use bossforge_boss::{Limit, Obstacle, Phases, UseLimit};
 use bossforge_core::Percent;
 use bossforge_core::expr::Formula;
 use bossforge_turn::rules::{Action, Amount, Effect, Pile};
@@ -118,6 +118,13 @@ pub fn limit(limit: &Limit, phases: &Phases, unit: Unit) -> Message {
             Limit::Angle([low, high]) => return msg!("limit-angle", low = *low, high = *high),
         },
     )
+}
+
+/// A reaction's cooldown and its number of uses, if it has them.
+pub fn use_limit(limit: Option<UseLimit>, unit: Unit) -> impl Iterator<Item = Message> {
+    let cooldown = limit.map(|it| it.cooldown).filter(|time| *time > 0);
+    let uses = limit.and_then(|it| it.max_uses).map(|most| msg!("limit-max-uses", most));
+    cooldown.map(|time| msg!("limit-cooldown", time = unit.of(time))).into_iter().chain(uses)
 }
 
 /// What rules a move out.

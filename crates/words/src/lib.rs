@@ -12,7 +12,9 @@ mod message;
 pub mod narrate;
 mod particle;
 pub mod real_time;
+pub mod run;
 mod shell;
+pub mod thing;
 mod unit;
 
 pub use catalogue::page_words;

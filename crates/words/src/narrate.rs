@@ -105,6 +105,7 @@ pub fn event(event: &Event) -> Option<Message> {
             msg!("event-energy", change = signed(amount), energy)
         }
         Happening::Shuffle => msg!("event-shuffle"),
+        Happening::Item { item, .. } => msg!("event-item", item),
         _ => return None,
     })
 }

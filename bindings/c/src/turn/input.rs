@@ -43,6 +43,8 @@ pub enum TurnInputKind {
     Card,
     /// Discards or exhausts the card at place `amount` of the hand, when one is asked for.
     Choose,
+    /// Uses the item at place `amount` of `bf_turn_items` on `target`. The turn goes on.
+    Item,
 }
 
 /// One thing that the player does. Its kind names the fields that it has.
@@ -80,6 +82,7 @@ impl TurnInput {
             Debuff => effect(HostEffect::Debuff { status: status()?, amount, turns }),
             Card => Input::Card { card: narrow(amount, "amount")?, target },
             Choose => Input::Choose { card: narrow(amount, "amount")? },
+            Item => Input::Item { item: narrow(amount, "amount")?, target },
         }))
     }
 }

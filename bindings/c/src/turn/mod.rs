@@ -3,7 +3,6 @@
 mod deck;
 mod input;
 mod preview;
-mod run;
 mod view;
 
 use bossforge::AnyGame;
@@ -20,7 +19,7 @@ use input::TurnInput;
 
 type Events = std::collections::VecDeque<TurnEvent>;
 
-fn with<R>(
+pub(crate) fn with<R>(
     game: Handle<Game>,
     body: impl FnOnce(&mut Fight, &mut Events) -> Fallible<R>,
 ) -> Fallible<R> {

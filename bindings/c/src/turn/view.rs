@@ -9,7 +9,7 @@ use crate::handle::Handle;
 use crate::label::LabelPointer;
 use crate::mirror::{Cell, ToC};
 use crate::pointer::{Length, Out};
-use crate::shapes::{BlockView, EnemyView, Part, TurnStatusView, TurnView};
+use crate::shapes::{BlockView, EnemyView, ItemView, Part, TurnStatusView, TurnView};
 
 pub(super) fn with_view<R>(game: Handle<Game>, body: impl FnOnce(turn::View) -> R) -> Fallible<R> {
     with(game, |fight, _| Ok(body(fight.view())))
@@ -50,6 +50,17 @@ pub extern "C" fn bf_turn_player_statuses(
     count: Out<usize>,
 ) -> Code {
     statuses.list(capacity, count, |buffer| with_view(game, |it| buffer.fill(&it.player.statuses)))
+}
+
+/// Lists the items that the player has.
+#[unsafe(no_mangle)]
+pub extern "C" fn bf_turn_items(
+    game: Handle<Game>,
+    items: Out<ItemView>,
+    capacity: Length,
+    count: Out<usize>,
+) -> Code {
+    items.list(capacity, count, |buffer| with_view(game, |view| buffer.fill(&view.items)))
 }
 
 /// Lists the statuses of the enemy at `place`.

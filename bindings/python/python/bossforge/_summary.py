@@ -18,7 +18,7 @@ class Summary(dict[str, Any]):
         self.json: dict[str, Any] = json.loads(text)
         super().__init__(changes)
         for key, value in self.json.items():
-            if key in ("moves", "phases", "stages", "upgrades", "defaults"):
+            if key in ("moves", "phases", "floors", "enders", "stages", "upgrades", "defaults"):
                 continue
             if isinstance(value, dict):
                 self.update({f"{key}_{it}".removesuffix("_mean"): value[it] for it in value})

@@ -490,6 +490,18 @@ class ShuffleTurnEvent(TypedDict):
     actor: str
 
 
+class ItemTurnEvent(TypedDict):
+    """The player used an item, and has `left` more of it. Its effects follow."""
+
+    event: Literal["item"]
+    item: str
+    left: int
+    #: The round, from 1.
+    t: int
+    #: Whom it happened to, or who did it.
+    actor: str
+
+
 #: Something that happened in a match battle.
 TurnEvent: TypeAlias = (
     PathTurnEvent
@@ -524,6 +536,7 @@ TurnEvent: TypeAlias = (
     | AddCardTurnEvent
     | EnergyTurnEvent
     | ShuffleTurnEvent
+    | ItemTurnEvent
 )
 
 
@@ -1528,10 +1541,17 @@ HostEffect: TypeAlias = (
 
 
 class BuyTurnInput(TypedDict):
-    """After a won stage of a run: buys an offer or nothing, and begins the next stage."""
+    """Takes or buys the offer with this id, or with none, leaves."""
 
     do: Literal["buy"]
     upgrade: NotRequired[str | None]
+
+
+class PickTurnInput(TypedDict):
+    """Picks one of the run's `options`, by its place from 0."""
+
+    do: Literal["pick"]
+    option: int
 
 
 class PathTurnInput(TypedDict):
@@ -1578,14 +1598,26 @@ class ChooseTurnInput(TypedDict):
     card: int
 
 
+class ItemTurnInput(TypedDict):
+    """Uses one of the player's items. The turn goes on."""
+
+    do: Literal["item"]
+    #: Its place among the view's `items`, from 0.
+    item: int
+    #: Whom to use it on, by its place in the row from 0.
+    target: NotRequired[int | None]
+
+
 #: An input of a match battle. A `target` can be left out where there is no choice.
 TurnInput: TypeAlias = (
     BuyTurnInput
+    | PickTurnInput
     | PathTurnInput
     | EffectTurnInput
     | PassTurnInput
     | CardTurnInput
     | ChooseTurnInput
+    | ItemTurnInput
 )
 
 
@@ -1764,10 +1796,26 @@ class EquipActionInput(TypedDict):
     player: NotRequired[int]
 
 
+class BuyActionInput(TypedDict):
+    """Takes or buys the offer with this id, or with none, leaves."""
+
+    do: Literal["buy"]
+    upgrade: NotRequired[str | None]
+
+
+class PickActionInput(TypedDict):
+    """Picks one of the run's `options`, by its place from 0."""
+
+    do: Literal["pick"]
+    option: int
+
+
 #: An input of a fight in real time. Its angles are 65,536ths of a turn.
 ActionInput: TypeAlias = (
     TickActionInput
     | EquipActionInput
+    | BuyActionInput
+    | PickActionInput
 )
 
 
@@ -2067,6 +2115,8 @@ class TurnStatus(TypedDict):
     turns: int
     #: The number to show beside its icon.
     shown: int
+    #: Whether it stands for one of the player's relics.
+    is_relic: bool
 
 
 class TurnPlayerView(TypedDict):
@@ -2597,6 +2647,17 @@ class DeckView(TypedDict):
     exhaust_pile: list[str]
 
 
+class ItemView(TypedDict):
+    """An item that the player has in a match battle."""
+
+    #: Which item.
+    item: str
+    #: How many.
+    count: int
+    #: Whether it is used on an enemy of the player's choice.
+    is_aimed: bool
+
+
 #: What a run is waiting for.
 RunStep: TypeAlias = (
     Literal["fight"]
@@ -2606,21 +2667,137 @@ RunStep: TypeAlias = (
 
 
 class Offer(TypedDict):
-    """An upgrade on sale."""
+    """A thing on offer."""
 
-    #: Which upgrade.
+    #: Which thing.
     upgrade: str
     #: Its price in coins.
     cost: int
 
 
 class UpgradeView(TypedDict):
-    """An upgrade that the player has bought."""
+    """An upgrade or a relic that the player has."""
 
-    #: Which upgrade.
+    #: Which one.
     upgrade: str
     #: How many times.
     copies: int
+
+
+#: What a run asks the player.
+Prompt: TypeAlias = (
+    Literal["route"]
+    | Literal["reward"]
+    | Literal["shop"]
+    | Literal["event"]
+    | Literal["remove"]
+    | Literal["upgrade"]
+)
+
+
+#: What picking an option does.
+OptionKind: TypeAlias = (
+    Literal["go"]
+    | Literal["take"]
+    | Literal["remove"]
+    | Literal["upgrade"]
+    | Literal["choose"]
+    | Literal["leave"]
+)
+
+
+class RunOption(TypedDict):
+    """One thing that the player can pick in a run."""
+
+    #: What picking it does.
+    kind: OptionKind
+    #: The node, the thing or the event's choice.
+    about: str | None
+    #: What an upgrade turns the thing into.
+    becomes: str | None
+    #: The column of the map that it goes to.
+    column: int | None
+    #: Its price in coins.
+    price: int
+    #: Whether it can be picked.
+    is_open: bool
+
+
+#: What a node of a map is shown as.
+NodeKind: TypeAlias = (
+    Literal["fight"]
+    | Literal["elite"]
+    | Literal["shop"]
+    | Literal["rest"]
+    | Literal["treasure"]
+    | Literal["event"]
+    | Literal["boss"]
+)
+
+
+class MapNode(TypedDict):
+    """One node of a run's map."""
+
+    #: Which of the act's nodes it is.
+    node: str
+    #: What it is shown as.
+    kind: NodeKind
+    #: Its floor in the act, from 0.
+    floor: int
+    #: Its column, from 0.
+    column: int
+    #: The columns of the next floor that it leads to: bit 0 is set for column 0, and so on.
+    exits: int
+    #: Whether the player has been there.
+    is_visited: bool
+
+
+#: What sort of thing a player owns.
+ThingKind: TypeAlias = (
+    Literal["upgrade"]
+    | Literal["relic"]
+    | Literal["item"]
+    | Literal["block"]
+    | Literal["card"]
+    | Literal["gear"]
+)
+
+
+class ThingView(TypedDict):
+    """Something that the player has in a run."""
+
+    #: Which thing.
+    thing: str
+    #: Its kind.
+    kind: ThingKind
+    #: How many. Those of a block are its weight.
+    copies: int
+    #: Whether it is gear that the player wears.
+    is_worn: bool
+
+
+#: The kinds of news in a run.
+RunNewsKind: TypeAlias = (
+    Literal["enter"]
+    | Literal["event"]
+    | Literal["outcome"]
+    | Literal["gain"]
+    | Literal["lose"]
+    | Literal["hp"]
+    | Literal["max_hp"]
+    | Literal["coins"]
+)
+
+
+class RunNews(TypedDict):
+    """Something that happened between the fights of a run."""
+
+    #: What happened.
+    what: RunNewsKind
+    #: The node, the event, the outcome or the thing.
+    about: str | None
+    #: The copies, the HP or the coins. A loss of HP or coins is below 0.
+    amount: int
 
 
 class RunView(TypedDict):
@@ -2630,7 +2807,7 @@ class RunView(TypedDict):
     step: RunStep
     #: How it ended, once it has.
     outcome: Outcome | None
-    #: The current stage, from 0.
+    #: The current stage or floor, from 0 through all the acts.
     stage: int
     #: The player's HP.
     hp: int
@@ -2638,12 +2815,28 @@ class RunView(TypedDict):
     max_hp: int
     #: The player's coins.
     coins: int
-    #: What is on sale, while it waits for a choice.
+    #: Those of its options that are things to take or to buy.
     offers: list[Offer]
-    #: What the player has bought.
+    #: The player's upgrades and relics.
     upgrades: list[UpgradeView]
     #: The id of the difficulty that winning has unlocked, such as `ascension:3`.
     unlocks: str | None
+    #: How many stages or floors it has in all.
+    stages: int
+    #: The act that its map is of. A list of stages has none.
+    act: str | None
+    #: What it asks, while it waits for a choice.
+    prompt: Prompt | None
+    #: The event, shop or rest that the player is at.
+    event: str | None
+    #: What the player can pick from. The input `pick` takes an index into it.
+    options: list[RunOption]
+    #: The nodes of the act, floor by floor.
+    map: list[MapNode]
+    #: Everything that the player has.
+    owned: list[ThingView]
+    #: What the latest pick, or the end of the latest fight, did.
+    news: list[RunNews]
 
 
 #: The state of an actor. A roll, a parry, a block and the use of an item are actions beside it.
@@ -2772,6 +2965,8 @@ class ActionStatus(TypedDict):
     threshold: int | None
     #: How long it has left.
     ticks: int
+    #: Whether it stands for one of the player's relics.
+    is_relic: bool
 
 
 #: One of a monster's limbs: all that is within `radius` millimetres of a line.
@@ -3051,7 +3246,9 @@ class TurnView(TypedDict):
     environment: str | None
     #: The player's cards and energy, if the fight has a deck.
     deck: DeckView | None
-    #: The run that it is in. When that waits for a choice, the next input is `buy`.
+    #: The player's items. An input's item is an index into it.
+    items: list[ItemView]
+    #: The run that it is in. When that waits for a choice, the next input is `pick`.
     run: RunView | None
 
 
@@ -3079,6 +3276,8 @@ class ActionView(TypedDict):
     zones: list[ZoneView]
     #: Each player, from the first.
     players: list[PlayerWithGear]
+    #: The run that it is in. When that waits for a choice, the next input is `pick`.
+    run: RunView | None
 
 
 #: All that a player may see of a game.

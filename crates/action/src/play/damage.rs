@@ -31,7 +31,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     ) -> Force {
         let Some(blow) = &action.strikes[usize::from(strike)].blow else { return Force::default() };
         let (hero, side) = (self.fight.heroes.get(slot), self.fight.fighters[slot].side);
-        let level = if side == Side::PLAYERS { Percent::FULL } else { self.difficulty().attack };
+        let level = self.difficulty().attack.times(self.fight.boost.attack);
+        let level = if side == Side::PLAYERS { Percent::FULL } else { level };
         let swinger = hero.filter(|_| action.kind == ActionKind::Move);
         let statuses = self.status_scale(slot, |status| status.dealt_percent.as_ref());
         let usual = || match hero {

@@ -9,7 +9,7 @@ use super::Play;
 use crate::event::Happening;
 use crate::rules::EnemyId;
 use crate::sink::Sink;
-use crate::state::Doing;
+use crate::state::{Doing, PLAYER};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// Says whether an actor is dead, once a gate and a revival have had their turn.
@@ -17,14 +17,15 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if self.fight.fighters[slot].is_dead() || !self.has_run_out(slot) {
             return self.fight.fighters[slot].is_dead();
         }
-        if self.fight.is_monster(slot) {
-            self.react(slot, Trigger::WouldDie, damage);
-        }
+        self.react(slot, Trigger::WouldDie, damage);
         if !self.fight.fighters[slot].is_dead() && self.has_run_out(slot) {
             self.leave(slot, Exit::Death);
             if self.fight.is_monster(slot) {
                 self.react(slot, Trigger::Death, damage);
                 self.react_to_ally(slot, Trigger::AllyDies);
+                if self.fight.is_hostile(slot, PLAYER) && !self.kind(slot).is_prop {
+                    self.relics_react(PLAYER, Trigger::FoeDies, damage);
+                }
             }
         }
         self.fight.fighters[slot].is_dead()

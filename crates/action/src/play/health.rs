@@ -37,7 +37,7 @@ impl<'p> Loss<'p> {
     }
 }
 
-/// What has taken a monster's HP, as far as its reactions go.
+/// What has taken an actor's HP, as far as its reactions go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wound {
     Attack,
@@ -117,12 +117,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     /// What has broken comes first, then death, then reactions, then a boss's phase.
     pub(super) fn settle(&mut self, slot: usize, lost: Hp, wound: Wound) {
         self.run_breaks(slot);
-        if !self.check_for_death(slot, lost) && self.fight.is_monster(slot) {
+        if !self.check_for_death(slot, lost) {
             for trigger in Trigger::of_wound(wound == Wound::Attack, lost) {
                 let may_strike = self.chain.may_strike_back(trigger, wound != Wound::Other);
                 self.react_to_wound(slot, trigger, lost, may_strike);
             }
-            self.review_phase(slot);
+            if self.fight.is_monster(slot) {
+                self.review_phase(slot);
+            }
         }
         self.settle_sharers(slot, lost);
     }

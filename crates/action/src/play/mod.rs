@@ -38,6 +38,7 @@ mod presence;
 mod projectile;
 mod push;
 mod reaction;
+mod relic;
 mod resource;
 mod riding;
 mod roll;

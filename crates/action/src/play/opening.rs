@@ -8,7 +8,7 @@ use crate::report::ActorId;
 use crate::rules::{Gear, Side};
 use crate::setup::Setup;
 use crate::sink::Sink;
-use crate::state::{Drop, Fighter};
+use crate::state::{Drop, Fighter, PLAYER};
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(crate) fn open(&mut self, setup: &Setup) {
@@ -24,6 +24,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             let owned = items.map(|(id, count)| (Gear::Item(*id), *count));
             for (gear, count) in owned.chain(hero.loadout.worn().map(|gear| (gear, 1))) {
                 hero.inventory[gear.index(rules)] = count;
+            }
+        }
+        if let Some(hero) = &setup.hero {
+            (fight.fighters[PLAYER].hp, fight.fighters[PLAYER].max_hp) = (hero.hp, hero.max_hp);
+            for (gear, count) in Gear::all(rules).zip(&mut fight.heroes[PLAYER].inventory) {
+                *count = hero.copies(&rules.run.things, rules.thing_of(gear));
             }
         }
         encounter.loot.iter().for_each(|&(at, find)| fight.drops.push(Drop { at, find }));
@@ -54,6 +60,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             self.chain.count = 0;
             self.run_entrance(slot);
         }
+        setup.hero.iter().for_each(|hero| self.put_relics_on(hero));
         self.check_for_end();
     }
 }

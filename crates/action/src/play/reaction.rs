@@ -1,6 +1,6 @@
-//! Monsters' reactions.
+//! Monsters' reactions. A player's are those of its relics.
 
-use bossforge_boss::{ReactionHost, Trigger};
+use bossforge_boss::{ReactionHost, Trigger, Uses};
 use bossforge_core::expr::Facts;
 use bossforge_core::{Hp, MoveId, Percent, Time};
 
@@ -15,6 +15,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn react_to_player(&mut self, actor: usize, trigger: Trigger, damage: Hp) {
         if self.fight.is_player(actor) {
             self.onlookers_react(|fight, slot| fight.is_hostile(slot, actor), trigger, damage);
+            self.relics_react(actor, trigger, damage);
         }
     }
 
@@ -30,6 +31,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             ActionKind::Item => Trigger::PlayerDrinks,
             _ => return,
         };
+        self.relics_react(player, on, 0);
         for slot in self.fight.monster_slots() {
             for reaction in self.kind(slot).mind.reactions.iter().filter(|it| it.on == on) {
                 let can_move =
@@ -60,11 +62,12 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         self.react_to_wound(slot, trigger, damage, true);
     }
 
-    /// A player has no reactions.
     pub(super) fn react_with(&mut self, trigger: Trigger, origin: Origin<'p>) {
         if self.fight.is_monster(origin.actor) {
             let reactions = self.kind(origin.actor).mind.reactions.iter();
             reactions.filter(|it| it.on == trigger).for_each(|it| self.fire(it, origin));
+        } else {
+            self.relics_react_with(trigger, origin, true);
         }
     }
 
@@ -87,6 +90,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         may_strike: bool,
     ) {
         let origin = Origin { damage, is_parting: trigger == Trigger::Death, ..Origin::of(slot) };
+        if self.fight.is_player(slot) {
+            return self.relics_react_with(trigger, origin, may_strike);
+        }
         for reaction in self.kind(slot).mind.reactions.iter().filter(|it| it.on == trigger) {
             if may_strike || !reaction.effects.iter().any(Effect::hurts_foe) {
                 self.fire(reaction, origin);
@@ -111,7 +117,12 @@ impl<'p, S: Sink<'p>> ReactionHost<'p> for Play<'_, 'p, S> {
     }
 
     fn reactor(&self, origin: Origin) -> (Option<usize>, Hp) {
-        (Some(origin.actor), self.fight.fighters[origin.actor].hp)
+        let slot = origin.actor;
+        (self.fight.is_monster(slot).then_some(slot), self.fight.fighters[slot].hp)
+    }
+
+    fn player_uses(&mut self, origin: Origin) -> Option<&mut Uses> {
+        self.fight.heroes.get_mut(origin.actor).map(|hero| &mut hero.uses)
     }
 
     fn can_react(&self, origin: Origin) -> bool {

@@ -1,7 +1,7 @@
 //! What moves, strikes, items, phases and reactions do besides hitting, and the statuses that they
 //! give.
 
-use bossforge_boss::MindEffect;
+use bossforge_boss::{MindEffect, Reaction};
 use bossforge_core::expr::Formula;
 use bossforge_core::{Label, Percent, StatusId, Time, labelled};
 
@@ -133,6 +133,15 @@ pub struct Status {
     pub is_untargetable: bool,
     /// Whether a monster that has it does nothing of its own will.
     pub is_dormant: bool,
+    /// Only a relic's has any.
+    pub reactions: Vec<Reaction<Effect>>,
+}
+
+/// A status that a run's player is given as each fight begins.
+#[derive(Clone, Copy, Debug)]
+pub struct Relic {
+    pub status: StatusId,
+    pub duration: Time,
 }
 
 labelled!(Status);
@@ -148,6 +157,7 @@ impl Status {
     }
 
     pub fn all_effects(&self) -> impl Iterator<Item = &Effect> + Clone {
-        self.on_start.iter().chain(&self.on_tick).chain(&self.on_end)
+        let of_reactions = self.reactions.iter().flat_map(|reaction| &reaction.effects);
+        self.on_start.iter().chain(&self.on_tick).chain(&self.on_end).chain(of_reactions)
     }
 }

@@ -22,10 +22,12 @@ mod side;
 mod strike;
 mod zone;
 
-use bossforge_core::{StatusId, Table, ids};
+use bossforge_core::{Id, StatusId, Table, ids};
+use bossforge_run::rules::{Tables, ThingId};
 
 pub use action::{Action, ActionKind, Cancels, Charge, HpCost, MAX_STRIKES, Opening, Tracking};
 pub use arena::{Arena, MAX_OBSTACLES, MAX_RADIUS, Obstacle, Patch};
+pub use bossforge_core::{DifficultyId, EncounterId};
 pub use bot::{BotProfile, Habit, MAX_REACTION, Means, Moment, Style, Way};
 pub use combat::{
     Combat, Difficulty, Growth, MAX_RESOURCES, Noise, Player, Resource, Roll, STAMINA_POINT,
@@ -33,7 +35,7 @@ pub use combat::{
 };
 pub use curve::{Curve, MAX_STAT, MAX_USED_STAT, Stat, Stats};
 pub use damage::{DamageType, MAX_DAMAGE_TYPES, Passed, Split};
-pub use effect::{Change, Effect, MAX_STATUSES, Status, Summon, Target};
+pub use effect::{Change, Effect, MAX_STATUSES, Relic, Status, Summon, Target};
 pub use encounter::{Encounter, MAX_PLAYERS, Member, Partner, Room, Spot};
 pub use enemy::{Body, Enemy, Habits, Seat, Senses, Tempo};
 pub use gear::{
@@ -56,7 +58,6 @@ ids! {
     /// Anything with a windup, an active part and a recovery, whoever does it.
     ActionId(u32);
     EnemyId(u16);
-    EncounterId(u32);
     ArenaId(u16);
     ZoneKindId(u16);
     DamageTypeId(u8);
@@ -74,8 +75,6 @@ ids! {
     BotId(u16);
     /// A shield's figures, or those of a monster that guards.
     GuardId(u32);
-    /// The default is the pack as written.
-    DifficultyId(u16);
 }
 
 #[derive(Debug)]
@@ -104,9 +103,24 @@ pub struct Rules {
     pub resources: Table<ResourceId, Resource>,
     pub difficulties: Table<DifficultyId, Difficulty>,
     pub bots: Table<BotId, BotProfile>,
+    pub relics: Vec<Relic>,
+    /// Its things are the relics, and then the gear in the order of [`Gear::all`].
+    pub run: Tables,
 }
 
 impl Rules {
+    pub fn thing_of(&self, gear: Gear) -> ThingId {
+        ThingId::from_index(self.relics.len() + gear.index(self))
+    }
+
+    pub fn gear_of(&self, id: ThingId) -> Option<Gear> {
+        Gear::all(self).nth(id.index().checked_sub(self.relics.len())?)
+    }
+
+    pub fn relic_of(&self, id: ThingId) -> Option<&Relic> {
+        self.relics.get(id.index())
+    }
+
     pub fn find_hazard(&self, id: &str) -> Option<ZoneKindId> {
         self.zones.find(id).filter(|found| self.zones[*found].is_hazard())
     }

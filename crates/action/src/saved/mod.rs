@@ -52,6 +52,7 @@ impl Fight {
         saved::add(&mut json, "changed_arena", &self.changed_arena, names);
         saved::add(&mut json, "has_lost_vital", &self.has_lost_vital, names);
         saved::add(&mut json, "has_many_targets", &self.has_many_targets, names);
+        saved::add(&mut json, "boost", &self.boost, names);
         if self.heroes.len() > 1 {
             json["partners"] = self.heroes[1..].iter().map(|hero| hero.save(names)).collect();
         }
@@ -64,6 +65,7 @@ impl Fight {
         let setup = Setup {
             players: heroes.len() as u8,
             difficulty: field(json, "difficulty", names)?,
+            boost: saved::added(json, "boost", names)?,
             hosting: field(json, "hosting", names)?,
             max_ticks: field(json, "max_ticks", names)?,
             ..Setup::new(rules, field(json, "encounter", names)?)

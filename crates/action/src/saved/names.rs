@@ -1,5 +1,6 @@
 //! What a save calls things. An action has no id of its own, so it goes by its place in its owner's.
 
+use bossforge_boss::Reaction;
 use bossforge_core::Id;
 use bossforge_core::saved::Names;
 
@@ -22,6 +23,13 @@ pub(super) fn of_pack(rules: &Rules) -> Names<'static> {
         |(at, gear): (usize, Gear)| (InventorySlot::from_index(at), gear.label(rules).id.clone());
     (of_gear(rules).with(Gear::all(rules).enumerate().map(inventory)))
         .with_table(&rules.statuses)
+        .with(
+            rules
+                .statuses
+                .rows()
+                .iter()
+                .flat_map(|it| Reaction::slots(&it.reactions, &it.label.id)),
+        )
         .with_table(&rules.zones)
         .with_table(&rules.arenas)
         .with_table(&rules.damage_types)

@@ -1,6 +1,7 @@
 //! The state of one fight. `roster.rs` says who is who in it.
 
 use bossforge_core::{Dice, DiceKey, Outcome, StreamName, Time, fingerprint};
+use bossforge_run::Boost;
 
 use super::{
     Drop, Fighter, Grid, Group, HazardTimer, Held, Hero, Heroes, Hit, Monster, Opened, PairMeeting,
@@ -30,6 +31,7 @@ pub struct Fight {
     pub(crate) arena: ArenaId,
     pub(crate) changed_arena: Option<ArenaId>,
     pub(crate) difficulty: DifficultyId,
+    pub(crate) boost: Boost,
     pub(crate) hosting: Hosting,
     pub(crate) max_ticks: Time,
     pub(crate) key: DiceKey,
@@ -77,7 +79,7 @@ fingerprint!(Fight {
     held, shots, shots_fired, drops, census
 } added {
     reserves, hazard_timers, meetings, waiting, zones, touched, changed_arena, has_lost_vital,
-    has_many_targets
+    has_many_targets, boost
 } derived { arena, players_left, goals, needs_upkeep, cue_at, opened, hits, grid });
 
 impl Fight {
@@ -109,6 +111,7 @@ impl Fight {
             arena: encounter.arena,
             changed_arena: None,
             difficulty: setup.difficulty,
+            boost: setup.boost,
             hosting: setup.hosting,
             max_ticks: setup.max_ticks,
             key,

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use bossforge_boss::Uses;
 use bossforge_core::saved::{ById, Figure, Loose};
 use bossforge_core::{Fingerprint, Hasher, Id, Time, ids, saved};
 
@@ -32,6 +33,7 @@ pub(crate) struct Hero {
     /// When a strike last landed on it with no roll or parry under way, and whether a parry could
     /// have caught it.
     pub(crate) caught_at: Option<(Time, bool)>,
+    pub(crate) uses: Uses,
 }
 
 impl Hero {
@@ -48,6 +50,7 @@ impl Hero {
             struggle: 0,
             loud_until: 0,
             caught_at: None,
+            uses: Uses::default(),
         }
     }
 
@@ -70,7 +73,8 @@ impl Heroes {
         }
         for (own, other) in self.iter_mut().zip(other.iter()) {
             own.inventory.clone_from(&other.inventory);
-            *own = Hero { inventory: std::mem::take(&mut own.inventory), ..*other };
+            let (inventory, uses) = (std::mem::take(&mut own.inventory), other.uses.clone());
+            *own = Hero { inventory, uses, ..*other };
         }
     }
 }
@@ -108,4 +112,4 @@ pub(crate) struct Buffered {
 
 saved!(Buffered { button, item: Loose<ItemId>, age: Figure });
 saved!(Hero { loadout, inventory: ById<InventorySlot>, buffer, loud_until, caught_at }
-    added { spent: ById<ResourceId>, struggle } derived { sheet, held_block, held_sprint });
+    added { spent: ById<ResourceId>, struggle, uses } derived { sheet, held_block, held_sprint });

@@ -212,6 +212,8 @@ pub struct StatusView<'a> {
     pub threshold: Option<i32>,
     /// How long it has left.
     pub ticks: Time,
+    /// Whether it stands for one of the player's relics.
+    pub is_relic: bool,
 }
 
 /// A projectile in flight.

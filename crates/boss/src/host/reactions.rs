@@ -5,6 +5,7 @@ use bossforge_core::{Hp, MoveId, Percent, Time};
 
 use super::PhaseHost;
 use crate::reaction::{Reaction, Trigger};
+use crate::uses::Uses;
 
 /// How long a chain of reactions, each set off by the one before, can be.
 const MAX_DEPTH: u8 = 8;
@@ -61,6 +62,11 @@ pub trait ReactionHost<'p>: PhaseHost<'p> {
 
     fn run_reaction(&mut self, cause: Self::Cause, effects: &'p [Self::Effect]);
 
+    /// What the limits of a player's reactions are counted in.
+    fn player_uses(&mut self, _cause: Self::Cause) -> Option<&mut Uses> {
+        None
+    }
+
     /// When an enemy would use a move that is called for now.
     fn next_move_at(&self, _enemy: Self::Enemy) -> Time {
         self.now()
@@ -73,18 +79,22 @@ pub trait ReactionHost<'p>: PhaseHost<'p> {
     /// otherwise. One revival is enough, so it stops those after it.
     fn fire(&mut self, reaction: &'p Reaction<Self::Effect>, cause: Self::Cause) {
         let ((enemy, hp), now, pace) = (self.reactor(cause), self.now(), self.pace());
-        let limit = enemy.zip(reaction.use_limit);
-        let is_ready = |(enemy, limit)| self.mind_state(enemy).memory.can_use(limit, now);
+        let is_ready = |host: &mut Self, limit| match enemy {
+            Some(enemy) => host.mind_state(enemy).memory.can_use(limit, now),
+            None => host.player_uses(cause).is_some_and(|uses| uses.can_use(limit, now)),
+        };
         let fires = (reaction.on != Trigger::WouldDie || hp <= 0)
             && self.can_react(cause)
-            && limit.is_none_or(is_ready)
+            && reaction.use_limit.is_none_or(|limit| is_ready(self, limit))
             && holds(reaction.when.as_ref(), &self.facts(cause))
             && self.roll(cause, reaction.chance);
-        if !fires {
-            return;
-        }
-        if let Some((enemy, limit)) = limit {
-            self.mind_state_mut(enemy).memory.spend(limit, now, pace);
+        match (reaction.use_limit, enemy) {
+            _ if !fires => return,
+            (Some(limit), Some(enemy)) => self.mind_state_mut(enemy).memory.spend(limit, now, pace),
+            (Some(limit), None) => {
+                self.player_uses(cause).into_iter().for_each(|uses| uses.spend(limit, now));
+            }
+            (None, _) => {}
         }
         self.run_reaction(cause, &reaction.effects);
         let Some((enemy, id)) = enemy.zip(reaction.next_move) else { return };

@@ -3,9 +3,10 @@
 use bossforge_action::rules::{Gear, Loadout, Rules};
 use bossforge_action::{ActorId, Controls, Event, Quiet, Refusal, Report, View};
 use bossforge_core::saved::Json;
-use bossforge_core::{Fingerprint, Outcome, StateHash};
-use bossforge_record::arena::{self, Call};
-use bossforge_record::{Holds, Kind};
+use bossforge_core::{Outcome, StateHash};
+use bossforge_record::arena::{Arena, Call};
+use bossforge_record::{Holds, Kind, RuleSet, RunCall};
+use bossforge_run::{RunRefusal, RunView};
 
 use crate::ledger::Ledger;
 use crate::{Error, Options, Pack, Replay};
@@ -37,17 +38,17 @@ use crate::{Error, Options, Pack, Replay};
 #[derive(Debug)]
 pub struct Fight {
     pub(crate) ledger: Ledger,
-    state: bossforge_action::Fight,
+    pub(crate) arena: Arena,
 }
 
 impl Clone for Fight {
     fn clone(&self) -> Self {
-        Self { ledger: self.ledger.clone(), state: self.state.clone() }
+        Self { ledger: self.ledger.clone(), arena: self.arena.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.ledger.clone_from(&source.ledger);
-        self.state.copy_from(&source.state);
+        self.arena.copy_from(&source.arena);
     }
 }
 
@@ -57,30 +58,47 @@ impl Fight {
         pack: &'p Pack,
         id: &str,
         options: &Options,
+        on_event: impl FnMut(Event<'p>),
+    ) -> Result<Self, Error> {
+        Self::begin(pack, Ledger::new(pack, Kind::Fight, id, options), on_event)
+    }
+
+    /// Starts the first fight of a [run](crate::run). [`pick`](Self::pick) makes it into each next one.
+    pub fn start_run<'p>(
+        pack: &'p Pack,
+        id: &str,
+        options: &Options,
+        on_event: impl FnMut(Event<'p>),
+    ) -> Result<Self, Error> {
+        Self::begin(pack, Ledger::new(pack, Kind::Run, id, options), on_event)
+    }
+
+    fn begin<'p>(
+        pack: &'p Pack,
+        ledger: Ledger,
         mut on_event: impl FnMut(Event<'p>),
     ) -> Result<Self, Error> {
-        let ledger = Ledger::new(pack, Kind::Fight, id, options);
-        let begin = |rules| arena::begin(rules, ledger.history.start(), None, &mut on_event);
-        Ok(Self { state: pack.0.action().and_then(begin).map_err(Error::new)?, ledger })
+        let begin = |rules| Arena::begin(rules, ledger.history.start(), None, &mut on_event);
+        Ok(Self { arena: pack.0.action().and_then(begin).map_err(Error::new)?, ledger })
     }
 
     /// Opens what [`save`](Self::save) gave, on the pack that is in it. A file that is cut short or
     /// changed is refused.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        let (ledger, state) = Ledger::load(bytes, &[Holds::Fight])?;
+        let (ledger, state) = Ledger::load(bytes, &[Holds::Fight, Holds::Run])?;
         Self::resume(ledger, Some(&state))
     }
 
     /// The fight in a saved state, or with none, as it begins.
     pub(crate) fn resume(ledger: Ledger, state: Option<&Json>) -> Result<Self, Error> {
-        let begin = |rules| arena::begin(rules, ledger.history.start(), state, &mut Quiet);
-        Ok(Self { state: ledger.pack.0.action().and_then(begin).map_err(Error::new)?, ledger })
+        let begin = |rules| Arena::begin(rules, ledger.history.start(), state, &mut Quiet);
+        Ok(Self { arena: ledger.pack.0.action().and_then(begin).map_err(Error::new)?, ledger })
     }
 
     /// The fight as it stands between two ticks, with its pack, as the bytes of one file. Actors'
     /// ids and tickets stay good.
     pub fn save(&self) -> Vec<u8> {
-        self.ledger.save(arena::state(rules(self.pack()), &self.state))
+        self.ledger.save(self.arena.state(rules(self.pack())))
     }
 
     /// All that has been played and reported, if it is [recorded](Options::recorded).
@@ -115,7 +133,7 @@ impl Fight {
         mut on_event: impl FnMut(Event<'a>),
     ) -> Result<(), Refusal> {
         let rules = rules(&self.ledger.pack);
-        self.state.step_all(rules, controls, reports, &mut on_event)?;
+        self.arena.step(rules, controls, reports, &mut on_event)?;
         self.ledger.history.note(|| Call::tick(rules, controls, reports));
         Ok(())
     }
@@ -159,22 +177,47 @@ impl Fight {
 
     /// The fight as it stands.
     pub fn view(&self) -> View<'_> {
-        self.state.view(rules(&self.ledger.pack))
+        self.arena.fight.view(rules(&self.ledger.pack))
+    }
+
+    /// What a player may see of the run that this fight is in.
+    pub fn run_view(&self) -> Option<RunView<'_>> {
+        self.arena.run.as_ref().map(|run| run.view(self.rules()))
+    }
+
+    /// While its run waits for a choice: picks one of the [`options`](RunView::options). If a fight
+    /// comes next, it becomes that fight.
+    pub fn pick<'a>(
+        &'a mut self,
+        option: usize,
+        on_event: impl FnMut(Event<'a>),
+    ) -> Result<(), RunRefusal> {
+        self.answer(crate::run::pick(option), on_event)
+    }
+
+    pub(crate) fn answer<'a>(
+        &'a mut self,
+        call: RunCall,
+        mut on_event: impl FnMut(Event<'a>),
+    ) -> Result<(), RunRefusal> {
+        self.arena.pick(rules(&self.ledger.pack), call, &mut on_event)?;
+        self.ledger.history.note(|| call);
+        Ok(())
     }
 
     /// How the fight ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.state.outcome()
+        self.arena.fight.outcome()
     }
 
     /// How many ticks have been played.
     pub fn tick(&self) -> u32 {
-        self.state.now()
+        self.arena.fight.now()
     }
 
     /// A hash of the whole state, dice included. It is the same on every platform.
     pub fn hash(&self) -> StateHash {
-        self.state.state_hash()
+        Rules::hash(&self.arena)
     }
 
     fn wearable(&self, id: &str) -> Result<Gear, Refusal> {
@@ -191,9 +234,9 @@ impl Fight {
         player: ActorId,
         change: impl FnOnce(&Rules, &mut Loadout),
     ) -> Result<(), Refusal> {
-        let (rules, mut loadout) = (rules(&self.ledger.pack), self.state.loadout(player)?);
+        let (rules, mut loadout) = (rules(&self.ledger.pack), self.arena.fight.loadout(player)?);
         change(rules, &mut loadout);
-        self.state.equip(rules, player, loadout)?;
+        self.arena.fight.equip(rules, player, loadout)?;
         self.ledger.history.note(|| Call::equip(rules, player, &loadout));
         Ok(())
     }

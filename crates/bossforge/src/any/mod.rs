@@ -5,7 +5,8 @@ mod view;
 
 use bossforge_core::StateHash;
 use bossforge_core::saved::Json;
-use bossforge_record::{Holds, Kind};
+use bossforge_record::{Holds, Kind, RuleSet};
+use bossforge_run::RunView;
 use serde::Serialize;
 
 use crate::ledger::Ledger;
@@ -16,7 +17,7 @@ pub use step::AnyRefusal;
 /// a server, or a tool that opens saves and replays.
 ///
 /// Its inputs are the JSON that a [`Replay`] holds. A run is its current fight, which the input
-/// `buy` makes into the next. Match on it for the typed methods of what it holds.
+/// `pick` makes into the next. Match on it for the typed methods of what it holds.
 ///
 /// ```
 /// use bossforge::{AnyGame, Options, Pack, turn};
@@ -91,14 +92,13 @@ impl AnyGame {
         options: &Options,
         mut on_event: impl FnMut(AnyEvent<'p>),
     ) -> Result<Self, Error> {
-        let Ok(rules) = pack.0.turn() else {
-            if pack.0.action().is_err() {
-                return Boss::start(pack, id, options).map(Self::Boss);
-            }
-            let on_event = |event| on_event(AnyEvent::Action(event));
-            return action::Fight::start(pack, id, options, on_event).map(Self::Action);
-        };
-        let is_run = rules.runs.find(id).is_some();
+        let is_run = Kind::of(&pack.0, id) == Kind::Run;
+        if pack.0.action().is_ok() {
+            let start = if is_run { action::Fight::start_run } else { action::Fight::start };
+            return start(pack, id, options, |it| on_event(AnyEvent::Action(it))).map(Self::Action);
+        } else if !pack.is_in_turns() {
+            return Boss::start(pack, id, options).map(Self::Boss);
+        }
         let start = if is_run { turn::Fight::start_run } else { turn::Fight::start };
         start(pack, id, options, |event| on_event(AnyEvent::Turn(event))).map(Self::Turn)
     }
@@ -114,7 +114,7 @@ impl AnyGame {
     pub(crate) fn resume(ledger: Ledger, state: Option<&Json>) -> Result<Self, Error> {
         match ledger.history.start().kind {
             Kind::Boss => Boss::resume(ledger, state).map(Self::Boss),
-            Kind::Fight if !ledger.pack.is_in_turns() => {
+            Kind::Fight | Kind::Run if !ledger.pack.is_in_turns() => {
                 action::Fight::resume(ledger, state).map(Self::Action)
             }
             Kind::Fight | Kind::Run => turn::Fight::resume(ledger, state).map(Self::Turn),
@@ -146,12 +146,17 @@ impl AnyGame {
         match self {
             Self::PhaseController(controller) => controller.is_dead().then_some(turn::Outcome::Win),
             Self::Boss(boss) => boss.is_dead().then_some(turn::Outcome::Win),
-            Self::Turn(fight) => match fight.run().map(|run| run.step()) {
-                Some(turn::RunStep::Over(outcome)) => Some(outcome),
-                Some(_) => None,
-                None => fight.outcome(),
-            },
-            Self::Action(fight) => fight.outcome(),
+            Self::Turn(fight) => bossforge_turn::rules::Rules::outcome(&fight.battle),
+            Self::Action(fight) => bossforge_action::rules::Rules::outcome(&fight.arena),
+        }
+    }
+
+    /// What a player may see of the run that it is in.
+    pub fn run(&self) -> Option<RunView<'_>> {
+        match self {
+            Self::Turn(fight) => fight.run_view(),
+            Self::Action(fight) => fight.run_view(),
+            _ => None,
         }
     }
 

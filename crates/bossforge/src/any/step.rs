@@ -55,6 +55,19 @@ impl AnyGame {
         }
     }
 
+    /// While its run waits for a choice: picks one of the [`options`](crate::run::RunView::options).
+    pub fn pick<'a>(
+        &'a mut self,
+        option: usize,
+        mut on_event: impl FnMut(AnyEvent<'a>),
+    ) -> Result<(), turn::RunRefusal> {
+        match self {
+            Self::Turn(fight) => fight.pick(option, |it| on_event(AnyEvent::Turn(it))),
+            Self::Action(fight) => fight.pick(option, |it| on_event(AnyEvent::Action(it))),
+            _ => Err(turn::RunRefusal::WrongStep),
+        }
+    }
+
     /// A match battle's [`preview`](turn::Fight::preview) of an input, as a JSON object.
     pub fn preview(&self, input: &str) -> Result<String, AnyRefusal> {
         let Self::Turn(fight) = self else {
@@ -88,7 +101,7 @@ fn step_turn<'a>(
 ) -> Result<(), AnyRefusal> {
     match battle::Call::read(input).map_err(unreadable)? {
         battle::Call::Input(input) => fight.step(&input, on_event).map_err(AnyRefusal::Turn),
-        battle::Call::Buy { upgrade } => fight.buy(upgrade, on_event).map_err(AnyRefusal::Run),
+        battle::Call::Run(call) => fight.answer(call, on_event).map_err(AnyRefusal::Run),
         battle::Call::Force { .. } => Err(studio_only(input)),
     }
 }
@@ -110,6 +123,7 @@ fn step_action<'a>(
                 *loadout = wanted
             })
         }
+        arena::Call::Run(call) => return fight.answer(call, on_event).map_err(AnyRefusal::Run),
         arena::Call::Lend | arena::Call::Force { .. } => return Err(studio_only(input)),
     };
     taken.map_err(AnyRefusal::Action)

@@ -27,7 +27,7 @@ enum AnyView<'a> {
     Turn {
         #[serde(flatten)]
         view: turn::View<'a>,
-        /// The run that it is in. When that waits for a choice, the next input is `buy`.
+        /// The run that it is in. When that waits for a choice, the next input is `pick`.
         run: Option<turn::RunView<'a>>,
     },
     /// A fight in real time. Lengths are millimetres, and a second has 60 ticks.
@@ -52,6 +52,8 @@ enum AnyView<'a> {
         zones: Vec<action::ZoneView<'a>>,
         /// Each player, from the first.
         players: Vec<PlayerWithGear<'a>>,
+        /// The run that it is in. When that waits for a choice, the next input is `pick`.
+        run: Option<turn::RunView<'a>>,
     },
 }
 
@@ -90,7 +92,6 @@ impl AnyGame {
     /// All that a player may see, as a JSON object. Its keys are the names that the game's own view
     /// or methods have, and a thing of the pack is its id. `game` is the name of the variant.
     pub fn view(&self) -> String {
-        let run;
         let view = match self {
             Self::PhaseController(controller) => {
                 AnyView::PhaseController { view: controller.view() }
@@ -102,17 +103,14 @@ impl AnyGame {
                     .map(|chosen| MoveWithCue { chosen, cue: chosen.label.cue.as_deref() }),
                 odds: boss.odds(),
             },
-            Self::Turn(fight) => {
-                run = fight.run();
-                AnyView::Turn { view: fight.view(), run: run.as_ref().map(turn::Run::view) }
-            }
-            Self::Action(fight) => of_action(fight.view()),
+            Self::Turn(fight) => AnyView::Turn { view: fight.view(), run: self.run() },
+            Self::Action(fight) => of_action(fight.view(), self.run()),
         };
         json!(view).to_string()
     }
 }
 
-fn of_action(view: action::View<'_>) -> AnyView<'_> {
+fn of_action<'a>(view: action::View<'a>, run: Option<turn::RunView<'a>>) -> AnyView<'a> {
     let actors = view.actors().map(|actor| ActorWithStatuses {
         actor,
         statuses: view.statuses(actor.id).collect(),
@@ -134,5 +132,6 @@ fn of_action(view: action::View<'_>) -> AnyView<'_> {
         arena: view.arena(),
         zones: view.zones().collect(),
         players: players.collect(),
+        run,
     }
 }

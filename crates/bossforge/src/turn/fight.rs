@@ -1,11 +1,13 @@
 //! One match battle.
 
-use bossforge_core::saved::Json;
-use bossforge_core::{Fingerprint, StateHash};
-use bossforge_record::battle::{Battle, Call};
-use bossforge_record::{Holds, Kind};
+use bossforge_core::StateHash;
+use bossforge_core::saved::{Json, Saved};
+use bossforge_record::battle::Battle;
+use bossforge_record::{Holds, Kind, RuleSet, RunCall};
+use bossforge_run::{RunHost, RunRefusal, RunView};
 use bossforge_turn::board::Path;
-use bossforge_turn::{Event, Input, Outcome, Preview, Quiet, Refusal, RunRefusal, View};
+use bossforge_turn::rules::Rules;
+use bossforge_turn::{Event, Input, Outcome, Preview, Quiet, Refusal, View};
 use serde::Deserialize;
 
 use crate::ledger::Ledger;
@@ -25,7 +27,7 @@ use crate::{Error, Options, Pack, Replay};
 #[derive(Debug)]
 pub struct Fight {
     pub(crate) ledger: Ledger,
-    pub(super) battle: Battle,
+    pub(crate) battle: Battle,
 }
 
 impl Clone for Fight {
@@ -34,10 +36,12 @@ impl Clone for Fight {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Battle { setup, fight, run } = &source.battle;
+        let Battle { setup, fight, run, course } = &source.battle;
         self.ledger.clone_from(&source.ledger);
         self.battle.fight.copy_from(fight);
-        (self.battle.setup, self.battle.run) = (*setup, *run);
+        self.battle.setup.clone_from(setup);
+        self.battle.run.clone_from(run);
+        self.battle.course.clone_from(course);
     }
 }
 
@@ -52,8 +56,8 @@ impl Fight {
         Self::begin(pack, Ledger::new(pack, Kind::Fight, id, options), on_event)
     }
 
-    /// Starts the first fight of a [`Run`]. [`buy`](Self::buy) makes it into each next one, so this
-    /// one value can play the whole run.
+    /// Starts the first fight of a [`Run`]. [`pick`](Self::pick) makes it into each next one, so
+    /// this one value can play the whole run.
     pub fn start_run<'p>(
         pack: &'p Pack,
         id: &str,
@@ -87,9 +91,16 @@ impl Fight {
     pub(crate) fn resume(ledger: Ledger, state: Option<&Json>) -> Result<Self, Error> {
         let begin = |rules| Battle::begin(rules, ledger.history.start(), state, &mut Quiet);
         let mut battle = ledger.pack.0.turn().and_then(begin).map_err(Error::new)?;
-        if let Some(began) = state.and_then(|state| Deserialize::deserialize(&state["began"]).ok())
-        {
-            [battle.setup.hero.hp, battle.setup.hero.coins] = began;
+        if let Some(began) = state.and_then(|state| state.get("began")) {
+            let (rules, hero) = (ledger.pack.rules(), &mut battle.setup.hero);
+            // Format 1 began with only the HP and the coins.
+            match Deserialize::deserialize(began) {
+                Ok(figures) => [hero.hp, hero.coins] = figures,
+                Err(_) => {
+                    *hero =
+                        Saved::load(began, &rules.run.names(rules.names())).unwrap_or(hero.clone())
+                }
+            }
         }
         Ok(Self { battle, ledger })
     }
@@ -97,10 +108,11 @@ impl Fight {
     /// The fight as it stands, with its pack, as the bytes of one file. A run's fight is saved with
     /// its run, and [`Run::load`](super::Run::load) gives both back.
     pub fn save(&self) -> Vec<u8> {
-        let (mut state, began) = (self.battle.state(self.pack().rules()), self.battle.setup.hero);
+        let (rules, began) = (self.pack().rules(), &self.battle.setup.hero);
+        let mut state = self.battle.state(rules);
         // The run in an ended fight has moved on, and `finish_fight` must know where it was.
-        if self.battle.run.is_some_and(|run| *run.hero() != began) {
-            state["began"] = [began.hp, began.coins].into();
+        if self.battle.run.as_ref().is_some_and(|run| run.hero() != began) {
+            state["began"] = began.save(&rules.run.names(rules.names()));
         }
         self.ledger.save(state)
     }
@@ -131,18 +143,40 @@ impl Fight {
 
     /// The run that this fight is a stage of, with the fight's result once there is one.
     pub fn run(&self) -> Option<Run> {
-        self.battle.run.map(|_| Run::of(self))
+        self.battle.run.as_ref().map(|_| Run::of(self))
     }
 
-    /// After a won stage of a run: buys one of its [`offers`](Run::offers), or nothing, and becomes
-    /// the next stage's fight.
+    /// What a player may see of that run. It is cheaper than [`run`](Self::run).
+    pub fn run_view(&self) -> Option<RunView<'_>> {
+        self.battle.run.as_ref().map(|run| run.view(self.pack().rules()))
+    }
+
+    /// While its run waits for a choice: picks one of the [`options`](RunView::options). If a fight
+    /// comes next, it becomes that fight.
+    pub fn pick<'a>(
+        &'a mut self,
+        option: usize,
+        on_event: impl FnMut(Event<'a>),
+    ) -> Result<(), RunRefusal> {
+        self.answer(crate::run::pick(option), on_event)
+    }
+
+    /// The same for the one of its [`offers`](Run::offers) that has this id, or with none, for leaving.
     pub fn buy<'a>(
         &'a mut self,
         upgrade: Option<&str>,
+        on_event: impl FnMut(Event<'a>),
+    ) -> Result<(), RunRefusal> {
+        self.answer(RunCall::Buy { upgrade }, on_event)
+    }
+
+    pub(crate) fn answer<'a>(
+        &'a mut self,
+        call: RunCall,
         mut on_event: impl FnMut(Event<'a>),
     ) -> Result<(), RunRefusal> {
-        self.battle.buy(self.ledger.pack.rules(), upgrade, &mut on_event)?;
-        self.ledger.history.note(|| Call::Buy { upgrade });
+        self.battle.pick(self.ledger.pack.rules(), call, &mut on_event)?;
+        self.ledger.history.note(|| call);
         Ok(())
     }
 
@@ -181,6 +215,6 @@ impl Fight {
 
     /// A hash of the whole state, dice included. It is the same on every platform.
     pub fn hash(&self) -> StateHash {
-        self.battle.fight.state_hash()
+        Rules::hash(&self.battle)
     }
 }

@@ -1,19 +1,20 @@
 //! A run of match battles.
 
 use bossforge_core::{Fingerprint, Label, StateHash};
-use bossforge_record::battle::before_stage;
+use bossforge_record::before_fight;
 use bossforge_record::{History, Holds};
-use bossforge_turn::{Event, Quiet, RunRefusal, RunStep};
+use bossforge_run::{Offer, RunRefusal, RunStep, RunView};
+use bossforge_turn::{Event, Quiet};
 
-use crate::turn::{Fight, Offer, RunView, UpgradeView};
+use crate::turn::Fight;
 use crate::{Error, Options, Pack, Replay};
 
-/// A sequence of fights. HP and coins carry over, and after each fight the player may buy one
-/// upgrade. Do what [`step`](Self::step) asks until it is over:
+/// Fights in a row, with HP, coins and things carried from each to the next. Do what
+/// [`step`](Self::step) asks until it is over:
 ///
 /// - [`RunStep::Fight`]: [`start_fight`](Self::start_fight), play it, and give it to
 ///   [`finish_fight`](Self::finish_fight).
-/// - [`RunStep::Choice`]: show the [`offers`](Self::offers), and [`buy`](Self::buy).
+/// - [`RunStep::Choice`]: show the [`view`](Self::view)'s options, and [`pick`](Self::pick) one.
 #[derive(Clone, Debug)]
 pub struct Run(
     /// The stage's fight as it begins, or as it ended. It has the run in it.
@@ -42,10 +43,11 @@ impl Run {
             return run;
         }
         // The run itself has not seen the fight's steps, so its own record begins at this stage.
-        let (rules, state, history) = (fight.pack().rules(), *run.state(), &fight.ledger.history);
-        let from = Some(before_stage(rules, &state));
+        let (rules, state, history) =
+            (fight.pack().rules(), run.state().clone(), &fight.ledger.history);
+        let from = Some(before_fight(rules, &state));
         run.0.ledger.history = History::new(history.start().clone(), from, history.is_recorded());
-        run.0.battle = fight.battle.stage_of(rules, state, &mut Quiet);
+        run.0.battle = fight.battle.fight_of(rules, state, &mut Quiet);
         run
     }
 
@@ -67,19 +69,7 @@ impl Run {
 
     /// All that a player may see of it, at once.
     pub fn view(&self) -> RunView<'_> {
-        let (step, (hp, max_hp)) = (self.step(), self.hp());
-        let bought = |(upgrade, copies)| UpgradeView { upgrade, copies };
-        RunView {
-            step,
-            outcome: if let RunStep::Over(outcome) = step { Some(outcome) } else { None },
-            stage: self.stage(),
-            hp,
-            max_hp,
-            coins: self.coins(),
-            offers: self.offers().collect(),
-            upgrades: self.upgrades().map(bought).collect(),
-            unlocks: self.unlocks(),
-        }
+        self.state().view(self.pack().rules())
     }
 
     /// What the run is waiting for.
@@ -87,7 +77,7 @@ impl Run {
         self.state().step()
     }
 
-    /// The current stage, from 0.
+    /// The current stage or floor, from 0.
     pub fn stage(&self) -> usize {
         self.state().stage()
     }
@@ -102,12 +92,9 @@ impl Run {
         self.state().hero().coins
     }
 
-    /// The upgrades that the player has bought, each with its number of copies.
+    /// The player's upgrades and relics, each with its number of copies.
     pub fn upgrades(&self) -> impl Iterator<Item = (&Label, u8)> {
-        self.state()
-            .hero()
-            .upgrades(self.pack().rules())
-            .map(|(upgrade, copies)| (&upgrade.label, copies))
+        self.view().upgrades.into_iter().map(|it| (it.upgrade, it.copies))
     }
 
     /// Starts the current stage's fight. Starting it again gives the same fight.
@@ -118,15 +105,16 @@ impl Run {
         if self.step() != RunStep::Fight {
             return Err(RunRefusal::WrongStep);
         }
-        let battle = self.0.battle.stage_of(self.pack().rules(), *self.state(), &mut on_event);
+        let battle =
+            self.0.battle.fight_of(self.pack().rules(), self.state().clone(), &mut on_event);
         Ok(Fight { ledger: self.0.ledger.clone(), battle })
     }
 
     /// Takes the result of the current stage's fight: the one that [`start_fight`](Self::start_fight)
     /// gives, or a clone or a save of it. Any other is [`RunRefusal::WrongFight`].
     pub fn finish_fight(&mut self, fight: &Fight) -> Result<(), RunRefusal> {
-        let mut run = *self.state();
-        run.finish(self.pack().rules(), &fight.battle.fight)?;
+        let mut run = self.state().clone();
+        fight.battle.fight.report_to(self.pack().rules(), &mut run)?;
         if !self.began(fight) {
             return Err(RunRefusal::WrongFight);
         }
@@ -144,23 +132,24 @@ impl Run {
             && self.pack().is_same(fight.pack())
     }
 
-    /// What is on sale, while the run waits for a choice.
+    /// What it has to take or to buy, while it waits for a choice.
     pub fn offers(&self) -> impl Iterator<Item = Offer<'_>> {
-        let rules = self.pack().rules();
-        self.state()
-            .offers(rules)
-            .map(|id| Offer { upgrade: &rules.upgrades[id].label, cost: rules.upgrades[id].cost })
+        self.view().offers.into_iter()
     }
 
-    /// Buys the offer with this id, or nothing, and goes on to the next stage.
+    /// Picks one of the [`options`](RunView::options), while it waits for a choice.
+    pub fn pick(&mut self, option: usize) -> Result<(), RunRefusal> {
+        self.0.pick(option, |_| {})
+    }
+
+    /// The same for the offer with this id, or with none, for leaving.
     pub fn buy(&mut self, upgrade: Option<&str>) -> Result<(), RunRefusal> {
         self.0.buy(upgrade, |_| {})
     }
 
     /// The difficulty that winning this run has unlocked, such as `ascension:3` after `ascension:2`.
     pub fn unlocks(&self) -> Option<String> {
-        let rules = self.pack().rules();
-        self.state().unlocks(rules).map(|level| level.name(rules))
+        self.view().unlocks
     }
 
     /// A hash of the run's state between fights. It is the same on every platform.
@@ -172,7 +161,7 @@ impl Run {
         &self.0.ledger.history.start().id
     }
 
-    pub(super) fn state(&self) -> &bossforge_turn::Run {
+    pub(super) fn state(&self) -> &bossforge_run::Run {
         self.0.battle.run.as_ref().expect("it was begun or loaded as a run")
     }
 }

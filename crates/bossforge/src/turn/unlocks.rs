@@ -1,6 +1,7 @@
 //! What a player has unlocked, from run to run.
 
-use bossforge_turn::{Outcome, RunStep};
+use bossforge_core::Outcome;
+use bossforge_turn::rules::Level;
 
 use crate::turn::Run;
 use crate::{Error, Pack};
@@ -18,11 +19,11 @@ impl Unlocks {
 
     /// Takes in what a run has earned. One that is not won changes nothing.
     pub fn credit(&mut self, run: &Run) {
-        if run.step() == RunStep::Over(Outcome::Win) {
+        if run.state().outcome() == Some(Outcome::Win) {
+            let rules = run.pack().rules();
             self.0.won.insert(run.id().to_owned());
-        }
-        if let Some(level) = run.state().unlocks(run.pack().rules()) {
-            self.0.unlock(run.pack().rules(), level);
+            let next = Level::from(run.state().level()).unlocks(rules);
+            next.into_iter().for_each(|level| self.0.unlock(rules, level));
         }
     }
 

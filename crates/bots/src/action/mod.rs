@@ -16,12 +16,14 @@ mod person;
 mod position;
 mod random;
 mod threat;
+mod trials;
 
 use bossforge_action::rules::{BotProfile, Rules};
 use bossforge_action::{Controls, Observation, Report, TICKS_PER_SECOND};
 use bossforge_core::{Dice, Hp};
 use bossforge_pack::{Problem, words_for};
 
+use crate::run::Taste;
 use crate::{BotKind, name};
 pub use crew::Crew;
 use habit::Drudge;
@@ -41,6 +43,11 @@ impl Bot {
             std::mem::replace(&mut it.style, style)
         })?;
         Ok(Self { name, kind })
+    }
+
+    /// How it picks between fights. It knows their things as well as it knows their moves.
+    pub fn taste(&self) -> BotKind<Taste> {
+        self.kind.map(|it| Taste { care: it.knowledge, heal_below: it.heal_below })
     }
 
     /// The bot at the controls of one fight, which may be under way.

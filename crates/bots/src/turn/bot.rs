@@ -1,14 +1,14 @@
 //! What a bot knows of a pack, and the orders that it has.
 
-use std::sync::{Arc, OnceLock};
-
 use bossforge_core::Percent;
 use bossforge_pack::{Problem, words_for};
+use bossforge_run::rules::RunId;
 use bossforge_turn::Observation;
 use bossforge_turn::rules::{BotProfile, EnemyId, Rules, Style};
 
 use super::cards::Lore;
 use super::worth::Worths;
+use crate::run::Taste;
 use crate::{BotKind, name};
 
 /// A bot, ready for one pack. It keeps nothing between turns, so threads can share it.
@@ -21,11 +21,8 @@ pub struct Bot {
     pub(super) lore: Lore,
     /// The kinds of enemy to attack first, in order.
     order: Vec<EnemyId>,
-    /// The coins that buy the dearest upgrade. Outside a run there is nothing to buy.
+    /// The coins that buy the dearest thing on offer. Outside a run there is nothing to buy.
     pub(super) coins_wanted: i32,
-    /// The HP that each upgrade saves at each stage of its run, in hundredths. It is what the usual bot
-    /// saves, and is worked out when any copy of this one first goes shopping.
-    pub(super) savings: Arc<OnceLock<Vec<Vec<i64>>>>,
 }
 
 impl Bot {
@@ -41,15 +38,19 @@ impl Bot {
             lore: Lore::new(rules),
             order: Vec::new(),
             coins_wanted: 0,
-            savings: Arc::default(),
         })
     }
 
     /// The same, for one of the pack's runs.
     #[must_use]
-    pub fn in_run(self, rules: &Rules) -> Self {
-        let dearest = rules.upgrades.rows().iter().map(|upgrade| upgrade.cost).max();
-        Self { coins_wanted: dearest.unwrap_or(0), ..self }
+    pub fn in_run(self, rules: &Rules, run: RunId) -> Self {
+        let prices = rules.run.offered(run).into_iter().map(|id| rules.run.things[id].price);
+        Self { coins_wanted: prices.max().unwrap_or(0), ..self }
+    }
+
+    /// How it picks between fights.
+    pub fn taste(&self) -> BotKind<Taste> {
+        self.kind.map(|it| Taste { care: it.shopping, heal_below: it.heal_below })
     }
 
     #[must_use]

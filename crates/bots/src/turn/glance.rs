@@ -9,12 +9,7 @@ use super::judge::{DECISIVE, Reading};
 use super::trail::Trail;
 use super::worth::Worth;
 use super::{Bot, cards, expert, habit, reactions};
-
-/// What is sure either way takes no dice.
-#[inline(always)]
-pub(super) fn happens(chance: Percent, dice: &mut Dice) -> bool {
-    chance >= Percent::FULL || (chance > Percent::ZERO && dice.chance(chance))
-}
+use crate::happens;
 
 /// How many blocks beyond the shortest legal path it follows this time.
 #[inline(always)]

@@ -6,11 +6,12 @@ mod cards;
 mod expert;
 mod glance;
 mod habit;
+mod items;
 mod judge;
 mod random;
 mod reactions;
-mod shopping;
 mod trail;
+mod trials;
 mod worth;
 
 use bossforge_core::{Dice, Id};
@@ -28,6 +29,8 @@ impl Bot {
     pub fn turn(&self, observed: Observation, dice: &mut Dice) -> Input<'static> {
         if observed.is_stunned() {
             return Input::Pass;
+        } else if let Some(input) = self.item(observed, dice) {
+            return input;
         }
         match &self.kind {
             BotKind::Dummy(amounts) => {
@@ -54,6 +57,9 @@ impl Bot {
         let Some(usual) = self.kind.profile().filter(|_| !observed.is_stunned()) else {
             return self.turn(observed, dice);
         };
+        if let Some(input) = self.item(observed, dice) {
+            return input;
+        }
         let (kind, hand) = (observed.enemy(0).kind.index(), observed.hand());
         let grasp = match hand.is_some_and(|hand| hand.played() > 0) {
             true => practice.grasp(kind, usual.learning),
@@ -66,5 +72,10 @@ impl Bot {
             ..usual.clone()
         };
         glance::turn(self, &profile, observed, dice)
+    }
+
+    #[inline(always)]
+    fn item(&self, observed: Observation, dice: &mut Dice) -> Option<Input<'static>> {
+        if observed.items().is_empty() { None } else { items::wanted(self, observed, dice) }
     }
 }

@@ -19,6 +19,9 @@ pub struct Sim {
     /// Play until the win rate is known to within this, either way, such as 0.5%
     #[arg(long, value_name = "PERCENT", value_parser = precision, conflicts_with = "runs")]
     pub precision: Option<Percent>,
+    /// Measure what each relic, card, block or piece of gear is worth, by giving it in paired runs
+    #[arg(long, conflicts_with = "all")]
+    pub worth: bool,
     /// Write a row for each fight
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
@@ -76,14 +79,14 @@ pub struct Sweep {
 }
 
 #[derive(Debug, Args)]
-#[command(group(clap::ArgGroup::new("aim").multiple(true).requires("id").args(["win_rate", "turns", "seconds", "attempts"])))]
+#[command(group(clap::ArgGroup::new("aim").multiple(true).requires("id").args(["win_rate", "turns", "seconds", "attempts", "survival"])))]
 pub struct Tune {
     /// Meet only the targets of this enemy, encounter or run. With --vary it may be left out, to meet
     /// every target that those figures affect
     #[arg(value_parser = composed, required_unless_present = "vary")]
     pub id: Option<String>,
     /// A figure that may change, with its bounds: KEY=100..200, KEY=100..200:5 or KEY; may be
-    /// repeated [default: the enemies' hp and attack, from a quarter to four times]
+    /// repeated [default: the hp and attack of the enemies, or of a run, from a quarter to four times]
     #[arg(long, value_name = "KEY=BOUNDS", value_parser = composed)]
     pub vary: Vec<String>,
     /// In place of the pack's ranges: 55%..65%, or 60% for two points either way
@@ -98,6 +101,12 @@ pub struct Tune {
     /// The same, for the median of the attempts to a first win: 3..6
     #[arg(long, value_name = "RANGE", value_parser = attempts)]
     pub attempts: Option<[Number; 2]>,
+    /// In a run: the floor or stage, from 1, that --win-rate and --survival are about
+    #[arg(long, value_name = "N", requires = "aim", value_parser = value_parser!(u16).range(1..))]
+    pub floor: Option<u16>,
+    /// The range of the share of all runs that get past --floor
+    #[arg(long, value_name = "RANGE", requires = "floor", value_parser = win_rate)]
+    pub survival: Option<[Percent; 2]>,
     /// Who plays for those ranges [default: average]
     #[arg(long, value_name = "NAME", requires = "aim")]
     pub bot: Option<String>,

@@ -92,14 +92,15 @@ fn print(replay: &Replay, from: usize, out: &mut Output) {
     let mut moment = None;
     for (recorded, sentence) in replay.sentences(from, out.lang) {
         let style = match recorded.kind() {
-            "stage" | "buy" | "end" => BOLD,
+            "stage" | "buy" | "pick" | "end" => BOLD,
             "transition" | "phase" | "enrage" => NOTABLE,
             "intent" => DIM,
             _ => PLAIN,
         };
-        if ["stage", "buy"].contains(&recorded.kind()) {
-            moment = None;
-            out.line("");
+        if ["stage", "buy", "pick", "news"].contains(&recorded.kind()) {
+            if moment.take().is_some() || recorded.kind() != "news" {
+                out.line("");
+            }
             out.styled(0, style, sentence);
             continue;
         }

@@ -14,6 +14,7 @@ pub use codecs::{ById, Figure, Loose, Plain, SetOf, Within};
 pub use names::Names;
 use serde_json::json;
 pub use serde_json::{Map, Value as Json};
+use smallvec::{Array, SmallVec};
 
 use crate::{MAX_FIGURE, Number, Percent};
 
@@ -170,6 +171,16 @@ impl<T: Saved> Saved for Vec<T> {
     fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
         let items = json.as_array().ok_or_else(InvalidSave::default)?.iter().enumerate();
         items.map(|(at, item)| T::load(item, names).map_err(|invalid| invalid.under(at))).collect()
+    }
+}
+
+impl<A: Array<Item: Saved>> Saved for SmallVec<A> {
+    fn save(&self, names: &Names) -> Json {
+        self.iter().map(|item| item.save(names)).collect()
+    }
+
+    fn load(json: &Json, names: &Names) -> Result<Self, InvalidSave> {
+        Vec::load(json, names).map(Self::from_iter)
     }
 }
 

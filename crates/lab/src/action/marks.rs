@@ -133,8 +133,8 @@ pub(super) fn reply(
     }
 }
 
-pub(super) fn close(fight: &Fight, notes: &mut Notes) {
-    let (ticks, lost) = (fight.now().into(), notes.hp_lost as i64);
+pub(super) fn close(fight: &Fight, lost: u128, notes: &mut Notes) {
+    let (ticks, lost) = (fight.now().into(), lost as i64);
     notes.study.marks.add(Mark::Lost as usize, [lost, ticks]);
     for mark in [Mark::Dealt, Mark::Rolls, Mark::Parries] {
         notes.study.marks.add(mark as usize, [0, ticks]);

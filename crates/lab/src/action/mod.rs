@@ -12,24 +12,28 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use bossforge_action::rules::{EnemyId, Rules, Style};
-use bossforge_action::{Cause, Fight, Quiet, Sink, Source};
+use bossforge_action::{Cause, Controls, Fight, Sink, Source};
 use bossforge_boss::Stay;
 use bossforge_bots::{BotKind, Practice};
 use bossforge_core::{Dial, Hp, Id, Label, MoveId, Outcome, Profile, Time};
 use bossforge_pack::scenario::Scenario;
 use bossforge_pack::{Problem, words_for};
-use bossforge_record::arena::Call;
+use bossforge_record::arena::{Arena, Call};
 use bossforge_record::{Attempt, Hosting, Step};
+use bossforge_run::rules::ThingId;
+use bossforge_run::{Run, RunHost};
+use bossforge_words::msg;
 use serde_json::json;
 
 use crate::exploit::Habits;
 use crate::fair::{self, Question, Report, Survey};
 use crate::request::Request;
 use crate::rule_set::{Description, Measured, Simulator};
+use crate::run::{RunWatcher, Steps};
 use crate::scenario::Script;
 use crate::study::Notes;
 use crate::tally::Tally;
-pub use plan::ActionPlan;
+pub use plan::{ActionPlan, ActionWatcher};
 
 impl Measured for Rules {
     fn takes_order(&self) -> bool {
@@ -49,7 +53,7 @@ impl Measured for Rules {
         Ok(Survey::of(move |monitor| Report::Attacks(survey.search(monitor))))
     }
 
-    fn watch<'p>(&'p self, attempt: &Attempt, notes: &mut Notes<'_, 'p>) -> Result<Fight, Problem> {
+    fn watch<'p>(&'p self, attempt: &Attempt, notes: &mut Notes<'_, 'p>) -> Result<Arena, Problem> {
         study::watch(self, attempt, notes)
     }
 
@@ -67,7 +71,7 @@ impl<'p> Simulator<'p> for ActionPlan<'p> {
     fn describe(&self) -> Description<'p> {
         let word = |cause| json!(cause).as_str().map(str::to_owned);
         Description {
-            label: &self.rules.encounters[self.setup.encounter].label,
+            label: self.label(),
             bot: self.bot_names(),
             difficulty: (&self.rules.difficulties[self.setup.difficulty].label, None),
             circumstances: self.circumstances(),
@@ -78,9 +82,8 @@ impl<'p> Simulator<'p> for ActionPlan<'p> {
 
     fn tally(&self, numbers: Range<u64>, tally: &mut Tally) {
         for number in numbers {
-            let fight = self.play(number, tally);
-            tally.add_length(fight.now());
-            tally.close(fight.outcome().expect("a plan plays each fight to its end"));
+            let outcome = self.play(number, tally);
+            tally.close(outcome);
         }
     }
 
@@ -94,13 +97,23 @@ impl<'p> Simulator<'p> for ActionPlan<'p> {
     }
 
     fn steps(&self, number: u64, take: &mut dyn FnMut(Step)) {
-        self.play_watched(number, None, &mut Quiet, |_, _, controls, reports| {
-            take(Step::of(&Call::tick(self.rules, controls, reports)));
-        });
+        self.play(number, &mut Ticks(self.rules, Steps(take)));
     }
 
     fn habits(&self) -> Result<Box<dyn Habits<'p> + '_>, Problem> {
+        if self.trip.is_some() {
+            return Err(Problem::new(msg!("exploit-no-runs")).help(msg!("exploit-no-runs-help")));
+        }
         Ok(Box::new(habits::Space::new(self)))
+    }
+
+    fn gifts(&self) -> Vec<ThingId> {
+        let trip = self.trip.iter().filter(|_| !self.bots[0].kind.is_dummy());
+        trip.flat_map(|trip| crate::run::gifts(&self.rules.run, &trip.course.outset)).collect()
+    }
+
+    fn with_gifts(&self, gifts: &[ThingId]) -> Arc<dyn Simulator<'p> + 'p> {
+        Arc::new(Self { trip: self.trip.as_ref().map(|it| it.with_gifts(gifts)), ..self.clone() })
     }
 
     fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p> {
@@ -131,5 +144,35 @@ impl Sink<'_> for Tally {
 
     fn player_held(&mut self, ticks: Time) {
         self.longest_helpless = self.longest_helpless.max(ticks);
+    }
+}
+
+impl ActionWatcher<'_> for Tally {
+    fn fight_ends(&mut self, fight: &Fight) {
+        self.add_length(fight.now());
+    }
+}
+
+/// Takes each tick's inputs down, and each pick.
+struct Ticks<'a>(&'a Rules, Steps<'a>);
+
+impl Sink<'_> for Ticks<'_> {
+    const WANTS_EVENTS: bool = false;
+}
+
+impl<'p> RunWatcher<'p> for Ticks<'_> {
+    fn picks(&mut self, host: &'p dyn RunHost, run: &Run, option: usize) {
+        self.1.picks(host, run, option);
+    }
+}
+
+impl ActionWatcher<'_> for Ticks<'_> {
+    fn tick_starts(
+        &mut self,
+        _: &Fight,
+        controls: &[Controls],
+        reports: &[bossforge_action::Report],
+    ) {
+        self.1.0(Step::of(&Call::tick(self.0, controls, reports)));
     }
 }

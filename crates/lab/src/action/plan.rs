@@ -1,19 +1,38 @@
 //! A plan for real-time combat, and the one loop that plays it for `sim` and `trace` alike.
 
 use bossforge_action::rules::Rules;
-use bossforge_action::{Controls, Fight, Report, Setup, Sink};
+use bossforge_action::{Controls, Course, Fight, Quiet, Report, Setup, Sink};
 use bossforge_bots::Practice;
 use bossforge_bots::action::{Bot, Crew};
-use bossforge_core::DiceKey;
-use bossforge_pack::Problem;
+use bossforge_core::{DiceKey, Label, Outcome};
+use bossforge_pack::{Problem, Subject};
 use bossforge_words::msg;
 
 use crate::request::{Circumstances, Request};
+use crate::run::{RunWatcher, Trip};
+
+/// A sink that also follows the bots through their fights.
+pub trait ActionWatcher<'p>: Sink<'p> + RunWatcher<'p> {
+    /// What the bots have learned, if they are still learning.
+    fn practice(&mut self) -> Option<&mut Practice> {
+        None
+    }
+
+    /// These inputs are about to be played.
+    fn tick_starts(&mut self, _fight: &Fight, _controls: &[Controls], _reports: &[Report]) {}
+
+    fn fight_ends(&mut self, _fight: &Fight) {}
+}
+
+impl RunWatcher<'_> for Quiet {}
+impl ActionWatcher<'_> for Quiet {}
 
 #[derive(Clone, Debug)]
 pub struct ActionPlan<'p> {
     pub rules: &'p Rules,
+    /// In a run, it says only how the player is equipped.
     pub setup: Setup,
+    pub(super) trip: Option<Trip<Course>>,
     /// For each player, and the last for all that are left.
     pub bots: Vec<Bot>,
     pub seed: u64,
@@ -21,7 +40,14 @@ pub struct ActionPlan<'p> {
 
 impl<'p> ActionPlan<'p> {
     pub fn new(rules: &'p Rules, request: Request) -> Result<Self, Problem> {
-        let setup = request.conditions.for_action(rules, request.id)?;
+        let Request { id, conditions, .. } = request;
+        let (setup, trip) = match Subject::named(&rules.encounters, &rules.run, id)? {
+            Subject::Encounter(_) => (conditions.for_action(rules, id)?, None),
+            Subject::Run(id) => {
+                let course = conditions.for_action_run(rules, id)?;
+                (course.usual.clone(), Some(Trip::new(course)))
+            }
+        };
         let bots: Vec<_> =
             request.bot.split('+').map(|it| Bot::named(rules, it)).collect::<Result<_, _>>()?;
         if bots.len() > setup.players.into() {
@@ -35,7 +61,7 @@ impl<'p> ActionPlan<'p> {
                 return Err(unarmed.help(msg!("no-weapon-help")));
             }
         }
-        Ok(Self { rules, setup, bots, seed: request.seed })
+        Ok(Self { rules, setup, trip, bots, seed: request.seed })
     }
 
     /// As a request names them.
@@ -43,34 +69,51 @@ impl<'p> ActionPlan<'p> {
         self.bots.iter().map(|bot| bot.name.as_str()).collect::<Vec<_>>().join("+")
     }
 
-    /// Plays fight `number`, and gives it as it ended.
-    #[inline]
-    pub fn play(&self, number: u64, sink: &mut impl Sink<'p>) -> Fight {
-        self.play_watched(number, None, sink, |_, _, _, _| {})
+    pub(super) fn label(&self) -> &'p Label {
+        match &self.trip {
+            Some(trip) => &self.rules.run.runs[trip.course.outset.id].label,
+            None => &self.rules.encounters[self.setup.encounter].label,
+        }
     }
 
-    /// The same, with a look at the fight and its inputs before each tick. With `practice`, the bots
-    /// are still learning.
+    /// Plays fight or run `number` to its end.
     #[inline]
-    pub(crate) fn play_watched<S: Sink<'p>>(
-        &self,
-        number: u64,
-        practice: Option<&mut Practice>,
-        sink: &mut S,
-        mut look: impl FnMut(&mut S, &Fight, &[Controls], &[Report]),
-    ) -> Fight {
+    pub fn play(&self, number: u64, watcher: &mut impl ActionWatcher<'p>) -> Outcome {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
-        let mut fight = Fight::start(rules, &self.setup, key, sink);
+        let Some(trip) = &self.trip else {
+            return self
+                .fight(&self.setup, key, watcher)
+                .outcome()
+                .expect("it is played to its end");
+        };
+        trip.play(rules, (&self.bots[0].taste(), key), watcher, |bout, run, watcher| {
+            let fight = self.fight(&trip.course.setup(rules, bout, run.hero()), bout.key, watcher);
+            fight.report_to(rules, run).expect("this is the run's own fight, and it is over");
+        })
+    }
+
+    /// Plays one fight, and gives it as it ended.
+    pub fn fight(
+        &self,
+        setup: &Setup,
+        key: DiceKey,
+        watcher: &mut impl ActionWatcher<'p>,
+    ) -> Fight {
+        let rules = self.rules;
+        let mut fight = Fight::start(rules, setup, key, watcher);
         let mut crew = Crew::new(&self.bots, rules, &fight, key);
-        practice.iter().for_each(|practice| crew.set_practice(practice));
+        watcher.practice().into_iter().for_each(|practice| crew.set_practice(practice));
         while fight.outcome().is_none() {
             let (controls, reports) = crew.tick(rules, &fight);
-            look(sink, &fight, controls, reports);
-            fight.step_all(rules, controls, reports, sink).expect("a bot gives only legal inputs");
+            watcher.tick_starts(&fight, controls, reports);
+            fight
+                .step_all(rules, controls, reports, watcher)
+                .expect("a bot gives only legal inputs");
         }
-        if let Some(practice) = practice {
+        if let Some(practice) = watcher.practice() {
             *practice = crew.into_practice();
         }
+        watcher.fight_ends(&fight);
         fight
     }
 

@@ -2,20 +2,22 @@
 
 use bossforge_action::rules::{ActionKind, EnemyId, Rules};
 use bossforge_action::{
-    Cause, Controls, Event, Fight, Happening, Observation, Sink, Source, TICKS_PER_SECOND,
+    Cause, Controls, Event, Fight, Happening, Observation, Report, Sink, Source, TICKS_PER_SECOND,
 };
 use bossforge_boss::Stay;
 use bossforge_bots::Practice;
 use bossforge_bots::action::flask;
 use bossforge_core::{Hp, Id, Label, MoveId, Outcome, Percent, Time};
 use bossforge_pack::Problem;
-use bossforge_record::arena::{self, Call};
+use bossforge_record::arena::{self, Arena, Call};
 use bossforge_record::{Attempt, RuleSet, input};
+use bossforge_run::{Run, RunHost, RunStep};
 use bossforge_words::msg;
 
 use super::exchanges::Exchanges;
 use super::marks;
-use super::plan::ActionPlan;
+use super::plan::{ActionPlan, ActionWatcher};
+use crate::run::RunWatcher;
 use crate::study::{Blame, Named, Notes, kind};
 
 pub(super) fn play<'p>(
@@ -24,53 +26,87 @@ pub(super) fn play<'p>(
     practice: Option<&mut Practice>,
     notes: &mut Notes<'_, 'p>,
 ) -> Outcome {
-    let mut watch = Watch::new(plan.rules, notes);
-    let fight = plan.play_watched(number, practice, &mut watch, |watch, fight, controls, _| {
-        watch.look(fight, controls);
-    });
-    watch.close(&fight);
-    fight.outcome().expect("a plan plays each fight to its end")
+    plan.play(number, &mut Watch::new(plan.rules, practice, notes))
 }
 
 pub(super) fn watch<'p>(
     rules: &'p Rules,
     attempt: &Attempt,
     notes: &mut Notes<'_, 'p>,
-) -> Result<Fight, Problem> {
-    let mut watch = Watch::new(rules, notes);
-    let mut fight = arena::begin(rules, &attempt.start, attempt.from.as_ref(), &mut watch)?;
+) -> Result<Arena, Problem> {
+    let (watch, refused) =
+        (&mut Watch::new(rules, None, notes), || Problem::new(msg!("playtest-diverges")));
+    let mut arena = Arena::begin(rules, &attempt.start, attempt.from.as_ref(), watch)?;
+    arena.run.iter().for_each(|run| watch.run_moves(rules, run));
     for (step, times) in attempt.steps() {
         let json = input::parse(step.as_str())?;
-        let Call::Tick { controls, partners, reports } = Call::read(&json)? else {
-            (0..*times).try_for_each(|_| rules.take(&mut fight, Call::read(&json)?, &mut ()))?;
-            continue;
-        };
-        let controls = arena::read_controls(rules, &controls, &partners)?;
-        for _ in 0..*times {
-            watch.look(&fight, &controls);
-            let taken = fight.step_all(rules, &controls, &reports, &mut watch);
-            taken.map_err(|_| Problem::new(msg!("playtest-diverges")))?;
+        match Call::read(&json)? {
+            Call::Tick { controls, partners, reports } => {
+                let controls = arena::read_controls(rules, &controls, &partners)?;
+                for _ in 0..*times {
+                    watch.tick_starts(&arena.fight, &controls, &reports);
+                    arena.step(rules, &controls, &reports, watch).map_err(|_| refused())?;
+                }
+                if arena.fight.outcome().is_some() {
+                    watch.fight_ends(&arena.fight);
+                    arena.run.iter().for_each(|run| watch.run_moves(rules, run));
+                }
+            }
+            Call::Run(call) => {
+                for _ in 0..*times {
+                    arena.pick(rules, call, watch).map_err(|_| refused())?;
+                    arena.run.iter().for_each(|run| watch.run_moves(rules, run));
+                }
+            }
+            _ => {
+                (0..*times).try_for_each(|_| rules.take(&mut arena, Call::read(&json)?, &mut ()))?
+            }
         }
     }
-    watch.close(&fight);
-    Ok(fight)
+    if arena.fight.outcome().is_none() {
+        watch.fight_ends(&arena.fight);
+    }
+    Ok(arena)
 }
 
 struct Watch<'n, 's, 'p> {
     rules: &'p Rules,
     notes: &'n mut Notes<'s, 'p>,
+    practice: Option<&'n mut Practice>,
     exchanges: Exchanges<'p>,
     /// The latest tick on which a player was staggered, and on which a monster was.
     staggered_at: [Option<Time>; 2],
+    /// The HP that was lost before this fight.
+    lost_before: u128,
 }
 
 impl<'n, 's, 'p> Watch<'n, 's, 'p> {
-    fn new(rules: &'p Rules, notes: &'n mut Notes<'s, 'p>) -> Self {
-        Self { rules, notes, exchanges: Exchanges::default(), staggered_at: [None; 2] }
+    fn new(
+        rules: &'p Rules,
+        practice: Option<&'n mut Practice>,
+        notes: &'n mut Notes<'s, 'p>,
+    ) -> Self {
+        let (exchanges, staggered_at, lost_before) = Default::default();
+        Self { rules, notes, practice, exchanges, staggered_at, lost_before }
+    }
+}
+
+impl<'p> RunWatcher<'p> for Watch<'_, '_, 'p> {
+    fn run_moves(&mut self, host: &'p dyn RunHost, run: &Run) {
+        self.notes.follow(host, run);
+        if run.step() == RunStep::Fight {
+            self.notes.begin_fight();
+            self.lost_before = self.notes.hp_lost;
+        }
+    }
+}
+
+impl<'p> ActionWatcher<'p> for Watch<'_, '_, 'p> {
+    fn practice(&mut self) -> Option<&mut Practice> {
+        self.practice.as_deref_mut()
     }
 
-    /// Before each tick.
-    fn look(&mut self, fight: &Fight, controls: &[Controls]) {
+    fn tick_starts(&mut self, fight: &Fight, controls: &[Controls], _: &[Report]) {
         let (rules, notes) = (self.rules, &mut *self.notes);
         let observed = Observation::new(rules, fight);
         if fight.now().is_multiple_of(TICKS_PER_SECOND) {
@@ -82,15 +118,17 @@ impl<'n, 's, 'p> Watch<'n, 's, 'p> {
         marks::look(observed, &controls[0], notes);
     }
 
-    fn close(self, fight: &Fight) {
-        let Self { rules, notes, exchanges, .. } = self;
+    fn fight_ends(&mut self, fight: &Fight) {
+        let (rules, notes) = (self.rules, &mut *self.notes);
         fight.lost_vital(rules).into_iter().for_each(|ally| notes.blame(Blame::Vital(Named(ally))));
         notes.study.tally.add_length(fight.now());
-        (notes.steps, notes.hp_left) = (fight.now().into(), health(rules, fight)[0]);
+        notes.steps += u64::from(fight.now());
+        notes.hp_left = health(rules, fight)[0];
         let has_flask = flask(Observation::new(rules, fight), Percent::FULL).is_some();
         notes.study.strain.flasks_unused += u64::from(has_flask && notes.hp_left == 0);
-        exchanges.close(notes);
-        marks::close(fight, notes);
+        std::mem::take(&mut self.exchanges).close(notes);
+        marks::close(fight, notes.hp_lost - self.lost_before, notes);
+        self.staggered_at = [None; 2];
     }
 }
 

@@ -51,11 +51,29 @@ pub(super) fn swing(change: f64) -> Markup {
 
 pub(super) struct Series {
     pub(super) name: String,
-    /// Each is a place along the axis, and a share.
+    /// Each is a place along the axis, and a value.
     pub(super) points: Vec<[f64; 2]>,
 }
 
+/// What a plot's points are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Axis {
+    Shares,
+    Figures,
+}
+
+impl Axis {
+    fn tick(self, value: f64) -> String {
+        if self == Self::Shares { figures::whole_percent(value) } else { value.to_string() }
+    }
+
+    fn point(self, value: f64) -> String {
+        if self == Self::Shares { figures::percent(value) } else { figures::mean(value) }
+    }
+}
+
 pub(super) struct Plot {
+    pub(super) axis: Axis,
     pub(super) title: String,
     /// What the axis counts.
     pub(super) across: String,
@@ -129,7 +147,7 @@ impl Plot {
                     polyline class=(style) points=(scale.points(series.points.iter().copied())) {}
                     @for [at, share] in series.points.iter().filter(|_| series.points.len() <= 40) {
                         circle class=(style) cx=(scale.x(*at)) cy=(scale.y(*share)) r="2.5" {
-                            title { (at) ": " (figures::percent(*share)) }
+                            title { (at) ": " (self.axis.point(*share)) }
                         }
                     }
                 }
@@ -165,7 +183,7 @@ impl Plot {
             svg viewBox="0 0 520 230" role="img" aria-label=(self.title) {
                 @for share in ticks(0.0, scale.top, 0.01) {
                     line x1=(LEFT) x2=(RIGHT) y1=(scale.y(share)) y2=(scale.y(share)) {}
-                    text x=(LEFT - 6.0) y=(scale.y(share) + 4.0) text-anchor="end" { (figures::whole_percent(share)) }
+                    text x=(LEFT - 6.0) y=(scale.y(share) + 4.0) text-anchor="end" { (self.axis.tick(share)) }
                 }
                 @for at in ticks(scale.across[0], scale.across[1], if is_whole { 1.0 } else { 0.0 }) {
                     text x=(scale.x(at)) y=(BOTTOM + 16.0) text-anchor="middle" { (at) }

@@ -57,11 +57,9 @@ impl Chapter<'_> {
             hurter,
             self.least_dodged(),
             phase,
-            self.deadliest_stage(),
             length,
             self.skill(),
             self.skill.sentence(),
-            self.best_card(),
             timeouts,
             moves.map(|names| msg!("found-unused", names)),
             self.seldom_met().map(|names| msg!("found-seldom", names = few(&names))),
@@ -71,6 +69,8 @@ impl Chapter<'_> {
         let own = [wins].into_iter().chain(targets).map(|finding| self.with_build(finding));
         self.between_builds()
             .chain(own)
+            .chain(self.deadliest())
+            .chain(self.worths.findings())
             .chain(others.into_iter().flatten())
             .chain(self.phase_findings())
             .chain(self.strain())
@@ -85,13 +85,6 @@ impl Chapter<'_> {
             Some(figures::whole_percent(rate.mean))
         };
         Some(msg!("found-skill", novice = rate("novice")?, expert = rate("expert")?))
-    }
-
-    fn deadliest_stage(&self) -> Option<Message> {
-        let worst =
-            self.summary.stages.iter().max_by_key(|stage| stage.ended).filter(|it| it.ended > 0)?;
-        let share = figures::whole_share(worst.ended, self.summary.runs - self.summary.wins);
-        Some(msg!("found-stage", share, name = worst.encounter, stage = worst.stage))
     }
 
     /// The moves that were never used and the phases that were never reached, of the enemies that

@@ -6,15 +6,16 @@
 #![allow(clippy::float_arithmetic, reason = "reports only read finished tallies out")]
 
 mod builds;
-mod cards;
 mod charts;
 mod findings;
 mod meetings;
 mod people;
 mod phases;
+mod runs;
 mod sections;
 mod sweeps;
 mod weights;
+mod worth;
 
 use std::collections::BTreeMap;
 
@@ -23,7 +24,6 @@ use bossforge_pack::{Conditions, Pack, Problem};
 use bossforge_words::{Arg, CommandLine, Message, msg, narrate};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::cards::CardWorth;
 use crate::figures;
 use crate::monitor::Monitor;
 use crate::phases::PhaseSummary;
@@ -36,6 +36,7 @@ use crate::stats::Estimate;
 use crate::study::{Blame, Study};
 use crate::summary::Summary;
 use crate::tally::Tally;
+use crate::worth::Worths;
 use builds::Build;
 use people::People;
 pub use sweeps::{rank_page, sweep_page};
@@ -54,7 +55,7 @@ pub struct Chapter<'p> {
     /// By bot, at its own difficulty.
     enrages: Vec<(String, Vec<PhaseSummary<'p>>)>,
     builds: Vec<Build<'p>>,
-    pub cards: Vec<CardWorth<'p>>,
+    pub worths: Worths<'p>,
     pub skill: SkillCurve,
     source: Source<'p>,
 }
@@ -84,7 +85,7 @@ impl<'p> Chapter<'p> {
         chapter.set_beside_bots(pack, request, monitor);
         chapter.builds = Build::all(pack, request, |other: &Plan| chapter.tally_of(other, monitor));
         let runs = chapter.plan.runs_beside(chapter.summary.runs);
-        chapter.cards = CardWorth::all(&chapter.plan, runs, monitor);
+        chapter.worths = Worths::measure(&chapter.plan, runs, monitor);
         Ok(chapter)
     }
 
@@ -104,8 +105,8 @@ impl<'p> Chapter<'p> {
     fn alone(pack: &'p Pack, plan: Plan<'p>, study: Study<'p>, source: Source<'p>) -> Self {
         let (summary, targets) =
             (Summary::new(&plan, &study.tally), standing(pack, &plan, &study.tally));
-        let (rates, enrages, builds, cards, skill) = Default::default();
-        Self { plan, summary, study, targets, rates, enrages, builds, cards, skill, source }
+        let (rates, enrages, builds, worths, skill) = Default::default();
+        Self { plan, summary, study, targets, rates, enrages, builds, worths, skill, source }
     }
 
     fn tally_of(&self, other: &Plan, monitor: &dyn Monitor) -> Tally {

@@ -5,7 +5,7 @@ use bossforge_pack::Problem;
 use bossforge_words::{CommandLine, Message, msg, narrate};
 use maud::Markup;
 
-use super::charts::{Plot, Series};
+use super::charts::{Axis, Plot, Series};
 use super::{Chapter, Page, Source};
 use crate::attempts::{FirstWins, Population};
 use crate::figures;
@@ -110,6 +110,7 @@ impl<'p> Chapter<'p> {
         };
         let last = people.first_wins.longest();
         let plot = Plot {
+            axis: Axis::Shares,
             title: page.say(msg!("report-attempts")),
             across: page.say(msg!("head-attempts")),
             series: vec![

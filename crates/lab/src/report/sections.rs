@@ -20,14 +20,17 @@ impl Chapter<'_> {
             self.by_build(page),
             Some(self.win_rates(page)),
             self.by_skill(page),
-            self.by_card(page),
+            self.survival(page),
+            self.enders(page),
+            self.health(page),
+            self.purse(page),
+            self.by_thing(page),
             self.attempts(page),
             self.harm(page),
             self.meetings(page),
             self.presses(page),
             Some(self.lengths(page)),
-            Some(self.course(page)),
-            self.stages(page),
+            (!self.plan.is_run()).then(|| self.course(page)),
             self.timeline(page),
             self.phase_lengths(page),
             self.enrages(page),
@@ -73,6 +76,7 @@ impl Chapter<'_> {
             all.iter().map(|it| [it.skill.into(), it.win_rate.low, it.win_rate.high]).collect();
         let (title, across) = (msg!("report-skill"), page.say(msg!("head-skill")));
         let plot = Plot {
+            axis: charts::Axis::Shares,
             title: page.say(title.clone()),
             across,
             series: vec![Some(Series { name, points })],
@@ -115,6 +119,7 @@ impl Chapter<'_> {
             series(msg!("report-timed-out"), &tally.timed_out),
         ];
         let plot = Plot {
+            axis: charts::Axis::Shares,
             title: page.say(msg!("report-lengths")),
             across: page.say(self.plan.unit().length_heading()),
             series: all.into(),
@@ -123,37 +128,29 @@ impl Chapter<'_> {
     }
 
     fn course(&self, page: Page) -> Markup {
-        let is_run = self.plan.is_run();
         // The last few fights alone would make a ragged tail.
         let course =
             self.study.course.iter().take_while(|[going, ..]| going * 100 >= self.summary.runs);
         let series = |name, value: &dyn Fn(&[u64; 3]) -> f64| {
-            let points = (usize::from(is_run)..)
-                .zip(course.clone())
-                .map(|(at, sums)| [at as f64, value(sums)]);
+            let points = (0..).zip(course.clone()).map(|(at, sums)| [f64::from(at), value(sums)]);
             Series { name: page.say(name), points: points.collect() }
         };
         let mean = |side: usize| move |sums: &[u64; 3]| sums[side] as f64 / 1000.0 / sums[0] as f64;
         let all = vec![
             Some(series(msg!("report-player-hp"), &mean(1))),
-            (!is_run).then(|| series(msg!("report-enemy-hp"), &mean(2))),
+            Some(series(msg!("report-enemy-hp"), &mean(2))),
             Some(series(msg!("report-going-on"), &|sums| {
                 sums[0] as f64 / self.summary.runs as f64
             })),
         ];
-        let across =
-            page.say(if is_run { msg!("head-stage") } else { self.plan.unit().length_heading() });
-        let plot = Plot { title: page.say(msg!("report-course")), across, series: all };
+        let across = page.say(self.plan.unit().length_heading());
+        let plot = Plot {
+            axis: charts::Axis::Shares,
+            title: page.say(msg!("report-course")),
+            across,
+            series: all,
+        };
         page.section(msg!("report-course"), Some(msg!("report-course-note")), &plot.lines(&[]))
-    }
-
-    fn stages(&self, page: Page) -> Option<Markup> {
-        let ended = (self.summary.runs - self.summary.wins).max(1);
-        let table = html! { table { @for stage in self.summary.stages.iter().filter(|it| it.ended > 0) { tr {
-            th { (page.say(msg!("trace-stage", stage = stage.stage, name = stage.encounter))) }
-            td.grow { (charts::bar("b", stage.ended as f64 / ended as f64)) }
-        } } } };
-        self.plan.is_run().then(|| page.section(msg!("report-stages"), None, &table))
     }
 
     fn never_seen(&self, page: Page) -> Markup {

@@ -51,7 +51,15 @@ fn curve(axis: &Axis, rates: &[Estimate], page: Page) -> Option<Markup> {
         points: points.iter().map(|(at, rate)| [*at, rate.mean]).collect(),
     };
     let band: Vec<_> = points.iter().map(|(at, rate)| [*at, rate.low, rate.high]).collect();
-    Some(Plot { title: name, across: axis.key.clone(), series: vec![Some(series)] }.lines(&band))
+    Some(
+        Plot {
+            axis: charts::Axis::Shares,
+            title: name,
+            across: axis.key.clone(),
+            series: vec![Some(series)],
+        }
+        .lines(&band),
+    )
 }
 
 fn heat_map(down: &Axis, across: &Axis, rates: &[Estimate]) -> Markup {

@@ -34,7 +34,7 @@ pub enum Blame<'p> {
     Move(Named<'p>, Named<'p>),
     /// An enemy, outside any move: a reaction, say.
     Enemy(Named<'p>),
-    /// A status or a hazard.
+    /// A status, a hazard or an event.
     Thing(Named<'p>),
     /// A member that had to live. It takes no HP, but its death loses the fight.
     Vital(Named<'p>),
@@ -102,7 +102,7 @@ pub struct Study<'p> {
     pub(crate) marks: Marks,
     /// How people fought a boss alone, for each fight.
     pub(crate) conduct: Vec<Conduct>,
-    /// By turn, second or stage: how many fights were going on, and the sums of the player's and the
+    /// By turn or second: how many fights were going on, and the sums of the player's and the
     /// enemies' HP in them, in thousandths.
     pub(crate) course: Vec<[u64; 3]>,
     /// Each with a score, of which the highest is the most extreme, and its fight.

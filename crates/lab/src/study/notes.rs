@@ -3,11 +3,13 @@
 use bossforge_boss::{Insight, Stay};
 use bossforge_core::{Actor, Hp, Id, Label, Outcome};
 use bossforge_record::{Event, Gist};
+use bossforge_run::{News, Run, RunHost};
 
 use super::data::{Blame, Named, PhaseKey, Row, Study};
 use super::meetings::Reply;
+use crate::run::RunWatcher;
 
-/// How many turns, seconds or stages of a fight's course are kept.
+/// How many turns or seconds of a fight's course are kept.
 const MAX_COURSE: usize = 1200;
 
 pub(crate) struct Notes<'s, 'p> {
@@ -30,6 +32,8 @@ pub(crate) struct Notes<'s, 'p> {
     full: Option<u64>,
     /// The one that an enemy last changed to.
     phase: Option<PhaseKey<'p>>,
+    is_run: bool,
+    event: Option<Named<'p>>,
 }
 
 impl<'s, 'p> Notes<'s, 'p> {
@@ -49,11 +53,28 @@ impl<'s, 'p> Notes<'s, 'p> {
             phases: Vec::new(),
             full: None,
             phase: None,
+            is_run: false,
+            event: None,
         }
     }
 
     pub(crate) fn begin_fight(&mut self) {
         (self.met, self.phases, self.full, self.phase) = Default::default();
+    }
+
+    /// Takes in what a run has just done between its fights.
+    pub(crate) fn follow(&mut self, host: &'p dyn RunHost, run: &Run) {
+        self.study.tally.run_moves(host, run);
+        (self.is_run, self.hp_left) = (true, run.hero().hp);
+        // An event that has ended is no longer the run's.
+        self.event = run.event().map(|id| Named(&host.tables().events[id].label)).or(self.event);
+        for news in run.news() {
+            if let News::Hp { amount: amount @ ..0 } = news {
+                self.blame(self.event.map_or(Blame::Own, Blame::Thing));
+                self.lose(-amount);
+            }
+        }
+        self.event = self.event.filter(|_| run.event().is_some());
     }
 
     pub(crate) fn lose(&mut self, hp: Hp) {
@@ -133,7 +154,7 @@ impl<'s, 'p> Notes<'s, 'p> {
     }
 
     pub(crate) fn sample(&mut self, at: usize, [hp, max_hp]: [Hp; 2], enemies: u64) {
-        if at < MAX_COURSE {
+        if at < MAX_COURSE && !self.is_run {
             self.study.add_to_course(at, [1, hp as u64 * 1000 / max_hp.max(1) as u64, enemies]);
         }
     }

@@ -68,7 +68,7 @@ impl<'a> Judge<'a> {
         let (all, mut examiner) = (self.tuner.runs, self.tuner.examiner(pack, 0));
         let mut reading = Reading { misses: Vec::new(), is_near: true };
         for (target, checks) in self.aims {
-            let mut runs = all.min(Effort::of(pack).tuning).div_ceil(FIRST_LOOK);
+            let mut runs = all.min(Effort::of_targets(pack, [*target]).tuning).div_ceil(FIRST_LOOK);
             let looks = loop {
                 let looks = checks.iter().map(|it| self.look(&mut examiner, target, it, runs));
                 let looks: Vec<_> = looks.collect::<Option<_>>()?;
@@ -119,7 +119,7 @@ fn miss(check: &Check, measure: Estimate, shrink: f64) -> f64 {
     // come out just the same.
     let floor = if low > 0.0 { low + margin } else { low };
     let ceiling = match check {
-        Check::WinRate(_) if high >= 1.0 => high,
+        Check::WinRate(_) | Check::Floor(..) | Check::Survival(..) if high >= 1.0 => high,
         Check::Against(Comparison::NoEasierThan, _) if measure.mean == 0.0 => high,
         _ => high - margin,
     };

@@ -7,6 +7,7 @@
 
 mod guard;
 mod judge;
+mod runs;
 mod search;
 mod space;
 mod tuner;
@@ -77,7 +78,8 @@ impl Tuner<'_> {
         if self.knobs.len() > MAX_KNOBS {
             return Err(Problem::new(msg!("tune-too-many", most = MAX_KNOBS)).into());
         }
-        let (pack, usual) = (self.pack, Effort::of(self.pack).tuning);
+        let (pack, effort) = (self.pack, Effort::of_targets(self.pack, targets.iter().copied()));
+        let usual = effort.tuning;
         let before = confirm(self.examiner(pack, 1), targets, monitor)?;
         let mut aims: Aims =
             targets.iter().map(|it| (*it, Check::all_ranges(pack, it).collect())).collect();
@@ -107,7 +109,7 @@ impl Tuner<'_> {
             if !is_done && !aim_at_failures(&mut aims, &tuning.after) {
                 let needs_more = self.runs < usual || found.is_in_doubt;
                 self.runs = self.runs.saturating_mul(NEXT_TRY).max(usual);
-                is_done = !needs_more || self.runs > Effort::of(pack).most;
+                is_done = !needs_more || self.runs > effort.most;
             }
         }
         (tuning.searched, tuning.flaws) = (guard.fights(), guard.other_flaws(&point));
@@ -155,7 +157,10 @@ impl Tuner<'_> {
     ) -> Result<Vec<&'t Target>, Problem> {
         let ends = self.knobs.iter().flat_map(Knob::ends);
         let ends: Vec<_> = ends.filter_map(|end| self.pack.tree.changed(&[end]).ok()).collect();
-        let runs = self.runs.max(Effort::of(self.pack).tuning).div_ceil(GLANCE);
+        let runs = self
+            .runs
+            .max(Effort::of_targets(self.pack, targets.iter().copied()).tuning)
+            .div_ceil(GLANCE);
         let tally = |pack, target: &Target| {
             let examiner = self.examiner(pack, 0);
             let tallies = examiner

@@ -27,12 +27,15 @@ pub struct Knob {
 }
 
 impl Knob {
-    /// The HP and the attack of each foe that a fight or a run can begin with, but for those
-    /// that it has from another of them.
+    /// The HP and the attack of each foe that a fight begins with, but for those that it has from
+    /// another of them. A run has factors of its own.
     pub fn usual(pack: &Pack, id: &str) -> Result<Vec<Self>, Problem> {
         let conditions = &Conditions::default();
         let plan =
             Plan::new(pack, Request { id, bot: "dummy:0", conditions, order: &[], seed: 0 })?;
+        if let Some(run) = plan.run_rules() {
+            return Ok(super::runs::knobs(pack, run));
+        }
         let keys =
             |enemy: Enemy| ["hp", "attack"].map(|key| format!("enemy.{}.{key}", enemy.label.id));
         let keys = plan.catalog.cast_of_foes(id).into_iter().flat_map(keys);
@@ -45,9 +48,9 @@ impl Knob {
     /// Reads `KEY=100..200`, `KEY=100..200:5`, `KEY=40%..60%` or just `KEY`.
     pub fn parse(tree: &Tree, text: &str) -> Result<Self, Problem> {
         let Some((key, range)) = text.split_once('=') else {
-            return Ok(Self::about(tree.figure(text)?));
+            return Ok(Self::about(figure(tree, text)?));
         };
-        let figure = tree.figure(key)?;
+        let figure = figure(tree, key)?;
         let unreadable = || {
             let [low, high] =
                 Self::about(figure.clone()).ends().map(|end| figure.notation.spell(end.to));
@@ -116,6 +119,12 @@ impl Knob {
     fn at(&self, steps: i64) -> Change {
         self.figure.at(self.figure.value + Number::from_millionths(steps * self.step))
     }
+}
+
+/// A run's factors are 100% unless they are written.
+fn figure(tree: &Tree, key: &str) -> Result<Figure, Problem> {
+    let is_factor = key.starts_with("run.") && (key.ends_with(".hp") || key.ends_with(".attack"));
+    if is_factor { tree.figure_or(key, "100%") } else { tree.figure(key) }
 }
 
 pub(super) fn changes(knobs: &[Knob], point: &[i64]) -> Vec<Change> {

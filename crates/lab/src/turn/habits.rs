@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use bossforge_bots::USUAL_BOT;
 use bossforge_core::{Id, Label, Outcome};
-use bossforge_pack::{Subject, word_for};
+use bossforge_pack::word_for;
 use bossforge_turn::rules::{BotProfile, Colour, Habit, Style};
 use bossforge_turn::{Fight, Observation, ObservedEnemy, Sink};
 use bossforge_words::{Arg, msg};
 use serde_json::json;
 
-use super::plan::{TurnPlan, Watcher};
+use super::plan::{Task, TurnPlan, Watcher};
 use crate::exploit::{Gene, Genome, Habits, Trial, Wording};
 use crate::rule_set::Simulator;
+use crate::run::RunWatcher;
 use crate::study::Study;
 
 /// The positions in a genome. The picks that it may lack are counted from 1.
@@ -113,11 +114,11 @@ impl<'p> Habits<'p> for Space<'_, 'p> {
         let mut ending = Ending { plan: &plan, fights: 0, rounds: 0, hp: [0; 2], work: [0; 2] };
         let is_won = plan.play(number, &mut ending) == Outcome::Win;
         let Ending { fights, rounds, hp, work: [left, all], .. } = ending;
-        let stages = match plan.subject {
-            Subject::Run(id) => plan.rules.runs[id].stages.len() as i64,
-            Subject::Encounter(_) => 1,
+        let floors = match &plan.task {
+            Task::Run(trip) => plan.rules.run.runs[trip.course.outset.id].floors() as i64,
+            Task::Fight(_) => 1,
         };
-        let share = if is_won { hp } else { [fights * all - left, stages * all] };
+        let share = if is_won { hp } else { [fights * all - left, floors * all] };
         Trial { is_won, share, cost: rounds * ROUND_COST }
     }
 
@@ -167,6 +168,7 @@ struct Ending<'a, 'p> {
 }
 
 impl Sink<'_> for Ending<'_, '_> {}
+impl RunWatcher<'_> for Ending<'_, '_> {}
 
 impl Watcher<'_> for Ending<'_, '_> {
     fn fight_ends(&mut self, fight: &Fight) {

@@ -10,11 +10,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use bossforge_bots::Practice;
-use bossforge_core::{Dial, Label, Outcome, Profile};
+use bossforge_core::{Dial, Outcome, Profile};
 use bossforge_pack::scenario::Scenario;
 use bossforge_pack::{Problem, words_for};
 use bossforge_record::battle::Battle;
 use bossforge_record::{Attempt, Hosting, Step};
+use bossforge_run::rules::{ThingId, ThingKind};
 use bossforge_turn::Fight;
 use bossforge_turn::rules::{Rules, Style};
 
@@ -22,9 +23,11 @@ use crate::exploit::Habits;
 use crate::fair::{self, Question, Report, Survey};
 use crate::request::Request;
 use crate::rule_set::{Description, Measured, Simulator};
+use crate::run::Steps;
 use crate::scenario::Script;
 use crate::study::Notes;
 use crate::tally::Tally;
+use plan::Task;
 pub use plan::{TurnPlan, Watcher};
 
 impl Measured for Rules {
@@ -66,7 +69,7 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
     fn describe(&self) -> Description<'p> {
         let bot = self.bot.kind();
         Description {
-            label: self.subject.label(self.rules),
+            label: self.label(),
             bot: self.bot.name.clone(),
             difficulty: self.level().shown(self.rules),
             circumstances: self.circumstances(),
@@ -93,7 +96,7 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
     }
 
     fn steps(&self, number: u64, take: &mut dyn FnMut(Step)) {
-        self.play(number, &mut watchers::Steps(self.rules, take));
+        self.play(number, &mut Steps(take));
     }
 
     fn habits(&self) -> Result<Box<dyn Habits<'p> + '_>, Problem> {
@@ -104,10 +107,26 @@ impl<'p> Simulator<'p> for TurnPlan<'p> {
         self.rules.has_deck() && self.bot.plans()
     }
 
-    fn with_each_card(&self) -> Vec<(&'p Label, Arc<dyn Simulator<'p> + 'p>)> {
-        let has_cards = self.rules.has_deck() && !self.bot.kind().is_dummy();
-        let cards = self.rules.deck.cards.iter().filter(|_| has_cards);
-        cards.map(|(id, card)| (&card.label, Arc::new(self.with_card(id)) as _)).collect()
+    fn gifts(&self) -> Vec<ThingId> {
+        let (tables, is_used) = (&self.rules.run, |kind| match kind {
+            ThingKind::Card => self.rules.has_deck(),
+            ThingKind::Block => !self.rules.has_deck(),
+            _ => matches!(self.task, Task::Run(_)),
+        });
+        let mut all = match &self.task {
+            _ if self.bot.kind().is_dummy() => Vec::new(),
+            Task::Run(trip) => crate::run::gifts(tables, &trip.course.outset),
+            Task::Fight(_) if self.rules.has_deck() => {
+                tables.things.iter().map(|it| it.0).collect()
+            }
+            Task::Fight(_) => Vec::new(),
+        };
+        all.retain(|id| is_used(tables.things[*id].kind));
+        all
+    }
+
+    fn with_gifts(&self, gifts: &[ThingId]) -> Arc<dyn Simulator<'p> + 'p> {
+        Arc::new(self.gifted(gifts))
     }
 
     fn adjusted(&self, adjust: &mut dyn FnMut(&'static str, Dial)) -> Arc<dyn Simulator<'p> + 'p> {

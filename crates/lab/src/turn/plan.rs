@@ -2,18 +2,19 @@
 
 use bossforge_bots::Practice;
 use bossforge_bots::turn::Bot;
-use bossforge_core::{DiceKey, Time};
+use bossforge_core::{DiceKey, Label};
 use bossforge_pack::{Problem, Subject};
-use bossforge_turn::rules::{CardId, Level, Rules, RunId, UpgradeId};
-use bossforge_turn::{Fight, Input, Observation, Outcome, Run, RunStep, Setup, Sink};
+use bossforge_run::rules::ThingId;
+use bossforge_turn::rules::{Level, Rules};
+use bossforge_turn::{Course, Fight, Input, Observation, Outcome, Setup, Sink};
 use bossforge_words::msg;
 
 use crate::request::{Circumstances, Request};
+use crate::run::{RunWatcher, Trip};
 
 /// A sink that also follows the bot through its fights.
-pub trait Watcher<'p>: Sink<'p> {
-    /// `stage` counts from 0, and is absent outside a run.
-    fn fight_starts(&mut self, _setup: &Setup, _stage: Option<usize>) {}
+pub trait Watcher<'p>: Sink<'p> + RunWatcher<'p> {
+    fn fight_starts(&mut self, _setup: &Setup) {}
 
     /// The bot is about to make the first decision of a turn.
     fn turn_starts(&mut self, _fight: &Fight) {}
@@ -27,70 +28,78 @@ pub trait Watcher<'p>: Sink<'p> {
     fn plays(&mut self, _input: &Input) {}
 
     fn fight_ends(&mut self, _fight: &Fight) {}
-
-    /// The bot has picked from the run's offers, and is about to pay.
-    fn buys(&mut self, _run: &Run, _upgrade: Option<UpgradeId>) {}
 }
 
+impl RunWatcher<'_> for bossforge_turn::Quiet {}
 impl Watcher<'_> for bossforge_turn::Quiet {}
 
 #[derive(Clone, Debug)]
 pub struct TurnPlan<'p> {
     pub rules: &'p Rules,
-    pub subject: Subject,
     pub bot: Bot,
     pub seed: u64,
-    course: Course,
+    pub(super) task: Task,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Course {
+#[derive(Clone, Debug)]
+pub(super) enum Task {
     Fight(Setup),
-    Run { id: RunId, level: Level, max_turns: Time, extra_card: Option<CardId> },
+    Run(Trip<Course>),
 }
 
 impl<'p> TurnPlan<'p> {
     pub fn new(rules: &'p Rules, request: Request) -> Result<Self, Problem> {
         let Request { id, conditions, seed, .. } = request;
-        let (subject, bot) = (Subject::named(rules, id)?, Bot::named(rules, request.bot)?);
+        let (subject, bot) =
+            (Subject::named(&rules.encounters, &rules.run, id)?, Bot::named(rules, request.bot)?);
         let order = request.order.iter().map(|id| Problem::find("enemy", &rules.enemies, id));
         let order = order.collect::<Result<_, _>>()?;
         if !bot.kind().is_dummy() && !rules.has_player() {
             return Err(Problem::new(msg!("no-board", bot = &bot.name)).help(msg!("no-board-help")));
         }
-        let course = match subject {
-            Subject::Encounter(id) => Course::Fight(Setup {
-                is_hosted: bot.kind().is_dummy(),
-                ..conditions.for_fight(rules, id)?
-            }),
-            Subject::Run(id) => conditions
-                .for_run(rules)
-                .map(|(level, max_turns)| Course::Run { id, level, max_turns, extra_card: None })?,
+        let is_hosted = bot.kind().is_dummy();
+        let (task, bot) = match subject {
+            Subject::Encounter(id) => {
+                (Task::Fight(Setup { is_hosted, ..conditions.for_fight(rules, id)? }), bot)
+            }
+            Subject::Run(id) => {
+                let course = Course { is_hosted, ..conditions.for_run(rules, id)? };
+                (Task::Run(Trip::new(course)), bot.in_run(rules, id))
+            }
         };
-        let bot =
-            if matches!(subject, Subject::Run(_)) { bot.in_run(rules) } else { bot }.ordered(order);
-        Ok(Self { rules, subject, bot, seed, course })
+        Ok(Self { rules, bot: bot.ordered(order), seed, task })
     }
 
-    /// The same, with one more card in the deck.
-    pub(super) fn with_card(&self, card: CardId) -> Self {
+    /// The same, for a player who has one more lot of each of these things.
+    pub(super) fn gifted(&self, gifts: &[ThingId]) -> Self {
         let mut plan = self.clone();
-        let (Course::Fight(Setup { extra_card, .. }) | Course::Run { extra_card, .. }) =
-            &mut plan.course;
-        *extra_card = Some(card);
+        match &mut plan.task {
+            Task::Fight(setup) => {
+                gifts.iter().for_each(|id| setup.hero.gain(&self.rules.run.things, *id))
+            }
+            Task::Run(trip) => *trip = trip.with_gifts(gifts),
+        }
         plan
     }
 
+    pub(super) fn label(&self) -> &'p Label {
+        match &self.task {
+            Task::Fight(setup) => &self.rules.encounters[setup.encounter].label,
+            Task::Run(trip) => &self.rules.run.runs[trip.course.outset.id].label,
+        }
+    }
+
     pub fn level(&self) -> Level {
-        match self.course {
-            Course::Fight(Setup { level, .. }) | Course::Run { level, .. } => level,
+        match &self.task {
+            Task::Fight(setup) => setup.level,
+            Task::Run(trip) => trip.course.outset.level.into(),
         }
     }
 
     pub(crate) fn circumstances(&self) -> Circumstances<'p> {
         let rules = self.rules;
         let order = self.bot.order().iter().map(|id| &rules.enemies[*id].label).collect();
-        let Course::Fight(setup) = self.course else {
+        let Task::Fight(setup) = &self.task else {
             return Circumstances { order, ..Circumstances::default() };
         };
         let encounter = &rules.encounters[setup.encounter];
@@ -101,7 +110,7 @@ impl<'p> TurnPlan<'p> {
             elite: setup.elite.map(|id| &rules.elites[id].label),
             environment: setup.environment.map(|id| &rules.environments[id].label),
             phase: setup.phase.map(|(place, id)| &phases(place)[id].label),
-            loadout: encounter.loadout.iter().map(|id| &rules.upgrades[*id].label).collect(),
+            loadout: encounter.loadout.iter().map(|id| &rules.run.things[*id].label).collect(),
             order,
             ..Circumstances::default()
         }
@@ -121,28 +130,20 @@ impl<'p> TurnPlan<'p> {
         watcher: &mut impl Watcher<'p>,
     ) -> Outcome {
         let (rules, key) = (self.rules, DiceKey::new(self.seed, number));
-        let (id, level, max_turns, extra_card) = match self.course {
-            Course::Fight(ref setup) => return self.fight(fight, setup, key, None, watcher),
-            Course::Run { id, level, max_turns, extra_card } => (id, level, max_turns, extra_card),
-        };
-        let (mut run, mut dice) = (Run::new(rules, id, level, key), bossforge_bots::dice(key));
-        loop {
-            match run.step() {
-                RunStep::Over(outcome) => return outcome,
-                RunStep::Choice => {
-                    let upgrade = self.bot.buy(rules, &run, &mut dice);
-                    watcher.buys(&run, upgrade);
-                    run.choose(rules, upgrade)
-                        .expect("a bot buys only what it is offered and can pay for");
-                }
-                _ => {
-                    let (setup, key) = run.fight(rules, max_turns);
-                    let setup =
-                        Setup { is_hosted: self.bot.kind().is_dummy(), extra_card, ..setup };
-                    self.fight(fight, &setup, key, Some(run.stage()), watcher);
-                    run.finish(rules, fight)
-                        .expect("this is the stage's own fight, and it is over");
-                }
+        match &self.task {
+            Task::Fight(setup) => self.fight(fight, setup, key, watcher),
+            Task::Run(trip) => {
+                trip.play(rules, (&self.bot.taste(), key), watcher, |bout, run, watcher| {
+                    self.fight(
+                        fight,
+                        &trip.course.setup(rules, bout, run.hero()),
+                        bout.key,
+                        watcher,
+                    );
+                    fight
+                        .report_to(rules, run)
+                        .expect("this is the run's own fight, and it is over");
+                })
             }
         }
     }
@@ -152,12 +153,11 @@ impl<'p> TurnPlan<'p> {
         fight: &mut Fight,
         setup: &Setup,
         key: DiceKey,
-        stage: Option<usize>,
         watcher: &mut impl Watcher<'p>,
     ) -> Outcome {
         const LEGAL: &str = "a bot gives only legal inputs";
         let (rules, mut dice) = (self.rules, bossforge_bots::dice(key));
-        watcher.fight_starts(setup, stage);
+        watcher.fight_starts(setup);
         fight.restart(rules, setup, key, watcher);
         let mut round = 0;
         loop {

@@ -6,11 +6,13 @@ use bossforge_core::{Actor, Hp, Id, Label, MoveId, Outcome};
 use bossforge_pack::{Problem, words_for};
 use bossforge_record::battle::{Battle, Call};
 use bossforge_record::{Attempt, RuleSet, input};
-use bossforge_turn::rules::{CardKind, EnemyId, MAX_COLOURS, Rules, UpgradeId};
-use bossforge_turn::{Event, Fight, Happening, Input, Observation, Run, Setup, Sink, Source};
+use bossforge_run::{Run, RunHost};
+use bossforge_turn::rules::{CardKind, EnemyId, MAX_COLOURS, Rules};
+use bossforge_turn::{Event, Fight, Happening, Input, Observation, Setup, Sink, Source};
 use bossforge_words::msg;
 
 use super::plan::{TurnPlan, Watcher};
+use crate::run::RunWatcher;
 use crate::study::{Blame, Named, Notes, Reply, kind};
 
 /// The means that tell one player from another, by turn. All can be read off a replay.
@@ -42,28 +44,33 @@ pub(super) fn watch<'p>(
     let refused = || Problem::new(msg!("playtest-diverges"));
     let watcher = &mut StudyWatcher::new(rules, None, notes);
     let mut battle = Battle::begin(rules, &attempt.start, attempt.from.as_ref(), watcher)?;
-    watcher.fight_starts(&battle.setup, battle.run.map(|run| run.stage()));
-    let mut round = 0;
+    let (mut round, mut was_over) = (0, battle.fight.outcome().is_some());
+    battle.run.iter().for_each(|run| watcher.run_moves(rules, run));
     for (step, times) in attempt.steps() {
         let json = input::parse(step.as_str())?;
         for call in std::iter::repeat_n(Call::read(&json)?, *times as usize) {
-            match (call, battle.run) {
-                (Call::Input(input), _) => {
+            match call {
+                Call::Input(input) => {
                     if std::mem::replace(&mut round, battle.fight.round()) != round {
                         watcher.turn_starts(&battle.fight);
                     }
                     watcher.plays(&input);
                     battle.step(rules, &input, watcher).map_err(|_| refused())?;
                 }
-                (Call::Buy { upgrade }, Some(run)) => {
-                    watcher.buys(&run, upgrade.and_then(|id| rules.upgrades.find(id)));
-                    battle.buy(rules, upgrade, watcher).map_err(|_| refused())?;
-                    watcher.fight_starts(&battle.setup, battle.run.map(|run| run.stage()));
+                Call::Run(call) => {
+                    watcher.fight_starts(&battle.setup);
+                    battle.pick(rules, call, watcher).map_err(|_| refused())?;
                     round = 0;
                 }
-                _ => rules.take(&mut battle, call, &mut ())?,
+                Call::Force { .. } => rules.take(&mut battle, call, &mut ())?,
             }
-            battle.fight.outcome().into_iter().for_each(|_| watcher.fight_ends(&battle.fight));
+            let is_over = battle.fight.outcome().is_some();
+            let has_ended = !std::mem::replace(&mut was_over, is_over) && is_over;
+            if has_ended {
+                watcher.fight_ends(&battle.fight);
+            }
+            let has_moved = has_ended || matches!(call, Call::Run(_));
+            battle.run.iter().filter(|_| has_moved).for_each(|run| watcher.run_moves(rules, run));
         }
     }
     Ok(battle)
@@ -73,7 +80,6 @@ struct StudyWatcher<'n, 's, 'p> {
     rules: &'p Rules,
     notes: &'n mut Notes<'s, 'p>,
     practice: Option<&'n mut Practice>,
-    is_run: bool,
     /// Whose move is under way.
     acting: Option<(Actor<'p>, &'p Label)>,
     /// What has come of that move so far.
@@ -95,7 +101,6 @@ impl<'n, 's, 'p> StudyWatcher<'n, 's, 'p> {
             rules,
             notes,
             practice,
-            is_run: false,
             acting: None,
             reply: None,
             is_threatened: false,
@@ -186,13 +191,9 @@ impl<'p> Sink<'p> for StudyWatcher<'_, '_, 'p> {
 }
 
 impl<'p> Watcher<'p> for StudyWatcher<'_, '_, 'p> {
-    fn fight_starts(&mut self, setup: &Setup, stage: Option<usize>) {
-        self.notes.study.tally.fight_starts(setup, stage);
+    fn fight_starts(&mut self, _: &Setup) {
         self.notes.begin_fight();
-        (self.is_run, self.acting, self.stunned) = (stage.is_some(), None, (0, 0));
-        if let Some(stage) = stage {
-            self.notes.sample(stage, [setup.hero.hp, setup.hero.max_hp], 0);
-        }
+        (self.acting, self.stunned) = (None, (0, 0));
     }
 
     fn turn_starts(&mut self, fight: &Fight) {
@@ -205,9 +206,7 @@ impl<'p> Watcher<'p> for StudyWatcher<'_, '_, 'p> {
         for mark in [Mark::Lost, Mark::Dealt] {
             self.notes.study.marks.add(mark as usize, [0, 1]);
         }
-        if !self.is_run {
-            self.notes.sample(played as usize, seen.hp().into(), enemies);
-        }
+        self.notes.sample(played as usize, seen.hp().into(), enemies);
     }
 
     fn plays(&mut self, input: &Input) {
@@ -226,8 +225,10 @@ impl<'p> Watcher<'p> for StudyWatcher<'_, '_, 'p> {
         self.notes.steps += u64::from(fight.round());
         self.notes.hp_left = Observation::new(self.rules, fight).hp().0;
     }
+}
 
-    fn buys(&mut self, run: &Run, upgrade: Option<UpgradeId>) {
-        self.notes.study.tally.buys(run, upgrade);
+impl<'p> RunWatcher<'p> for StudyWatcher<'_, '_, 'p> {
+    fn run_moves(&mut self, host: &'p dyn RunHost, run: &Run) {
+        self.notes.follow(host, run);
     }
 }

@@ -1,6 +1,6 @@
 //! What the design asks of the built-in board.
 
-use bossforge_lab::Watcher;
+use bossforge_lab::{RunWatcher, Watcher};
 use bossforge_turn::{Actor, Event, Happening, Sink, Source};
 
 use crate::{in_turns, pack, plan, summary};
@@ -17,6 +17,7 @@ impl Sink<'_> for Dealt {
     }
 }
 
+impl RunWatcher<'_> for Dealt {}
 impl Watcher<'_> for Dealt {}
 
 #[test]

@@ -1,7 +1,7 @@
 //! The bots.
 
 use bossforge_core::DiceKey;
-use bossforge_lab::{TurnPlan, Watcher};
+use bossforge_lab::{RunWatcher, TurnPlan, Watcher};
 use bossforge_turn::{Actor, Event, Fight, Happening, Observation, Sink};
 
 use crate::{in_turns, pack, plan, summary};
@@ -16,6 +16,7 @@ struct SecondGuess<'a, 'p> {
 
 impl Sink<'_> for SecondGuess<'_, '_> {}
 
+impl RunWatcher<'_> for SecondGuess<'_, '_> {}
 impl Watcher<'_> for SecondGuess<'_, '_> {
     fn turn_starts(&mut self, fight: &Fight) {
         self.turns += 1;
@@ -100,6 +101,7 @@ impl Sink<'_> for Deaths {
     }
 }
 
+impl RunWatcher<'_> for Deaths {}
 impl Watcher<'_> for Deaths {}
 
 #[test]

@@ -1,6 +1,6 @@
 //! Bots with a deck, and what the lab makes of cards.
 
-use bossforge_lab::{CardWorth, Exploits};
+use bossforge_lab::{Exploits, Worth, Worths};
 use bossforge_pack::Pack;
 
 use crate::{extending, load, plan, request, summary, win_rate};
@@ -73,10 +73,10 @@ fn cards_are_ranked_by_what_one_more_adds_to_the_win_rate() {
     let cards = "junk.unplayable = true\ncut = { copies = 5, do = [{ attack = 6 }] }
         duck = { copies = 5, do = [{ defend = 4 }] }\nmaul.do = [{ attack = 25 }]";
     let pack = with(cards, "hp = [70, 110], attack = 13");
-    let worths = CardWorth::all(&plan(&pack, "foe", "average"), 400, &());
-    let gain = |it: &CardWorth| it.contrast.win_rate.real().unwrap();
-    assert_eq!((&*worths[0].card.id, gain(&worths[0]) > 0.1), ("maul", true));
-    assert!(gain(worths.iter().find(|it| it.card.id == "junk").unwrap()) < 0.0);
+    let worths = Worths::measure(&plan(&pack, "foe", "average"), 400, &()).things;
+    let gain = |it: &Worth| it.contrast.win_rate.real().unwrap();
+    assert_eq!((&*worths[0].thing.id, gain(&worths[0]) > 0.1), ("maul", true));
+    assert!(gain(worths.iter().find(|it| it.thing.id == "junk").unwrap()) < 0.0);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The bots of real-time combat play like people.
 
-use bossforge_action::{Event, Happening, Observation};
+use bossforge_action::{Event, Happening, Observation, Sink};
 use bossforge_core::{Actor, DiceKey};
-use bossforge_lab::{ActionPlan, Length, Request};
+use bossforge_lab::{ActionPlan, ActionWatcher, Length, Request, RunWatcher};
 use bossforge_pack::Pack;
 use serde_json::{Value, json};
 
@@ -25,6 +25,21 @@ fn in_real_time<'p>(pack: &'p Pack, id: &str, bot: &str) -> ActionPlan<'p> {
     ActionPlan::new(pack.action().unwrap(), request).unwrap()
 }
 
+struct Listener<F>(F);
+
+impl<'p, F: FnMut(Event<'p>)> Sink<'p> for Listener<F> {
+    fn event(&mut self, event: Event<'p>) {
+        self.0(event);
+    }
+}
+
+impl<F> RunWatcher<'_> for Listener<F> {}
+impl<'p, F: FnMut(Event<'p>)> ActionWatcher<'p> for Listener<F> {}
+
+fn watch<'p>(plan: &ActionPlan<'p>, number: u64, on_event: impl FnMut(Event<'p>)) {
+    plan.play(number, &mut Listener(on_event));
+}
+
 /// The events of the first twenty fights, one after another.
 pub fn events(pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
     events_of(20, pack, id, bot)
@@ -32,8 +47,7 @@ pub fn events(pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
 
 fn events_of(fights: u64, pack: &Pack, id: &str, bot: &str) -> Vec<Value> {
     let (plan, mut events) = (in_real_time(pack, id, bot), Vec::new());
-    (0..fights)
-        .for_each(|number| drop(plan.play(number, &mut |event: Event| events.push(json!(event)))));
+    (0..fights).for_each(|number| watch(&plan, number, |event| events.push(json!(event))));
     events
 }
 
@@ -132,7 +146,7 @@ fn a_good_player_strikes_in_recoveries_and_keeps_stamina_for_a_roll() {
     let mut attacks = [0; 2];
     for number in 0..10 {
         let mut seen_from = None;
-        plan.play(number, &mut |event: Event| match event.what {
+        watch(&plan, number, |event| match event.what {
             Happening::Move { .. } if event.actor == Actor::Player => {
                 attacks[usize::from(seen_from.is_some_and(|from| event.t >= from))] += 1;
             }

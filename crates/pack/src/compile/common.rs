@@ -1,6 +1,6 @@
 //! What every rule set compiles alike: labels, times, and the ids that fights are played by.
 
-use bossforge_core::{Id, Label, Time};
+use bossforge_core::{Id, Label, StatusId, Time};
 use bossforge_words::msg;
 
 use crate::names::Names;
@@ -52,4 +52,21 @@ pub(super) fn time(
 /// The error for an id that is already a word of expressions.
 pub(super) fn name_taken(id: &At<&str>) -> Problem {
     Problem::at(&id.origin, msg!("name-taken", name = id.value)).help(msg!("rename-help"))
+}
+
+/// The ids of the statuses, and then of the relics, each of which stands for one more.
+pub(super) fn status_names<S, R, const MOST: usize>(
+    statuses: &Field<Named<S, MOST>>,
+    relics: &Field<Named<R, MOST>>,
+    problems: &mut Problems,
+) -> Names<StatusId> {
+    let own = Names::<StatusId>::of("status", statuses);
+    for (id, _) in relics.each().filter(|(id, _)| own.get(id).is_some()) {
+        problems.error_with(&id.origin, msg!("id-twice", id = id.value), msg!("rename-help"));
+    }
+    let all = || statuses.ids().chain(relics.ids());
+    if let Some(relics) = relics.get().filter(|_| all().count() > MOST) {
+        problems.error(&relics.origin, msg!("too-many-relics", most = MOST));
+    }
+    Names::new("status", all().take(MOST)).whole_if(statuses.is_whole() && relics.is_whole())
 }

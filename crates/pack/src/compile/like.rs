@@ -14,7 +14,7 @@ const MAX_COPIED: usize = 1_000_000;
 /// How long a chain of them may be.
 const MAX_CHAIN: usize = 16;
 /// What tells one from another.
-const NOT_COPIED: [&str; 4] = ["name", "flavour", "like", "copies"];
+const NOT_COPIED: [&str; 5] = ["name", "flavour", "like", "copies", "upgrades_to"];
 
 /// The tree with every `like` carried out. It is not copied if it has none.
 pub(crate) fn expanded<'t>(root: &'t Node, problems: &mut Problems) -> Cow<'t, Node> {

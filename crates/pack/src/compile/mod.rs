@@ -15,6 +15,7 @@ mod mind;
 mod phases;
 mod profile;
 mod rule_set;
+mod run;
 mod scenario;
 mod target;
 mod turn;

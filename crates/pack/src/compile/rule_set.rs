@@ -150,9 +150,13 @@ pub(super) fn reaction<D: RuleSetCompiler>(
     let on = keys.on.required("on", &keys.origin, problems)?.0;
     if (on.needs_real_time() && scope.rules != RuleSetKind::Action)
         || (on.needs_deck() && scope.rules != RuleSetKind::Turn)
+        || (on == Trigger::StrikeLands && scope.rules == RuleSetKind::Boss)
     {
         let (word, origin) = (word_for(on).unwrap_or_default(), &keys.on.get()?.origin);
         problems.push(scope.rules.lacks(word).placed(origin));
+    }
+    if on == Trigger::FoeDies && scope.mind.is_some() {
+        problems.error_with(&keys.origin, msg!("only-relics"), msg!("only-relics-help"));
     }
     if on == Trigger::Death || (on == Trigger::WouldDie && !effects.iter().any(D::heals)) {
         effects.iter_mut().for_each(D::make_successors);

@@ -49,6 +49,7 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
     if let Some(foreign) = foreign.get() {
         problems.push(content.rule_set().lacks(key).placed(&foreign.origin));
     } else if keys.win_rate.is_absent()
+        && keys.survival.is_absent()
         && length.is_absent()
         && keys.attempts.is_absent()
         && !(keys.no_exploit.is_true() || keys.no_exploit.is_bad())
@@ -61,6 +62,8 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
     Some(Target {
         origin: keys.origin.clone(),
         win_rate: keys.win_rate.get().map(|range| range.0.map(Share::percent)),
+        floor: floor(keys, &own.subject, content, problems),
+        survival: keys.survival.get().map(|range| range.0.map(Share::percent)),
         length: length.get().map(|range| range.0),
         attempts: keys.attempts.get().map(|range| range.0.map(|end| end.0.unsigned_abs())),
         no_exploit: keys.no_exploit.is_true(),
@@ -76,6 +79,20 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
         may_be_unfair: keys.fair.get().is_some_and(|fair| fair.0.is_none()),
         trial: own,
     })
+}
+
+fn floor(
+    keys: &At<keys::Target>,
+    subject: &str,
+    content: &Content,
+    problems: &mut Problems,
+) -> Option<usize> {
+    let floor = match keys.survival.get() {
+        Some(_) => keys.floor.required("floor", &keys.origin, problems)?,
+        None => keys.floor.get()?,
+    };
+    problems
+        .keep(content.floor_of(subject, floor.0 as usize).map_err(|it| it.placed(&floor.origin)))
 }
 
 fn fairness(
@@ -97,7 +114,7 @@ fn fairness(
     for (word, origin, _) in given.into_iter().flatten().filter(|(.., home)| *home != rules) {
         problems.push(rules.lacks(word).placed(origin));
     }
-    if matches!(content, Content::Turn(rules) if rules.runs.find(subject).is_some()) {
+    if content.runs().is_some_and(|tables| tables.runs.find(subject).is_some()) {
         let problem = Problem::at(&keys.origin, msg!("fair-no-runs"));
         problems.push(problem.help(msg!("fair-target-run-help")));
     }

@@ -13,17 +13,22 @@ pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[
     embed!("match":
         "bossforge.toml", "board.toml", "statuses.toml", "enemies/1-first.toml", "enemies/2-groups.toml",
         "enemies/3-wilds.toml", "enemies/4-bosses.toml", "journey.toml", "modifiers.toml", "scenarios.toml",
-        "targets.toml"
+        "targets.toml", "runs/expedition.toml", "runs/events.toml", "runs/relics.toml"
     ),
     embed!("souls":
         "bossforge.toml", "weapons.toml", "ranged.toml", "gear.toml", "monsters.toml", "bosses.toml",
         "colossus.toml", "sorcerer.toml", "twins.toml", "ruins.toml", "siege.toml",
-        "scenarios.toml", "targets.toml"
+        "scenarios.toml", "targets.toml", "runs/pilgrimage.toml"
     ),
     embed!("deck":
-        "bossforge.toml", "statuses.toml", "cards.toml", "enemies.toml", "checks.toml"
+        "bossforge.toml", "statuses.toml", "cards.toml", "enemies.toml", "checks.toml", "runs/descent.toml"
     ),
 ];
+
+/// Whether a file is part of a run with a map. The rest of its pack is whole without those.
+pub(super) fn is_of_run(path: &str) -> bool {
+    path.contains("/runs/")
+}
 
 /// What every pack of a rule set starts from.
 pub fn defaults(rules: RuleSetKind) -> Option<&'static str> {

@@ -54,7 +54,7 @@ impl<'a> Loader<'a> {
     pub(crate) fn extended_by(self, root: &Path) -> Option<Tree> {
         let reader = Reader::new(self.files, self.importer);
         let own = reader.parse(root, reader.text(root, reader.bytes(root).ok()?).ok()?).ok()?;
-        reader.extended(own.get("extends")?, root.parent()?, &[crate::files::tidy(root)]).ok()
+        reader.extended(own.get("extends")?, &own, root.parent()?, &[crate::files::tidy(root)]).ok()
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bossforge_words::msg;
 
 use super::budget::Budget;
-use super::built_in::{BASICS, BUILT_IN};
+use super::built_in::{BASICS, BUILT_IN, is_of_run};
 use super::format::check_format;
 use super::toml;
 use crate::encoding::Encoding;
@@ -26,14 +26,42 @@ pub const ROOT_FILE: &str = "bossforge.toml";
 const MAX_EXTENDS: usize = 16;
 
 pub(super) fn read_built_in(name: &str) -> Option<Result<Tree, Problems>> {
+    read_some(name, |_| true)
+}
+
+fn read_some(name: &str, is_read: fn(&str) -> bool) -> Option<Result<Tree, Problems>> {
     let (_, files) = BUILT_IN.iter().find(|(id, _)| *id == name)?;
-    let files: InMemory = files.iter().copied().collect();
+    let files: InMemory = files.iter().copied().filter(|(path, _)| is_read(path)).collect();
     Some(Reader { is_built_in: true, ..Reader::new(&files, None) }.read(Path::new(name), None, &[]))
+}
+
+/// A pack's own ids come first. If it needs one of the run's or its relics', it does without them.
+fn read_under(name: &str, own: &Node) -> Option<Result<Tree, Problems>> {
+    let whole = read_built_in(name)?;
+    let ids = |root: &'_ Node, key| -> Vec<String> {
+        root.get(key).into_iter().flat_map(|all| all.children()).map(|(id, _)| id.into()).collect()
+    };
+    let takes_an_id = whole.as_ref().is_ok_and(|Tree { root, .. }| {
+        let has = |key, id: &str| own.get(key).and_then(|all| all.get(id));
+        let has_map =
+            |id: &&String| root.get("run").and_then(|it| it.get(id)?.get("act")).is_some();
+        let is_fight = |id: &String| {
+            has("enemy", id)
+                .or(has("encounter", id))
+                .or(has("run", id).and_then(|it| it.get("stage")))
+                .is_some()
+        };
+        ids(root, "run").iter().filter(has_map).any(is_fight)
+            || ids(root, "relic")
+                .iter()
+                .any(|id| has("status", id).or(has("upgrade", id)).is_some())
+    });
+    if takes_an_id { read_some(name, |path| !is_of_run(path)) } else { Some(whole) }
 }
 
 pub(super) fn read_basics(name: &str) -> Option<Result<Tree, Problems>> {
     let (_, whole) = BASICS.iter().find(|(own, _)| *own == name)?;
-    Some(read_built_in(whole)?.map(|mut tree| {
+    Some(read_some(whole, |path| !is_of_run(path))?.map(|mut tree| {
         for key in ["enemy", "encounter", "run"] {
             tree.root.value.take(key);
         }
@@ -90,7 +118,7 @@ impl<'a> Reader<'a> {
                 None => Ok(root.into()),
             };
         };
-        let mut base = self.extended(&extends, folder, &[chain, &[tidy(&path)]].concat())?;
+        let mut base = self.extended(&extends, &root, folder, &[chain, &[tidy(&path)]].concat())?;
         if let (Some(theirs), Some(ours)) =
             (base.root.get("rules").and_then(|node| node.text()), root.get("rules"))
             && ours.text() != Some(theirs)
@@ -109,12 +137,13 @@ impl<'a> Reader<'a> {
     pub(super) fn extended(
         &self,
         extends: &Node,
+        own: &Node,
         folder: &Path,
         chain: &[PathBuf],
     ) -> Result<Tree, Problems> {
         let mut problems = Problems::default();
         let name = String::read(extends, &mut problems).ok_or(problems)?;
-        if let Some(tree) = read_built_in(&name).or_else(|| read_basics(&name)) {
+        if let Some(tree) = read_under(&name, own).or_else(|| read_basics(&name)) {
             // Its checks are about its own fights, and say nothing of the pack that builds on it.
             let mut tree = tree?;
             tree.drop_checks();

@@ -49,7 +49,7 @@ tables! {
         timing: Chance,
         /// The chance that it gives an attack the wrong answer.
         mistakes: Chance,
-        /// The chance that it knows a move's hold and its follow-ups.
+        /// The chance that it knows a move's hold and its follow-ups, and in a run, what each option is worth.
         knowledge: Chance,
         /// By how many ticks it overrates an opening. Below 0, it is careful.
         greed: Whole<-120, 120>,
@@ -109,9 +109,9 @@ tables! {
         planning: Chance,
         /// What multiplies the worth that it puts on damage, beside defense and healing.
         greed: Share<0, 500>,
-        /// The share of its HP below which it buys a rest.
+        /// The share of its HP below which, between fights, it heals before all else.
         heal_below: Chance,
-        /// The chance that it buys an upgrade by its worth, and not at random.
+        /// The chance that it picks a route, a reward or a choice by its worth, and not at random.
         shopping: Chance,
         /// Whom it attacks: the enemy that does the most harm for its HP, the one with the least HP,
         /// or the leftmost.

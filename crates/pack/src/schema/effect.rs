@@ -10,8 +10,15 @@ use super::{
 use crate::problem::{Problem, Problems};
 use crate::tree::{At, Node, Value};
 
-/// Each thing that an effect can do, with the keys that go with it.
-const ACTIONS: &[(&str, &[&str])] = &[
+/// An effect's table. It lists each thing that an effect can do, with the keys that go with it.
+pub(crate) trait Actions: Keys {
+    const ALL: &[(&str, &[&str])] = IN_FIGHTS;
+}
+
+impl Actions for CommonEffect {}
+impl Actions for Effect {}
+
+const IN_FIGHTS: &[(&str, &[&str])] = &[
     ("attack", &["target", "hits", "ignore_defense", "drain", "pierce", "poise", "impact", "type"]),
     ("stamina", &["target"]),
     ("defend", &["target"]),
@@ -162,17 +169,17 @@ tables! {
 #[derive(Debug, Default)]
 pub(crate) struct OneAction<T>(pub(crate) T);
 
-impl<T: Keys> Read for OneAction<T> {
+impl<T: Actions> Read for OneAction<T> {
     fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
         let errors = problems.errors();
         let effect = T::read(node, problems)?;
         let Value::Table(entries) = &node.value else { return None };
         let mut actions =
-            entries.keys().filter_map(|key| ACTIONS.iter().find(|(action, _)| action == key));
+            entries.keys().filter_map(|key| T::ALL.iter().find(|(action, _)| action == key));
         let Some((action, options)) = actions.next() else {
             if problems.errors() == errors {
                 let keys = T::keys().into_iter().map(|key| key.name);
-                let words = Arg::list(keys.filter(|key| ACTIONS.iter().any(|it| it.0 == *key)));
+                let words = Arg::list(keys.filter(|key| T::ALL.iter().any(|it| it.0 == *key)));
                 problems.error_with(&node.origin, msg!("no-action"), msg!("choose-from", words));
             }
             return Some(Self(effect));
@@ -186,7 +193,7 @@ impl<T: Keys> Read for OneAction<T> {
         // Each rule set has only some of the actions and options.
         let is_offered = |option: &str| T::keys().iter().any(|key| key.name == option);
         let goes_with_another = |key: &str| {
-            ACTIONS.iter().any(|(other, options)| options.contains(&key) && is_offered(other))
+            T::ALL.iter().any(|(other, options)| options.contains(&key) && is_offered(other))
         };
         for (key, entry) in entries.iter().filter(|(key, _)| {
             goes_with_another(key) && !options.contains(&key.as_str()) && is_offered(key)

@@ -32,6 +32,7 @@ keywords! {
         "player_rolls" => PlayerRolls, "player_shoots" => PlayerShoots, "tick" => Tick,
         "strike_lands" => StrikeLands, "strike_blocked" => StrikeBlocked, "crash" => Crash, "used" => Used, "arrives" => Arrives,
         "player_plays" => PlayerPlays, "player_discards" => PlayerDiscards, "player_exhausts" => PlayerExhausts,
+        "foe_dies" => FoeDies,
     }
 }
 
@@ -216,9 +217,9 @@ tables! {
         when: Expression,
         /// The chance that it fires. The default is 100%.
         chance: Chance,
-        /// For an enemy: the time from one firing to the next.
+        /// For an enemy or a relic: the time from one firing to the next.
         cooldown: Duration,
-        /// For an enemy: how many times it can fire in a fight.
+        /// For an enemy or a relic: how many times it can fire in a fight.
         max_uses: Whole<0, MAX_USES>,
         /// Effects to run.
         r#do: Effects<E>,

@@ -13,6 +13,7 @@ pub(crate) mod mind;
 #[cfg(feature = "schema")]
 pub(crate) mod publish;
 mod read;
+pub(crate) mod run;
 pub(crate) mod scenario;
 pub(crate) mod target;
 pub(crate) mod turn;

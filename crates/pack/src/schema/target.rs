@@ -19,8 +19,12 @@ tables! {
     /// A range or an order that `bossforge test` checks.
     struct Target {
         ..trial: Trial,
-        /// The range of the win rate.
+        /// The range of the win rate. With `floor`, it is of the runs that reach that floor, and get past it.
         win_rate: Range<Chance>,
+        /// In a run: the floor or stage, from 1, that `win_rate` and `survival` are about.
+        floor: Whole<1, 10_000>,
+        /// With `floor`: the range of the share of all runs that get past that floor.
+        survival: Range<Chance>,
         /// The range of the mean length of the fights that are won, in turns.
         turns: Range<Number>,
         /// The range of the mean length of the fights that are won, in seconds.

@@ -1,12 +1,13 @@
 //! The keys of a pack with `rules = "turn"`.
 
+use bossforge_turn::MAX_ENEMIES;
 use bossforge_turn::rules::{
-    CardKind, Countdown, MAX_BLOCKS, MAX_HAND, MAX_UPGRADES, Rank, Role, Shown, Stacking,
+    CardKind, Countdown, MAX_BLOCKS, MAX_HAND, Rank, Role, Shown, Stacking,
 };
-use bossforge_turn::{MAX_ENEMIES, MAX_OFFERS};
 
 use super::effect::{self, OneAction};
 use super::mind::{self, Choosing, Header, Label, Mind, Reaction};
+use super::run::{Keepsake, Runs, Ware};
 use super::scenario::turn::Scenario;
 use super::target::Target;
 use super::{
@@ -19,6 +20,7 @@ pub(crate) type Effects = mind::Effects<Effect>;
 
 type BlockWeight = Whole<0, 10_000>;
 
+pub(crate) const MAX_STATUSES: usize = 255;
 const ROW: i32 = MAX_ENEMIES as i32;
 const HAND: i32 = MAX_HAND as i32;
 
@@ -35,12 +37,13 @@ tables! {
     /// A pack for the match battle, with a board or a deck. Times are turns.
     struct TurnPack {
         ..header: Header,
+        ..runs: Runs,
         /// The enemies, by id. Each can be fought alone under its id.
         enemy: Named<Enemy, MANY>,
         /// Groups of enemies, by id.
         encounter: Named<Encounter, MANY>,
         /// The statuses, by id. They tick in the order that they are written in.
-        status: Named<Status, 255>,
+        status: Named<Status, MAX_STATUSES>,
         /// The player.
         player: Player,
         /// What holds in every fight.
@@ -64,9 +67,11 @@ tables! {
         /// The difficulties, by id.
         difficulty: Named<Difficulty, 255>,
         /// What coins can buy, by id.
-        upgrade: Named<Upgrade, MAX_UPGRADES>,
-        /// Sequences of fights, by id.
-        run: Named<Run, MANY>,
+        upgrade: Named<Upgrade, 1000>,
+        /// The relics, by id. They count among the statuses.
+        relic: Named<Relic, MAX_STATUSES>,
+        /// What the player can use up in a fight, by id.
+        item: Named<Item, 255>,
         /// The players that `--bot` can name, by id.
         bot: Named<super::bot::TurnBot, MANY>,
         /// What `bossforge test` checks.
@@ -97,7 +102,7 @@ tables! {
         max_minions: Whole<0, ROW>,
         /// Whether its minions leave when it does. The default is the battle's.
         minions_leave: bool,
-        /// The upgrades that the player has when it is fought alone, outside a run.
+        /// The things that the player gains when it is fought alone, outside a run.
         loadout: List<String>,
     }
 
@@ -117,7 +122,7 @@ tables! {
         leader: String,
         /// Where it is fought.
         environment: String,
-        /// The upgrades that the player has when it is fought outside a run.
+        /// The things that the player gains when it is fought outside a run.
         loadout: List<String>,
     }
 
@@ -219,11 +224,14 @@ tables! {
         chain: List<Factor, 64>,
         /// The chance that a new block is of the colour that was just played. The default is 0%.
         restock: Chance,
+        /// How much of a block's weight a run adds, removes or upgrades at a time. The default is 4.
+        lot: Whole<1, 1000>,
     }
 
     /// A kind of block.
     struct Block {
         ..label: Label,
+        ..ware: Ware,
         /// Blocks of one colour join. `wild` joins any, and `none` joins nothing. Required.
         colour: String,
         /// Its share of the blocks that are dealt. The default is 1.
@@ -245,7 +253,8 @@ tables! {
     /// A card. In its `do` and `when`, `amount` is the energy that is paid for it.
     struct Card {
         ..label: Label,
-        /// Another card. This one has all of its keys but `name`, `flavour` and `copies`, and its own are laid over them.
+        ..ware: Ware,
+        /// Another card. This one has all of its keys but `name`, `flavour`, `copies` and `upgrades_to`, and its own are laid over them.
         like: String,
         /// How many of it the deck starts with. The default is 0.
         copies: Whole<0, 100>,
@@ -336,7 +345,7 @@ tables! {
         from: Whole<1, MAX>,
         /// The share of their length that cooldowns, wind-ups and enrage timers keep.
         timers: Chance,
-        /// Added to the chance of an elite, at each stage that has an `elite` key.
+        /// Added to the chance of an elite, at each stage or node that has an `elite` key.
         elites: Chance,
         /// Effects that each enemy of rank `boss` runs as it arrives.
         bosses: Effects,
@@ -359,31 +368,22 @@ tables! {
         on_start: Effects,
     }
 
-    /// A sequence of fights. HP and coins carry over, and after each fight the player may buy one
-    /// upgrade.
-    struct Run {
-        ..label: Label,
-        /// Its stages, in order. Required.
-        stage: List<Stage>,
-        /// The elite modifiers that its stages draw from.
-        elites: List<String>,
-        /// The environments that its stages draw from.
-        environments: List<String>,
-        /// The upgrades that its offers are drawn from.
-        upgrades: List<String, MAX_UPGRADES>,
-        /// How many of them are offered after a fight. The default is 3.
-        offers: Whole<0, { MAX_OFFERS as i32 }>,
-        /// Upgrades that are offered after every fight as well.
-        always: List<String, MAX_OFFERS>,
+    /// A status that the player has in every fight of a run, with an amount of 1 for each copy. Its
+    /// reactions can have a `cooldown` and `max_uses`.
+    struct Relic {
+        ..status: Status,
+        ..keepsake: Keepsake,
+        /// Added to the cap on defense.
+        max_defense: Figure,
+        /// Effects that the player runs at the start of each fight, once for each copy.
+        on_start: Effects,
     }
 
-    /// One fight of a run.
-    struct Stage {
-        /// The enemies or encounters that it is drawn from. Required.
-        encounters: List<String>,
-        /// The chance that its leader, or its member with the most HP, is an elite.
-        elite: Chance,
-        /// The chance that it has an environment.
-        environment: Chance,
+    /// Something that the player uses up in a fight. That takes no energy, and the turn goes on.
+    struct Item {
+        ..label: Label,
+        ..ware: Ware,
+        /// Its effects.
+        r#do: Effects,
     }
 }

@@ -99,8 +99,9 @@ fn built() -> Cases {
     let mut cases: Cases =
         loaded.into_iter().map(|(expected, loaded)| (expected, problems(loaded))).collect();
     let (sample, bosses) = (load(SAMPLE).unwrap(), load(BOSS).unwrap());
-    let run =
-        |conditions: Conditions| conditions.for_run(sample.turn().unwrap()).unwrap_err().into();
+    let run = |conditions: Conditions| {
+        conditions.for_run(sample.turn().unwrap(), Default::default()).unwrap_err().into()
+    };
     let action = load(ACTION_SAMPLE).unwrap();
     let fight = |conditions: Conditions| {
         conditions.for_action(action.action().unwrap(), "rat").unwrap_err().into()

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use bossforge_action::rules::{EnemyId, Gear, Member, Rules, Side};
 use bossforge_core::{Id, Label};
+use bossforge_run::RunHost;
+use bossforge_run::rules::ThingKind;
 use bossforge_words::Unit;
 
-use crate::catalog::{Catalog, Enemy, labels};
+use crate::catalog::{Catalog, Enemy, labels, owned};
 
 fn enemy(rules: &Rules, id: EnemyId) -> Enemy<'_> {
     let it = &rules.enemies[id];
@@ -53,11 +55,15 @@ impl Catalog for Rules {
         members.filter(is_fought).map(|it| enemy(self, it.enemy)).collect()
     }
 
+    fn run_host(&self) -> Option<&dyn RunHost> {
+        Some(self)
+    }
+
     fn summoned(&self, id: &str) -> Vec<&Label> {
-        let Some(id) = self.encounters.find(id) else { return Vec::new() };
-        let encounter = &self.encounters[id];
-        let is_new = |kind: &&EnemyId| encounter.members.iter().all(|it| it.enemy != **kind);
-        encounter.summonable.iter().filter(is_new).map(|kind| &self.enemies[*kind].label).collect()
+        let encounters = self.fights_in(id).into_iter().filter_map(|id| self.encounters.find(id));
+        let mut known = BTreeSet::from_iter(self.cast(id).iter().map(|kind| kind.index));
+        let kinds = encounters.flat_map(|id| &self.encounters[id].summonable);
+        kinds.filter(|kind| known.insert(kind.index())).map(|it| &self.enemies[*it].label).collect()
     }
 
     fn zones_in(&self, id: &str) -> Vec<&Label> {
@@ -74,6 +80,9 @@ impl Catalog for Rules {
             kinds.map(|it| &it.label)
         };
         vec![
+            ("run", labels(&self.run.runs)),
+            ("event", labels(&self.run.events)),
+            ("relic", owned(&self.run, ThingKind::Relic)),
             ("build", labels(&self.builds)),
             ("weapon", labels(&self.weapons)),
             ("shield", labels(&self.shields)),
@@ -84,7 +93,7 @@ impl Catalog for Rules {
             ("category", categories(self)),
             ("curve", labels(&self.curves)),
             ("loot", labels(&self.loot)),
-            ("status", labels(&self.statuses)),
+            ("status", labels(&self.statuses)[..self.statuses.len() - self.relics.len()].to_vec()),
             ("arena", labels(&self.arenas)),
             ("hazard", zones(true).collect()),
             ("zone", zones(false).collect()),

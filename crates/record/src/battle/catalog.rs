@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use bossforge_core::{Id, Label};
-use bossforge_turn::rules::{Action, EncounterId, EnemyId, Level, Member, Rules};
+use bossforge_run::RunHost;
+use bossforge_run::rules::ThingKind;
+use bossforge_turn::rules::{Action, EnemyId, Level, Member, Rules};
 use bossforge_words::Unit;
 
-use crate::catalog::{Catalog, Enemy, labels};
+use crate::catalog::{Catalog, Enemy, labels, owned};
 
 fn enemy(rules: &Rules, id: EnemyId) -> Enemy<'_> {
     let it = &rules.enemies[id];
@@ -37,10 +39,8 @@ impl Catalog for Rules {
         found.flat_map(|id| &self.encounters[id].members).map(member).collect()
     }
 
-    fn stages(&self, run: &str) -> Vec<Vec<&Label>> {
-        let stages = self.runs.find(run).into_iter().flat_map(|id| &self.runs[id].stages);
-        let label = |id: &EncounterId| &self.encounters[*id].label;
-        stages.map(|stage| stage.encounters.iter().map(label).collect()).collect()
+    fn run_host(&self) -> Option<&dyn RunHost> {
+        Some(self)
     }
 
     fn summoned(&self, id: &str) -> Vec<&Label> {
@@ -66,13 +66,17 @@ impl Catalog for Rules {
     }
 
     fn things(&self) -> Vec<(&'static str, Vec<&Label>)> {
+        let statuses = self.statuses.rows().iter().filter(|status| !status.is_relic);
         vec![
-            ("run", labels(&self.runs)),
+            ("run", labels(&self.run.runs)),
+            ("event", labels(&self.run.events)),
             ("difficulty", labels(&self.difficulties)),
             ("elite", labels(&self.elites)),
             ("environment", labels(&self.environments)),
-            ("upgrade", labels(&self.upgrades)),
-            ("status", labels(&self.statuses)),
+            ("upgrade", owned(&self.run, ThingKind::Upgrade)),
+            ("relic", owned(&self.run, ThingKind::Relic)),
+            ("item", owned(&self.run, ThingKind::Item)),
+            ("status", statuses.map(|status| &status.label).collect()),
             ("block", labels(&self.board.blocks)),
             ("card", labels(&self.deck.cards)),
             ("bot", labels(&self.bots)),

@@ -1,29 +1,32 @@
 //! A match battle, by itself or as the latest fight of a run.
 
+use std::sync::Arc;
+
 use bossforge_action::Hosting;
 use bossforge_core::DiceKey;
-use bossforge_core::saved::InvalidSave;
 use bossforge_pack::Problem;
-use bossforge_turn::rules::{Rules, UpgradeId};
-use bossforge_turn::{Fight, Input, Refusal, Run, RunRefusal, RunStep, Setup, Sink};
+use bossforge_run::{Run, RunRefusal, RunStep};
+use bossforge_turn::rules::Rules;
+use bossforge_turn::{Course, Fight, Input, Refusal, Setup, Sink};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use crate::input::{self, Unreadable};
 use crate::rule_set::invalid_state;
+use crate::run::{self, RunCall, saved};
 use crate::script::{Kind, Start};
 
 /// An input of a match battle. A `target` can be left out where there is no choice.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Call<'a> {
-    /// After a won stage of a run: buys an offer or nothing, and begins the next stage.
-    Buy { upgrade: Option<&'a str> },
     Force {
         actor: &'a str,
         #[serde(rename = "move")]
         id: &'a str,
     },
+    #[serde(untagged)]
+    Run(#[serde(borrow)] RunCall<'a>),
     #[serde(untagged)]
     Input(Input<'a>),
 }
@@ -32,7 +35,8 @@ impl<'a> Call<'a> {
     pub fn read(json: &'a Json) -> Result<Self, Unreadable> {
         // Serde gives no reason for refusing an untagged variant.
         match json["do"].as_str() {
-            Some("buy" | "force") => input::read(json),
+            Some("force") => input::read(json),
+            _ if RunCall::is_in(json) => input::read(json).map(Self::Run),
             _ => input::read(json).map(Self::Input),
         }
     }
@@ -45,37 +49,72 @@ pub struct Battle {
     pub fight: Fight,
     /// It has the fight's result as soon as there is one.
     pub run: Option<Run>,
+    pub course: Option<Arc<Course>>,
+}
+
+/// How a game's latest fight is set up, its dice, and the run that it is in.
+pub(super) struct Opening {
+    pub(super) setup: Setup,
+    key: DiceKey,
+    pub(super) run: Option<Run>,
+    course: Option<Arc<Course>>,
+}
+
+impl Opening {
+    pub(super) fn new(rules: &Rules, start: &Start, from: Option<&Json>) -> Result<Self, Problem> {
+        let is_hosted = !rules.has_player() || start.hosting != Hosting::Whole;
+        if start.kind != Kind::Run {
+            let id = Problem::find("encounter", &rules.encounters, &start.id)?;
+            let setup = Setup { is_hosted, ..start.conditions.for_fight(rules, id)? };
+            return Ok(Self { setup, key: start.key(), run: None, course: None });
+        }
+        let id = Problem::find("run", &rules.run.runs, &start.id)?;
+        let course = Course { is_hosted, ..start.conditions.for_run(rules, id)? };
+        let run = run::open(rules, &course.outset, start, from)?;
+        Ok(Self::of_run(rules, course.into(), run))
+    }
+
+    pub(super) fn of_run(rules: &Rules, course: Arc<Course>, run: Run) -> Self {
+        let bout = run.bout(rules);
+        let setup = Setup { level: run.level().into(), ..course.setup(rules, &bout, run.hero()) };
+        Self { setup, key: bout.key, run: Some(run), course: Some(course) }
+    }
+
+    pub(super) fn start<'p>(self, rules: &'p Rules, sink: &mut impl Sink<'p>) -> Battle {
+        let Self { setup, key, run, course } = self;
+        Battle { fight: Fight::start(rules, &setup, key, sink), setup, run, course }
+    }
 }
 
 impl Battle {
-    /// `from` is a saved state. That of a run may have no fight, and then its stage begins.
+    /// `from` is a saved state. That of a run may have no fight, and then its fight begins.
     pub fn begin<'p>(
         rules: &'p Rules,
         start: &Start,
         from: Option<&Json>,
         sink: &mut impl Sink<'p>,
     ) -> Result<Self, Problem> {
-        let (setup, key, run) = prepare(rules, start, from)?;
-        let fight = match saved(from, "fight") {
-            Some(json) => {
-                Fight::load(rules, json).map_err(|it| invalid_state(&it.under("fight")))?
+        let opening = Opening::new(rules, start, from)?;
+        let mut battle = match saved(from, "fight").map(|json| Fight::load(rules, json)) {
+            Some(loaded) => {
+                let fight = loaded.map_err(|it| invalid_state(&it.under("fight")))?;
+                Self { setup: opening.setup, fight, run: opening.run, course: opening.course }
             }
-            None => Fight::start(rules, &setup, key, sink),
+            None => opening.start(rules, sink),
         };
-        let battle = Self { setup, fight, run }.settled(rules);
-        let fight = &battle.fight;
-        let is_astray = battle.run.is_some_and(|mut run| match run.finish(rules, fight) {
-            Err(RunRefusal::WrongStep) => fight.outcome().is_none(),
-            result => result != Err(RunRefusal::FightGoesOn),
-        });
-        InvalidSave::check([("run", !is_astray)]).map_err(|invalid| invalid_state(&invalid))?;
+        if let Self { fight, run: Some(run), .. } = &mut battle {
+            run::check_pair(fight.report_to(rules, run), fight.outcome())?;
+        }
         Ok(battle)
     }
 
-    /// The beginning of the stage that `run` is waiting to fight, under the same conditions.
-    pub fn stage_of<'p>(&self, rules: &'p Rules, run: Run, sink: &mut impl Sink<'p>) -> Self {
-        let (setup, key) = self.setup_of(rules, &run);
-        Self { setup, fight: Fight::start(rules, &setup, key, sink), run: Some(run) }
+    /// The beginning of the fight that `run` is waiting for, under the same conditions.
+    pub fn fight_of<'p>(&self, rules: &'p Rules, run: Run, sink: &mut impl Sink<'p>) -> Self {
+        self.opening_of(rules, run).start(rules, sink)
+    }
+
+    pub(super) fn opening_of(&self, rules: &Rules, run: Run) -> Opening {
+        Opening::of_run(rules, self.course.clone().expect("a game with a run has a course"), run)
     }
 
     #[inline]
@@ -90,82 +129,35 @@ impl Battle {
         Ok(())
     }
 
-    pub fn buy<'p>(
+    pub fn pick<'p>(
         &mut self,
         rules: &'p Rules,
-        upgrade: Option<&str>,
+        call: RunCall,
         sink: &mut impl Sink<'p>,
     ) -> Result<(), RunRefusal> {
-        let (_, run) = self.after_buying(rules, upgrade)?;
-        *self = self.stage_of(rules, run, sink).settled(rules);
-        Ok(())
+        call.answer(rules, self.run.as_ref()).map(|(_, run)| self.go_on(rules, run, sink))
     }
 
-    /// What is bought, and the run once it has paid.
-    pub(super) fn after_buying(
-        &self,
-        rules: &Rules,
-        upgrade: Option<&str>,
-    ) -> Result<(Option<UpgradeId>, Run), RunRefusal> {
-        let run = self.run.filter(|run| run.step() == RunStep::Choice);
-        let mut run = run.ok_or(RunRefusal::WrongStep)?;
-        let find = |id| rules.upgrades.find(id).ok_or(RunRefusal::NotOnOffer);
-        let upgrade = upgrade.map(find).transpose()?;
-        run.choose(rules, upgrade)?;
-        Ok((upgrade, run))
-    }
-
-    pub(super) fn setup_of(&self, rules: &Rules, run: &Run) -> (Setup, DiceKey) {
-        let (setup, key) = run.fight(rules, self.setup.max_turns);
-        (Setup { is_hosted: self.setup.is_hosted, ..setup }, key)
+    /// Takes its run as a pick has left it, and begins the fight that that may wait for.
+    pub(super) fn go_on<'p>(&mut self, rules: &'p Rules, run: Run, sink: &mut impl Sink<'p>) {
+        if run.step() == RunStep::Fight {
+            *self = self.fight_of(rules, run, sink);
+            self.settle(rules);
+        } else {
+            self.run = Some(run);
+        }
     }
 
     pub fn state(&self, rules: &Rules) -> Json {
-        json!({ "run": self.run.map(|run| run.save(rules)), "fight": self.fight.save(rules) })
+        let run = self.run.as_ref().map(|run| run.save(rules));
+        json!({ "run": run, "fight": self.fight.save(rules) })
     }
 
     /// Gives the run the fight's result, if there is one that it has not had.
     #[inline]
     fn settle(&mut self, rules: &Rules) {
         if let Some(run) = &mut self.run {
-            run.finish(rules, &self.fight).ok();
+            self.fight.report_to(rules, run).ok();
         }
     }
-
-    pub(super) fn settled(mut self, rules: &Rules) -> Self {
-        self.settle(rules);
-        self
-    }
-}
-
-/// The state of a run that is about to fight its stage.
-pub fn before_stage(rules: &Rules, run: &Run) -> Json {
-    json!({ "run": run.save(rules) })
-}
-
-fn saved<'j>(state: Option<&'j Json>, key: &str) -> Option<&'j Json> {
-    state.map(|state| &state[key]).filter(|json| !json.is_null())
-}
-
-/// How a game's first fight is set up, its dice, and its run if it has one.
-pub(super) fn prepare(
-    rules: &Rules,
-    start: &Start,
-    from: Option<&Json>,
-) -> Result<(Setup, DiceKey, Option<Run>), Problem> {
-    let (setup, key, run) = if start.kind == Kind::Run {
-        let id = Problem::find("run", &rules.runs, &start.id)?;
-        let (level, max_turns) = start.conditions.for_run(rules)?;
-        let run = match saved(from, "run") {
-            Some(json) => Run::load(rules, json).map_err(|it| invalid_state(&it.under("run")))?,
-            None => Run::new(rules, id, level, start.key()),
-        };
-        let (setup, key) = run.fight(rules, max_turns);
-        (setup, key, Some(run))
-    } else {
-        let id = Problem::find("encounter", &rules.encounters, &start.id)?;
-        (start.conditions.for_fight(rules, id)?, start.key(), None)
-    };
-    let is_hosted = setup.is_hosted || start.hosting != Hosting::Whole;
-    Ok((Setup { is_hosted, ..setup }, key, run))
 }

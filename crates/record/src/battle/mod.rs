@@ -5,20 +5,22 @@ mod event;
 mod game;
 mod sights;
 
-use bossforge_core::{Fingerprint, Outcome, StateHash};
+use bossforge_core::{Outcome, StateHash};
 use bossforge_pack::Problem;
+use bossforge_run::{Run, RunStep};
 use bossforge_turn::rules::{MAX_PLAYS, Rules};
-use bossforge_turn::{Event, Refusal, RunStep};
+use bossforge_turn::{Event, Refusal};
 use bossforge_words::{Message, msg};
 use serde_json::Value as Json;
 
-use crate::event::{Listener, Relay};
+use crate::event::{Listener, Relay, Sight};
 use crate::input::Unreadable;
 use crate::rule_set::{RuleSet, find_move};
+use crate::run;
 use crate::script::Start;
-use game::prepare;
-pub use game::{Battle, Call, before_stage};
-pub use sights::{TraceEvent, intent_json};
+use game::Opening;
+pub use game::{Battle, Call};
+pub use sights::intent_json;
 
 impl RuleSet for Rules {
     type Game = Battle;
@@ -35,9 +37,8 @@ impl RuleSet for Rules {
         from: Option<&Json>,
         listener: &mut dyn Listener<'p, Event<'p>>,
     ) -> Result<Battle, Problem> {
-        if let (setup, _, Some(run)) = prepare(self, start, from)? {
-            listener.sights(&|| vec![sights::stage(self, &setup, &run)]);
-        }
+        let opening = Opening::new(self, start, from)?;
+        listener.sights(&|| stage(self, &opening));
         let battle = Battle::begin(self, start, from, &mut Relay(listener))?;
         listener.enemies(battle.fight.round() - 1, &mut battle.fight.insights(self));
         listener.sights(&|| sights::intents(self, &battle.fight));
@@ -55,18 +56,24 @@ impl RuleSet for Rules {
             Call::Input(input) => {
                 battle.step(self, &input, &mut Relay(listener)).map_err(refused)?;
                 listener.enemies(round, &mut battle.fight.insights(self));
+                if let (Some(_), Some(run)) = (battle.fight.outcome(), &battle.run) {
+                    listener.sights(&|| run::news(self, run, battle.fight.round()));
+                }
             }
-            Call::Buy { upgrade } => {
-                let not_on_sale = |_| Problem::new(msg!("not-on-sale"));
-                let (bought, run) = battle.after_buying(self, upgrade).map_err(not_on_sale)?;
-                listener.sights(&|| {
-                    let buy = battle.run.map(|before| sights::buy(self, &before, bought, round));
-                    let stage = sights::stage(self, &battle.setup_of(self, &run).0, &run);
-                    buy.into_iter().chain([stage]).collect()
-                });
-                listener.next_fight();
-                *battle = battle.stage_of(self, run, &mut Relay(listener)).settled(self);
-                listener.enemies(0, &mut battle.fight.insights(self));
+            Call::Run(call) => {
+                let (option, run) = call.answer(self, battle.run.as_ref()).map_err(run::refused)?;
+                if let Some(before) = &battle.run {
+                    listener.sights(&|| run::pick(self, [before, &run], option, round));
+                }
+                let begins_fight = run.step() == RunStep::Fight;
+                if begins_fight {
+                    listener.sights(&|| stage(self, &battle.opening_of(self, run.clone())));
+                    listener.next_fight();
+                }
+                battle.go_on(self, run, &mut Relay(listener));
+                if begins_fight {
+                    listener.enemies(0, &mut battle.fight.insights(self));
+                }
             }
             Call::Force { .. } if battle.fight.outcome().is_some() => {
                 return Err(refused(Refusal::Over));
@@ -88,16 +95,22 @@ impl RuleSet for Rules {
     }
 
     fn hash(battle: &Battle) -> StateHash {
-        battle.fight.state_hash()
+        run::hash(&battle.fight, battle.run.as_ref())
     }
 
     fn outcome(battle: &Battle) -> Option<Outcome> {
-        match battle.run.map(|run| run.step()) {
-            Some(RunStep::Over(outcome)) => Some(outcome),
-            Some(_) => None,
-            None => battle.fight.outcome(),
-        }
+        battle.run.as_ref().map_or(battle.fight.outcome(), Run::outcome)
     }
+
+    fn run(battle: &Battle) -> Option<&Run> {
+        battle.run.as_ref()
+    }
+}
+
+fn stage(rules: &Rules, Opening { setup, run, .. }: &Opening) -> Vec<Sight> {
+    let elite = setup.elite.map(|id| &rules.elites[id].label);
+    let environment = setup.environment.map(|id| &rules.environments[id].label);
+    run.iter().map(|run| run::stage(rules, run, 1, [elite, environment])).collect()
 }
 
 fn refused(refusal: Refusal) -> Problem {
@@ -120,6 +133,7 @@ pub fn refusal_in_words(refusal: Refusal) -> Message {
         Refusal::TooManyCards => msg!("refused-too-many-cards", most = MAX_PLAYS),
         Refusal::MustChoose => msg!("refused-must-choose"),
         Refusal::NothingToChoose => msg!("refused-nothing-to-choose"),
+        Refusal::NoSuchItem(_) => msg!("refused-no-item"),
         _ => msg!("refused-path"),
     }
 }

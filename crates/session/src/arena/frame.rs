@@ -4,19 +4,21 @@ use bossforge_action::geometry::{Length, in_millimetres, turn_in_degrees};
 use bossforge_action::rules::{Action, Enemy, Gear, Side};
 use bossforge_action::{ActionView, ActorId, ActorView, Stage, StatusView, View};
 use bossforge_core::{Actor, Id, Label, Outcome};
-use bossforge_words::{Arg, Unit, msg, narrate, real_time};
+use bossforge_words::{Arg, Unit, msg, narrate, real_time, thing};
 
 use super::Arena;
 use super::things::{self, gauge, point};
 use crate::journal::span;
 use crate::locale::{Locale, empowering};
 use crate::protocol::{
-    Act, ArenaBeat, ArenaFrame, Badge, Fighter, Item, Kit, Loot, Reply, Resource, Strike,
+    Act, ArenaBeat, ArenaFrame, Badge, Fighter, GameResult, Item, Kit, Loot, Reply, Resource,
+    Strike,
 };
+use crate::run::{self, RunSheet};
 
 impl Arena {
     pub(super) fn frame_after(&self, beats: Vec<ArenaBeat>, locale: Locale) -> Vec<Reply> {
-        let (rules, fight) = (&*self.rules, &self.live.game);
+        let (rules, fight) = (&*self.rules, self.fight());
         let (view, cast, at_hand) =
             (fight.view(rules), self.cast(), fight.drop_at_hand(rules, ActorId::PLAYER));
         let loot = (0..).zip(view.drops()).map(|(index, drop)| Loot {
@@ -25,7 +27,9 @@ impl Arena {
             at: point(drop.at),
             is_in_reach: at_hand == Some(index),
         });
-        let time = || span(Unit::Ticks, view.tick());
+        let lines = &|id| thing::in_real_time(rules, id, &self.loadout());
+        let run =
+            self.live.game.run.as_ref().map(|run| RunSheet { host: rules, run, lines, locale });
         let frame = ArenaFrame {
             tick: view.tick(),
             fighters: view
@@ -38,16 +42,15 @@ impl Arena {
             zones: things::zones(view, locale),
             loot: loot.collect(),
             beats,
-            verdict: view.outcome().map(|outcome| match outcome {
-                Outcome::Win => locale.verdict(outcome, msg!("verdict-won-in", time = time())),
-                _ => locale.verdict(outcome, msg!("verdict-lost-after", time = time())),
-            }),
+            journey: run.as_ref().map(RunSheet::journey),
+            interlude: run.as_ref().and_then(RunSheet::interlude),
+            verdict: run.map_or_else(|| verdict(view, locale), |run| run.verdict()),
         };
         vec![Reply::Arena { frame: frame.into() }]
     }
 
     fn fighter(&self, view: View, actor: &ActorView, cast: &[&Enemy], locale: Locale) -> Fighter {
-        let (rules, fight) = (&*self.rules, &self.live.game);
+        let (rules, fight) = (&*self.rules, self.fight());
         let held = view.statuses(actor.id).filter(|status| status.threshold.is_none());
         let boost = empowering(actor.phase, held.map(|held| held.status));
         let insight =
@@ -125,6 +128,14 @@ impl Arena {
     }
 }
 
+fn verdict(view: View, locale: Locale) -> Option<GameResult> {
+    let time = span(Unit::Ticks, view.tick());
+    Some(match view.outcome()? {
+        Outcome::Win => locale.verdict(Outcome::Win, msg!("verdict-won-in", time)),
+        outcome => locale.verdict(outcome, msg!("verdict-lost-after", time)),
+    })
+}
+
 fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, locale: Locale) -> Act {
     let [opens, closes] = now.window;
     let number = usize::from(now.strike).min(whole.strikes.len().saturating_sub(1));
@@ -165,6 +176,9 @@ fn act(now: &ActionView, whole: &Action, boost: Option<&Label>, locale: Locale) 
 }
 
 fn badge(held: StatusView, locale: Locale) -> Badge {
+    if held.is_relic {
+        return run::badge(held.status, held.amount as u16, Vec::new(), locale);
+    }
     let share =
         |threshold: i32| (i64::from(held.amount) * 100 / i64::from(threshold.max(1))) as i32;
     let build_up = held.threshold.map(share);

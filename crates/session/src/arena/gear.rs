@@ -2,7 +2,7 @@
 
 use bossforge_action::rules::{Gear, Loadout, MAX_STAT, Rating, Rules, Sheet};
 use bossforge_action::{ActorId, Denial};
-use bossforge_core::{Number, Percent};
+use bossforge_core::Number;
 use bossforge_pack::Problem;
 use bossforge_record::arena::Call;
 use bossforge_words::{Arg, msg, real_time};
@@ -38,11 +38,11 @@ impl Arena {
     pub(super) fn sheet(&self, locale: Locale) -> GearSheet {
         let (rules, loadout) = (&*self.rules, self.loadout());
         let (view, Sheet { body, load, load_limit, .. }) =
-            (self.live.game.view(rules), Sheet::new(rules, &loadout));
+            (self.fight().view(rules), Sheet::new(rules, &loadout));
         let player = view.player();
         let piece = |gear: Gear| Piece {
             look: locale.look(gear.label(rules)),
-            facts: locale.say(facts(rules, gear, &loadout)),
+            facts: locale.say(real_time::gear(rules, gear, &loadout)),
             is_owned: view.inventory().any(|owned| owned.label.id == gear.label(rules).id),
             is_worn: loadout.worn().any(|worn| worn == gear),
         };
@@ -96,46 +96,4 @@ fn rating(rules: &Rules, loadout: &Loadout) -> Arg {
         None => msg!("gear-no-weapon"),
     }
     .into()
-}
-
-fn facts(rules: &Rules, gear: Gear, loadout: &Loadout) -> Arg {
-    let (mut facts, weight): (Vec<Arg>, _) = match gear {
-        Gear::Weapon(id) => {
-            let (weapon, ar) = (&rules.weapons[id], Rating::of(rules, id, loadout).total.floor());
-            let [str, dex] = weapon.requires;
-            (vec![msg!("gear-weapon", ar, str, dex).into()], weapon.weight)
-        }
-        Gear::Shield(id) => {
-            let guard = &rules.guards[rules.shields[id].guard];
-            let (absorption, stability) = (guard.absorption, guard.stability);
-            let blocks = msg!("gear-shield", absorption, stability);
-            let parries =
-                guard.parry.map(|id| msg!("gear-parry", ticks = rules.actions[id].active()));
-            ([blocks].into_iter().chain(parries).map(Arg::from).collect(), rules.shields[id].weight)
-        }
-        Gear::Armor(id) => {
-            let armor = &rules.armors[id];
-            (
-                vec![msg!("gear-armor", defense = armor.defense, poise = armor.poise).into()],
-                armor.weight,
-            )
-        }
-        Gear::Part(id) => (part(rules, &rules.parts[id]), rules.parts[id].weight),
-        Gear::Item(_) => (Vec::new(), Number::ZERO),
-    };
-    facts.extend((weight != Number::ZERO).then(|| msg!("gear-weight", weight).into()));
-    Arg::joined(" · ", facts)
-}
-
-fn part(rules: &Rules, part: &bossforge_action::rules::Part) -> Vec<Arg> {
-    let shares = [("attack", part.attack), ("poise", part.poise), ("stamina", part.stamina)];
-    let shares = (shares.into_iter().filter(|(_, share)| *share != Percent::FULL))
-        .map(|(what, share)| msg!("gear-share", what, share));
-    let scaling = (["STR", "DEX"].into_iter().zip(part.scaling))
-        .filter(|(_, added)| *added != Number::ZERO)
-        .map(|(stat, added)| msg!("gear-scaling", stat, added));
-    let cost =
-        part.on_swing.hp_cost.iter().map(|it| msg!("show-hp-cost", amount = &*it.amount.text));
-    let effects = part.on_swing.on_hit.iter().map(|effect| real_time::effect(rules, None, effect));
-    shares.chain(scaling).chain(cost).map(Arg::from).chain(effects).collect()
 }

@@ -10,13 +10,14 @@ use std::sync::Arc;
 
 use bossforge_action::geometry::Angle;
 use bossforge_action::rules::{Loadout, Rules, Style};
-use bossforge_action::{ActorId, Controls, Event, Setup, TICKS_PER_SECOND};
+use bossforge_action::{ActorId, Controls, Event, Fight, Setup, TICKS_PER_SECOND};
 use bossforge_bots::USUAL_BOT;
 use bossforge_bots::action::{Bot, Crew};
 use bossforge_core::{DiceKey, Label, Outcome, PRESETS};
 use bossforge_pack::{Problem, words_for};
 use bossforge_record::arena::{self, Call};
-use bossforge_record::{Catalog, Start, Step, Unlocks};
+use bossforge_record::{Catalog, RuleSet, Start, Step, Unlocks};
+use bossforge_run::Run;
 use bossforge_words::{Arg, msg};
 use serde_json::Value as Json;
 
@@ -24,17 +25,21 @@ use crate::input_log::InputLog;
 use crate::journal::Journal;
 use crate::live::Live;
 use crate::locale::Locale;
-use crate::playable::{Driver, Opened, Playable, Screen, wrong_game};
+use crate::picker::Picker;
+use crate::playable::{Driver, Opened, Playable, Saving, Screen, wrong_game};
 use crate::protocol::{ArenaBeat, ArenaInput, Choice, Genre, Pad, Reply, Request};
 
 #[derive(Debug)]
 struct Arena {
     rules: Arc<Rules>,
+    /// In a run, it says only how the player began.
     setup: Setup,
     key: DiceKey,
     live: Live<Rules>,
     /// The bots at the controls. They are made afresh after anything that they could not have followed.
     crew: Option<(String, Crew)>,
+    picker: Picker,
+    saving: Saving,
 }
 
 impl Playable for Rules {
@@ -57,8 +62,17 @@ impl Playable for Rules {
     }
 
     fn open(self: Arc<Self>, start: &Start, from: Option<&Json>) -> Opened {
-        let (setup, live) = (arena::setup(&self, start)?, Live::begin(&*self, start, from)?);
-        Ok(Box::new(Arena { rules: self, setup, key: start.key(), live, crew: None }))
+        let live = Live::begin(&*self, start, from)?;
+        let usual = live.game.course.as_ref().map(|course| course.usual.clone());
+        Ok(Box::new(Arena {
+            setup: usual.map_or_else(|| arena::setup(&self, start), Ok)?,
+            rules: self,
+            key: start.key(),
+            live,
+            crew: None,
+            picker: Picker::new(start),
+            saving: Saving::StateAlone,
+        }))
     }
 }
 
@@ -73,7 +87,12 @@ impl Screen for Arena {
         driver: Driver,
         locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
-        let Request::Arena { input } = request else { return Err(wrong_game()) };
+        self.saving = Saving::StateAlone;
+        let input = match request {
+            Request::Arena { input } => input,
+            Request::Pick { option } => return self.pick(option, driver, locale),
+            _ => return Err(wrong_game()),
+        };
         self.crew.take_if(|(bot, _)| driver.bot.unwrap_or(USUAL_BOT) != bot);
         match input {
             ArenaInput::Ticks { count, .. } if driver.is_following => {
@@ -99,11 +118,12 @@ impl Screen for Arena {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.live.game.outcome()
+        Rules::outcome(&self.live.game)
     }
 
     fn label(&self) -> &Label {
-        &self.rules.encounters[self.setup.encounter].label
+        let own = &self.rules.encounters[self.setup.encounter].label;
+        self.run().map_or(own, |run| &self.rules.run.runs[run.id()].label)
     }
 
     fn difficulties(&self, locale: Locale) -> (Arg, Vec<Choice>) {
@@ -120,14 +140,46 @@ impl Screen for Arena {
     }
 
     fn state(&self) -> Json {
-        arena::state(&self.rules, &self.live.game)
+        self.live.game.state(&self.rules)
+    }
+
+    fn run(&self) -> Option<&Run> {
+        self.live.game.run.as_ref()
+    }
+
+    fn saving(&self) -> Saving {
+        self.saving
     }
 }
 
 impl Arena {
+    fn fight(&self) -> &Fight {
+        &self.live.game.fight
+    }
+
+    fn pick(
+        &mut self,
+        option: Option<usize>,
+        driver: Driver,
+        locale: Locale,
+    ) -> Result<Vec<Reply>, Problem> {
+        if option.is_none() && driver.is_following {
+            driver.log.advance(|step| self.take(step).ok());
+        } else {
+            let (game, bot) =
+                (&self.live.game, Bot::named(&self.rules, driver.bot.unwrap_or(USUAL_BOT))?);
+            let game = game.run.as_ref().zip(game.course.as_deref());
+            let step = self.picker.step(&*self.rules, game, option, &bot.taste())?;
+            driver.log.record(step, |step| self.take(step))?;
+        }
+        self.crew = None;
+        let scene = self.scene(locale).filter(|_| self.live.steps == 0);
+        Ok(scene.into_iter().chain(self.frame(locale)).collect())
+    }
+
     /// That of the player whom the page shows.
     fn loadout(&self) -> Loadout {
-        self.live.game.loadout(ActorId::PLAYER).expect("every fight has a first player")
+        self.fight().loadout(ActorId::PLAYER).expect("every fight has a first player")
     }
 
     fn play(
@@ -138,8 +190,9 @@ impl Arena {
         locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
         let (rules, mut controls, mut beats) = (self.rules.clone(), controls(pad), Vec::new());
+        let second = self.fight().now() / TICKS_PER_SECOND;
         for _ in 0..count {
-            if self.outcome().is_some() {
+            if self.fight().outcome().is_some() {
                 break;
             }
             let step = Step::of(&Call::tick(&rules, &self.with_bots(controls, bot), &[]));
@@ -147,15 +200,19 @@ impl Arena {
             beats.extend(self.beats(&events, locale));
             controls = controls.held();
         }
+        if self.fight().now() / TICKS_PER_SECOND == second && self.fight().outcome().is_none() {
+            self.saving = Saving::NotYet;
+        }
         Ok(self.frame_after(beats, locale))
     }
 
     /// Each player's controls for the next tick. The page has the first, unless a bot plays them all.
     fn with_bots(&mut self, own: Controls, bot: Option<&str>) -> Vec<Controls> {
-        let (rules, fight, plays) = (&*self.rules, &self.live.game, bot.unwrap_or(USUAL_BOT));
+        let (rules, fight, plays) = (&*self.rules, &self.live.game.fight, bot.unwrap_or(USUAL_BOT));
         let fresh = || {
             let bot = Bot::named(rules, plays).expect("a game has only bots that its pack knows");
-            (plays.to_owned(), Crew::new(&[bot], rules, fight, self.key))
+            let key = self.live.game.run.as_ref().map_or(self.key, |run| run.bout(rules).key);
+            (plays.to_owned(), Crew::new(&[bot], rules, fight, key))
         };
         let mut all = self.crew.get_or_insert_with(fresh).1.tick(rules, fight).0.to_vec();
         if bot.is_none() {
@@ -167,8 +224,9 @@ impl Arena {
     /// Plays `count` ticks of the log, or as many as it has.
     fn follow(&mut self, count: u8, log: &mut InputLog, locale: Locale) -> Vec<Reply> {
         let (rules, mut beats) = (self.rules.clone(), Vec::new());
-        let end = self.live.game.now() + u32::from(count);
-        while self.live.game.now() < end
+        let end = self.fight().now() + u32::from(count);
+        while self.fight().now() < end
+            && self.fight().outcome().is_none()
             && let Some(events) = log.advance(|step| self.live.take(&rules, step).ok())
         {
             beats.extend(self.beats(&events, locale));
@@ -177,7 +235,7 @@ impl Arena {
     }
 
     fn beats(&self, events: &[Event], locale: Locale) -> Vec<ArenaBeat> {
-        let view = self.live.game.view(&self.rules);
+        let view = self.fight().view(&self.rules);
         events.iter().filter_map(|event| beats::of(event, view, locale)).collect()
     }
 }

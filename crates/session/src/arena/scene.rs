@@ -26,7 +26,7 @@ impl Arena {
 
     /// The one that the fight begins in, and those that it can change to.
     pub(super) fn arenas(&self) -> impl Iterator<Item = &rules::Arena> {
-        let encounter = &self.rules.encounters[self.setup.encounter];
+        let encounter = &self.rules.encounters[self.fight().encounter()];
         let ids = [&encounter.arena].into_iter().chain(&encounter.later_arenas);
         ids.map(|id| &self.rules.arenas[*id])
     }
@@ -52,7 +52,7 @@ impl Arena {
 
     /// Each kind of monster that can be in the fight, once.
     pub(super) fn cast(&self) -> Vec<&Enemy> {
-        let encounter = &self.rules.encounters[self.setup.encounter];
+        let encounter = &self.rules.encounters[self.fight().encounter()];
         let members = encounter.members.iter().map(|member| member.enemy);
         let mut kinds: Vec<EnemyId> = members.chain(encounter.summonable.iter().copied()).collect();
         kinds.sort_unstable();

@@ -29,6 +29,7 @@ fn of_one(before: &View, event: &Event, locale: Locale) -> [Option<Beat>; 2] {
             Beat::Path { cells: places(path.cells().iter().copied()), colour: locale.look(colour) }
         }
         Happening::Card { card, .. } => Beat::Card { look: locale.look(card) },
+        Happening::Item { item, .. } => note(item.into()),
         Happening::AddCard { card, count, .. } => {
             let text = Arg::joined(" ", [card.into(), Arg::from(format!("+{count}"))]);
             Beat::Note { actor: Actor::Player.to_string(), text: locale.say(text) }

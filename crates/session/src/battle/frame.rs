@@ -1,26 +1,28 @@
 //! A match battle as the page draws it.
 
 use bossforge_boss::Insight;
-use bossforge_core::{Hp, Label, Outcome, Percent};
-use bossforge_pack::Subject;
-use bossforge_turn::rules::{Rank, Rules, Upgrade};
+use bossforge_core::{Hp, Label, Outcome};
+use bossforge_run::rules::ThingKind;
+use bossforge_turn::rules::Rank;
 use bossforge_turn::{
-    Actor, EnemyView, Input, IntentKind, Likelihood, Part, PlayerView, Run, RunStep, StatusView,
-    View,
+    Actor, EnemyView, Input, IntentKind, Likelihood, Observation, Part, StatusView, View,
 };
-use bossforge_words::{Arg, card, describe, msg, narrate};
+use bossforge_words::{card, describe, msg, narrate, thing};
 
 use super::Battle;
 use super::levels::level_choice;
 use crate::locale::Locale;
 use crate::protocol::{
-    Badge, BattleBeat, BattleFrame, Block, Foe, GameResult, Hero, Intent, Journey, Offer, Reply,
-    Shop, Vitals,
+    Badge, BattleBeat, BattleFrame, Block, Foe, GameResult, HeldItem, Hero, Intent, Reply, Vitals,
 };
+use crate::run::{self, RunSheet};
 
 impl Battle {
     pub(super) fn frame_after(&self, beats: Vec<BattleBeat>, locale: Locale) -> Vec<Reply> {
-        let (rules, fight, run) = (&*self.rules, &self.live.game.fight, self.live.game.run);
+        let (rules, fight) = (&*self.rules, &self.live.game.fight);
+        let lines = &|id| thing::in_turns(rules, id);
+        let run =
+            self.live.game.run.as_ref().map(|run| RunSheet { host: rules, run, lines, locale });
         let view = fight.view(rules);
         let columns = view.board.iter().flat_map(|board| &board.columns).map(|column| {
             let index = |block: &Label| rules.board.blocks.ids().position(|id| id == block.id);
@@ -33,9 +35,9 @@ impl Battle {
             has_boss: (rules.encounters[self.live.game.setup.encounter].members.iter())
                 .any(|member| rules.enemies[member.enemy].rank == Rank::Boss),
             enemies: foes.map(|(enemy, insight)| foe(enemy, insight, locale)).collect(),
-            player: self.hero(&view.player, locale),
+            player: self.hero(&view, locale),
             columns: columns.collect(),
-            blocks: if view.board.is_some() { blocks(rules, locale) } else { Vec::new() },
+            blocks: self.blocks(&view, locale),
             deck: view.deck.as_ref().and_then(|deck| self.deck(deck, locale)),
             help: locale.say(match view.board {
                 Some(_) => msg!("battle-help", min = rules.board.min_path),
@@ -44,29 +46,27 @@ impl Battle {
             }),
             beats,
             recap: self.live.journal.recap(locale),
-            journey: run.and_then(|run| self.journey(&run, locale)),
-            shop: run
-                .filter(|run| run.step() == RunStep::Choice)
-                .map(|run| shop(rules, &run, locale)),
-            verdict: self.verdict(&view, run, locale),
+            journey: run.as_ref().map(RunSheet::journey),
+            interlude: run.as_ref().and_then(RunSheet::interlude),
+            verdict: run.map_or_else(|| verdict(&view, locale), |run| self.run_verdict(&run)),
         };
         vec![Reply::Battle { frame: frame.into() }, Reply::Trail { trail: self.trail(locale) }]
     }
 
-    fn hero(&self, player: &PlayerView, locale: Locale) -> Hero {
+    fn hero(&self, view: &View, locale: Locale) -> Hero {
+        let (rules, player) = (&*self.rules, &view.player);
         let passing = self.live.game.fight.preview(&self.rules, &Input::Pass).ok();
         let threat = passing.as_ref().map(|preview| match preview.dies {
             Likelihood::Yes => msg!("threat-dies"),
             _ => msg!("threat-leaves", hp = narrate::span(preview.hp_after_round)),
         });
-        let upgrades =
-            self.live.game.setup.hero.upgrades(&self.rules).filter(|(it, _)| it.is_lasting());
-        let badge = |label: &Label, copies: u8| Badge {
-            look: locale.look(label),
-            figure: if copies > 1 { format!("×{copies}") } else { String::new() },
-            text: locale.say(label),
-            build_up: None,
-        };
+        let (things, lines) = (&rules.run.things, |id| thing::in_turns(rules, id));
+        let held = Observation::new(rules, &self.live.game.fight).items();
+        let items = (0..).zip(held).map(|(item, &(id, count))| HeldItem {
+            badge: run::badge(&things[id].label, count, lines(id), locale),
+            aims: self.aims(|target| Input::Item { item, target }, locale).unwrap_or_default(),
+        });
+        let is_perk = |id| rules.perk(id).is_some();
         Hero {
             vitals: vitals([player.hp, player.max_hp, player.defense], &player.statuses, locale),
             max_defense: player.max_defense,
@@ -74,36 +74,42 @@ impl Battle {
             is_stunned: player.is_stunned,
             threat: threat.map(|threat| locale.say(threat)),
             is_lethal: passing.is_some_and(|preview| preview.dies != Likelihood::No),
-            upgrades: upgrades.map(|(upgrade, copies)| badge(&upgrade.label, copies)).collect(),
+            upgrades: run::badges((&self.live.game.setup.hero, things), is_perk, &lines, locale),
+            items: items.collect(),
         }
     }
 
-    fn journey(&self, run: &Run, locale: Locale) -> Option<Journey> {
-        let Subject::Run(id) = self.subject else { return None };
-        let name = &self.rules.encounters[self.live.game.setup.encounter].label;
-        Some(Journey {
-            stage: run.stage(),
-            stages: self.rules.runs[id].stages.len(),
-            text: locale.say(msg!("trace-stage", stage = run.stage() + 1, name)),
-        })
+    fn blocks(&self, view: &View, locale: Locale) -> Vec<Block> {
+        let (rules, Some(board)) = (&*self.rules, &view.board) else { return Vec::new() };
+        let owned = self.live.game.setup.hero.owned(&rules.run.things).map(|(_, thing, _)| thing);
+        let owned = owned.filter(|thing| thing.kind == ThingKind::Block).map(|thing| &thing.label);
+        let in_play =
+            Vec::from_iter(board.columns.iter().flatten().map(|cell| cell.block).chain(owned));
+        let blocks = rules.board.blocks.rows().iter().map(|block| Block {
+            look: locale.look(&block.label),
+            colour: locale.look(rules.board.colour_label(block.tile.colour())),
+            effects: locale.say(card::effects(rules, &block.effects)),
+            is_in_play: in_play.iter().any(|label| label.id == block.label.id),
+        });
+        blocks.collect()
     }
 
-    fn verdict(&self, view: &View, run: Option<Run>, locale: Locale) -> Option<GameResult> {
-        let outcome =
-            view.outcome.filter(|_| run.is_none_or(|run| run.step() != RunStep::Choice))?;
-        let line = match (run, outcome) {
-            (Some(_), Outcome::Win) => msg!("verdict-run-won", hp = view.player.hp),
-            (Some(run), _) => msg!("verdict-run-lost", stage = run.stage() + 1),
-            (None, Outcome::Win) => msg!("verdict-won", round = view.round, hp = view.player.hp),
-            (None, _) => msg!("verdict-lost", round = view.round),
-        };
-        let mut verdict = locale.verdict(outcome, line);
+    fn run_verdict(&self, run: &RunSheet) -> Option<GameResult> {
+        let (mut verdict, locale) = (run.verdict()?, run.locale);
         verdict.unlocks = self.unlocks().map(|level| level_choice(&self.rules, level, locale));
         let unlocked =
             verdict.unlocks.iter().map(|level| msg!("trace-unlocks", level = &level.name));
         verdict.lines.extend(unlocked.map(|line| locale.say(line)));
         Some(verdict)
     }
+}
+
+fn verdict(view: &View, locale: Locale) -> Option<GameResult> {
+    let line = match view.outcome? {
+        Outcome::Win => msg!("verdict-won", round = view.round, hp = view.player.hp),
+        _ => msg!("verdict-lost", round = view.round),
+    };
+    Some(locale.verdict(view.outcome?, line))
 }
 
 fn foe(enemy: &EnemyView, insight: Insight, locale: Locale) -> Foe {
@@ -145,38 +151,10 @@ fn vitals([hp, max_hp, defense]: [Hp; 3], statuses: &[StatusView], locale: Local
         text: locale.say(describe::part(&Part::status(status, amount, turns))),
         build_up: None,
     };
-    Vitals { hp, max_hp, defense, statuses: statuses.iter().map(badge).collect() }
-}
-
-fn blocks(rules: &Rules, locale: Locale) -> Vec<Block> {
-    let blocks = rules.board.blocks.rows().iter().map(|block| Block {
-        look: locale.look(&block.label),
-        colour: locale.look(rules.board.colour_label(block.tile.colour())),
-        effects: locale.say(card::effects(rules, &block.effects)),
-    });
-    blocks.collect()
-}
-
-fn benefits(rules: &Rules, upgrade: &Upgrade) -> Arg {
-    let Upgrade { max_hp, max_defense, heal, on_start, .. } = upgrade;
-    let benefits = [
-        (*max_hp > 0).then(|| msg!("offer-max-hp", amount = *max_hp)),
-        (*max_defense > 0).then(|| msg!("offer-max-defense", amount = *max_defense)),
-        (*heal > Percent::ZERO).then(|| msg!("part-heal", amount = *heal)),
-        (!on_start.is_empty())
-            .then(|| msg!("offer-on-start", parts = card::effects(rules, on_start))),
-    ];
-    Arg::joined(" · ", benefits.into_iter().flatten())
-}
-
-fn shop(rules: &Rules, run: &Run, locale: Locale) -> Shop {
-    let hero = run.hero();
-    let offers = run.offers(rules).map(|id| &rules.upgrades[id]).map(|upgrade| Offer {
-        look: locale.look(&upgrade.label),
-        effects: locale.say(benefits(rules, upgrade)),
-        cost: upgrade.cost,
-        is_affordable: upgrade.cost <= hero.coins,
-    });
-    let text = msg!("shop-text", coins = hero.coins, hp = hero.hp, max = hero.max_hp);
-    Shop { text: locale.say(text), offers: offers.collect() }
+    Vitals {
+        hp,
+        max_hp,
+        defense,
+        statuses: statuses.iter().filter(|it| !it.is_relic).map(badge).collect(),
+    }
 }

@@ -11,18 +11,20 @@ use std::sync::Arc;
 use bossforge_bots::USUAL_BOT;
 use bossforge_bots::turn::Bot;
 use bossforge_core::{Dice, Label, Outcome};
-use bossforge_pack::{Pack, Problem, Subject};
-use bossforge_record::battle::{Call, before_stage};
-use bossforge_record::{RuleSet, Start, Step, Unlocks};
+use bossforge_pack::{Pack, Problem};
+use bossforge_record::battle::Call;
+use bossforge_record::{RuleSet, Start, Step, Unlocks, before_fight};
+use bossforge_run::{Run, RunStep};
 use bossforge_turn::board::{Cell, Path};
 use bossforge_turn::rules::{Level, Rules};
-use bossforge_turn::{Event, Input, Observation, Run, RunStep};
+use bossforge_turn::{Event, Input, Observation};
 use bossforge_words::{Arg, msg, narrate};
 use serde_json::Value as Json;
 
 use crate::journal::Journal;
 use crate::live::Live;
 use crate::locale::Locale;
+use crate::picker::Picker;
 use crate::playable::{Carried, Driver, Opened, Playable, Screen, wrong_game};
 use crate::protocol::{BattleInput, Choice, Genre, Reply, Request};
 use levels::{LISTED, level_choice, levels};
@@ -30,14 +32,13 @@ use levels::{LISTED, level_choice, levels};
 #[derive(Debug)]
 struct Battle {
     rules: Arc<Rules>,
-    subject: Subject,
     live: Live<Rules>,
     /// The run as the latest fight began.
     opening: Option<Run>,
     path: Path,
-    /// The dice that a bot fights with, and those that it shops with.
-    fighting: Dice,
-    shopping: Dice,
+    /// Those that a bot fights with.
+    dice: Dice,
+    picker: Picker,
 }
 
 impl Playable for Rules {
@@ -59,15 +60,13 @@ impl Playable for Rules {
     }
 
     fn open(self: Arc<Self>, start: &Start, from: Option<&Json>) -> Opened {
-        let dice = bossforge_bots::dice(start.key());
         let mut battle = Battle {
-            subject: Subject::named(&self, &start.id)?,
             live: Live::begin(&*self, start, from)?,
             rules: self,
             opening: None,
             path: Path::new(),
-            fighting: dice,
-            shopping: dice,
+            dice: bossforge_bots::dice(start.key()),
+            picker: Picker::new(start),
         };
         battle.begin_stage();
         Ok(Box::new(battle))
@@ -85,38 +84,36 @@ impl Screen for Battle {
         driver: Driver,
         locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
-        let Request::Battle { input } = request else { return Err(wrong_game()) };
-        let rules = self.rules.clone();
-        let call = match &input {
-            BattleInput::Join { cell: [column, row], may_restart } => {
-                Cell::new(*column, *row).into_iter().for_each(|cell| self.join(cell, *may_restart));
+        let (rules, input) = (self.rules.clone(), |input| Some(Step::of(&Call::Input(input))));
+        let step = match request {
+            Request::Battle { input: BattleInput::Join { cell: [column, row], may_restart } } => {
+                Cell::new(column, row).into_iter().for_each(|cell| self.join(cell, may_restart));
                 return Ok(self.trail_reply(locale));
             }
-            BattleInput::Back => {
+            Request::Battle { input: BattleInput::Back } => {
                 self.path.pop();
                 return Ok(self.trail_reply(locale));
             }
-            BattleInput::Clear => {
+            Request::Battle { input: BattleInput::Clear } => {
                 self.path.clear();
                 return Ok(self.trail_reply(locale));
             }
-            &BattleInput::Play { target } => {
-                Some(Call::Input(Input::Path { path: self.path, target }))
-            }
-            &BattleInput::Card { card, target } => Some(Call::Input(Input::Card { card, target })),
-            &BattleInput::Choose { card } => Some(Call::Input(Input::Choose { card })),
-            BattleInput::Pass => Some(Call::Input(Input::Pass)),
-            BattleInput::Buy { upgrade } => {
-                let upgrade = upgrade.as_deref();
-                upgrade.map(|id| Problem::find("upgrade", &rules.upgrades, id)).transpose()?;
-                Some(Call::Buy { upgrade })
-            }
-            BattleInput::BotTurn if driver.is_following => None,
-            BattleInput::BotTurn => Some(self.ask_bot(&rules, driver.bot)),
+            Request::Battle { input: given } => match given {
+                BattleInput::Play { target } => input(Input::Path { path: self.path, target }),
+                BattleInput::Card { card, target } => input(Input::Card { card, target }),
+                BattleInput::Choose { card } => input(Input::Choose { card }),
+                BattleInput::Item { item, target } => input(Input::Item { item, target }),
+                BattleInput::Pass => input(Input::Pass),
+                _ if driver.is_following => None,
+                _ => Some(self.ask_bot(driver.bot)?),
+            },
+            Request::Pick { option: None } if driver.is_following => None,
+            Request::Pick { option } => Some(self.pick(option, &self.bot(driver.bot))?),
+            _ => return Err(wrong_game()),
         };
         let before = self.live.game.fight.view(&rules);
-        let events = match call {
-            Some(call) => driver.log.record(Step::of(&call), |step| self.step(&rules, step))?,
+        let events = match step {
+            Some(step) => driver.log.record(step, |step| self.step(&rules, step))?,
             None => driver.log.advance(|step| self.step(&rules, step).ok()).unwrap_or_default(),
         };
         self.path.clear();
@@ -132,7 +129,8 @@ impl Screen for Battle {
     }
 
     fn label(&self) -> &Label {
-        self.subject.label(&self.rules)
+        let own = &self.rules.encounters[self.live.game.setup.encounter].label;
+        self.run().map_or(own, |run| &self.rules.run.runs[run.id()].label)
     }
 
     fn difficulties(&self, locale: Locale) -> (Arg, Vec<Choice>) {
@@ -150,8 +148,8 @@ impl Screen for Battle {
         self.live.game.state(&self.rules)
     }
 
-    fn stage(&self) -> Option<usize> {
-        self.live.game.run.map(|run| run.stage())
+    fn run(&self) -> Option<&Run> {
+        self.live.game.run.as_ref()
     }
 
     fn credit(&self, unlocks: &mut Unlocks) {
@@ -161,8 +159,13 @@ impl Screen for Battle {
     /// A run's earlier fights are settled, and only the latest is played again.
     fn carry_over(&self, pack: &Pack, is_loaded: bool) -> Option<Carried> {
         let rules = pack.turn().ok()?;
-        let from = match self.opening.filter(|run| run.stage() > 0 || is_loaded) {
-            Some(run) => Some(before_stage(rules, &run.under(&self.rules, rules)?)),
+        let starts = [&self.rules.player.hero(), &rules.player.hero()];
+        let from = match self
+            .opening
+            .as_ref()
+            .filter(|run| run.stage() > 0 || run.event().is_some() || is_loaded)
+        {
+            Some(run) => Some(before_fight(rules, &run.under([&*self.rules, rules], starts)?)),
             None => None,
         };
         Some(Carried { from, steps: self.live.steps })
@@ -179,28 +182,31 @@ impl Battle {
     }
 
     fn begin_stage(&mut self) {
-        self.opening = self.live.game.run;
-        if let Some(run) = self.opening {
-            let (_, key) = run.fight(&self.rules, self.live.game.setup.max_turns);
-            self.fighting = bossforge_bots::dice(key);
+        self.opening.clone_from(&self.live.game.run);
+        if let Some(run) = &self.opening {
+            self.dice = bossforge_bots::dice(run.bout(&*self.rules).key);
         }
     }
 
-    fn ask_bot<'p>(&mut self, rules: &'p Rules, bot: Option<&str>) -> Call<'p> {
-        let (game, bot) = (&self.live.game, Bot::named(rules, bot.unwrap_or(USUAL_BOT)));
+    fn bot(&self, name: Option<&str>) -> Bot {
+        let bot = Bot::named(&self.rules, name.unwrap_or(USUAL_BOT));
         let bot = bot.expect("a game has only bots that its pack knows");
-        let bot = if game.run.is_some() { bot.in_run(rules) } else { bot };
-        let seen = Observation::new(rules, &game.fight);
-        match game.run.filter(|run| run.step() == RunStep::Choice) {
-            Some(run) => {
-                let upgrade = bot.buy(rules, &run, &mut self.shopping);
-                Call::Buy { upgrade: upgrade.map(|id| rules.upgrades[id].label.id.as_str()) }
-            }
-            None if game.fight.outcome().is_some() || game.setup.is_hosted => {
-                Call::Input(Input::Pass)
-            }
-            None => Call::Input(bot.turn(seen, &mut self.fighting)),
-        }
+        self.run().iter().fold(bot, |bot, run| bot.in_run(&self.rules, run.id()))
+    }
+
+    fn pick(&mut self, option: Option<usize>, bot: &Bot) -> Result<Step, Problem> {
+        let game = self.live.game.run.as_ref().zip(self.live.game.course.as_deref());
+        self.picker.step(&*self.rules, game, option, &bot.taste())
+    }
+
+    fn ask_bot(&mut self, name: Option<&str>) -> Result<Step, Problem> {
+        let (game, bot) = (&self.live.game, self.bot(name));
+        let input = match &game.run {
+            Some(run) if run.step() == RunStep::Choice => return self.pick(None, &bot),
+            _ if game.fight.outcome().is_some() || game.setup.is_hosted => Input::Pass,
+            _ => bot.turn(Observation::new(&self.rules, &game.fight), &mut self.dice),
+        };
+        Ok(Step::of(&Call::Input(input)))
     }
 
     fn trail_reply(&self, locale: Locale) -> Vec<Reply> {
@@ -208,6 +214,7 @@ impl Battle {
     }
 
     fn unlocks(&self) -> Option<Level> {
-        self.live.game.run?.unlocks(&self.rules)
+        let won = self.run().filter(|run| run.outcome() == Some(Outcome::Win))?;
+        Level::from(won.level()).unlocks(&self.rules)
     }
 }

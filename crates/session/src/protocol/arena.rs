@@ -5,7 +5,7 @@ use bossforge_action::rules::{ActionKind, Presence};
 use bossforge_action::{Awareness, Button, Cause, Gait, ShapeView, Stage, State, Stun};
 use bossforge_boss::Rank;
 
-use super::{Badge, GameResult, GearChange, Look, PhaseMark, Surge};
+use super::{Badge, GameResult, GearChange, Interlude, Journey, Look, PhaseMark, Surge};
 
 pub type Point = [i32; 2];
 
@@ -89,6 +89,8 @@ replies! {
         pub loot: Vec<Loot>,
         /// What happened since the frame before. There are none after a jump in time.
         pub beats: Vec<ArenaBeat>,
+        pub journey: Option<Journey>,
+        pub interlude: Option<Interlude>,
         pub verdict: Option<GameResult>,
     }
 

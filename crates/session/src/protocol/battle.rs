@@ -2,7 +2,7 @@
 
 use bossforge_boss::Rank;
 
-use super::{Badge, GameResult, Look, PhaseMark, Surge};
+use super::{Badge, GameResult, Interlude, Journey, Look, PhaseMark, Surge};
 
 /// A column from the left, and a row from the bottom.
 pub type Place = [u8; 2];
@@ -23,10 +23,10 @@ requests! {
         Card { card: u8, target: Option<u8> },
         /// Discards or exhausts the card at a place in the hand, when one is asked for.
         Choose { card: u8 },
+        /// Uses one of the player's `items`.
+        Item { item: u8, target: Option<u8> },
         Pass,
-        /// Buys an upgrade, or nothing, and goes on to the next fight.
-        Buy { upgrade: Option<String> },
-        /// The bot takes one turn, or plays one card. With none at the controls, `average` does.
+        /// The bot takes one turn, plays one card, or picks. With none at the controls, `average` does.
         BotTurn,
     }
 }
@@ -52,7 +52,7 @@ replies! {
         /// The latest round, in words.
         pub recap: Vec<String>,
         pub journey: Option<Journey>,
-        pub shop: Option<Shop>,
+        pub interlude: Option<Interlude>,
         pub verdict: Option<GameResult>,
     }
 
@@ -61,6 +61,8 @@ replies! {
         pub colour: Look,
         /// Its effects, in words.
         pub effects: String,
+        /// Whether the player has it, or it is on the board.
+        pub is_in_play: bool,
     }
 
     pub struct Deck {
@@ -113,7 +115,15 @@ replies! {
         pub threat: Option<String>,
         /// Whether that may be the player's life.
         pub is_lethal: bool,
+        /// Its upgrades and relics.
         pub upgrades: Vec<Badge>,
+        pub items: Vec<HeldItem>,
+    }
+
+    pub struct HeldItem {
+        pub badge: Badge,
+        /// The ways to use it: none if it cannot be used, and several if it needs a target.
+        pub aims: Vec<Aim>,
     }
 
     pub struct Foe {
@@ -195,26 +205,5 @@ replies! {
         Note { actor: String, text: String },
         Surge { actor: String, surge: Surge },
         Leave { actor: String, is_dead: bool },
-    }
-
-    /// How far a run has come.
-    pub struct Journey {
-        /// From 0.
-        pub stage: usize,
-        pub stages: usize,
-        pub text: String,
-    }
-
-    pub struct Shop {
-        pub text: String,
-        pub offers: Vec<Offer>,
-    }
-
-    pub struct Offer {
-        pub look: Look,
-        /// What it does, by its figures.
-        pub effects: String,
-        pub cost: i32,
-        pub is_affordable: bool,
     }
 }

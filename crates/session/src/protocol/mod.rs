@@ -27,6 +27,7 @@ mod battle;
 mod boss;
 mod gear;
 mod panel;
+mod run;
 mod shared;
 #[cfg(test)]
 mod typescript;
@@ -42,6 +43,7 @@ pub use battle::*;
 pub use boss::*;
 pub use gear::*;
 pub use panel::*;
+pub use run::*;
 pub use shared::*;
 
 requests! {
@@ -70,6 +72,8 @@ requests! {
         Force { actor: String, id: String },
         /// Asks for the panel, about one enemy. With none, about the one that matters most.
         Inspect { actor: Option<String> },
+        /// Picks one of a run's options. With none, the bot or the replay picks.
+        Pick { option: Option<usize> },
         /// Something for a match battle.
         Battle { input: BattleInput },
         /// Something for a fight in real time.

@@ -24,14 +24,17 @@ impl TypeVisitor for Declarations {
 }
 
 /// The engine's own types, which the messages name with `ts(type = ...)`.
-const ENGINES: [&str; 12] = [
+const ENGINES: [&str; 15] = [
     "ActionKind",
     "Awareness",
     "Button",
     "Cause",
     "Gait",
+    "NodeKind",
+    "OptionKind",
     "Outcome",
     "Presence",
+    "Prompt",
     "Rank",
     "Shape",
     "Stage",

@@ -249,9 +249,10 @@ impl Session {
             Request::Force { actor, id } => game?.force(&actor, &id, locale),
             Request::Inspect { actor } => Ok(vec![game?.panel(actor.as_deref(), locale)]),
             Request::Balance { .. } => Err(Problem::new(msg!("no-lab"))),
-            Request::Battle { .. } | Request::Arena { .. } | Request::Boss { .. } => {
-                game?.answer(request, locale)
-            }
+            Request::Pick { .. }
+            | Request::Battle { .. }
+            | Request::Arena { .. }
+            | Request::Boss { .. } => game?.answer(request, locale),
         }
     }
 

@@ -12,6 +12,7 @@ use bossforge_words::{Message, msg};
 
 use super::Session;
 use crate::game::Game;
+use crate::playable::Saving;
 use crate::protocol::{Genre, KeptRun, Reply};
 
 /// One save.
@@ -45,7 +46,7 @@ impl Session {
     /// The saves that these packs can have. A run comes after the unlocks that it can earn.
     pub fn slots(&self) -> Vec<Slot> {
         let genres = self.shelves.iter().map(|shelf| shelf.playable.genre());
-        let has_runs = genres.clone().any(|it| matches!(it, Genre::Battle | Genre::Deck));
+        let has_runs = genres.clone().any(|genre| genre != Genre::Boss);
         genres
             .map(Slot::Unlocks)
             .chain(has_runs.then_some(Slot::Run))
@@ -130,8 +131,11 @@ impl Session {
         let Some(game) = &mut self.game else { return };
         if game.is_mid_run() && !game.is_borrowed {
             let (pack, start) = (&game.playable.pack, &game.launch.start);
-            let bytes =
-                Save::of_game(pack, start, game.screen.state(), Some(game.script())).to_bytes();
+            let script = match game.screen.saving() {
+                Saving::NotYet => return,
+                saving => (saving == Saving::WithInputs).then(|| game.script()),
+            };
+            let bytes = Save::of_game(pack, start, game.screen.state(), script).to_bytes();
             (self.kept, game.is_kept) = (Kept::of(game, bytes), true);
             self.times_kept += 1;
         } else if game.is_kept {
@@ -148,7 +152,9 @@ impl Session {
 
 impl Kept {
     fn of(game: &Game, bytes: Vec<u8>) -> Option<Self> {
-        let text = msg!("kept-run", name = game.screen.label(), stage = game.screen.stage()? + 1);
+        let (run, name) = (game.screen.run()?, game.screen.label());
+        let text =
+            msg!("kept-run", name, stage = run.stage() + 1, map = u8::from(run.map().is_some()));
         Some(Self { bytes, id: game.launch.start.id.clone(), text })
     }
 }

@@ -105,12 +105,12 @@ fn a_run_sells_an_upgrade_between_fights_and_its_win_unlocks_the_next_level() {
     assert_eq!(levels(&page), json!([["normal", "climb:1"], [false, true]]));
 
     page.strike(3);
-    assert_eq!(each(&page.frame()["shop"]["offers"], "is_affordable"), json!([true, false]));
+    assert_eq!(each(&page.frame()["interlude"]["options"], "is_open"), json!([true, false, true]));
     assert_eq!(page.frame()["verdict"], Value::Null);
-    assert_eq!(page.frame()["shop"]["offers"][0]["effects"], "max HP +15");
-    let crown = json!({ "type": "battle", "input": { "do": "buy", "upgrade": "crown" } });
-    assert_eq!(page.try_text(&crown.to_string()).unwrap(), "That cannot be bought now");
-    page.battle(json!({ "do": "buy", "upgrade": "heart" }));
+    assert_eq!(page.frame()["interlude"]["options"][0]["lines"], json!(["max HP +15"]));
+    let crown = json!({ "type": "pick", "option": 1 });
+    assert_eq!(page.try_text(&crown.to_string()).unwrap(), "There are too few coins for that");
+    page.pick(0);
     let player = &page.frame()["player"];
     assert_eq!(json!([player["coins"], player["vitals"]["max_hp"]]), json!([5, 115]));
 

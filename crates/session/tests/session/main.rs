@@ -92,6 +92,11 @@ impl Page {
     }
 
     #[track_caller]
+    fn pick(&mut self, option: usize) {
+        self.ask(serde_json::json!({ "type": "pick", "option": option }));
+    }
+
+    #[track_caller]
     fn arena(&mut self, input: Value) {
         self.ask(Value::from_iter([("type", "arena".into()), ("input", input)]));
     }

@@ -81,7 +81,7 @@ fn a_run_keeps_its_stage_its_upgrades_and_its_wounds() {
         run.trip = { always = ['heart'], stage = [{ encounters = ['rat'] }, { encounters = ['rat'] }] }\n";
     let mut page = Page::playing(SWORDS, &(rat(20) + run), "trip");
     (0..2).for_each(|_| page.strike(3));
-    page.battle(json!({ "do": "buy", "upgrade": "heart" }));
+    page.pick(0);
     page.reload(
         SWORDS,
         &format!("upgrade.boots.cost = 1\n{}{}", rat(500), run.replace("15", "50")),

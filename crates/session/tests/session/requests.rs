@@ -1,5 +1,5 @@
 use bossforge_core::{Dice, DiceKey, StreamName};
-use bossforge_lab::{ActionPlan, Request, TurnPlan, Watcher};
+use bossforge_lab::{ActionPlan, Request, RunWatcher, TurnPlan, Watcher};
 use bossforge_turn::{Fight, Sink};
 use serde_json::{Value, json};
 
@@ -26,7 +26,7 @@ fn a_bad_request_is_refused_in_words_and_changes_nothing() {
         (r#"{"type":"force","actor":"orc#2","id":"chop"}"#, "not in the fight"),
         (r#"{"type":"force","actor":"orc#1","id":"chap"}"#, "`chop`"),
         (r#"{"type":"battle","input":{"do":"play"}}"#, "at least 3 blocks"),
-        (r#"{"type":"battle","input":{"do":"buy"}}"#, "cannot be bought"),
+        (r#"{"type":"pick","option":0}"#, "nothing to pick"),
         (r#"{"type":"arena","input":{"do":"gear"}}"#, "other kind of game"),
     ] {
         let refusal = page.try_text(request).unwrap_or_default();
@@ -76,7 +76,12 @@ fn a_bot_plays_a_seed_as_it_does_in_the_simulator() {
         match packs[0].action() {
             Ok(rules) => {
                 let plan = ActionPlan::new(rules, request).unwrap();
-                assert_eq!(page.frame()["tick"], plan.play(0, &mut bossforge_action::Quiet).now());
+                let fight = plan.fight(
+                    &plan.setup,
+                    DiceKey::new(plan.seed, 0),
+                    &mut bossforge_action::Quiet,
+                );
+                assert_eq!(page.frame()["tick"], fight.now());
             }
             Err(_) => {
                 let plan = TurnPlan::new(packs[0].turn().unwrap(), request).unwrap();
@@ -97,6 +102,7 @@ struct LastFight(Option<Fight>);
 
 impl Sink<'_> for LastFight {}
 
+impl RunWatcher<'_> for LastFight {}
 impl Watcher<'_> for LastFight {
     fn fight_ends(&mut self, fight: &Fight) {
         self.0 = Some(fight.clone());

@@ -9,7 +9,7 @@ const TRIP: &str = "enemy.rat = { hp = 30, attack = 1 }\nenemy.ogre = { hp = 90,
 fn mid_run() -> Page {
     let mut page = Page::playing(SWORDS, TRIP, "trip");
     (0..2).for_each(|_| page.strike(3));
-    page.battle(json!({ "do": "buy" }));
+    page.pick(0);
     page.strike(3);
     page
 }

@@ -8,7 +8,7 @@ use crate::shape::{Field, Presence, Shape, Type};
 const BY_HAND: [(&str, &str); 3] = [("Source", "Source"), ("Party", "Source"), ("Quantity", "i32")];
 
 /// No struct holds a list, so each of these has a function, or a reason for none.
-const LISTED: [(&str, &str); 15] = [
+const LISTED: [(&str, &str); 20] = [
     ("View.enemies", "bf_turn_enemies"),
     ("View.board", "bf_turn_board"),
     ("PlayerView.statuses", "bf_turn_player_statuses"),
@@ -23,6 +23,11 @@ const LISTED: [(&str, &str); 15] = [
     ("Preview.enemies", "bf_turn_preview_enemies"),
     ("RunView.offers", "bf_run_offers"),
     ("RunView.upgrades", "bf_run_upgrades"),
+    ("RunView.options", "bf_run_options"),
+    ("RunView.map", "bf_run_map"),
+    ("RunView.owned", "bf_run_owned"),
+    ("RunView.news", "bf_run_news"),
+    ("View.items", "bf_turn_items"),
     ("Happening.path", "it is the caller's own input"),
 ];
 

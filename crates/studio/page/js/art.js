@@ -1,6 +1,6 @@
 // Which picture and which colour stand for something in a pack.
 
-/** @import { Look } from "./messages.js" */
+/** @import { Look, NodeKind } from "./messages.js" */
 import { creature } from "./creature.js";
 import { el } from "./dom.js";
 import { on } from "./session.js";
@@ -11,13 +11,16 @@ const DRAWINGS = {
     duellist gate_captain goblin goblin_archer goblin_shaman goblin_warrior golem healer hero lich
     militia moon_twin mudling ooze oozeling orc orc_chief porcupine raider shield_bearer skitter
     slime soldier sorcerer spider sun_twin tank thief tollkeeper warden warlord`.split(/\s+/),
-  things:
-    `area axe balanced_pommel blood_root buckler coin cord_grip cursed_heart dagger ember_staff
-    fire flask greatsword hammer heart kite_shield lance lead_core leathers mail pierce plate potion
-    power rest sack serrated_edge shield short_bow spear spikes stone straight_sword sword
-    thirsting_blade tower_shield troll_blood venom_groove war_banner whetstone wildcard`.split(
-      /\s+/,
-    ),
+  things: `altar anvil area axe balanced_pommel bastion_crest blood_root buckler chest coin
+    cord_grip cursed_heart dagger dawn_bell ember_feather ember_staff field_kit fire
+    fire_pot flask giants_bane glass_edge greatsword grudge_mask hammer healing_draught
+    heart hex_doll hunting_horn iron_boots iron_draught kite_shield lance lantern
+    lead_core leathers leech_tooth lucky_purse mail mirror_shard moss_cloak node_boss
+    node_elite node_event node_fight node_shop oak_amulet pierce plate potion power
+    rage_draught rest sack sand_glass serrated_edge shield short_bow smoke_pot smoke_veil
+    spear spikes spring stairs stone stone_idol storm_jar straight_sword sword
+    thirsting_blade thorn_ring tower_shield troll_blood trophy_cord turtle_charm
+    tyrant_crown venom_groove war_banner war_paint well whetstone wildcard wolf_fang`.split(/\s+/),
   scenes: "blood_moon cave_in forest lair ruins swamp volcano".split(" "),
   shots: "crescent hook shard".split(" "),
 };
@@ -82,6 +85,16 @@ export function thing(look) {
   const image = el("img", { class: "thing", src, alt: "", draggable: "false" });
   image.addEventListener("error", () => image.replaceWith(glyph));
   return image;
+}
+
+/**
+ * The picture of an event or of a map's node, or else its icon, or else that of the node's kind.
+ * @param {Look} look
+ * @param {NodeKind} kind
+ */
+export function illustration(look, kind) {
+  const usual = kind === "rest" ? "rest" : kind === "treasure" ? "chest" : `node_${kind}`;
+  return thing(look.image || look.icon ? look : { ...look, image: usual });
 }
 
 /**

@@ -79,7 +79,7 @@ fighters: Array<Fighter>, player: Kit, shots: Array<Shot>, zones: Array<Zone>, l
 /**
  * What happened since the frame before. There are none after a jump in time.
  */
-beats: Array<ArenaBeat>, verdict: GameResult | null, };
+beats: Array<ArenaBeat>, journey: Journey | null, interlude: Interlude | null, verdict: GameResult | null, };
 
 export type ArenaInput = { "do": "ticks", count: number, controls: Pad, } | { "do": "gear", change: GearChange | null, };
 
@@ -135,15 +135,19 @@ beats: Array<BattleBeat>,
 /**
  * The latest round, in words.
  */
-recap: Array<string>, journey: Journey | null, shop: Shop | null, verdict: GameResult | null, };
+recap: Array<string>, journey: Journey | null, interlude: Interlude | null, verdict: GameResult | null, };
 
-export type BattleInput = { "do": "join", cell: [number, number], may_restart: boolean, } | { "do": "back" } | { "do": "clear" } | { "do": "play", target: number | null, } | { "do": "card", card: number, target: number | null, } | { "do": "choose", card: number, } | { "do": "pass" } | { "do": "buy", upgrade: string | null, } | { "do": "bot_turn" };
+export type BattleInput = { "do": "join", cell: [number, number], may_restart: boolean, } | { "do": "back" } | { "do": "clear" } | { "do": "play", target: number | null, } | { "do": "card", card: number, target: number | null, } | { "do": "choose", card: number, } | { "do": "item", item: number, target: number | null, } | { "do": "pass" } | { "do": "bot_turn" };
 
 export type Block = { look: Look, colour: Look,
 /**
  * Its effects, in words.
  */
-effects: string, };
+effects: string,
+/**
+ * Whether the player has it, or it is on the board.
+ */
+is_in_play: boolean, };
 
 export type Blow = {
 /**
@@ -404,6 +408,12 @@ aims: Array<Aim>,
  */
 refusal: string | null, };
 
+export type HeldItem = { badge: Badge,
+/**
+ * The ways to use it: none if it cannot be used, and several if it needs a target.
+ */
+aims: Array<Aim>, };
+
 export type Hero = { vitals: Vitals, max_defense: number, coins: number, is_stunned: boolean,
 /**
  * What passing would cost, in words.
@@ -412,7 +422,11 @@ threat: string | null,
 /**
  * Whether that may be the player's life.
  */
-is_lethal: boolean, upgrades: Array<Badge>, };
+is_lethal: boolean,
+/**
+ * Its upgrades and relics.
+ */
+upgrades: Array<Badge>, items: Array<HeldItem>, };
 
 export type Intent = {
 /**
@@ -432,6 +446,31 @@ windup: number, is_heavy: boolean,
  */
 text: string, flavour: string | null, };
 
+/**
+ * A run that waits for the player's pick.
+ */
+export type Interlude = { prompt: Prompt, title: string, text: string | null,
+/**
+ * The event, shop or rest that the player is at, and the kind of its node.
+ */
+event: Look | null, place: NodeKind | null, act: Look | null,
+/**
+ * The floor, in words.
+ */
+floor: string, hp: number, max_hp: number, coins: number,
+/**
+ * What the latest pick or fight did, in words.
+ */
+news: Array<string>,
+/**
+ * A pick is a place in this list.
+ */
+options: Array<Pickable>,
+/**
+ * The act's nodes, floor by floor. A list of stages has none.
+ */
+map: Array<Spot>, owned: Array<Badge>, };
+
 export type Item = { look: Look, slot: number, count: number,
 /**
  * Whether it is kept when it is used, as a spell is.
@@ -443,7 +482,7 @@ is_reusable: boolean, };
  */
 export type Journey = {
 /**
- * From 0.
+ * From 0, in its act.
  */
 stage: number, stages: number, text: string, };
 
@@ -564,12 +603,6 @@ chance: number,
  */
 text: string, is_chosen: boolean, is_ruled_out: boolean, };
 
-export type Offer = { look: Look,
-/**
- * What it does, by its figures.
- */
-effects: string, cost: number, is_affordable: boolean, };
-
 /**
  * How a game is set up: its seed, and the conditions that menus choose. What is left out is as the
  * pack has it, and the seed is a new one.
@@ -621,6 +654,20 @@ export type Parcel = { "answer": Array<Reply> } | { "news": Array<Reply> };
  */
 export type PhaseMark = { name: string, hp: number, is_passed: boolean, };
 
+export type Pickable = { kind: OptionKind, name: string,
+/**
+ * The thing or the choice. An upgrade shows what the thing becomes.
+ */
+look: Look | null,
+/**
+ * The kind of thing, in words.
+ */
+tag: string | null,
+/**
+ * What it does.
+ */
+lines: Array<string>, price: number, is_open: boolean, };
+
 export type Piece = { look: Look,
 /**
  * What it does and weighs. A weapon's attack rating is the one that it would have now.
@@ -653,7 +700,7 @@ export type Reply = { "type": "words", lang: Language, words: { [key in string]:
 /**
  * From the page. Each gets one list of replies.
  */
-export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "resume" } | { "type": "record" } | { "type": "playtest" } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "boss", input: BossInput, } | { "type": "balance", input: BalanceInput, };
+export type Request = { "type": "hello", lang: Language | null, } | { "type": "start", pack: number, id: string, options: Options, } | { "type": "again", new_dice: boolean, } | { "type": "resume" } | { "type": "record" } | { "type": "playtest" } | { "type": "bot", name: string | null, } | { "type": "seek", step: number, } | { "type": "shift", steps: number, } | { "type": "force", actor: string, id: string, } | { "type": "inspect", actor: string | null, } | { "type": "pick", option: number | null, } | { "type": "battle", input: BattleInput, } | { "type": "arena", input: ArenaInput, } | { "type": "boss", input: BossInput, } | { "type": "balance", input: BalanceInput, };
 
 export type Resource = { look: Look, amount: [number, number], };
 
@@ -689,8 +736,6 @@ cast: Array<Monster>, };
  */
 export type Shelf = { genre: Genre, cards: Array<Card>, difficulties: Array<Choice>, builds: Array<Choice>, weapons: Array<Choice>, };
 
-export type Shop = { text: string, offers: Array<Offer>, };
-
 export type Shot = { id: number,
 /**
  * The move or the item that it came from.
@@ -720,6 +765,19 @@ name: string, value: number, min: number, max: number, step: number, unit: strin
  * One enemy's figures.
  */
 export type SliderGroup = { name: string, sliders: Array<Slider>, };
+
+/**
+ * One node of a map.
+ */
+export type Spot = { kind: NodeKind, look: Look, floor: number, column: number,
+/**
+ * The columns of the next floor that it leads to.
+ */
+exits: Array<number>, is_visited: boolean,
+/**
+ * The option that goes there, if any does.
+ */
+option: number | null, };
 
 export type Stat = { name: string, value: number, };
 
@@ -881,6 +939,38 @@ export type Gait =
   /** Fast and loud. It costs stamina. */
   | "sprint";
 
+/** What a node of a map is shown as. */
+export type NodeKind =
+  /** An everyday fight. */
+  | "fight"
+  /** A harder fight. */
+  | "elite"
+  /** A shop. */
+  | "shop"
+  /** A place to rest. */
+  | "rest"
+  /** A reward with no fight. */
+  | "treasure"
+  /** An event. */
+  | "event"
+  /** The fight that ends an act. */
+  | "boss";
+
+/** What picking an option does. */
+export type OptionKind =
+  /** It goes to a node of the next floor. */
+  | "go"
+  /** It takes or buys a thing. */
+  | "take"
+  /** It gives a thing up. */
+  | "remove"
+  /** It upgrades a thing. */
+  | "upgrade"
+  /** It is one of an event's choices. */
+  | "choose"
+  /** It goes on with nothing more. */
+  | "leave";
+
 /** How a fight or run ended, for the player. */
 export type Outcome =
   /** Every enemy that had to be beaten is gone. */
@@ -906,6 +996,21 @@ export type Presence =
   | "burrowed"
   /** It has left the arena. Nothing reaches it, and no wall hides its target from it. */
   | "away";
+
+/** What a run asks the player. */
+export type Prompt =
+  /** Which node of the map to go to. */
+  | "route"
+  /** Which one of some things to take, or to buy. */
+  | "reward"
+  /** What to buy, until it leaves. */
+  | "shop"
+  /** What to do in an event, such as a rest. */
+  | "event"
+  /** Which of its things to give up. */
+  | "remove"
+  /** Which of its things to upgrade. */
+  | "upgrade";
 
 /** How much of a fight an enemy is meant to be. */
 export type Rank =
@@ -1026,8 +1131,6 @@ export type WordKey =
   | "key-back"
   | "key-play"
   | "key-target"
-  | "shop"
-  | "shop-leave"
   | "pause"
   | "go-on"
   | "step"
@@ -1162,4 +1265,8 @@ export type WordKey =
   | "arena-worn"
   | "arena-not-owned"
   | "arena-lend"
-  | "arena-close";
+  | "arena-close"
+  | "run-map"
+  | "run-owned"
+  | "run-here"
+  | "items";

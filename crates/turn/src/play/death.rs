@@ -41,6 +41,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
                     self.react(seat, Trigger::Death, killer, damage);
                 }
                 self.enemies_react(Trigger::AllyDies, 0);
+                if self.may_react(Seat::Player) {
+                    self.react(Seat::Player, Trigger::FoeDies, None, damage);
+                }
             }
         }
         true

@@ -52,6 +52,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if manner.drain > Percent::ZERO && !self.is_gone(cause.actor) {
             self.heal(cause.actor, manner.drain.of(lost));
         }
+        if self.may_react(cause.actor) {
+            self.react_to_own_hit(cause.actor, victim, lost);
+        }
     }
 
     /// What statuses make of a hit, unless it is evaded.

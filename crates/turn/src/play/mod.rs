@@ -12,6 +12,7 @@ mod health;
 mod hit;
 mod hosted;
 mod intent;
+mod item;
 mod opening;
 mod path;
 mod phase;

@@ -8,6 +8,7 @@ use super::summon::Arrival;
 use crate::rules::Member;
 use crate::setup::Setup;
 use crate::sink::Sink;
+use crate::state::Held;
 
 impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(crate) fn open(&mut self, setup: &Setup) {
@@ -38,12 +39,17 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             }
             self.fight.enemy_mut(leader).minions_ever = u32::from(members) - 1;
         }
+        let perks =
+            || setup.hero.changes().filter_map(|(id, count)| Some((rules.perk(id)?, count)));
+        for (id, amount) in perks().filter_map(|(perk, copies)| Some((perk.status?, copies))) {
+            self.fight.player.statuses.add(&rules.statuses, Held { id, amount, ..Held::default() });
+        }
         (0..members).for_each(|place| self.run_entrance(place));
 
         let player = &Cause::PLAYER;
         self.run(&rules.player.on_start, player);
-        for (upgrade, copies) in setup.hero.upgrades(rules) {
-            (0..copies).for_each(|_| self.run(&upgrade.on_start, player));
+        for (perk, copies) in perks() {
+            (0..copies).for_each(|_| self.run(&perk.on_start, player));
         }
         if let Some(id) = setup.environment {
             self.run(&rules.environments[id].player, player);

@@ -15,7 +15,7 @@ use crate::rules::{
     Action, Amount, Block, BlockId, BoardRules, Effect, MAX_BLOCKS, Pooled, Traits,
 };
 use crate::sink::Sink;
-use crate::state::{MAX_ENEMIES, Seat, Seats};
+use crate::state::{Kit, MAX_ENEMIES, Seat, Seats};
 
 /// What a path's blocks add up to, before the chain bonus.
 #[derive(Default)]
@@ -114,7 +114,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             value: bonus.of(figure(pool.sums.iter().sum())),
         });
 
-        let bag = self.rules.bag(self.fight.environment);
+        let bag = Kit::bag(self.fight.kit.as_ref(), self.rules, self.fight.environment);
         if let Some((board, dice)) = &mut self.fight.board {
             board.refill(rules, bag, cells, colour, dice);
         }
@@ -215,7 +215,8 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
         if let Some((board, dice)) = &mut self.fight.board
             && !board.has_path(&rules.board)
         {
-            *board = Board::deal(&rules.board, rules.bag(self.fight.environment), dice);
+            let bag = Kit::bag(self.fight.kit.as_ref(), rules, self.fight.environment);
+            *board = Board::deal(&rules.board, bag, dice);
             self.emit(Seat::Player, |_| Happening::Reshuffle);
         }
     }

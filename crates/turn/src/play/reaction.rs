@@ -1,12 +1,12 @@
 //! Reactions, from an enemy's own list and from anyone's statuses.
 
-use bossforge_boss::{Reaction, ReactionHost, Trigger};
+use bossforge_boss::{Reaction, ReactionHost, Trigger, Uses};
 use bossforge_core::expr::Facts;
 use bossforge_core::{Hp, MoveId, Percent, Time};
 
 use super::Play;
 use super::cause::{Cause, Origin};
-use crate::rules::{Effect, Status, Traits};
+use crate::rules::{Effect, Status, Target, Traits};
 use crate::sink::Sink;
 use crate::state::{Cursor, Held, Seat};
 
@@ -28,6 +28,14 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             if self.may_react(seat) {
                 self.react(seat, trigger, None, damage);
             }
+        }
+    }
+
+    /// A hit that a reaction dealt sets off no more of them.
+    #[inline(never)]
+    pub(super) fn react_to_own_hit(&mut self, seat: Seat, victim: Seat, lost: Hp) {
+        if lost > 0 && self.chain.depth == 0 && (victim == Seat::Player) != (seat == Seat::Player) {
+            self.react(seat, Trigger::StrikeLands, Some(victim), lost);
         }
     }
 
@@ -82,7 +90,12 @@ impl<'p, S: Sink<'p>> ReactionHost<'p> for Play<'_, 'p, S> {
     }
 
     fn facts(&self, cause: Cause) -> impl Facts {
-        self.scene_of(&cause, cause.actor)
+        let foe = self.scene(cause.actor).reach(Target::Foe, cause.foe).next();
+        self.scene_of(&cause, foe.unwrap_or(cause.actor))
+    }
+
+    fn player_uses(&mut self, _: Cause) -> Option<&mut Uses> {
+        Some(&mut self.fight.kit.get_or_insert_default().uses)
     }
 
     fn roll(&mut self, cause: Cause, chance: Percent) -> bool {

@@ -41,6 +41,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
             Input::Effect { effect, target } => self.play_hosted(effect, *target)?,
             Input::Card { card, target } => self.play_card(*card, *target)?,
             Input::Choose { card } => self.choose_card(*card)?,
+            Input::Item { item, target } => self.use_item(*item, *target)?,
         }
         self.settle();
         Ok(())

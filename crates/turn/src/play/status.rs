@@ -38,7 +38,7 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     pub(super) fn cleanse(&mut self, seat: Seat, which: Cleanse) {
         let (statuses, cursor) = (&self.rules.statuses, &mut Cursor::default());
         while let Some((id, status, _)) =
-            self.fight.body(seat).statuses.next(cursor, statuses, |_, _| true)
+            self.fight.body(seat).statuses.next(cursor, statuses, |_, status| !status.is_relic)
         {
             self.wear(seat, (id, status), |held| {
                 let is_debuff = status.is_harmful != (held.amount < 0);

@@ -183,6 +183,13 @@ impl Bag {
         &self.tiles[self.by_colour[colour.code()].clone()]
     }
 
+    /// By block.
+    pub(crate) fn weights(&self) -> [u16; MAX_BLOCKS] {
+        let mut weights = [0; MAX_BLOCKS];
+        self.tiles.iter().for_each(|tile| weights[tile.block().index()] += 1);
+        weights
+    }
+
     /// A tile that makes a path worth playing, if the bag has any.
     pub fn playable(&self) -> Option<Tile> {
         self.tiles

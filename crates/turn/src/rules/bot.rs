@@ -16,9 +16,9 @@ pub struct BotProfile {
     pub planning: Percent,
     /// What multiplies the worth that it puts on damage.
     pub greed: Percent,
-    /// The share of its HP below which it buys a rest.
+    /// The share of its HP below which heals before all else.
     pub heal_below: Percent,
-    /// The chance that it buys an upgrade by its worth, and not at random.
+    /// The chance that it picks between fights by worth, and not at random.
     pub shopping: Percent,
     /// How many rounds take it half of the way to mastering a fight.
     pub learning: i32,

@@ -2,6 +2,7 @@
 
 use bossforge_core::saved::Figure;
 use bossforge_core::{Label, MAX_FIGURE, Percent, labelled, saved};
+use bossforge_run::Boost;
 
 use super::{DifficultyId, Effect, Rules};
 
@@ -55,6 +56,14 @@ pub struct Scale {
     pub attack: Percent,
     pub rewards: Percent,
     pub timers: Percent,
+}
+
+impl Scale {
+    #[inline]
+    #[must_use]
+    pub fn boosted(self, Boost { hp, attack }: Boost) -> Self {
+        Self { hp: self.hp.times(hp), attack: self.attack.times(attack), ..self }
+    }
 }
 
 impl Level {

@@ -1,8 +1,9 @@
 //! Who is in a fight, and what modifies them and it.
 
 use bossforge_core::{Label, Percent, labelled};
+use bossforge_run::rules::ThingId;
 
-use super::{Bag, Effect, EliteId, EnemyId, EnvironmentId, UpgradeId};
+use super::{Bag, Effect, EliteId, EnemyId, EnvironmentId};
 
 #[derive(Debug)]
 pub struct Encounter {
@@ -12,8 +13,8 @@ pub struct Encounter {
     /// The member whose minions the others are.
     pub leader: Option<u8>,
     pub environment: Option<EnvironmentId>,
-    /// The upgrades that the player has when this is fought outside a run.
-    pub loadout: Vec<UpgradeId>,
+    /// What the player gains when this is fought outside a run.
+    pub loadout: Vec<ThingId>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -7,13 +7,16 @@ mod difficulty;
 mod effect;
 mod encounter;
 mod enemy;
-mod run;
+mod perk;
 mod status;
 
 use bossforge_core::{Hp, Label, StatusId, Table, Time, ids};
+use bossforge_run::Hero;
+use bossforge_run::rules::{Tables, ThingId, ThingKind};
 
 pub use block::{Bag, Block, BoardRules, Colour, MAX_BLOCKS, MAX_COLOURS, Pooled, Tile};
 pub use bossforge_boss::Rank;
+pub use bossforge_core::{DifficultyId, EliteId, EncounterId, EnvironmentId};
 pub use bot::{BotProfile, Habit, Style};
 pub use card::{Card, CardKind, Cost, DeckRules, MAX_CARDS, MAX_HAND, MAX_PLAYS, Pile, Unplayed};
 pub use difficulty::{Difficulty, Level, Scale, Tier};
@@ -22,17 +25,11 @@ pub use effect::{
 };
 pub use encounter::{Elite, Encounter, Environment, Member};
 pub use enemy::{EnemyRules, MoveTraits, Role};
-pub use run::{MAX_UPGRADES, RunRules, RunStage, Upgrade};
+pub use perk::{Item, Perk};
 pub use status::{Countdown, MODIFIERS, Modifier, Shown, Stacking, Status, Traits};
 
 ids! {
     EnemyId(u16);
-    EncounterId(u32);
-    EliteId(u16);
-    EnvironmentId(u16);
-    DifficultyId(u16);
-    UpgradeId(u8);
-    RunId(u16);
     BlockId(u8);
     BotId(u16);
     CardId(u16);
@@ -53,8 +50,10 @@ pub struct Rules {
     pub environments: Table<EnvironmentId, Environment>,
     /// The first is the default.
     pub difficulties: Table<DifficultyId, Difficulty>,
-    pub upgrades: Table<UpgradeId, Upgrade>,
-    pub runs: Table<RunId, RunRules>,
+    /// The upgrades and then the relics, and the items. Each is at its thing's `index`.
+    pub perks: Vec<Perk>,
+    pub items: Vec<Item>,
+    pub run: Tables,
     pub bots: Table<BotId, BotProfile>,
     /// How each [`Kind`] of effect is shown, in the order of [`Kind::ALL`].
     pub kinds: [Label; 5],
@@ -88,7 +87,28 @@ pub struct Player {
     pub on_start: Vec<Effect>,
 }
 
+impl Player {
+    /// As it is before any run.
+    #[inline]
+    pub fn hero(&self) -> Hero {
+        Hero::new(self.hp, self.max_defense)
+    }
+}
+
 impl Rules {
+    /// What a thing does in a fight, if it is an upgrade or a relic.
+    #[inline]
+    pub fn perk(&self, id: ThingId) -> Option<&Perk> {
+        let thing = &self.run.things[id];
+        (thing.kind <= ThingKind::Relic).then(|| &self.perks[thing.index])
+    }
+
+    /// The label and the effects of a thing that is an item.
+    pub fn item(&self, id: ThingId) -> (&Label, &Item) {
+        let thing = &self.run.things[id];
+        (&thing.label, &self.items[thing.index])
+    }
+
     /// Whether the player has a deck. It then has no board.
     #[inline]
     pub fn has_deck(&self) -> bool {
@@ -122,7 +142,8 @@ impl Rules {
         (self.shared_effects().chain(of_cards).chain(&self.player.on_start))
             .chain(self.enemies.rows().iter().flat_map(|enemy| enemy.mind.effects()))
             .chain(self.board.blocks.rows().iter().flat_map(|block| &block.effects))
-            .chain(self.upgrades.rows().iter().flat_map(|upgrade| &upgrade.on_start))
+            .chain(self.perks.iter().flat_map(|perk| &perk.on_start))
+            .chain(self.items.iter().flat_map(|item| &item.effects))
             .chain(self.environments.rows().iter().flat_map(|it| &it.player))
     }
 

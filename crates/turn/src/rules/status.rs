@@ -15,6 +15,8 @@ pub struct Status {
     pub can_be_negative: bool,
     /// Whether it is a debuff, which an amount below 0 turns round.
     pub is_harmful: bool,
+    /// Whether it stands for a relic. Then no cleanse takes it away.
+    pub is_relic: bool,
     /// What it adds to each [`Modifier`].
     pub modifiers: [Option<Formula>; MODIFIERS],
     /// Runs at the start of its owner's turn, before the decay.
@@ -113,6 +115,18 @@ pub enum Modifier {
     DefendBonus,
     /// The percentage by which those gains are larger.
     DefendPercent,
+}
+
+impl Modifier {
+    pub const ALL: [Self; MODIFIERS] = [
+        Self::HitBonus,
+        Self::DealtPercent,
+        Self::TakenPercent,
+        Self::Armor,
+        Self::EvadePercent,
+        Self::DefendBonus,
+        Self::DefendPercent,
+    ];
 }
 
 /// What happens when a status is applied again.

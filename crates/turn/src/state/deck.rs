@@ -1,7 +1,8 @@
 //! The player's cards and energy in one fight.
 
 use bossforge_core::saved::{Figure, InvalidSave, Json, Names, Saved, Within};
-use bossforge_core::{Dice, Fingerprint, Hasher, MAX_FIGURE, saved};
+use bossforge_core::{Dice, Fingerprint, Hasher, Id, MAX_FIGURE, saved};
+use bossforge_run::rules::{Thing, ThingKind};
 use smallvec::SmallVec;
 
 use super::Tag;
@@ -55,6 +56,18 @@ impl Deck {
         piles[Pile::Draw].extend_from_slice(cards);
         (*energy, *played, *to_discard, *to_exhaust) = (0, 0, 0, 0);
         (*playing, *own, *subject) = (None, dice, None);
+    }
+
+    /// Adds copies to the draw pile, or takes some out, if the thing is a card.
+    pub(crate) fn change(&mut self, thing: &Thing, more: i32) {
+        let (pile, card) = (&mut self.piles[Pile::Draw], CardId::from_index(thing.index));
+        for _ in (0..more.abs()).filter(|_| thing.kind == ThingKind::Card) {
+            match pile.iter().position(|other| *other == card) {
+                Some(place) if more < 0 => _ = pile.remove(place),
+                _ if more > 0 && pile.len() < MAX_CARDS => pile.push(card),
+                _ => return,
+            }
+        }
     }
 
     #[inline]

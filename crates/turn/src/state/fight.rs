@@ -1,8 +1,9 @@
 //! The state of one fight.
 
 use bossforge_core::{Actor, Dice, DiceKey, Fingerprint, Hasher, Hp, Outcome, Time};
+use bossforge_run::rules::ThingId;
 
-use super::{Body, Census, Deck, Enemy, MAX_ENEMIES, Seat, Tag, Waiting};
+use super::{Body, Census, Deck, Enemy, Kit, MAX_ENEMIES, Seat, Tag, Waiting};
 use crate::board::Board;
 use crate::rules::{EnvironmentId, Level, Rules, Scale};
 
@@ -17,12 +18,13 @@ pub struct Fight {
     pub(crate) max_turns: Time,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) level: Level,
-    /// Derived from `level`.
+    /// Derived from `level`, and from the kit's boost.
     pub(crate) scale: Scale,
     pub(crate) environment: Option<EnvironmentId>,
     pub(crate) key: DiceKey,
     pub(crate) board: Option<(Board, Dice)>,
     pub(crate) deck: Option<Deck>,
+    pub(crate) kit: Option<Kit>,
     pub(crate) player: Body,
     pub(crate) coins: i32,
     pub(crate) census: Census,
@@ -49,6 +51,9 @@ impl Fight {
             Some(deck) => self.deck.get_or_insert_default().copy_from(deck),
             None => self.deck = None,
         }
+        if self.kit != other.kit {
+            self.kit.clone_from(&other.kit);
+        }
         Self {
             round: self.round,
             max_turns: self.max_turns,
@@ -59,6 +64,7 @@ impl Fight {
             key: self.key,
             board: self.board,
             deck: _,
+            kit: _,
             player: _,
             coins: self.coins,
             census: self.census,
@@ -79,6 +85,12 @@ impl Fight {
     #[inline]
     pub fn round(&self) -> Time {
         self.round.max(1)
+    }
+
+    /// Each item that the player has, with how many.
+    #[inline]
+    pub(crate) fn items(&self) -> &[(ThingId, u16)] {
+        self.kit.as_ref().map_or(&[], |kit| &kit.items)
     }
 
     #[inline]
@@ -167,6 +179,7 @@ impl Fingerprint for Fight {
             key,
             board,
             deck,
+            kit,
             player,
             coins,
             census,
@@ -181,5 +194,6 @@ impl Fingerprint for Fight {
         self.row().feed(hasher);
         hasher.added("waiting", waiting);
         hasher.added("deck", deck);
+        hasher.added("kit", kit);
     }
 }

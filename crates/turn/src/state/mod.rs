@@ -3,6 +3,7 @@
 mod deck;
 mod enemy;
 mod fight;
+mod kit;
 mod seat;
 mod statuses;
 mod waiting;
@@ -16,6 +17,7 @@ pub(crate) use deck::{Deck, Playing};
 pub use enemy::MAX_KINDS;
 pub(crate) use enemy::{Census, Enemy, Plan, Tag};
 pub use fight::Fight;
+pub(crate) use kit::Kit;
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use statuses::{Cursor, Held, Statuses};
 pub(crate) use waiting::{Group, Waiting};

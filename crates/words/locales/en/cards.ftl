@@ -89,10 +89,6 @@ habit-card = Play { $card } whenever you can.
 habit-stall-cards = For { $turns } { PLURAL($turns, "turn", "turns") }, play { $first } and never attack. Then play { $card } whenever you can.
 habit-next-card = Spend what is left on { $card }, and then on attacks.
 habit-next-any = Spend what is left on attacks.
-report-cards = What one more card adds
-report-cards-note = Each card was added once to the deck, for { $runs } fights with the same bot and the same dice for the enemies. A change within the noise is grey.
-report-cards-wins = Win rate, in points
-found-best-card = One more { $card } adds the most to the win rate: { $points } points.
 hand-help = Click a card to play it, or press its number.
 hand-choose = { $pile ->
         [discard] Choose { $count } to discard

@@ -112,6 +112,7 @@ trigger = { $on ->
         [would_die] when it would die
         [death] on death
         [ally_dies] when an ally dies
+        [foe_dies] when an enemy dies
         [player_drinks] as the player starts to use an item
         [player_attacks] as the player starts an attack
         [player_rolls] as the player starts a roll

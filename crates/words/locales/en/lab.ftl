@@ -87,7 +87,6 @@ found-target-missed = It misses the target: { $wanted }.
 found-killer = { $share } of deaths come from { $name }.
 found-hurter = { $name } does the most harm: { $share } of the HP lost.
 found-phase = { $share } of deaths come in the phase { $phase }.
-found-stage = { $share } of failed runs end against { $name }, at stage { $stage }.
 found-length = A win takes { $time } on average.
 found-skill = The novice bot wins { $novice }, and the expert { $expert }.
 found-timeouts = { $share } run out of time.

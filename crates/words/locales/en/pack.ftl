@@ -69,6 +69,8 @@ unknown-id = there is no { $kind ->
         [gear] gear or item
         [loot] table of loot
         [damage_type] damage type
+        [belonging] upgrade, relic, item, block, card or gear
+        [drawn] pool, upgrade, relic, item, block, card or gear
         [thing] enemy, encounter, status or other entry called
        *[other] { $kind }
     } `{ $id }`

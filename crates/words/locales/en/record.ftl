@@ -74,7 +74,6 @@ play-aside = Your run of `{ $id }`, saved in { $path }, waits in the gallery unt
 
 ## The studio
 
-kept-run = { $name }, stage { $stage }
 resumed-changed = The pack has changed since this run was saved. The run goes on under the new one, with its fight played again.
 resumed-saved-pack = The pack has changed since this run was saved, and the run does not fit the new one. It goes on under the pack that it was saved with.
 save-kept-help = it has been kept as `{ $path }`, and the studio goes on without it

@@ -45,10 +45,6 @@ reloaded-without = Reloaded. The pack no longer has `{ $id }`, so this game goes
 
 ## The gallery, and setting a game up
 
-card-stages = { $count ->
-        [one] 1 stage
-       *[other] { $count } stages
-    }
 card-enemies = { $count } enemies
 card-hp = { $hp } HP
 card-phases = { $count } phases
@@ -81,7 +77,6 @@ verdict-timeout = Out of time
 verdict-won = Won in round { $round }, with { $hp } HP left.
 verdict-lost = It ended in round { $round }.
 verdict-run-won = The run is won, with { $hp } HP left.
-verdict-run-lost = The run ends at stage { $stage }.
 verdict-won-in = Won in { $time }.
 verdict-lost-after = You lasted { $time }.
 
@@ -102,7 +97,6 @@ threat-dies = This round is lethal as it stands
 float-windup = Winding up…
 float-evade = Miss
 float-immune = Immune
-shop-text = You have { $coins } { PLURAL($coins, "coin", "coins") } and { $hp }/{ $max } HP. Buy one thing, or save up.
 
 ## Gear
 
@@ -151,6 +145,3 @@ log-path = You join { $length } { $colour } { PLURAL($length, "block", "blocks")
        *[other] , worth { $value }
     }
 step-lost = The next step cannot be played under the new rules. Put the pack back, or play on from here
-offer-max-hp = max HP +{ $amount }
-offer-max-defense = defense cap +{ $amount }
-offer-on-start = each fight: { $parts }

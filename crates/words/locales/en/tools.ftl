@@ -68,8 +68,6 @@ head-hp-lost = HP lost
 head-stage = Stage
 head-fought = Fought
 head-ended = Ended here
-head-upgrade = Upgrade
-head-bought = Bought per run
 head-order = Kill order
 head-bot = Bot
 head-difficulty = Difficulty
@@ -79,6 +77,8 @@ head-runs = Runs
 built-in-pack = The built-in pack `{ $name }`
 list-of = { $kind ->
         [run] Runs
+        [event] Events
+        [relic] Relics
         [difficulty] Difficulties
         [bot] Bots
         [elite] Elites
@@ -162,7 +162,6 @@ title-run = { $title } · run { $number }
 trace-round = Round { $round }
 trace-defense = defense { $defense }
 trace-enraged = enraged
-trace-stage = Stage { $stage }: { $name }
 trace-offers = On offer, with { $coins } { PLURAL($coins, "coin", "coins") } in hand: { $offers }
 trace-buys = The player buys { $name }
 trace-buys-nothing = The player buys nothing

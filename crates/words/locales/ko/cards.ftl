@@ -89,10 +89,6 @@ habit-card = { $card } 카드를 쓸 수 있으면 항상 쓴다.
 habit-stall-cards = { $turns }턴 동안 공격하지 않고 { $first } 카드부터 쓴다. 그 뒤로는 { $card } 카드를 쓸 수 있으면 항상 쓴다.
 habit-next-card = 남은 에너지는 { $card } 카드에, 그다음 공격에 쓴다.
 habit-next-any = 남은 에너지는 공격에 쓴다.
-report-cards = 카드 한 장을 더 넣으면
-report-cards-note = 각 카드를 덱에 한 장씩 더해, 같은 봇과 같은 적 주사위로 { $runs }판씩 측정했습니다. 오차 범위 안의 변화는 회색입니다.
-report-cards-wins = 승률 (%p)
-found-best-card = { $card } 한 장이 승률을 가장 많이 올립니다: { $points }%p.
 hand-help = 카드를 클릭하거나 숫자 키를 눌러 사용하세요.
 hand-choose = { $pile ->
         [discard] 버릴 카드를 { $count }장 고르세요

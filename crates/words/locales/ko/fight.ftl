@@ -105,6 +105,7 @@ trigger = { $on ->
         [would_die] 쓰러지기 직전
         [death] 쓰러질 때
         [ally_dies] 동료가 쓰러질 때
+        [foe_dies] 적이 쓰러질 때
         [player_drinks] 플레이어가 아이템을 쓰기 시작할 때
         [player_attacks] 플레이어가 공격을 시작할 때
         [player_rolls] 플레이어가 구르기 시작할 때

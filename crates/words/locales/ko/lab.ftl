@@ -87,7 +87,6 @@ found-target-missed = 목표에서 벗어났습니다: { $wanted }.
 found-killer = 사망의 { $share }가 { $name } 때문입니다.
 found-hurter = 가장 큰 피해를 주는 것은 { $name }{ JOSA($name, "으로", "로") }, 잃은 HP의 { $share }입니다.
 found-phase = 사망의 { $share }가 { $phase } 페이즈에서 일어납니다.
-found-stage = 실패한 런의 { $share }가 { $stage }스테이지 { $name }에서 끝납니다.
 found-length = 이기는 데 평균 { $time }{ JOSA($time, "이", "가") } 걸립니다.
 found-skill = 초보 봇은 { $novice }, 고수 봇은 { $expert } 이깁니다.
 found-timeouts = { $share }는 시간 초과로 끝납니다.

@@ -97,6 +97,9 @@ unknown-id = `{ $id }`{ JOSA($id, "이라는", "라는") } { $kind ->
         [limb] 부위가
         [arena] 전장이
         [curve] 곡선이
+        [event] 이벤트가
+        [belonging] 강화, 유물, 아이템, 블록, 카드, 장비가
+        [drawn] 풀, 강화, 유물, 아이템, 블록, 카드, 장비가
        *[other] 항목이
     } 없습니다
 none-declared-help = 이 팩에는 하나도 없습니다. 직접 정의하거나 `extends = "match"`, `"deck"` 또는 `"souls"`로 내장된 것을 가져오세요

@@ -71,7 +71,6 @@ play-aside = { $path }에 저장된 `{ $id }` 런은 다른 런에서 턴을 진
 
 ## The studio
 
-kept-run = { $name }, 스테이지 { $stage }
 resumed-changed = 이 런을 저장한 뒤에 팩이 바뀌었습니다. 바뀐 팩으로 이번 전투를 다시 진행해 이어 갑니다.
 resumed-saved-pack = 이 런을 저장한 뒤에 팩이 바뀌었고, 런이 바뀐 팩에 맞지 않습니다. 저장할 때의 팩으로 이어 갑니다.
 save-kept-help = 이 파일은 `{ $path }`에 보관했고, 스튜디오는 이 파일 없이 계속합니다

@@ -45,7 +45,6 @@ reloaded-without = 팩을 다시 읽었습니다. `{ $id }`{ JOSA($id, "이", "�
 
 ## The gallery, and setting a game up
 
-card-stages = 스테이지 { $count }개
 card-enemies = 적 { $count }체
 card-hp = HP { $hp }
 card-phases = { $count }페이즈
@@ -78,7 +77,6 @@ verdict-timeout = 시간 초과
 verdict-won = { $round }라운드에 HP { $hp }{ JOSA($hp, "을", "를") } 남기고 이겼습니다.
 verdict-lost = { $round }라운드에 끝났습니다.
 verdict-run-won = HP { $hp }{ JOSA($hp, "을", "를") } 남기고 런을 클리어했습니다.
-verdict-run-lost = 런이 { $stage }스테이지에서 끝났습니다.
 verdict-won-in = { $time } 만에 이겼습니다.
 verdict-lost-after = { $time } 동안 버텼습니다.
 
@@ -99,7 +97,6 @@ threat-dies = 이대로면 이번 라운드에 쓰러집니다
 float-windup = 준비 중…
 float-evade = 회피
 float-immune = 무적
-shop-text = 코인 { $coins }, HP { $hp }/{ $max }. 하나를 사거나 코인을 아낄 수 있습니다.
 
 ## Gear
 
@@ -148,6 +145,3 @@ log-path = { $colour } 블록 { $length }개를 잇는다{ $value ->
        *[other] {" "}(값 { $value })
     }
 step-lost = 새 규칙에서는 다음 스텝을 진행할 수 없습니다. 팩을 되돌리거나 여기서부터 새로 플레이하세요
-offer-max-hp = 최대 HP +{ $amount }
-offer-max-defense = 방어력 상한 +{ $amount }
-offer-on-start = 전투마다: { $parts }

@@ -58,8 +58,6 @@ head-hp-lost = 잃은 HP
 head-stage = 스테이지
 head-fought = 전투
 head-ended = 여기서 끝남
-head-upgrade = 강화
-head-bought = 런당 구매
 head-order = 처치 순서
 head-bot = 봇
 head-difficulty = 난이도
@@ -69,6 +67,8 @@ head-runs = 횟수
 built-in-pack = 내장 팩 `{ $name }`
 list-of = { $kind ->
         [run] 런
+        [event] 이벤트
+        [relic] 유물
         [difficulty] 난이도
         [bot] 봇
         [elite] 엘리트
@@ -158,7 +158,6 @@ title-run = { $title } · { $number }번 런
 trace-round = { $round }라운드
 trace-defense = 방어력 { $defense }
 trace-enraged = 격노
-trace-stage = { $stage }스테이지: { $name }
 trace-offers = 판매 중 (보유 코인 { $coins }): { $offers }
 trace-buys = 플레이어가 { $name }{ JOSA($name, "을", "를") } 산다
 trace-buys-nothing = 플레이어는 아무것도 사지 않는다

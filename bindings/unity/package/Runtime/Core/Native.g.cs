@@ -211,21 +211,6 @@ namespace Bossforge
         [DllImport(__DllName, EntryPoint = "bf_turn_path_value", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_path_value(Handle game, Cell* path, nuint length, int* value);
 
-        [DllImport(__DllName, EntryPoint = "bf_run_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_run_start(Handle pack, byte* id, NativeOptions* options, IntPtr* game);
-
-        [DllImport(__DllName, EntryPoint = "bf_run_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_run_view(Handle game, RunView* view);
-
-        [DllImport(__DllName, EntryPoint = "bf_run_offers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_run_offers(Handle game, Offer* offers, nuint capacity, nuint* count);
-
-        [DllImport(__DllName, EntryPoint = "bf_run_upgrades", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_run_upgrades(Handle game, UpgradeView* upgrades, nuint capacity, nuint* count);
-
-        [DllImport(__DllName, EntryPoint = "bf_run_buy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_run_buy(Handle game, byte* upgrade);
-
         [DllImport(__DllName, EntryPoint = "bf_turn_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_view(Handle game, TurnView* view);
 
@@ -234,6 +219,9 @@ namespace Bossforge
 
         [DllImport(__DllName, EntryPoint = "bf_turn_player_statuses", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_player_statuses(Handle game, TurnStatusView* statuses, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_turn_items", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_turn_items(Handle game, ItemView* items, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_turn_enemy_statuses", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_enemy_statuses(Handle game, uint place, TurnStatusView* statuses, nuint capacity, nuint* count);
@@ -321,6 +309,39 @@ namespace Bossforge
 
         [DllImport(__DllName, EntryPoint = "bf_action_resources", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_action_resources(Handle game, ActorId player, ResourceView* resources, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_start(Handle pack, byte* id, NativeOptions* options, IntPtr* game);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_start_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_start_action(Handle pack, byte* id, NativeOptions* options, IntPtr* game);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_view(Handle game, RunView* view);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_options", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_options(Handle game, RunOption* options, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_pick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_pick(Handle game, uint option);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_map", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_map(Handle game, MapNode* nodes, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_owned", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_owned(Handle game, ThingView* things, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_news", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_news(Handle game, RunNews* news, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_offers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_offers(Handle game, Offer* offers, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_upgrades", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_upgrades(Handle game, UpgradeView* upgrades, nuint capacity, nuint* count);
+
+        [DllImport(__DllName, EntryPoint = "bf_run_buy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Code bf_run_buy(Handle game, byte* upgrade);
 
     }
 
@@ -526,6 +547,8 @@ namespace Bossforge
         public bool Dealt { readonly get => dealt != 0; set => dealt = (byte)(value ? 1 : 0); }
         private byte dealt;
         public Pile Pile;
+        public Label Item;
+        public int Left;
     }
 
     /// <summary>A status that an actor holds.</summary>
@@ -540,6 +563,9 @@ namespace Bossforge
         public int Turns;
         /// <summary>The number to show beside its icon.</summary>
         public int Shown;
+        /// <summary>Whether it stands for one of the player's relics.</summary>
+        public bool IsRelic { readonly get => is_relic != 0; set => is_relic = (byte)(value ? 1 : 0); }
+        private byte is_relic;
     }
 
     /// <summary>The player of a match battle.</summary>
@@ -708,6 +734,19 @@ namespace Bossforge
         public int ToExhaust;
     }
 
+    /// <summary>An item that the player has in a match battle.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ItemView
+    {
+        /// <summary>Which item.</summary>
+        public Label Item;
+        /// <summary>How many.</summary>
+        public int Count;
+        /// <summary>Whether it is used on an enemy of the player's choice.</summary>
+        public bool IsAimed { readonly get => is_aimed != 0; set => is_aimed = (byte)(value ? 1 : 0); }
+        private byte is_aimed;
+    }
+
     /// <summary>A fight as it stands, with nothing in it of the dice to come.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct TurnView
@@ -767,24 +806,92 @@ namespace Bossforge
         private byte is_complete;
     }
 
-    /// <summary>An upgrade on sale.</summary>
+    /// <summary>A thing on offer.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Offer
     {
-        /// <summary>Which upgrade.</summary>
+        /// <summary>Which thing.</summary>
         public Label Upgrade;
         /// <summary>Its price in coins.</summary>
         public int Cost;
     }
 
-    /// <summary>An upgrade that the player has bought.</summary>
+    /// <summary>An upgrade or a relic that the player has.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct UpgradeView
     {
-        /// <summary>Which upgrade.</summary>
+        /// <summary>Which one.</summary>
         public Label Upgrade;
         /// <summary>How many times.</summary>
         public int Copies;
+    }
+
+    /// <summary>One thing that the player can pick in a run.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RunOption
+    {
+        /// <summary>What picking it does.</summary>
+        public OptionKind Kind;
+        /// <summary>The node, the thing or the event's choice.</summary>
+        public Label About;
+        /// <summary>What an upgrade turns the thing into.</summary>
+        public Label Becomes;
+        /// <summary>The column of the map that it goes to.</summary>
+        public int Column;
+        /// <summary>Whether it has <c>Column</c>.</summary>
+        public bool HasColumn { readonly get => has_column != 0; set => has_column = (byte)(value ? 1 : 0); }
+        private byte has_column;
+        /// <summary>Its price in coins.</summary>
+        public int Price;
+        /// <summary>Whether it can be picked.</summary>
+        public bool IsOpen { readonly get => is_open != 0; set => is_open = (byte)(value ? 1 : 0); }
+        private byte is_open;
+    }
+
+    /// <summary>One node of a run's map.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MapNode
+    {
+        /// <summary>Which of the act's nodes it is.</summary>
+        public Label Node;
+        /// <summary>What it is shown as.</summary>
+        public NodeKind Kind;
+        /// <summary>Its floor in the act, from 0.</summary>
+        public int Floor;
+        /// <summary>Its column, from 0.</summary>
+        public int Column;
+        /// <summary>The columns of the next floor that it leads to: bit 0 is set for column 0, and so on.</summary>
+        public int Exits;
+        /// <summary>Whether the player has been there.</summary>
+        public bool IsVisited { readonly get => is_visited != 0; set => is_visited = (byte)(value ? 1 : 0); }
+        private byte is_visited;
+    }
+
+    /// <summary>Something that the player has in a run.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ThingView
+    {
+        /// <summary>Which thing.</summary>
+        public Label Thing;
+        /// <summary>Its kind.</summary>
+        public ThingKind Kind;
+        /// <summary>How many. Those of a block are its weight.</summary>
+        public int Copies;
+        /// <summary>Whether it is gear that the player wears.</summary>
+        public bool IsWorn { readonly get => is_worn != 0; set => is_worn = (byte)(value ? 1 : 0); }
+        private byte is_worn;
+    }
+
+    /// <summary>Something that happened between the fights of a run.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RunNews
+    {
+        /// <summary>What happened.</summary>
+        public RunNewsKind What;
+        /// <summary>The node, the event, the outcome or the thing.</summary>
+        public Label About;
+        /// <summary>The copies, the HP or the coins. A loss of HP or coins is below 0.</summary>
+        public int Amount;
     }
 
     /// <summary>A run as it stands between its fights.</summary>
@@ -795,7 +902,7 @@ namespace Bossforge
         public RunStep Step;
         /// <summary>How it ended, once it has.</summary>
         public Outcome Outcome;
-        /// <summary>The current stage, from 0.</summary>
+        /// <summary>The current stage or floor, from 0 through all the acts.</summary>
         public int Stage;
         /// <summary>The player's HP.</summary>
         public int Hp;
@@ -805,6 +912,14 @@ namespace Bossforge
         public int Coins;
         /// <summary>The id of the difficulty that winning has unlocked, such as <c>ascension:3</c>.</summary>
         public Label Unlocks;
+        /// <summary>How many stages or floors it has in all.</summary>
+        public int Stages;
+        /// <summary>The act that its map is of. A list of stages has none.</summary>
+        public Label Act;
+        /// <summary>What it asks, while it waits for a choice.</summary>
+        public Prompt Prompt;
+        /// <summary>The event, shop or rest that the player is at.</summary>
+        public Label Event;
     }
 
     /// <summary>A place, or a speed for each second, in millimetres. A 3D host maps its ground to <c>X</c> and <c>Y</c>.</summary>
@@ -1142,6 +1257,9 @@ namespace Bossforge
         /// <summary>Whether it has <c>Threshold</c>.</summary>
         public bool HasThreshold { readonly get => has_threshold != 0; set => has_threshold = (byte)(value ? 1 : 0); }
         private byte has_threshold;
+        /// <summary>Whether it stands for one of the player's relics.</summary>
+        public bool IsRelic { readonly get => is_relic != 0; set => is_relic = (byte)(value ? 1 : 0); }
+        private byte is_relic;
     }
 
     /// <summary>A projectile in flight.</summary>
@@ -1707,6 +1825,11 @@ namespace Bossforge
         Energy,
         /// <summary>The player's discard pile became the draw pile.</summary>
         Shuffle,
+        /// <summary>
+        ///  The player used an item, and has <c>Left</c> more of it. Its effects follow.
+        ///  It has <c>Item</c>, <c>Left</c>.
+        /// </summary>
+        Item,
     }
 
     /// <summary>How much of a fight an enemy is meant to be.</summary>
@@ -1914,10 +2037,106 @@ namespace Bossforge
     {
         /// <summary>The current stage's fight.</summary>
         Fight,
-        /// <summary>The choice after a won fight.</summary>
+        /// <summary>The player's pick among its options.</summary>
         Choice,
         /// <summary>Nothing: it has ended.</summary>
         Over,
+    }
+
+    /// <summary>What a run asks the player.</summary>
+    public enum Prompt
+    {
+        None,
+        /// <summary>Which node of the map to go to.</summary>
+        Route,
+        /// <summary>Which one of some things to take, or to buy.</summary>
+        Reward,
+        /// <summary>What to buy, until it leaves.</summary>
+        Shop,
+        /// <summary>What to do in an event, such as a rest.</summary>
+        Event,
+        /// <summary>Which of its things to give up.</summary>
+        Remove,
+        /// <summary>Which of its things to upgrade.</summary>
+        Upgrade,
+    }
+
+    /// <summary>What picking an option does.</summary>
+    public enum OptionKind
+    {
+        None,
+        /// <summary>It goes to a node of the next floor.</summary>
+        Go,
+        /// <summary>It takes or buys a thing.</summary>
+        Take,
+        /// <summary>It gives a thing up.</summary>
+        Remove,
+        /// <summary>It upgrades a thing.</summary>
+        Upgrade,
+        /// <summary>It is one of an event's choices.</summary>
+        Choose,
+        /// <summary>It goes on with nothing more.</summary>
+        Leave,
+    }
+
+    /// <summary>What a node of a map is shown as.</summary>
+    public enum NodeKind
+    {
+        None,
+        /// <summary>An everyday fight.</summary>
+        Fight,
+        /// <summary>A harder fight.</summary>
+        Elite,
+        /// <summary>A shop.</summary>
+        Shop,
+        /// <summary>A place to rest.</summary>
+        Rest,
+        /// <summary>A reward with no fight.</summary>
+        Treasure,
+        /// <summary>An event.</summary>
+        Event,
+        /// <summary>The fight that ends an act.</summary>
+        Boss,
+    }
+
+    /// <summary>What sort of thing a player owns.</summary>
+    public enum ThingKind
+    {
+        None,
+        /// <summary>It changes the player's figures, or how each fight begins.</summary>
+        Upgrade,
+        /// <summary>It is a status that the player has in every fight.</summary>
+        Relic,
+        /// <summary>It is used up in a fight.</summary>
+        Item,
+        /// <summary>A kind of block. Its copies are its weight on the board.</summary>
+        Block,
+        /// <summary>A card of the deck.</summary>
+        Card,
+        /// <summary>A weapon, a shield, a suit of armour or a part.</summary>
+        Gear,
+    }
+
+    /// <summary>The kinds of news in a run.</summary>
+    public enum RunNewsKind
+    {
+        None,
+        /// <summary>The player came to a node.</summary>
+        Enter,
+        /// <summary>An event began.</summary>
+        Event,
+        /// <summary>One of a choice's outcomes came up.</summary>
+        Outcome,
+        /// <summary>The player gained a thing.</summary>
+        Gain,
+        /// <summary>The player lost a thing.</summary>
+        Lose,
+        /// <summary>Its HP changed.</summary>
+        Hp,
+        /// <summary>Its max HP changed.</summary>
+        MaxHp,
+        /// <summary>Its coins changed.</summary>
+        Coins,
     }
 
     /// <summary>What sort of thing an actor is doing.</summary>
@@ -2579,7 +2798,7 @@ namespace Bossforge
         Boss,
         /// <summary><c>bf_turn_*</c>, and in a run <c>bf_run_*</c>.</summary>
         Turn,
-        /// <summary><c>bf_action_*</c>.</summary>
+        /// <summary><c>bf_action_*</c>, and in a run <c>bf_run_*</c>.</summary>
         Action,
     }
 
@@ -2613,6 +2832,8 @@ namespace Bossforge
         Card,
         /// <summary>Discards or exhausts the card at place <c>Amount</c> of the hand, when one is asked for.</summary>
         Choose,
+        /// <summary>Uses the item at place <c>Amount</c> of <c>bf_turn_items</c> on <c>Target</c>. The turn goes on.</summary>
+        Item,
     }
 
 }

@@ -11,7 +11,7 @@ use bossforge_turn::rules::BotProfile;
 use bossforge_turn::{Input, Observation};
 
 use super::Bot;
-use super::glance::happens;
+use crate::happens;
 pub(super) use lore::Lore;
 use outlook::Outlook;
 

@@ -1,20 +1,22 @@
 //! The monsters and encounters of an `action` pack.
 
 use bossforge_action::geometry::{Vec2, in_metres, in_metres_a_second};
-use bossforge_action::rules::{Body, Difficulty, Encounter, Enemy, Rules, Side, Touch, ZoneKind};
+use bossforge_action::rules::{
+    Body, Difficulty, Encounter, Enemy, Loadout, Rules, Side, Touch, ZoneKind,
+};
 use bossforge_action::{Gait, TICKS_PER_SECOND};
 use bossforge_boss::BossRules;
 use bossforge_core::{Percent, PhaseId};
 use bossforge_lab::figures;
 use bossforge_pack::{Pack, Problem};
-use bossforge_words::{Arg, Unit, msg, real_time};
+use bossforge_words::{Arg, Unit, msg, real_time, thing};
 use serde_json::{Value, json};
 
 use super::frames::FrameSheet;
 use super::mind::MindSheet;
 use super::thing::{Shown, as_written, find_other, introduce};
 use super::traits::{tempo_in, traits};
-use super::{body, gear, odds};
+use super::{body, gear, odds, run};
 use crate::args::Show;
 use crate::commands::list::action as list;
 use crate::lines::keyword;
@@ -31,7 +33,10 @@ impl Shown for Rules {
             encounter(pack, self, &self.encounters[found], difficulty, out);
         } else {
             let (kind, label) = find_other(self, id)?;
-            if !gear::show(pack, self, kind, label, out) {
+            let lines = |id| thing::in_real_time(self, id, &Loadout::default());
+            if !run::show((pack, self), (kind, label), lines, out)
+                && !gear::show(pack, self, kind, label, out)
+            {
                 match self.zones.find(id).filter(|_| kind == "zone") {
                     Some(found) => zone(pack, self, &self.zones[found], out),
                     None => as_written(pack, kind, label, out),

@@ -182,17 +182,9 @@ impl<E> MindSheet<'_, E> {
         let next =
             reaction.next_move.map(|id| msg!("show-next-move", name = self.names([id])).into());
         let does = Arg::joined(" + ", reaction.effects.iter().map(self.effect).chain(next));
-        let cooldown = reaction
-            .use_limit
-            .filter(|use_limit| use_limit.cooldown > 0)
-            .map(|use_limit| msg!("limit-cooldown", time = self.unit.of(use_limit.cooldown)));
-        let uses = reaction
-            .use_limit
-            .and_then(|use_limit| use_limit.max_uses)
-            .map(|most| msg!("limit-max-uses", most));
         let notes = [describe::guarded(does, reaction.when.as_ref(), reaction.chance)]
             .into_iter()
-            .chain(cooldown.into_iter().chain(uses).map(Arg::from));
+            .chain(describe::use_limit(reaction.use_limit, self.unit).map(Arg::from));
         row![
             msg!("trigger", on = word_for(reaction.on).unwrap_or_default()),
             Arg::joined(" · ", notes)

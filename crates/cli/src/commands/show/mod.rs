@@ -8,6 +8,7 @@ pub mod frames;
 pub mod gear;
 mod mind;
 mod odds;
+mod run;
 mod thing;
 mod traits;
 mod turn;

@@ -5,12 +5,12 @@ use bossforge_core::{Number, Percent};
 use bossforge_pack::{Pack, Problem, word_for};
 use bossforge_turn::Quantity;
 use bossforge_turn::rules::{Action, Amount, CardId, Effect, Encounter, EnemyRules, Level, Rules};
-use bossforge_words::{Arg, Unit, card, describe, msg};
+use bossforge_words::{Arg, Unit, card, describe, msg, thing};
 use serde_json::json;
 
 use super::mind::MindSheet;
-use super::odds;
 use super::thing::{Shown, as_written, find_other, introduce};
+use super::{odds, run};
 use crate::args::Show;
 use crate::commands::list::turn as list;
 use crate::lines::{keyword, loadout};
@@ -29,7 +29,9 @@ impl Shown for Rules {
             one_card(pack, self, found, out);
         } else {
             let (kind, label) = find_other(self, id)?;
-            as_written(pack, kind, label, out);
+            if !run::show((pack, self), (kind, label), |id| thing::in_turns(self, id), out) {
+                as_written(pack, kind, label, out);
+            }
         }
         Ok(())
     }
@@ -67,7 +69,7 @@ fn enemy(
     out.line("");
     out.plain(limits(rules, enemy));
     let own = rules.encounters.find(&enemy.label.id).map(|id| &rules.encounters[id]);
-    out.lines(own.and_then(|it| loadout(it.loadout.iter().map(|id| &rules.upgrades[*id].label))));
+    out.lines(own.and_then(|it| loadout(it.loadout.iter().map(|id| &rules.run.things[*id].label))));
 
     let effect = |effect: &Effect| {
         let scaled = |share, base| Percent::all_of([share, scale.attack, Percent::FULL], base);
@@ -173,5 +175,5 @@ fn encounter(pack: &Pack, rules: &Rules, encounter: &Encounter, level: Level, ou
     if let Some(id) = encounter.environment {
         out.plain(msg!("show-environment", name = &rules.environments[id].label));
     }
-    out.lines(loadout(encounter.loadout.iter().map(|id| &rules.upgrades[*id].label)));
+    out.lines(loadout(encounter.loadout.iter().map(|id| &rules.run.things[*id].label)));
 }

@@ -1,12 +1,13 @@
 //! `sim`: many fights, and what they came to.
 
 mod rows;
+mod runs;
 mod tables;
 mod workbook;
 
 use std::path::{Path, absolute};
 
-use bossforge_lab::{Amount, Chapter, Plan, Row, Standing, Study, Summary, standing};
+use bossforge_lab::{Amount, Chapter, Plan, Row, Standing, Study, Summary, Worths, standing};
 use bossforge_pack::write::{self as save, Spool};
 use bossforge_pack::{Pack, Problem};
 use bossforge_record::fights;
@@ -27,6 +28,7 @@ struct Measured<'p> {
     study: Study<'p>,
     summary: Summary<'p>,
     targets: Vec<Standing<'p>>,
+    worths: Option<Worths<'p>>,
 }
 
 pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
@@ -39,6 +41,9 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
         ids.into_iter().map(|id| args.playing.plan(pack, id)).collect::<Result<Vec<_>, _>>()
     })?;
     check_outputs(args)?;
+    if args.worth && groups.iter().flat_map(|(_, plans)| plans).any(|plan| !plan.has_gifts()) {
+        return Err(Problem::new(msg!("no-worth")).help(msg!("no-worth-help")).into());
+    }
     let force = args.page.force;
     let mut spool = args.csv.as_deref().map(|path| Spool::new(path, force)).transpose()?;
 
@@ -46,7 +51,10 @@ pub fn run(args: &Sim, common: &Common, out: &mut Output) -> Outcome {
         || groups.iter().flat_map(|(loaded, plans)| plans.iter().map(|plan| (&loaded.pack, plan)));
     let total =
         plans().fold(0, |total: u64, (_, plan)| total.saturating_add(args.batch.runs(plan)));
-    let work = Work::begin(&args.batch.threads, args.precision.is_none().then_some(total))?;
+    let work = Work::begin(
+        &args.batch.threads,
+        (args.precision.is_none() && !args.worth).then_some(total),
+    )?;
     let mut rows = spool.as_mut().map(|it| Rows::new(it.writer(), plans().map(|(_, plan)| plan)));
     let mut sink = |plan: &Plan, row: &Row| rows.iter_mut().for_each(|rows| rows.write(plan, row));
     let measured = plans().map(|(pack, plan)| measure(args, pack, plan, &work, &mut sink));
@@ -103,7 +111,8 @@ fn measure<'p>(
     let wants_rows = args.csv.is_some() || args.page.report.is_some();
     let study = Study::of(plan, amount, work, wants_rows.then_some(sink));
     let (summary, targets) = (Summary::new(plan, &study.tally), standing(pack, plan, &study.tally));
-    Measured { pack, plan: plan.clone(), study, summary, targets }
+    let worths = args.worth.then(|| Worths::measure(plan, plan.runs_beside(summary.runs), work));
+    Measured { pack, plan: plan.clone(), study, summary, targets, worths }
 }
 
 /// The report takes the studies over.
@@ -124,10 +133,15 @@ fn page(
 
 fn print(args: &Sim, all: &[Measured], out: &mut Output) {
     match (args.all, out.wants_json) {
-        (false, true) => all.iter().for_each(|only| out.json(&only.summary)),
-        (false, false) => {
-            all.iter().for_each(|only| tables::report(&only.plan, &only.summary, out))
-        }
+        (false, true) => all.iter().for_each(|only| {
+            let mut result = json!(only.summary);
+            only.worths.iter().for_each(|worths| result["worth"] = json!(worths));
+            out.json(&result);
+        }),
+        (false, false) => all.iter().for_each(|only| {
+            tables::report(&only.plan, &only.summary, out);
+            only.worths.iter().for_each(|worths| runs::worths(worths, out));
+        }),
         (true, true) => {
             let results = all.iter().map(|Measured { summary, targets, .. }| {
                 let mut result = json!(summary);

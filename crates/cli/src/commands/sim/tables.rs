@@ -4,7 +4,7 @@ use bossforge_lab::{Length, PhaseLength, Plan, Standing, Summary, figures};
 use bossforge_words::narrate::difficulty;
 use bossforge_words::{Arg, msg, narrate};
 
-use super::Measured;
+use super::{Measured, runs};
 use crate::lines::{print_batch_heading, result_cells, result_headings};
 use crate::output::{BOLD, Output};
 use crate::table::{Table, headings, row};
@@ -39,7 +39,7 @@ pub fn report(plan: &Plan, summary: &Summary, out: &mut Output) {
     table.print(out);
 
     let details = match plan.is_run() {
-        true => vec![stages(summary), upgrades(plan, summary)],
+        true => runs::tables(plan, summary),
         false => vec![moves(plan, summary)],
     };
     for table in details.into_iter().chain(phases(plan, summary)) {
@@ -96,35 +96,6 @@ fn phases(plan: &Plan, summary: &Summary) -> Option<Table> {
         }
     }
     (!all.is_empty()).then_some(table)
-}
-
-/// Where runs end. The share is of all runs, so with the wins it adds up to everything.
-fn stages(summary: &Summary) -> Table {
-    let headings = headings!["stage", "encounter", "fought", "win-rate", "ended", "share"];
-    let mut table = Table::headed("><>>>><", headings);
-    for same in summary.stages.chunk_by(|a, b| a.stage == b.stage) {
-        for (index, stage) in same.iter().enumerate() {
-            table.push(row![
-                Arg::list((index == 0).then_some(stage.stage)),
-                stage.encounter,
-                figures::count(stage.fought),
-                figures::share(stage.fought - stage.ended, stage.fought),
-                figures::count(stage.ended),
-                figures::share(stage.ended, summary.runs),
-                figures::bar(stage.ended as f64 / (summary.runs - summary.wins).max(1) as f64),
-            ]);
-        }
-    }
-    table
-}
-
-fn upgrades(plan: &Plan, summary: &Summary) -> Table {
-    let mut table = Table::headed("<>", headings!["upgrade", "bought"]);
-    for upgrade in plan.catalog.labels("upgrade") {
-        let bought = summary.upgrades.get(upgrade.id.as_str()).copied().unwrap_or(0);
-        table.push(row![upgrade, format!("{:.2}", bought as f64 / summary.runs as f64)]);
-    }
-    table
 }
 
 pub fn overview(fights: &[Measured], out: &mut Output) {

@@ -19,7 +19,7 @@ use scenarios::Played;
 pub fn run(args: &Test, common: &Common, out: &mut Output) -> Outcome {
     let packs = common.packs()?;
     let examiners = Loaded::each(&packs, |pack| {
-        let usual = Effort::of(pack).target;
+        let usual = Effort::of_targets(pack, []).target;
         let examiner =
             Examiner::new(pack, args.frame.seed, args.frame.limits(), args.runs.unwrap_or(usual));
         pack.targets.iter().try_for_each(|target| examiner.vet(target)).map(|()| examiner)

@@ -42,7 +42,8 @@ pub fn report(findings: &[Finding], out: &mut Output) {
 pub fn measured(finding: &Finding) -> Arg {
     let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
     match (finding.check, finding.measured) {
-        (Check::WinRate(_), own) => rate(own).into(),
+        (Check::Floor(..), None) => "–".into(),
+        (Check::WinRate(_) | Check::Floor(..) | Check::Survival(..), own) => rate(own).into(),
         (Check::Against(..) | Check::NoExploit, own) => {
             msg!("test-against", own = rate(own), other = rate(finding.other)).into()
         }
@@ -69,7 +70,8 @@ pub fn to_json(finding: &Finding) -> Value {
     };
     let range = json!(finding.check.ends());
     let (check, wanted) = match finding.check {
-        Check::WinRate(_) => ("win_rate", range),
+        Check::WinRate(_) | Check::Floor(..) => ("win_rate", range),
+        Check::Survival(..) => ("survival", range),
         Check::Turns(_) => ("turns", range),
         Check::Seconds(_) => ("seconds", range),
         Check::Attempts(_) => ("attempts", range),
@@ -96,6 +98,9 @@ pub fn to_json(finding: &Finding) -> Value {
         ("sure", json!(finding.verdict.is_sure)),
     ];
     rest.into_iter().for_each(|(key, value)| json[key] = value);
+    if let Check::Floor(floor, _) | Check::Survival(floor, _) = finding.check {
+        json["floor"] = json!(floor + 1);
+    }
     if finding.check.is_fairness() {
         json["flaws"] = json!(finding.flaws);
     }

@@ -1,11 +1,12 @@
 //! A fight in real time, as a line for each event.
 
 use bossforge_action::rules::Rules;
-use bossforge_action::{Cause, Event, Happening, Sink, TICKS_PER_SECOND};
+use bossforge_action::{Cause, Event, Fight, Happening, Sink, TICKS_PER_SECOND};
 use bossforge_boss::{MoveOdds, Reason};
 use bossforge_core::Fingerprint;
-use bossforge_lab::{ActionPlan, Request};
+use bossforge_lab::{ActionPlan, ActionWatcher, Request, RunWatcher};
 use bossforge_pack::Problem;
+use bossforge_run::{Run, RunHost};
 use bossforge_words::{Arg, Unit, msg, real_time};
 
 use super::sentences::{Traced, explain, style_of};
@@ -17,10 +18,11 @@ pub(super) const MARGIN: usize = 17;
 
 impl Traced for Rules {
     fn trace(&self, args: &Trace, request: Request, out: &mut Output) -> Result<(), Problem> {
-        out.line("");
+        if self.run.runs.find(request.id).is_none() {
+            out.line("");
+        }
         let mut lines = Lines { why: args.why, out, odds: Vec::new(), reason: None, tick: None };
-        let hash = ActionPlan::new(self, request)?.play(args.fight, &mut lines).state_hash();
-        out.styled(MARGIN, DIM, msg!("trace-hash", hash = hash.to_string()));
+        ActionPlan::new(self, request)?.play(args.fight, &mut lines);
         Ok(())
     }
 }
@@ -88,5 +90,22 @@ impl<'p> Sink<'p> for Lines<'_, 'p> {
 
     fn odds(&mut self, odds: Vec<MoveOdds<'p>>) {
         self.odds = odds;
+    }
+}
+
+impl<'p> ActionWatcher<'p> for Lines<'_, 'p> {
+    fn fight_ends(&mut self, fight: &Fight) {
+        self.tick = None;
+        self.out.styled(MARGIN, DIM, msg!("trace-hash", hash = fight.state_hash().to_string()));
+    }
+}
+
+impl<'p> RunWatcher<'p> for Lines<'_, 'p> {
+    fn run_moves(&mut self, host: &dyn RunHost, run: &Run) {
+        super::run::news(host, run, self.out);
+    }
+
+    fn picks(&mut self, host: &dyn RunHost, run: &Run, option: usize) {
+        super::run::pick(host, run, option, self.out);
     }
 }

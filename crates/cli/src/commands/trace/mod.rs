@@ -3,6 +3,7 @@
 mod action;
 mod boss;
 mod json;
+mod run;
 mod sentences;
 mod turn;
 

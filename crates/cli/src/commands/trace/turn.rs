@@ -3,39 +3,27 @@
 
 use bossforge_boss::{MoveOdds, Reason};
 use bossforge_core::{Fingerprint, Label, Outcome};
-use bossforge_lab::{Request, TurnPlan, Watcher};
+use bossforge_lab::{Request, RunWatcher, TurnPlan, Watcher};
 use bossforge_pack::Problem;
-use bossforge_turn::rules::{Rules, UpgradeId};
-use bossforge_turn::{
-    Actor, EnemyView, Event, Fight, Happening, Run, Setup, Sink, Source, StatusView,
-};
+use bossforge_run::{Run, RunHost};
+use bossforge_turn::rules::Rules;
+use bossforge_turn::{Actor, EnemyView, Event, Fight, Happening, Setup, Sink, Source, StatusView};
 use bossforge_words::{Arg, Unit, msg, narrate};
 
 use super::sentences::{Traced, explain, style_of};
 use crate::args::Trace;
 use crate::output::{BAD, BOLD, DIM, GOOD, NOTABLE, Output, PLAIN};
-use crate::table::row;
 
 impl Traced for Rules {
     fn trace(&self, args: &Trace, request: Request, out: &mut Output) -> Result<(), Problem> {
         let plan = TurnPlan::new(self, request)?;
         let outcome = plan.play(args.fight, &mut Story::new(self, args.why, out));
-        if self.runs.find(request.id).is_some() {
-            end_run(&plan, outcome, out);
+        let is_run_won = outcome == Outcome::Win && self.run.runs.find(request.id).is_some();
+        if let Some(level) = plan.level().unlocks(self).filter(|_| is_run_won) {
+            let level = narrate::difficulty(level.shown(self));
+            out.styled(0, GOOD, msg!("trace-unlocks", level));
         }
         Ok(())
-    }
-}
-
-fn end_run(plan: &TurnPlan, outcome: Outcome, out: &mut Output) {
-    out.line("");
-    if outcome != Outcome::Win {
-        return out.styled(0, BAD, msg!("trace-run-lost"));
-    }
-    out.styled(0, GOOD, msg!("trace-run-won"));
-    if let Some(level) = plan.level().unlocks(plan.rules) {
-        let level = narrate::difficulty(level.shown(plan.rules));
-        out.styled(0, GOOD, msg!("trace-unlocks", level));
     }
 }
 
@@ -43,6 +31,7 @@ struct Story<'a, 'p> {
     rules: &'p Rules,
     why: bool,
     out: &'a mut Output,
+    is_in_run: bool,
     /// The round whose heading was printed last.
     round: u32,
     /// Whether what happens now follows from a line above, and is indented under it.
@@ -59,6 +48,7 @@ impl<'a, 'p> Story<'a, 'p> {
             rules,
             why,
             out,
+            is_in_run: false,
             round: 0,
             is_under_action: false,
             odds: Vec::new(),
@@ -101,8 +91,8 @@ fn standing(
         Some(format!("HP {hp}/{max_hp}").into()),
         (defense > 0).then(|| msg!("trace-defense", defense).into()),
     ];
-    let badges =
-        (!statuses.is_empty()).then(|| Arg::joined(" ", statuses.iter().map(narrate::badge)));
+    let badges = Vec::from_iter(statuses.iter().filter(|it| !it.is_relic).map(narrate::badge));
+    let badges = (!badges.is_empty()).then(|| Arg::joined(" ", badges));
     Arg::joined(
         "  ",
         [name, Arg::joined(" · ", figures.into_iter().flatten().chain(badges).chain(notes))],
@@ -123,6 +113,7 @@ impl<'p> Sink<'p> for Story<'_, 'p> {
         let (begins_action, style) = match event.what {
             Happening::Path { .. }
             | Happening::Card { .. }
+            | Happening::Item { .. }
             | Happening::Move { .. }
             | Happening::Windup { .. }
             | Happening::Stunned => (Some(true), PLAIN),
@@ -156,16 +147,10 @@ impl<'p> Sink<'p> for Story<'_, 'p> {
 }
 
 impl<'p> Watcher<'p> for Story<'_, 'p> {
-    fn fight_starts(&mut self, setup: &Setup, stage: Option<usize>) {
+    fn fight_starts(&mut self, setup: &Setup) {
         self.round = 0;
         self.choices.clear();
-        if let Some(stage) = stage {
-            self.out.line("");
-            let name = &self.rules.encounters[setup.encounter].label;
-            let title = msg!("trace-stage", stage = stage + 1, name);
-            self.out.bold(Arg::joined(" ", row!["══", title, "══"]));
-        }
-        if let Some(id) = stage.and(setup.environment) {
+        if let Some(id) = setup.environment.filter(|_| self.is_in_run) {
             self.out.plain(msg!("show-environment", name = &self.rules.environments[id].label));
         }
     }
@@ -198,16 +183,15 @@ impl<'p> Watcher<'p> for Story<'_, 'p> {
     fn fight_ends(&mut self, fight: &Fight) {
         self.out.styled(2, DIM, msg!("trace-hash", hash = fight.state_hash().to_string()));
     }
+}
 
-    fn buys(&mut self, run: &Run, upgrade: Option<UpgradeId>) {
-        let upgrades = &self.rules.upgrades;
-        let offers = run.offers(self.rules).map(|id| {
-            Arg::joined(" ", row![&upgrades[id].label, format!("({})", upgrades[id].cost)])
-        });
-        self.out.line("");
-        self.out.plain(msg!("trace-offers", coins = run.hero().coins, offers = Arg::list(offers)));
-        self.out.plain(upgrade.map_or(msg!("trace-buys-nothing"), |id| {
-            msg!("trace-buys", name = &upgrades[id].label)
-        }));
+impl<'p> RunWatcher<'p> for Story<'_, 'p> {
+    fn run_moves(&mut self, host: &dyn RunHost, run: &Run) {
+        self.is_in_run = true;
+        super::run::news(host, run, self.out);
+    }
+
+    fn picks(&mut self, host: &dyn RunHost, run: &Run, option: usize) {
+        super::run::pick(host, run, option, self.out);
     }
 }

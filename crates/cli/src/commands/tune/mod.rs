@@ -29,11 +29,11 @@ pub fn run(args: &Tune, common: &Common, out: &mut Output) -> Outcome {
         vet_writing(&knobs, common)?;
     }
     let limits = args.frame.limits();
-    let runs = args.batch.runs.unwrap_or(Effort::of(pack).tuning);
-    let tuner = Tuner { pack, knobs: &knobs, seed: args.frame.seed, limits: &limits, runs };
     let is_wanted =
         |target: &&Target| args.id.as_ref().is_none_or(|id| *id == target.trial.subject);
     let mut targets: Vec<_> = pack.targets.iter().filter(is_wanted).collect();
+    let runs = args.batch.runs.unwrap_or(Effort::of_targets(pack, targets.iter().copied()).tuning);
+    let tuner = Tuner { pack, knobs: &knobs, seed: args.frame.seed, limits: &limits, runs };
     if targets.iter().all(|target| target.asks_nothing()) {
         return Err(Problem::new(msg!("tune-no-targets"))
             .help(msg!("tune-no-targets-help"))
@@ -85,6 +85,7 @@ fn aimed(args: &Tune, id: &str, pack: Pack) -> Outcome<Pack> {
     let kept = pack.targets.into_iter().filter(|it| it.fairness.is_some() || it.may_be_unfair);
     let kept = kept.map(|it| Target {
         win_rate: None,
+        survival: None,
         length: None,
         attempts: None,
         comparisons: Vec::new(),
@@ -99,8 +100,11 @@ fn target_keys(args: &Tune, id: &str) -> Vec<String> {
     let lengths = [("turns", args.turns), ("seconds", args.seconds), ("attempts", args.attempts)]
         .into_iter()
         .filter_map(|(key, ends)| ends.map(|[low, high]| format!("{key} = [{low}, {high}]")));
-    let win_rate = args.win_rate.map(|[low, high]| format!(r#"win_rate = ["{low}", "{high}"]"#));
-    let ranges: Vec<_> = win_rate.into_iter().chain(lengths).collect();
+    let rates = [("win_rate", args.win_rate), ("survival", args.survival)].into_iter().filter_map(
+        |(key, ends)| ends.map(|[low, high]| format!(r#"{key} = ["{low}", "{high}"]"#)),
+    );
+    let floor = args.floor.map(|floor| format!("floor = {floor}"));
+    let ranges: Vec<_> = floor.into_iter().chain(rates).chain(lengths).collect();
     let words = [
         ("encounter", Some(id)),
         ("bot", args.bot.as_deref()),

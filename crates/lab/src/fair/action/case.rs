@@ -61,7 +61,7 @@ impl<'p> Case<'p> {
                 angle,
                 delays: delays.clone(),
                 dice: DiceKey::new(seed, 0),
-                setup: Setup { phase: Some((0, mood.phase)), ..*setup },
+                setup: Setup { phase: Some((0, mood.phase)), ..setup.clone() },
                 spots,
             }));
         }
@@ -103,7 +103,7 @@ fn openings(chain: &Chain, setup: &Setup) -> Vec<(Mood, [Number; 2], [Spot; 2])>
 
 /// A phase may have changed it.
 fn arena_in<'p>(chain: &Chain<'p>, setup: &Setup, mood: Mood) -> &'p Arena {
-    let setup = Setup { phase: Some((0, mood.phase)), ..*setup };
+    let setup = Setup { phase: Some((0, mood.phase)), ..setup.clone() };
     Fight::start(chain.rules, &setup, DiceKey::new(0, 0), &mut Quiet).arena(chain.rules)
 }
 

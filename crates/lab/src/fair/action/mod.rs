@@ -21,6 +21,7 @@ use bossforge_action::Setup;
 use bossforge_action::rules::{EnemyId, Rules};
 use bossforge_core::{Id, Label, PhaseId, Time};
 use bossforge_pack::{Conditions, Problem};
+use bossforge_words::msg;
 use rayon::prelude::*;
 
 pub use case::Case;
@@ -85,8 +86,11 @@ impl Subject {
 impl<'p> Survey<'p> {
     pub(crate) fn new(rules: &'p Rules, question: Question) -> Result<Self, Problem> {
         let Question { id, conditions, reaction, seed } = question;
+        if id.is_some_and(|id| rules.run.runs.find(id).is_some()) {
+            return Err(Problem::new(msg!("fair-no-runs")).help(msg!("fair-no-runs-help")));
+        }
         let setup = id.map(|id| conditions.for_action(rules, id)).transpose()?;
-        let encounter = setup.map(|setup| &rules.encounters[setup.encounter]);
+        let encounter = setup.as_ref().map(|setup| &rules.encounters[setup.encounter]);
         let fights = encounter.map_or(rules.listed_encounters(), std::slice::from_ref);
         let sides = BTreeSet::from_iter(fights.iter().flat_map(|it| cast::of(rules, it)));
         let is_in_fight = |enemy: &EnemyId| {
@@ -94,7 +98,7 @@ impl<'p> Survey<'p> {
                 || (encounter.is_none() && !sides.contains(&(*enemy, Role::Ally)))
         };
         let only_phase = |enemy| {
-            let (member, phase) = setup?.phase?;
+            let (member, phase) = setup.as_ref()?.phase?;
             (encounter?.members[member].enemy == enemy).then_some(phase)
         };
         let subjects = (rules.enemies.iter().map(|(enemy, _)| enemy).filter(is_in_fight))

@@ -35,13 +35,14 @@ pub(crate) struct Survey<'p> {
 impl<'p> Survey<'p> {
     pub(crate) fn new(rules: &'p Rules, question: Question) -> Result<Self, Problem> {
         let Question { id, conditions, seed, .. } = question;
-        let ids = match id.map(|id| Subject::named(rules, id)).transpose()? {
-            None => rules.encounters.iter().map(|(id, _)| id).collect(),
-            Some(Subject::Encounter(id)) => vec![id],
-            Some(Subject::Run(_)) => {
-                return Err(Problem::new(msg!("fair-no-runs")).help(msg!("fair-no-runs-help")));
-            }
-        };
+        let ids =
+            match id.map(|id| Subject::named(&rules.encounters, &rules.run, id)).transpose()? {
+                None => rules.encounters.iter().map(|(id, _)| id).collect(),
+                Some(Subject::Encounter(id)) => vec![id],
+                Some(Subject::Run(_)) => {
+                    return Err(Problem::new(msg!("fair-no-runs")).help(msg!("fair-no-runs-help")));
+                }
+            };
         let rounds = conditions.max_turns.unwrap_or(USUAL_ROUNDS.min(rules.battle.max_turns));
         // The last round runs on to the player's next turn, as every other does.
         let setup = |id| {

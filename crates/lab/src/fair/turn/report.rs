@@ -98,7 +98,7 @@ impl<'p> Round<'p> {
             unseen: unseen(rules, found),
             deadly_from: found.deadly_from,
             before,
-            setup: *setup,
+            setup: setup.clone(),
             rules,
         }
     }

@@ -320,6 +320,7 @@ impl Compiler<'_> {
             max_hp_percent,
             resist: self.names.passed(&keys.resist, self.problems),
             presence: keys.out_of_reach.word().unwrap_or_default(),
+            reactions: Vec::new(),
             is_dormant: keys.dormant.is_true(),
             is_untargetable: keys.untargetable.is_true(),
         }

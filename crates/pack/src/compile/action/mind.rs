@@ -35,6 +35,14 @@ pub(super) struct InCombat<'a> {
     pub(super) radius: Length,
 }
 
+impl<'a> InCombat<'a> {
+    /// For the reactions of relics, whose owner has no moves, limbs or phases.
+    pub(super) fn of_player(names: &'a Catalogue<'a>) -> Self {
+        let (actions, others, limbs, barrier, id, is_plain, is_prop, radius) = Default::default();
+        Self { names, actions, others, limbs, barrier, id, is_plain, is_prop, radius }
+    }
+}
+
 impl RuleSetCompiler for InCombat<'_> {
     type MoveKeys = keys::Move;
     type EffectKeys = OneEffect;

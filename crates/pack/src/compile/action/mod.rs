@@ -22,6 +22,7 @@ mod reach;
 mod room;
 mod sealed;
 mod strike;
+mod things;
 mod weapon;
 mod zone;
 
@@ -32,7 +33,8 @@ use compiler::{Catalogue, Compiler};
 use indexmap::IndexSet;
 pub(super) use mind::boss_of_monster;
 
-use super::common::{check_unshared, label};
+use super::common::{check_unshared, label, status_names};
+use super::run;
 use crate::names::Names;
 use crate::problem::Problems;
 use crate::schema::MAX;
@@ -46,8 +48,11 @@ pub(super) fn compile(pack: &ActionPack, root: &Node, problems: &mut Problems) -
     let sharers = members.filter(|member| member.0.shares_phase.is_true());
     let names = Catalogue {
         combat: pack.combat.get()?,
-        statuses: Names::of("status", &pack.status),
-        durations: pack.status.each().map(|(_, keys)| effect::duration(keys)).collect(),
+        statuses: status_names(&pack.status, &pack.relic, problems),
+        durations: (pack.status.each().map(|(_, keys)| keys))
+            .chain(pack.relic.each().map(|(_, keys)| &keys.status))
+            .map(effect::duration)
+            .collect(),
         enemies: Names::of("enemy", &pack.enemy),
         arenas: Names::of("arena", &pack.arena),
         hazards: Names::of("hazard", &pack.hazard),
@@ -74,8 +79,11 @@ pub(super) fn compile(pack: &ActionPack, root: &Node, problems: &mut Problems) -
         Compiler { names: &names, problems, actions: Vec::new(), guards: Vec::new() };
     let (combat, player) = (compiler.combat(), compiler.player(pack));
     let (monsters, parts) = (pack.monsters.get(), compiler.parts(pack));
+    let statuses = Vec::from_iter(pack.status.each().map(|(id, keys)| compiler.status(&id, keys)));
     let mut rules = Rules {
-        statuses: pack.status.compile(|id, keys| compiler.status(id, keys)),
+        statuses: statuses.into_iter().chain(compiler.relic_statuses(pack)).collect(),
+        relics: things::relics(pack),
+        run: Default::default(),
         curves: pack.curve.compile(|id, keys| curve::compile(id, keys, compiler.problems)),
         weapons: compiler.weapons(pack).indexed(),
         shields: pack.shield.compile(|id, keys| compiler.shield(id, keys)),
@@ -106,6 +114,13 @@ pub(super) fn compile(pack: &ActionPack, root: &Node, problems: &mut Problems) -
     };
     needs::check(pack, &rules, problems);
     rules.encounters = encounter::compile_all(pack, &rules, &names, problems).indexed();
+    if problems.errors() == 0 {
+        let encounters = &Names::new("encounter", rules.encounters.ids());
+        let (elites, environments) = (&Names::new("elite", []), &Names::new("environment", []));
+        let things = &things::list(pack, &rules);
+        let of_runs = run::Catalogue { things, encounters, elites, environments };
+        rules.run = run::compile(&pack.runs, &of_runs, problems);
+    }
     if problems.errors() == 0 {
         idle::check(pack, &rules, problems);
         build_up::check(pack, &rules, problems);

@@ -2,7 +2,7 @@
 
 use bossforge_core::StatusId;
 use bossforge_turn::rules::{
-    BlockId, CardId, EliteId, EncounterId, EnemyId, EnvironmentId, Stacking, UpgradeId,
+    BlockId, CardId, EliteId, EncounterId, EnemyId, EnvironmentId, Stacking,
 };
 
 use crate::expr::Scope;
@@ -22,7 +22,6 @@ pub(super) struct Catalogue {
     pub(super) cards: Names<CardId>,
     pub(super) elites: Names<EliteId>,
     pub(super) environments: Names<EnvironmentId>,
-    pub(super) upgrades: Names<UpgradeId>,
 }
 
 impl Catalogue {

@@ -7,6 +7,7 @@ use bossforge_words::msg;
 use super::catalogue::Catalogue;
 use super::effect::EffectOwner;
 use crate::compile::common::label;
+use crate::compile::run::Stocklist;
 use crate::problem::{Problem, Problems};
 use crate::schema::{Field, turn};
 use crate::suggest::suggestion;
@@ -16,6 +17,7 @@ pub(super) fn compile_all(
     pack: &turn::TurnPack,
     battle: Battle,
     catalogue: &Catalogue,
+    things: &Stocklist,
     problems: &mut Problems,
 ) -> Table<EncounterId, Encounter> {
     let alone = |(index, (id, keys)): (usize, (At<&str>, &turn::Enemy))| Encounter {
@@ -23,11 +25,13 @@ pub(super) fn compile_all(
         members: vec![Member { enemy: EnemyId::from_index(index), hp: Percent::FULL, elite: None }],
         leader: None,
         environment: None,
-        loadout: catalogue.upgrades.list(&keys.loadout, problems),
+        loadout: things.list(&keys.loadout, problems),
     };
     let mut all: Vec<_> = pack.enemy.each().enumerate().map(alone).collect();
     let listed = pack.encounter.each();
-    all.extend(listed.map(|(id, keys)| compile(&id, keys, pack, battle, catalogue, problems)));
+    all.extend(
+        listed.map(|(id, keys)| compile(&id, keys, pack, battle, catalogue, things, problems)),
+    );
     all.into_iter().collect()
 }
 
@@ -37,6 +41,7 @@ fn compile(
     pack: &turn::TurnPack,
     battle: Battle,
     catalogue: &Catalogue,
+    things: &Stocklist,
     problems: &mut Problems,
 ) -> Encounter {
     let listed = keys.enemies.items();
@@ -70,7 +75,7 @@ fn compile(
         members: listed.iter().filter_map(member).collect(),
         leader: leader.map(|place| place as u8),
         environment: catalogue.environments.field(&keys.environment, problems),
-        loadout: catalogue.upgrades.list(&keys.loadout, problems),
+        loadout: things.list(&keys.loadout, problems),
     }
 }
 

@@ -5,11 +5,12 @@ mod bot;
 mod capacity;
 mod catalogue;
 mod deck;
+mod difficulty;
 mod effect;
 mod encounter;
 mod enemy;
-mod run;
 mod status;
+mod things;
 
 use bossforge_core::Label;
 use bossforge_turn::rules::{Battle, Player, Rules};
@@ -17,7 +18,8 @@ use bossforge_turn::rules::{Battle, Player, Rules};
 use catalogue::{Catalogue, Measure};
 use effect::EffectOwner;
 
-use super::common::{check_unshared, label};
+use super::common::{check_unshared, label, status_names};
+use super::run;
 use crate::names::Names;
 use crate::problem::Problems;
 use crate::schema::{Field, turn};
@@ -25,9 +27,10 @@ use crate::schema::{Field, turn};
 /// Gives the tables, and whether they have every subject that a target could name. Gives nothing
 /// if a table that has defaults is not a table at all, which has been reported.
 pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<(Rules, bool)> {
+    let (things, relics) = (things::list(pack), pack.relic.each().map(|(_, keys)| &keys.status));
     let catalogue = Catalogue {
-        measures: pack.status.each().map(|(_, keys)| Measure::of(keys)).collect(),
-        statuses: Names::of("status", &pack.status),
+        measures: pack.status.each().map(|(_, keys)| keys).chain(relics).map(Measure::of).collect(),
+        statuses: status_names(&pack.status, &pack.relic, problems),
         enemies: Names::of("enemy", &pack.enemy),
         encounters: Names::new("encounter", pack.enemy.ids().chain(pack.encounter.ids()))
             .whole_if(pack.enemy.is_whole() && pack.encounter.is_whole()),
@@ -35,10 +38,10 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
         cards: Names::of("card", &pack.card),
         elites: Names::of("elite", &pack.elite),
         environments: Names::of("environment", &pack.environment),
-        upgrades: Names::of("upgrade", &pack.upgrade),
     };
     check_unshared(&pack.encounter, &catalogue.enemies, problems);
-    check_unshared(&pack.run, &catalogue.encounters, problems);
+    let Catalogue { encounters, elites, environments, .. } = &catalogue;
+    let of_runs = run::Catalogue { things: &things, encounters, elites, environments };
     let (battle_keys, intents) = (pack.battle.get()?, pack.intent.get()?);
     let battle = Battle {
         max_enemies: battle_keys.max_enemies.number().unwrap_or(u8::MAX),
@@ -53,18 +56,19 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
     let mut rules = Rules {
         battle,
         player: player(pack.player.get()?, &catalogue, problems),
-        statuses: pack.status.compile(|id, keys| status::compile(id, keys, &catalogue, problems)),
+        statuses: status::compile_all(pack, &catalogue, problems),
         enemies: enemy::compile_all(pack, battle_keys, &catalogue, problems).indexed(),
-        encounters: encounter::compile_all(pack, battle, &catalogue, problems).indexed(),
+        encounters: encounter::compile_all(pack, battle, &catalogue, &things, problems).indexed(),
         elites: pack.elite.compile(|id, keys| encounter::elite(id, keys, &catalogue, problems)),
         environments: pack
             .environment
             .compile(|id, keys| board::environment(id, keys, pack, &board, &catalogue, problems)),
         difficulties: pack
             .difficulty
-            .compile(|id, keys| run::difficulty(id, keys, &catalogue, problems)),
-        upgrades: pack.upgrade.compile(|id, keys| run::upgrade(id, keys, &catalogue, problems)),
-        runs: pack.run.compile(|id, keys| run::compile(id, keys, &catalogue, problems)).indexed(),
+            .compile(|id, keys| difficulty::compile(id, keys, &catalogue, problems)),
+        perks: things::perks(pack, &catalogue, problems),
+        items: pack.item.each().map(|(_, keys)| things::item(keys, &catalogue, problems)).collect(),
+        run: run::compile(&pack.runs, &of_runs, problems),
         kinds: [
             kind("attack", &intents.attack),
             kind("defend", &intents.defend),
@@ -86,9 +90,9 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
     }
     // Targets name their subjects in the compiled tables, which lack whatever could not be read.
     let has_all_subjects = catalogue.encounters.is_whole()
-        && pack.run.is_whole()
+        && pack.runs.run.is_whole()
         && rules.encounters.len() == catalogue.encounters.ids().count()
-        && rules.runs.len() == pack.run.ids().count();
+        && rules.run.runs.len() == pack.runs.run.ids().count();
     Some((rules, has_all_subjects))
 }
 

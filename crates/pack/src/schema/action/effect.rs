@@ -4,14 +4,17 @@ use bossforge_action::rules::{Presence, Side, Target};
 
 use super::damage::{Resistances, Types};
 use super::place::{Placement, Whereabouts};
-use crate::schema::effect::{Amount, CommonEffect, OneAction};
-use crate::schema::mind::{self, Label};
+use crate::schema::effect::{Actions, Amount, CommonEffect, OneAction};
+use crate::schema::mind::{self, Label, Reaction};
+use crate::schema::run::Keepsake;
 use crate::schema::{
-    Expression, Figure, Keyword, MAX, Metres, Short, Ticks, Whole, keywords, tables,
+    Expression, Figure, Keyword, List, MAX, Metres, Short, Ticks, Whole, keywords, tables,
 };
 
 pub(crate) type OneEffect = OneAction<Effect>;
 pub(crate) type Effects = mind::Effects<OneEffect>;
+
+impl Actions for Effect {}
 
 keywords! {
     Target {
@@ -167,5 +170,13 @@ tables! {
         untargetable: bool,
         /// A monster that has it neither walks, turns nor begins a move, as when asleep.
         dormant: bool,
+    }
+
+    /// A status that a run's player is given as each fight begins, with an amount of 1 for each copy.
+    struct Relic {
+        ..status: Status,
+        ..keepsake: Keepsake,
+        /// What the player does when something happens.
+        reaction: List<Reaction<OneEffect>, 32>,
     }
 }

@@ -9,6 +9,7 @@ use super::effect::Effects;
 use super::moves::{Frames, PlayerMove, Price};
 use crate::problem::{Problem, Problems};
 use crate::schema::mind::Label;
+use crate::schema::run::Ware;
 use crate::schema::{
     Chance, Change, Decimal, Degrees, Expression, Figure, List, MANY, Metres, Named, OrFalse, Pair,
     Quantity, Read, Shape, Short, Signed, Ticks, Whole, tables,
@@ -94,6 +95,7 @@ tables! {
         ..label: Label,
         ..moveset: Moveset,
         ..on_swing: OnSwing,
+        ..ware: Ware,
         /// The category that gives it its moves and its curve.
         category: String,
         /// Its base attack. Required.
@@ -174,6 +176,7 @@ tables! {
     struct Shield {
         ..label: Label,
         ..guard: Guard,
+        ..ware: Ware,
         /// Its weight.
         weight: Quantity,
     }
@@ -181,6 +184,7 @@ tables! {
     /// A suit of armour.
     struct Armor {
         ..label: Label,
+        ..ware: Ware,
         /// Its defense.
         defense: Figure,
         /// The share of each damage type that it takes off. Below 0 is a weakness.
@@ -201,6 +205,7 @@ tables! {
     struct Part {
         ..label: Label,
         ..on_swing: OnSwing,
+        ..ware: Ware,
         /// Where it fits, such as `edge`. A weapon takes one part in each of up to four. Required.
         slot: String,
         /// A word for the host to draw the weapon by.

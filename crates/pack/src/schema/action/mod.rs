@@ -23,6 +23,7 @@ tables! {
     /// Lengths are metres, angles are degrees, and rates are for each second.
     struct ActionPack {
         ..header: Header,
+        ..runs: super::run::Runs,
         /// The monsters, by id. Each can be fought alone under its id.
         enemy: Named<enemy::Enemy, MANY>,
         /// What monsters have unless they say otherwise.
@@ -41,6 +42,8 @@ tables! {
         resource: Named<combat::Resource, MAX_RESOURCES>,
         /// The statuses, by id.
         status: Named<effect::Status, MAX_STATUSES>,
+        /// The relics, by id. They count among the statuses.
+        relic: Named<effect::Relic, MAX_STATUSES>,
         /// The player.
         player: combat::Player,
         /// What holds in every fight.

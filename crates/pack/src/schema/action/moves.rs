@@ -6,6 +6,7 @@ use super::effect::Effects;
 use super::place::{Leap, OutOfReach};
 use super::strike::Strike;
 use crate::schema::mind::Label;
+use crate::schema::run::Ware;
 use crate::schema::{
     Chance, Expression, Factor, Figure, List, Named, Offset, Scale, Short, Ticks, TurnRate, tables,
 };
@@ -96,6 +97,7 @@ tables! {
     /// An item or a spell.
     struct Item {
         ..action: PlayerMove,
+        ..ware: Ware,
         /// Whether it is kept when it is used, as a spell is.
         reusable: bool,
     }

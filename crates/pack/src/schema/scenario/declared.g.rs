@@ -35,6 +35,7 @@ pub(crate) const TURN_EVENTS: Events = Events {
         ("add_card", &["card", "count", "pile"]),
         ("energy", &["amount", "energy"]),
         ("shuffle", &[]),
+        ("item", &["item", "left"]),
     ],
     keys: &[
         Declared { name: "t", reader: Reader::of::<Amount>(), doc: "The round, from 1." },
@@ -54,7 +55,9 @@ pub(crate) const TURN_EVENTS: Events = Events {
         Declared { name: "energy", reader: Reader::of::<Amount>(), doc: "Of `card`, `energy`." },
         Declared { name: "heavy", reader: Reader::of::<bool>(), doc: "Of `intent`. Whether the intent is shown as heavy." },
         Declared { name: "hp", reader: Reader::of::<Amount>(), doc: "Of `damage`, `heal`, `max_hp`, `summon`." },
+        Declared { name: "item", reader: Reader::of::<String>(), doc: "Of `item`. The player used an item, and has `left` more of it. Its effects follow." },
         Declared { name: "kinds", reader: Reader::of::<String>(), doc: "Of `intent`. The kinds of effect that the intent shows." },
+        Declared { name: "left", reader: Reader::of::<Amount>(), doc: "Of `item`. The player used an item, and has `left` more of it. Its effects follow." },
         Declared { name: "max_hp", reader: Reader::of::<Amount>(), doc: "Of `max_hp`. The actor's max HP changed." },
         Declared { name: "move", reader: Reader::of::<String>(), doc: "Of `intent`, `choice`, `windup`, `move`." },
         Declared { name: "outcome", reader: one_of!["win", "loss", "timeout"], doc: "Of `end`. The fight ended. The actor is the player." },

@@ -1,9 +1,10 @@
 // When the fight stops, and what is shown meanwhile. A player's pause puts the cover up. A
 // designer's leaves the frame in view, to be studied.
 
-/** @import { Game } from "../messages.js" */
+/** @import { ArenaFrame, Game, Journey } from "../messages.js" */
 import { el, fill } from "../dom.js";
 import { playback } from "../playback.js";
+import { progress } from "../run/map.js";
 import { word } from "../session.js";
 import { pauseCover } from "./hud/help.js";
 
@@ -13,6 +14,8 @@ export class Pause {
   #wantsCover = playback.now.isPaused;
   #hasBegun = false;
   #isOver = false;
+  /** @type {Journey | null} */
+  #journey = null;
 
   /**
    * @param {Game} game
@@ -51,11 +54,12 @@ export class Pause {
     this.#show();
   }
 
-  /** @param {{ tick: number, verdict: object | null }} frame */
-  follow({ tick, verdict }) {
-    const [hasBegun, isOver] = [tick > 0, verdict !== null];
-    if (hasBegun === this.#hasBegun && isOver === this.#isOver) return;
-    [this.#hasBegun, this.#isOver] = [hasBegun, isOver];
+  /** @param {ArenaFrame} frame */
+  follow({ tick, verdict, interlude, journey }) {
+    const [hasBegun, isOver] = [tick > 0, Boolean(verdict ?? interlude)];
+    const isSame = journey?.text === this.#journey?.text;
+    if (hasBegun === this.#hasBegun && isOver === this.#isOver && isSame) return;
+    [this.#hasBegun, this.#isOver, this.#journey] = [hasBegun, isOver, journey];
     this.#show();
   }
 
@@ -65,6 +69,7 @@ export class Pause {
     this.#cover.show(this.isCovered, this.#hasBegun);
     fill(
       this.chips,
+      this.#journey && progress(this.#journey),
       isPaused && !this.isCovered && el("span", "paused", word("arena-paused")),
       hasBot && el("span", "bot", word(isReplay ? "replay" : "arena-bot")),
     );

@@ -3,6 +3,7 @@
 /** @import { ArenaFrame, Game, Scene } from "../messages.js" */
 import { el, fill, set } from "../dom.js";
 import { playback } from "../playback.js";
+import { Interludes } from "../run/interlude.js";
 import { link, on, send, word } from "../session.js";
 import { stage, stageZones } from "./beats.js";
 import { Clock } from "./clock.js";
@@ -45,6 +46,8 @@ class Screen {
   #awaited = 0;
   /** Ticks played since the last drawing. */
   #played = 0;
+  /** Whether the frame that is awaited begins another fight of a run. */
+  #isNextFight = false;
   #painter = new Painter();
   #controls = new Controls();
   #notices = new Notices();
@@ -58,7 +61,8 @@ class Screen {
   );
   #pause;
   #gear;
-  #showVerdict;
+  #interludes;
+  #showEnding;
 
   /**
    * @param {HTMLElement} root
@@ -80,8 +84,9 @@ class Screen {
       el("div", "arena-foot", this.#struggle.element, prompt, line, this.#bossBars.element),
     );
     const screen = el("div", "arena", field, controlList("arena-strip", signal));
-    fill(root, screen, this.#pause.cover, this.#gear.element);
-    this.#showVerdict = ending(root, game, signal);
+    this.#interludes = new Interludes(signal);
+    fill(root, screen, this.#pause.cover, this.#gear.element, this.#interludes.element);
+    this.#showEnding = ending(root, game, this.#interludes, signal);
 
     const sizes = new ResizeObserver(() => this.#painter.resize(field.getBoundingClientRect()));
     sizes.observe(field);
@@ -97,10 +102,15 @@ class Screen {
   step() {
     this.#pause.uncover();
     if (this.#canPlay) this.#clock.step();
+    else if (this.#world?.frame.interlude) this.#interludes.pick(null);
+  }
+
+  get #isOver() {
+    return Boolean(this.#world?.frame.verdict ?? this.#world?.frame.interlude);
   }
 
   get #canPlay() {
-    return this.#world?.frame.verdict === null && link.now.state === "here" && !this.#gear.isOpen;
+    return this.#world !== undefined && !this.#isOver && link.now.state === "here" && !this.#gear.isOpen;
   }
 
   get #isRunning() {
@@ -114,7 +124,7 @@ class Screen {
    */
   #listen(root, signal) {
     const [controls, clock, pause, gear] = [this.#controls, this.#clock, this.#pause, this.#gear];
-    const isOver = () => Boolean(this.#world?.frame.verdict);
+    const isOver = () => this.#isOver;
     const pressed = dispatcher({ root, controls, clock, pause, gear, isOver });
     listenToKeys(controls, pressed, signal);
     listenToMouse(this.#painter.canvas, controls, pressed, signal);
@@ -127,7 +137,7 @@ class Screen {
     document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
     link.watch(({ state }) => state === "here" || leave(), signal);
 
-    keepFocus(this.#painter.canvas, () => gear.isOpen, signal);
+    keepFocus(this.#painter.canvas, () => gear.isOpen || Boolean(this.#world?.frame.interlude), signal);
     return gamepadReader(controls, pressed);
   }
 
@@ -167,7 +177,7 @@ class Screen {
   #draw(world, realSeconds, lead) {
     const { frame, player } = world;
     // While the clock is stopped, only a step moves things on. After the end, the dust settles.
-    const isFlowing = this.#isRunning || frame.verdict !== null;
+    const isFlowing = this.#isRunning || this.#isOver;
     const seconds = isFlowing ? realSeconds * playback.now.speed : this.#played / TICKS_A_SECOND;
     this.#played = 0;
     world.animate(seconds, lead);
@@ -194,6 +204,7 @@ class Screen {
 
   /** @param {Scene} scene */
   #enter(scene) {
+    this.#isNextFight = Boolean(this.#world?.frame.interlude);
     this.#scene = scene;
     this.#world = undefined;
   }
@@ -216,6 +227,11 @@ class Screen {
     }
     for (const beat of frame.beats) stage(beat, this.#world, this.#painter, this.#notices);
     this.#pause.follow(frame);
-    this.#showVerdict(frame.verdict);
+    this.#showEnding(frame);
+    if (this.#isNextFight && !playback.now.hasBot) {
+      this.#handBack();
+      this.#pause.hold();
+    }
+    this.#isNextFight = false;
   }
 }

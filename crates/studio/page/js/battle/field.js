@@ -1,8 +1,9 @@
 // The top of the screen: the backdrop, how far the run has come, and the row of enemies.
 
-/** @import { Aim, BattleFrame, Journey, Trail } from "../messages.js" */
+/** @import { Aim, BattleFrame, Trail } from "../messages.js" */
 import { backdrop } from "../art.js";
 import { el, fill, set } from "../dom.js";
+import { progress } from "../run/map.js";
 import { mayMove } from "../settings.js";
 import { tipped } from "../tip.js";
 import { FoeCard } from "./foe.js";
@@ -45,7 +46,7 @@ export class Field {
     if (beats.length === 0) fill(this.#scene, backdrop(environment, has_boss ? "lair" : "forest"));
     fill(
       this.#heading,
-      journey && stages(journey),
+      journey && progress(journey),
       environment &&
         tipped(el("span", "chip", environment.name), environment.name, environment.flavour),
       el("span", "chip round", round),
@@ -80,12 +81,4 @@ export class Field {
       );
     }
   }
-}
-
-/** @param {Journey} journey */
-function stages({ stage, stages, text }) {
-  const marks = Array.from({ length: Math.min(stages, 20) }, (_, index) =>
-    index < stage ? "●" : index === stage ? "◆" : "○",
-  );
-  return el("span", "chip journey", el("span", { "aria-hidden": true }, marks.join("")), text);
 }

@@ -3,6 +3,7 @@
 /** @import { Hero } from "../messages.js" */
 import { thing } from "../art.js";
 import { el, fill } from "../dom.js";
+import { purse } from "../run/options.js";
 import { word } from "../session.js";
 import { Bar, badge } from "./gauges.js";
 
@@ -12,7 +13,7 @@ export class Player {
   figure = el("img", { class: "figure", src: "art/figures/hero.svg", alt: "" });
   body = el("div", "body", this.figure);
   #defense = new Bar("defense", word("defense"));
-  #coins = el("span", { class: "purse", title: word("coins") });
+  #coins = el("span", { title: word("coins") });
   element = el(
     "section",
     "player",
@@ -33,7 +34,7 @@ export class Player {
   draw({ vitals, max_defense, coins, upgrades }) {
     this.hp.draw(vitals.hp, vitals.max_hp);
     this.#defense.draw(vitals.defense, max_defense);
-    fill(this.#coins, coin(), coins);
+    fill(this.#coins, purse(coins));
     fill(
       this.statuses,
       ...vitals.statuses.map((status) => badge(status)),
@@ -49,8 +50,4 @@ export class Player {
   defend(defense) {
     this.#defense.draw(defense);
   }
-}
-
-export function coin() {
-  return el("img", { class: "thing", src: "art/things/coin.svg", alt: word("coins") });
 }

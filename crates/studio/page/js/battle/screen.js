@@ -3,6 +3,7 @@
 /** @import { BattleFrame, BattleInput, Game } from "../messages.js" */
 import { el, fill, set } from "../dom.js";
 import { playback } from "../playback.js";
+import { Interludes } from "../run/interlude.js";
 import { on, send, word } from "../session.js";
 import { play } from "../sound.js";
 import { hideTip } from "../tip.js";
@@ -11,8 +12,8 @@ import { Board } from "./board.js";
 import { Deck } from "./deck.js";
 import { Field } from "./field.js";
 import { Hands } from "./hands.js";
+import { Items } from "./items.js";
 import { Player } from "./player.js";
-import { shopCard } from "./shop.js";
 import { Show } from "./show.js";
 import { Sides } from "./sides.js";
 
@@ -35,7 +36,9 @@ const BOT_PAUSE_MS = 700;
 export function mountBattle(root, game, signal) {
   /** @param {BattleInput} input */
   const act = (input) => send({ type: "battle", input });
-  const field = new Field((target) => means.aim(target));
+  const field = new Field((target) => items.aim(target) || means.aim(target));
+  const items = new Items(field, act);
+  const interludes = new Interludes(signal);
   const player = new Player();
   const show = new Show(field, player);
   /** @type {Means} */
@@ -45,7 +48,9 @@ export function mountBattle(root, game, signal) {
   const recap = el("section", { class: "recap", "aria-live": "polite" });
   const table = el("div", "table", ...means.parts, player.element, recap);
   const battle = el("div", { class: "battle", "data-genre": game.genre }, field.element, table);
-  root.append(battle, ending);
+  field.element.append(items.element);
+  table.addEventListener("pointerdown", () => items.drop());
+  root.append(battle, interludes.element, ending);
 
   /** @type {BattleFrame | undefined} The latest, once its beats have played out. */
   let settled;
@@ -54,24 +59,19 @@ export function mountBattle(root, game, signal) {
   function cueBot() {
     clearTimeout(botTimer);
     const { hasBot, isPaused, speed } = playback.now;
-    if (!hasBot || isPaused || !settled || settled.verdict) return;
+    if (!hasBot || isPaused || !settled || settled.verdict || settled.interlude) return;
     botTimer = setTimeout(() => act({ do: "bot_turn" }), BOT_PAUSE_MS / speed);
   }
 
   /** @param {BattleFrame} frame */
   function settle(frame) {
-    const { shop, verdict } = frame;
+    const { interlude, verdict } = frame;
     hideTip();
     field.draw(frame);
     player.draw(frame.player);
-
-    fill(
-      ending,
-      verdict
-        ? verdictCard(verdict, game)
-        : shop && shopCard(shop, (upgrade) => act({ do: "buy", upgrade })),
-    );
-    battle.inert = Boolean(shop || verdict);
+    interludes.show(interlude);
+    fill(ending, verdict && verdictCard(verdict, game));
+    battle.inert = Boolean(interlude || verdict);
     if (frame.beats.length > 0 && battle.inert) {
       play(verdict && verdict.outcome !== "win" ? "lose" : "win");
       // Not a button, which the key that ended the fight would press.
@@ -89,6 +89,7 @@ export function mountBattle(root, game, signal) {
       settled = undefined;
       cueBot();
       means.draw(frame);
+      items.draw(frame.player.items);
       const lines = frame.recap.map((line) => el("li", {}, line));
       fill(recap, lines.length > 0 && el("h3", {}, word("recap")), el("ol", {}, ...lines));
       show.start(frame.beats, () => settle(frame));

@@ -48,7 +48,7 @@ export class Sides {
   /** @param {BattleFrame} frame */
   draw(frame) {
     this.#frame = frame;
-    const rows = frame.blocks.map((block) =>
+    const rows = frame.blocks.filter((block) => block.is_in_play).map((block) =>
       el(
         "li",
         {},

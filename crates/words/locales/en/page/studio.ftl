@@ -55,8 +55,6 @@ key-start = start a path
 key-back = step back
 key-play = play
 key-target = target
-shop = The spoils
-shop-leave = Keep the coins
 
 ## The designer's panel
 

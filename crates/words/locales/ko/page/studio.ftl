@@ -55,8 +55,6 @@ key-start = 경로 시작
 key-back = 한 칸 되돌리기
 key-play = 사용
 key-target = 대상
-shop = 전리품
-shop-leave = 사지 않고 계속
 
 ## The designer's panel
 

@@ -6,7 +6,7 @@ namespace Bossforge
     /// A fight in real time, at 60 ticks a second. Step it once for each tick, or let an
     /// <see cref="ActionDriver"/> do so for each frame. Its lengths are millimetres, and its times ticks.
     /// </summary>
-    public sealed unsafe class ActionFight : Game
+    public sealed unsafe class ActionFight : RunFight
     {
         private static readonly Fill TakeEvents =
             (game, _, to, room, count) => Native.bf_action_events(game, (ActionEvent*)to, room, count);
@@ -46,6 +46,10 @@ namespace Bossforge
         /// <summary>Starts a fight against a monster or an encounter. No tick is played.</summary>
         public static ActionFight Start(Pack pack, string id, Options options = null) =>
             new(Options.Start(Native.bf_action_start, pack, id, options));
+
+        /// <summary>Starts the first fight of a run. <see cref="RunFight.Pick"/> makes it into each next one.</summary>
+        public static ActionFight StartRun(Pack pack, string id, Options options = null) =>
+            new(Options.Start(Native.bf_run_start_action, pack, id, options));
 
         /// <summary>
         /// Plays one tick. A button that cannot be obeyed is no error: the tick passes, and an event says

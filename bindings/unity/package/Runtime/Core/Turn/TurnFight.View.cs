@@ -20,10 +20,8 @@ namespace Bossforge
             new(64, (game, _, to, room, count) => Native.bf_turn_hint(game, (Cell*)to, room, count));
         private readonly ListReader<EnemyPreview> previews =
             new(8, (game, input, to, room, count) => Native.bf_turn_preview_enemies(game, (TurnInput*)input, (EnemyPreview*)to, room, count));
-        private readonly ListReader<Offer> offers =
-            new(8, (game, _, to, room, count) => Native.bf_run_offers(game, (Offer*)to, room, count));
-        private readonly ListReader<UpgradeView> upgrades =
-            new(16, (game, _, to, room, count) => Native.bf_run_upgrades(game, (UpgradeView*)to, room, count));
+        private readonly ListReader<ItemView> items =
+            new(8, (game, _, to, room, count) => Native.bf_turn_items(game, (ItemView*)to, room, count));
 
         /// <summary>The round, the outcome and the player.</summary>
         public TurnView View
@@ -32,19 +30,6 @@ namespace Bossforge
             {
                 TurnView view;
                 Native.bf_turn_view(Handle, &view).OrThrow();
-                return view;
-            }
-        }
-
-        /// <summary>The run that this fight is a stage of, if it is one.</summary>
-        public RunView? Run
-        {
-            get
-            {
-                RunView view;
-                Code code = Native.bf_run_view(Handle, &view);
-                if (code == Code.WrongKind) return null;
-                code.OrThrow();
                 return view;
             }
         }
@@ -70,11 +55,8 @@ namespace Bossforge
         /// <summary>Some legal path. A fight that has a board always has one.</summary>
         public ReadOnlySpan<Cell> Hint() => hint.Read(Handle);
 
-        /// <summary>What is on sale, while a run waits for a purchase.</summary>
-        public ReadOnlySpan<Offer> Offers() => offers.Read(Handle);
-
-        /// <summary>What the player has bought in a run.</summary>
-        public ReadOnlySpan<UpgradeView> Upgrades() => upgrades.Read(Handle);
+        /// <summary>The items that the player has. An index into them is what <see cref="TurnInput.Item"/> takes.</summary>
+        public ReadOnlySpan<ItemView> Items() => items.Read(Handle);
 
         private static nuint Place(int place) => Errors.NotNegative(place, nameof(place));
     }

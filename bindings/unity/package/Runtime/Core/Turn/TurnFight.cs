@@ -7,7 +7,7 @@ namespace Bossforge
     /// it with the player's input, and show its <see cref="Events"/>, until it has an outcome. An illegal
     /// input throws, and changes nothing.
     /// </summary>
-    public sealed unsafe partial class TurnFight : Game
+    public sealed unsafe partial class TurnFight : RunFight
     {
         private static readonly Fill TakeEvents =
             (game, _, to, room, count) => Native.bf_turn_events(game, (TurnEvent*)to, room, count);
@@ -18,7 +18,7 @@ namespace Bossforge
         public static TurnFight Start(Pack pack, string id, Options options = null) =>
             new(Options.Start(Native.bf_turn_start, pack, id, options));
 
-        /// <summary>Starts the first fight of a run. <see cref="Buy"/> makes it into each next one.</summary>
+        /// <summary>Starts the first fight of a run. <see cref="RunFight.Pick"/> makes it into each next one.</summary>
         public static TurnFight StartRun(Pack pack, string id, Options options = null) =>
             new(Options.Start(Native.bf_run_start, pack, id, options));
 
@@ -73,7 +73,7 @@ namespace Bossforge
             return value;
         }
 
-        /// <summary>After a won stage of a run: buys one of the <see cref="Offers"/>, or with null nothing, and goes on.</summary>
+        /// <summary>In a run: picks the one of the <see cref="RunFight.Offers"/> that has this id, or with null, leaves.</summary>
         public void Buy(string upgrade) => Native.bf_run_buy(Handle, Utf8.Keep(upgrade)).OrThrow();
     }
 }

@@ -11,6 +11,9 @@ namespace Bossforge
         /// <summary>Discards or exhausts the card at a place in the hand, when one is asked for.</summary>
         public static TurnInput Choose(int place) => Of(TurnInputKind.Choose, place, null);
 
+        /// <summary>Uses the item at a place in <see cref="TurnFight.Items"/>. The turn goes on.</summary>
+        public static TurnInput Item(int place, int? target = null) => Of(TurnInputKind.Item, place, target);
+
         /// <summary>One ordinary hit on the enemy at a place in the row. With one enemy, none need be named.</summary>
         public static TurnInput Attack(int amount, int? target = null) => Of(TurnInputKind.Attack, amount, target);
 

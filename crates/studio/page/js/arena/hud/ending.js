@@ -1,6 +1,7 @@
-// Puts up the verdict, once the last blow has had time to be seen.
+// Puts up the verdict, or a run's next choice, once the last blow has had time to be seen.
 
-/** @import { Game, GameResult } from "../../messages.js" */
+/** @import { ArenaFrame, Game } from "../../messages.js" */
+/** @import { Interludes } from "../../run/interlude.js" */
 import { play } from "../../sound.js";
 import { verdictCard } from "../../verdict.js";
 import { onChange } from "./widgets.js";
@@ -10,21 +11,28 @@ const DELAY_MS = 1300;
 /**
  * @param {HTMLElement} root
  * @param {Game} game
+ * @param {Interludes} interludes
  * @param {AbortSignal} signal
- * @returns {(verdict: GameResult | null) => void} Takes each frame's verdict.
+ * @returns {(frame: ArenaFrame) => void} Takes each frame.
  */
-export function ending(root, game, signal) {
+export function ending(root, game, interludes, signal) {
   /** @type {HTMLElement | undefined} */
   let card;
-  let timer = 0;
+  let [timer, wasFighting] = [0, false];
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return onChange((verdict) => {
+  const show = onChange((/** @type {Pick<ArenaFrame, "verdict" | "interlude">} */ end) => {
+    const { verdict, interlude } = end;
+    const hasJustEnded = wasFighting && Boolean(verdict ?? interlude);
+    const cover = () => {
+      interludes.show(interlude);
+      if (verdict) card = root.appendChild(verdictCard(verdict, game));
+      if (hasJustEnded) play(verdict && verdict.outcome !== "win" ? "lose" : "win");
+    };
+    wasFighting = !verdict && !interlude;
     clearTimeout(timer);
     card?.remove();
-    if (!verdict) return;
-    timer = setTimeout(() => {
-      card = root.appendChild(verdictCard(verdict, game));
-      play(verdict.outcome === "win" ? "win" : "lose");
-    }, DELAY_MS);
+    if (hasJustEnded) timer = setTimeout(cover, DELAY_MS);
+    else cover();
   });
+  return ({ verdict, interlude }) => show({ verdict, interlude });
 }

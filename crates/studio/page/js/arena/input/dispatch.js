@@ -10,7 +10,7 @@ import { playback } from "../../playback.js";
 
 /** @type {Command[]} */
 const WAYS = ["up", "down", "left", "right"];
-/** @type {Partial<Record<string, number>>} How the D-pad moves through the gear screen. */
+/** @type {Partial<Record<string, number>>} How the D-pad moves through a list of buttons. */
 const PAD_STEPS = { Pad12: -1, Pad13: 1, Pad14: -1, Pad15: 1 };
 const [PAD_YES, PAD_NO] = ["Pad0", "Pad1"];
 
@@ -38,10 +38,21 @@ export function dispatcher({ root, controls, clock, pause, gear, isOver }) {
   /** @type {Pressed} */
   const toVerdict = (source, command) => {
     const again = root.querySelector(".verdict button");
-    if (!(again instanceof HTMLElement) || (command !== "confirm" && source !== PAD_YES))
-      return false;
+    if (!(again instanceof HTMLElement)) return toInterlude(source, command);
+    if (command !== "confirm" && source !== PAD_YES) return false;
     again.click();
     return true;
+  };
+
+  /** @type {Pressed} */
+  const toInterlude = (source) => {
+    const open = [...root.querySelectorAll(".interlude button:enabled")];
+    const [at, step] = [open.findIndex((it) => it === document.activeElement), PAD_STEPS[source]];
+    const chosen = step ? open.at(at < 0 ? 0 : (at + step) % open.length) : open[at];
+    if (!(chosen instanceof HTMLElement)) return false;
+    if (step) chosen.focus({ focusVisible: true });
+    else if (source === PAD_YES) chosen.click();
+    return Boolean(step) || source === PAD_YES;
   };
 
   /** @type {Pressed} */
