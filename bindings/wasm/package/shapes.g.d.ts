@@ -667,9 +667,7 @@ export type ActionInput =
     /** Which player, counted from 0. */
     player?: number;
   }
-  /** Takes or buys the offer with this id, or with none, leaves. */
-  | { do: "buy"; upgrade?: string | null }
-  /** Picks one of the run's `options`, by its place from 0. */
+  /** In a run: picks one of its `options`, by its place from 0. If a fight comes next, it begins. */
   | { do: "pick"; option: number };
 
 /** Something in your game that a boss may react to. */

@@ -89,6 +89,10 @@ impl RunHost for Rules {
         &self.encounters[id].label
     }
 
+    fn is_in_turns(&self) -> bool {
+        false
+    }
+
     fn names(&self) -> Names<'static> {
         Names::default().with_table(&self.encounters).with_table(&self.difficulties)
     }

@@ -39,7 +39,6 @@ impl<C: Clone> Trip<C> {
         Self { course, guide: Guide::default(), gifts: Vec::new() }
     }
 
-    /// Its bot goes on knowing what it knew.
     pub(crate) fn with_gifts(&self, gifts: &[ThingId]) -> Self {
         Self { gifts: gifts.to_vec(), ..self.clone() }
     }
@@ -53,7 +52,7 @@ impl<C: Clone> Trip<C> {
         mut fight: impl FnMut(&Bout, &mut Run, &mut W),
     ) -> Outcome {
         let (tables, mut outset) = (rules.tables(), R::outset(&self.course).clone());
-        self.gifts.iter().for_each(|gift| outset.hero.gain(&tables.things, *gift));
+        self.gifts.iter().for_each(|gift| outset.give(&tables.things, *gift));
         let (mut run, mut dice) = (Run::new(tables, &outset, key), bossforge_bots::dice(key));
         loop {
             watcher.run_moves(rules, &run);

@@ -28,15 +28,15 @@ impl<'a> RunCall<'a> {
         matches!(json["do"].as_str(), Some("buy" | "pick"))
     }
 
-    /// The input for one of a run's options. After a stage it goes by id, so it holds under a
+    /// The input for one of a run's options. After a stage in turns it goes by id, so it holds under a
     /// changed pack.
     pub fn of(host: &'a dyn RunHost, run: &Run, option: usize) -> Self {
-        let tables = host.tables();
+        let (tables, is_by_id) = (host.tables(), run.map().is_none() && host.is_in_turns());
         match run.options(tables).get(option).map(|entry| entry.pick) {
-            Some(Pick::Take(id)) if run.map().is_none() => {
+            Some(Pick::Take(id)) if is_by_id => {
                 Self::Buy { upgrade: Some(&tables.things[id].label.id) }
             }
-            Some(Pick::Leave) if run.map().is_none() => Self::Buy { upgrade: None },
+            Some(Pick::Leave) if is_by_id => Self::Buy { upgrade: None },
             _ => Self::Pick { option: option.try_into().unwrap_or(u16::MAX) },
         }
     }

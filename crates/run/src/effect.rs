@@ -30,9 +30,9 @@ impl Run {
             Change::Coins(amount) => self.pay(-amount.roll(coins, dice)),
             Change::Gain(Draw { pool, count }) => {
                 for _ in 0..*count {
-                    let left =
-                        pool.iter().filter(|it| self.hero.has_room_for(&tables.things, it.0));
+                    let left = pool.iter().filter(|it| self.can_draw(&tables.things, it.0));
                     let drawn = dice.weighted(left.map(|(id, weight)| (*id, (*weight).into())));
+                    let drawn = drawn.filter(|id| self.hero.has_room_for(&tables.things, *id));
                     drawn.into_iter().for_each(|thing| self.gain(tables, thing));
                 }
             }
@@ -72,7 +72,7 @@ impl Run {
     pub(crate) fn draw(&self, tables: &Tables, draws: &[Draw], dice: &mut Dice) -> Wares {
         let mut drawn = Wares::new();
         for Draw { pool, count } in draws {
-            let left = pool.iter().filter(|(id, _)| self.hero.has_room_for(&tables.things, *id));
+            let left = pool.iter().filter(|(id, _)| self.can_draw(&tables.things, *id));
             let mut left: SmallVec<[_; 64]> = left.copied().collect();
             for _ in 0..*count {
                 let weights = left.iter().enumerate().map(|(at, it)| (at, it.1.into()));
@@ -80,6 +80,11 @@ impl Run {
             }
         }
         drawn
+    }
+
+    fn can_draw(&self, things: &Things, id: ThingId) -> bool {
+        let given = if self.gifts.contains(&id) { things[id].lot } else { 0 };
+        self.hero.copies(things, id).saturating_sub(given) < things[id].max_copies
     }
 
     pub(crate) fn pay(&mut self, price: i32) {

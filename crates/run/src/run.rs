@@ -10,7 +10,7 @@ use crate::hero::Hero;
 use crate::map::Map;
 use crate::news::News;
 use crate::options::Pick;
-use crate::rules::{EventId, Node, RunId, Tables, ThingId};
+use crate::rules::{EventId, Node, RunId, Tables, ThingId, Things};
 use crate::visit::Place;
 
 /// What a run needs to know of the rule set that plays its fights.
@@ -18,6 +18,8 @@ pub trait RunHost {
     fn tables(&self) -> &Tables;
 
     fn encounter(&self, id: EncounterId) -> &Label;
+
+    fn is_in_turns(&self) -> bool;
 
     /// Those of its encounters and its difficulties.
     fn names(&self) -> Names<'static>;
@@ -46,16 +48,25 @@ pub struct Outset {
     pub id: RunId,
     pub level: RunLevel,
     pub hero: Hero,
+    gifts: Gifts,
 }
 
 impl Outset {
     /// The hero gains the run's loadout.
     pub fn new(tables: &Tables, id: RunId, level: RunLevel, mut hero: Hero) -> Self {
         tables.runs[id].loadout.iter().for_each(|thing| hero.gain(&tables.things, *thing));
-        Self { id, level, hero }
+        Self { id, level, hero, gifts: Gifts::new() }
+    }
+
+    /// Gives the hero a thing, to see what that is worth. It is still drawn as if the hero lacked it,
+    /// or a useless thing would seem to help, by making way for better ones.
+    pub fn give(&mut self, things: &Things, id: ThingId) {
+        self.hero.gain(things, id);
+        self.gifts.push(id);
     }
 }
 
+type Gifts = SmallVec<[ThingId; 2]>;
 pub(crate) type Wares = SmallVec<[ThingId; 12]>;
 
 /// A run, apart from the fight that is under way. It is plain numbers, and it begins with a fight.
@@ -81,6 +92,7 @@ pub struct Run {
     pub(crate) chosen: u8,
     pub(crate) seen: SmallVec<[EventId; 24]>,
     pub(crate) news: SmallVec<[News; 12]>,
+    pub(crate) gifts: Gifts,
 }
 
 /// What a run is waiting for.
@@ -138,6 +150,7 @@ impl Run {
             chosen: 0,
             seen: SmallVec::new(),
             news: SmallVec::new(),
+            gifts: outset.gifts.clone(),
         };
         if tables.runs[run.id].has_map {
             run.draw_map(tables, 0);

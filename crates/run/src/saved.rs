@@ -89,5 +89,5 @@ fn is_possible(tables: &Tables, news: News) -> bool {
 saved! { enum RunStep { Fight, Choice, Over(outcome) } }
 saved!(RunLevel { difficulty, number: Figure });
 saved!(Run { id, level, key, stage, hero, step } added {
-    map, fought, place, picks, offers, stock, chosen, seen, news
+    map, fought, place, picks, offers, stock, chosen, seen, news, gifts
 });

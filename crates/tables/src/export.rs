@@ -20,7 +20,7 @@ use crate::records::{Record, assembled};
 use crate::table::row::{is_broken, opens_comment};
 
 /// What is made of whole fights, and has no table.
-const LEFT_OUT: [&str; 4] = ["encounter", "run", "target", "scenario"];
+const LEFT_OUT: [&str; 6] = ["encounter", "run", "event", "pool", "target", "scenario"];
 
 /// The columns that come first, in any table that has them.
 const LEADING: &str = "enemy id name name.en name.ko rank category copies cost hp attack hits defense poise \

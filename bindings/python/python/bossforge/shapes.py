@@ -1796,15 +1796,8 @@ class EquipActionInput(TypedDict):
     player: NotRequired[int]
 
 
-class BuyActionInput(TypedDict):
-    """Takes or buys the offer with this id, or with none, leaves."""
-
-    do: Literal["buy"]
-    upgrade: NotRequired[str | None]
-
-
 class PickActionInput(TypedDict):
-    """Picks one of the run's `options`, by its place from 0."""
+    """In a run: picks one of its `options`, by its place from 0. If a fight comes next, it begins."""
 
     do: Literal["pick"]
     option: int
@@ -1814,7 +1807,6 @@ class PickActionInput(TypedDict):
 ActionInput: TypeAlias = (
     TickActionInput
     | EquipActionInput
-    | BuyActionInput
     | PickActionInput
 )
 

@@ -123,7 +123,9 @@ fn step_action<'a>(
                 *loadout = wanted
             })
         }
-        arena::Call::Run(call) => return fight.answer(call, on_event).map_err(AnyRefusal::Run),
+        arena::Call::Pick { option } => {
+            return fight.pick(option.into(), on_event).map_err(AnyRefusal::Run);
+        }
         arena::Call::Lend | arena::Call::Force { .. } => return Err(studio_only(input)),
     };
     taken.map_err(AnyRefusal::Action)

@@ -14,7 +14,12 @@ pub struct Export {
 
 pub fn exports(source: &Source) -> Vec<Export> {
     let mut homes = Vec::new();
-    for module in [&["bossforge"][..], &["bossforge", "turn"], &["bossforge", "action"]] {
+    for module in [
+        &["bossforge"][..],
+        &["bossforge", "turn"],
+        &["bossforge", "action"],
+        &["bossforge", "run"],
+    ] {
         let module: Module = module.iter().map(ToString::to_string).collect();
         for item in &source.0[&module] {
             let names = match item {

@@ -14,10 +14,13 @@ use super::worth::Judge;
 use super::{Trial, Trials, any_of};
 
 /// How many runs the second round plays, as far as a rule set's allowance of fights goes.
-const RUNS: std::ops::RangeInclusive<usize> = 4..=128;
-/// The first round plays one in so many of those. So does a thing that leaves the board or the deck
-/// as it is, since its fights go much as they did.
+const RUNS: std::ops::RangeInclusive<usize> = 4..=512;
+/// The first round plays one in so many of those. So does a thing that is no block, card or item: it
+/// acts in every fight, and leaves the deal as it was.
 const FEWER: usize = 4;
+/// The chance that the second round goes by what it knows. One who always did would have all that it
+/// likes, and learn that more is of no use.
+const CARE: Percent = Percent::new(60);
 /// How many lots of a block or a card are tried at once, so that they stand out from the luck of the draw.
 const LOTS: i64 = 2;
 
@@ -67,14 +70,17 @@ impl Appraisal {
         tried.sort_unstable();
         tried.dedup();
 
-        let shares = tried.iter().map(|id| if is_dealt(things[*id].kind) { FEWER } else { 1 });
+        let is_faint =
+            |id: ThingId| is_dealt(things[id].kind) || things[id].kind == ThingKind::Item;
+        let shares = tried.iter().map(|id| if is_faint(*id) { FEWER } else { 1 });
         let fights = floors * (FEWER + shares.sum::<usize>());
         let runs = (R::FIGHTS * FEWER / fights).clamp(*RUNS.start(), *RUNS.end());
         let round = |runs: usize, earlier: Option<&Self>| {
-            let walks = Vec::from_iter((0..runs).map(|number| walk(rules, outset, number, earlier, &play)));
+            let walks =
+                Vec::from_iter((0..runs).map(|number| walk(rules, outset, number, earlier, &play)));
             let mut savings = vec![Vec::new(); things.len()];
             for &id in &tried {
-                let some = if is_dealt(things[id].kind) { runs } else { runs.div_ceil(FEWER) };
+                let some = if is_faint(id) { runs } else { runs.div_ceil(FEWER) };
                 savings[id.index()] = savings_of(tables, id, &walks[..some], floors, &play);
             }
             let mut all = Self { savings, costs: costs(tables, outset, &walks), coins: Vec::new() };
@@ -133,9 +139,15 @@ fn walk(
             RunStep::Choice => {
                 let entries = run.options(tables);
                 let open = entries.iter().enumerate().filter(|(_, it)| it.obstacle.is_none());
-                let keen = match knows.filter(|_| !matches!(entries[0].pick, Pick::Go(_))) {
-                    Some(known) => Judge::new(tables, known, &run, Percent::ZERO).best(open.clone()),
-                    None => any_of(open.clone().filter(|(_, it)| it.pick != Pick::Leave), &mut dice),
+                let keen = match knows
+                    .filter(|_| !matches!(entries[0].pick, Pick::Go(_)) && dice.chance(CARE))
+                {
+                    Some(known) => {
+                        Judge::new(tables, known, &run, Percent::ZERO).best(open.clone())
+                    }
+                    None => {
+                        any_of(open.clone().filter(|(_, it)| it.pick != Pick::Leave), &mut dice)
+                    }
                 };
                 let option = keen.or_else(|| any_of(open, &mut dice)).unwrap_or(0);
                 run.pick(tables, option).expect("a run always has an open option");

@@ -15,7 +15,7 @@ use worth::{FATAL, Judge};
 
 /// A rule set whose fights a bot can try things out in.
 pub trait Trials: RunHost {
-    type Course: Clone;
+    type Course: Clone + PartialEq + Send + Sync + 'static;
 
     /// How many fights an appraisal may take.
     const FIGHTS: usize;
@@ -49,9 +49,9 @@ pub struct Taste {
     pub heal_below: Percent,
 }
 
-/// What a bot knows of one run. Its copies share that, and it is worked out when one first needs it.
+/// What a bot knows of one run. That is worked out when any bot of the pack first needs it.
 #[derive(Clone, Debug, Default)]
-pub struct Guide(Arc<OnceLock<Appraisal>>);
+pub struct Guide(OnceLock<Arc<Appraisal>>);
 
 impl Guide {
     /// Which of the options to pick, for a run that waits for a choice. Each call to one guide must be
@@ -70,7 +70,9 @@ impl Guide {
             BotKind::Random => return any_of(open(), dice).unwrap_or(0),
             _ => return open().next_back().map_or(0, |(option, _)| option),
         };
-        let appraisal = self.0.get_or_init(|| Appraisal::new(rules, &rules.learned_on(course)));
+        let appraisal = self.0.get_or_init(|| {
+            rules.tables().memo.get(rules.learned_on(course), |it| Appraisal::new(rules, it))
+        });
         let judge = Judge::new(rules.tables(), appraisal, run, taste.heal_below);
         let healing = open().map(|(option, entry)| (judge.healing(entry.pick), option));
         if let Some((1.., option)) = healing.filter(|_| judge.is_low()).max() {

@@ -198,11 +198,15 @@ impl<'a> Judge<'a> {
         [(sum / weights.max(1)) as i64, best]
     }
 
-    /// Healing that is mostly wasted is worth nothing.
+    /// Until it is low, healing is worth as much of itself as the share of its HP that is missing.
     fn of_healing(&self, amount: i32) -> i64 {
-        let missing = self.hero.max_hp - self.hero.hp;
-        let healed = if missing < amount / 2 { 0 } else { amount.min(missing) };
-        100 * i64::from(healed) * if self.is_low() { URGENCY } else { 1 }
+        let (max_hp, missing) = (self.hero.max_hp, self.hero.max_hp - self.hero.hp);
+        let healed = 100 * i64::from(amount.min(missing));
+        if self.is_low() {
+            healed * URGENCY
+        } else {
+            (i128::from(healed) * i128::from(missing) / i128::from(max_hp)) as i64
+        }
     }
 
     fn of_coins(&self, coins: i32) -> i64 {

@@ -11,7 +11,7 @@ use crate::run::{Trial, Trials, work_left};
 impl Trials for Rules {
     type Course = Course;
 
-    const FIGHTS: usize = 100_000;
+    const FIGHTS: usize = 250_000;
 
     fn outset(course: &Course) -> &Outset {
         &course.outset

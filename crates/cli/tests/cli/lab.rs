@@ -137,7 +137,7 @@ fn diff_finds_nothing_between_a_pack_and_itself_and_only_what_a_change_reaches()
     let diff = sandbox.json("diff match . --runs 300 --set enemy.orc.hp=250");
     let results = diff["results"].as_array().unwrap();
     let changed = results.iter().filter(|it| it["verdict"] != "same").map(|it| &it["id"]);
-    assert_eq!(Vec::from_iter(changed), ["orc", "journey"]);
+    assert_eq!(Vec::from_iter(changed), ["orc", "journey", "expedition"]);
     assert_eq!(diff["added"], json!(["rat"]));
     let warden = sandbox.json("diff warden --pack souls --runs 40 --set enemy.warden.hp=300");
     assert_eq!(warden["results"][0]["win_rate"]["verdict"], "real");

@@ -17,6 +17,7 @@ mod players;
 mod playthroughs;
 mod real_time;
 mod replays;
+mod runs;
 mod saves;
 mod scenarios;
 mod sheets;

@@ -10,7 +10,7 @@ use bossforge_bots::action::flask;
 use bossforge_core::{Hp, Id, Label, MoveId, Outcome, Percent, Time};
 use bossforge_pack::Problem;
 use bossforge_record::arena::{self, Arena, Call};
-use bossforge_record::{Attempt, RuleSet, input};
+use bossforge_record::{Attempt, RuleSet, RunCall, input};
 use bossforge_run::{Run, RunHost, RunStep};
 use bossforge_words::msg;
 
@@ -52,9 +52,9 @@ pub(super) fn watch<'p>(
                     arena.run.iter().for_each(|run| watch.run_moves(rules, run));
                 }
             }
-            Call::Run(call) => {
+            Call::Pick { option } => {
                 for _ in 0..*times {
-                    arena.pick(rules, call, watch).map_err(|_| refused())?;
+                    arena.pick(rules, RunCall::Pick { option }, watch).map_err(|_| refused())?;
                     arena.run.iter().for_each(|run| watch.run_moves(rules, run));
                 }
             }

@@ -47,13 +47,14 @@ impl<'p> Chapter<'p> {
         let population = Population::new(pack, request, Population::USUAL_SPREAD, most)?;
         let bots_first_wins = population.play(0..plan.usual_runs() / 5, monitor).first_wins;
 
-        let chapter = Self::new(pack, request, bot.clone(), CommandLine::default(), monitor)?;
+        let source = Source::Bot(CommandLine::default());
+        let mut chapter = Self::alone(pack, plan.clone(), bot.clone(), source);
+        chapter.set_beside_bots(pack, request, monitor);
         let people = People { first_wins, given_up, bot, bots_first_wins, names, first };
         Ok(Self {
             summary: Summary { bot: "people".to_owned(), ..Summary::new(&plan, &study.tally) },
             targets: standing(pack, &plan, &study.tally),
             study,
-            builds: Vec::new(),
             source: Source::People(people.into()),
             ..chapter
         })

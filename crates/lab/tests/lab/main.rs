@@ -19,6 +19,7 @@ mod playtests;
 mod profiles;
 mod reports;
 mod resourceful;
+mod runs;
 mod simulation;
 mod snags;
 mod targets;

@@ -10,9 +10,9 @@ fn study<'p>(plan: &Plan<'p>, runs: u64) -> (Study<'p>, Vec<bossforge_lab::Row<'
     (study, rows)
 }
 
-fn page(pack: &Pack, id: &str, bot: &str, lang: Lang) -> String {
+pub fn page(pack: &Pack, id: &str, bot: &str, runs: u64, lang: Lang) -> String {
     let request = Request { id, bot, conditions: &Default::default(), order: &[], seed: 0 };
-    let (study, _) = study(&Plan::new(pack, request).unwrap(), 10);
+    let (study, _) = study(&Plan::new(pack, request).unwrap(), runs);
     report(
         &[Chapter::new(pack, request, study, request.trace(&Default::default()), &()).unwrap()],
         lang,
@@ -74,7 +74,7 @@ const GIANT: &str = "[enemy.giant]
 
 #[test]
 fn a_report_leads_with_its_findings_in_plain_words() {
-    let page = page(&pack(GIANT), "giant", "dummy:1", Lang::En);
+    let page = page(&pack(GIANT), "giant", "dummy:1", 10, Lang::En);
     let findings = page
         .split_once(r#"<ul class="findings"><li>"#)
         .unwrap()
@@ -102,7 +102,7 @@ fn a_report_leads_with_its_findings_in_plain_words() {
 
 #[test]
 fn a_report_is_in_korean_when_asked_fetches_nothing_and_keeps_text_as_text() {
-    let page = page(&pack(GIANT), "giant", "dummy:1", Lang::Ko);
+    let page = page(&pack(GIANT), "giant", "dummy:1", 10, Lang::Ko);
     assert!(page.contains("사망의 100%가 지진 때문입니다."));
     assert!(page.contains("&lt;b&gt;Giant") && !page.contains("<b>"));
     assert!(
@@ -160,7 +160,7 @@ fn builds(damage: u32) -> Pack {
 
 #[test]
 fn a_report_shows_every_build_and_leads_with_a_gap_between_them() {
-    let page = page(&builds(1000), "brute", "dummy:10", Lang::En);
+    let page = page(&builds(1000), "brute", "dummy:10", 10, Lang::En);
     let findings = told(&page, r#"<ul class="findings">"#, "</ul>");
     assert_eq!(
         Vec::from_iter(findings.split('|').take(4)),
@@ -178,7 +178,7 @@ fn a_report_shows_every_build_and_leads_with_a_gap_between_them() {
 
 #[test]
 fn builds_that_do_alike_are_shown_and_nothing_is_made_of_it() {
-    let page = page(&builds(1), "brute", "dummy:10", Lang::En);
+    let page = page(&builds(1), "brute", "dummy:10", 10, Lang::En);
     assert!(told(&page, r#"<ul class="findings">"#, "</ul>").starts_with("giant build: The dummy"));
     assert_eq!(told(&page, "Win rate by build", "</section>").matches("|100.0%|").count(), 5);
 }
@@ -188,7 +188,7 @@ fn a_move_is_given_a_share_by_weight_only_where_the_weights_alone_settle_it() {
     let chosen = |keys: &str| {
         let pack =
             pack(&format!("[enemy.x]\nhp = 50\nmove.a.weight = 3\nmove.b.weight = 1\n{keys}"));
-        let table = told(&page(&pack, "x", "dummy:1", Lang::En), "As used", "</section>");
+        let table = told(&page(&pack, "x", "dummy:1", 10, Lang::En), "As used", "</section>");
         // Each row ends with the share as used.
         let rows = table.split_once("|b|").unwrap();
         [&rows.0[2..], rows.1].map(|row| row.rsplit_once('|').unwrap().0.to_owned())

@@ -150,7 +150,8 @@ pub(super) fn reaction<D: RuleSetCompiler>(
     let on = keys.on.required("on", &keys.origin, problems)?.0;
     if (on.needs_real_time() && scope.rules != RuleSetKind::Action)
         || (on.needs_deck() && scope.rules != RuleSetKind::Turn)
-        || (on == Trigger::StrikeLands && scope.rules == RuleSetKind::Boss)
+        || (matches!(on, Trigger::StrikeLands | Trigger::FoeDies)
+            && scope.rules == RuleSetKind::Boss)
     {
         let (word, origin) = (word_for(on).unwrap_or_default(), &keys.on.get()?.origin);
         problems.push(scope.rules.lacks(word).placed(origin));

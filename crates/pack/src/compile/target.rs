@@ -33,12 +33,14 @@ fn compile(keys: &At<keys::Target>, content: &Content, problems: &mut Problems) 
         Content::Turn(_) => (&keys.turns, (&keys.seconds, "seconds")),
         _ => (&keys.seconds, (&keys.turns, "turns")),
     };
-    let searches = [
+    let for_whole_fights = [
         keys.fair.get().map(|it| ("fair", &it.origin)),
         keys.no_exploit.get().map(|it| ("no_exploit", &it.origin)),
+        keys.floor.get().map(|it| ("floor", &it.origin)),
+        keys.survival.get().map(|it| ("survival", &it.origin)),
     ];
     if content.rule_set() == RuleSetKind::Boss {
-        for (key, origin) in searches.into_iter().flatten() {
+        for (key, origin) in for_whole_fights.into_iter().flatten() {
             problems.push(RuleSetKind::Boss.lacks(key).placed(origin));
         }
     }

@@ -8,8 +8,7 @@ use bossforge_core::saved::InvalidSave;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
-use crate::input::{self, Unreadable, check_keys, read_loosely};
-use crate::run::RunCall;
+use crate::input::{Unreadable, check_keys, read_loosely};
 
 /// An input of a fight in real time. Its angles are 65,536ths of a turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,8 +40,8 @@ pub enum Call<'a> {
         #[serde(rename = "move")]
         id: &'a str,
     },
-    #[serde(untagged)]
-    Run(#[serde(borrow)] RunCall<'a>),
+    /// In a run: picks one of its `options`, by its place from 0. If a fight comes next, it begins.
+    Pick { option: u16 },
 }
 
 impl<'a> Call<'a> {
@@ -58,9 +57,6 @@ impl<'a> Call<'a> {
     }
 
     pub fn read(json: &'a Json) -> Result<Self, Unreadable> {
-        if RunCall::is_in(json) {
-            return input::read(json).map(Self::Run);
-        }
         let call = read_loosely(json)?;
         match &call {
             Self::Tick { reports, .. } => check_keys(&json["reports"], &json!(reports))?,

@@ -52,7 +52,7 @@ impl RuleSet for Rules {
     ) -> Result<(), Problem> {
         let fight = &mut arena.fight;
         match call {
-            Call::Run(call) => pick(self, arena, call, listener)?,
+            Call::Pick { option } => pick(self, arena, RunCall::Pick { option }, listener)?,
             _ if fight.outcome().is_some() => return Err(refused(Refusal::Over)),
             Call::Tick { controls, partners, reports } => {
                 let controls = read_controls(self, &controls, &partners)?;

@@ -3,6 +3,7 @@
 mod effect;
 mod event;
 mod layout;
+mod memo;
 mod thing;
 
 use bossforge_core::{EncounterId, Table, ids};
@@ -10,6 +11,7 @@ use bossforge_core::{EncounterId, Table, ids};
 pub use effect::{Amount, Change, Draw, Effect, Pool, Selection};
 pub use event::{Choice, Event, EventOutcome, MAX_CHOICES};
 pub use layout::{Act, Node, NodeKind, RunRules};
+pub use memo::Memo;
 pub use thing::{Thing, ThingKind};
 
 ids! {
@@ -27,6 +29,7 @@ pub struct Tables {
     pub events: Table<EventId, Event>,
     /// In the order of [`ThingKind`], and then of the pack.
     pub things: Things,
+    pub memo: Memo,
 }
 
 impl Tables {
@@ -70,7 +73,10 @@ impl Tables {
 
     /// That, with all else that it can give, and all that those can be upgraded to.
     pub fn obtainable(&self, id: RunId, start: impl Iterator<Item = ThingId>) -> Vec<ThingId> {
-        let better = |id: &ThingId| self.things[*id].upgrades_to;
+        let nodes = self.runs[id].acts.iter().flat_map(|act| &act.nodes);
+        let mut effects = nodes.flat_map(|node| self.effects_of(node));
+        let can_upgrade = effects.any(|effect| matches!(effect.change, Change::Upgrade(_)));
+        let better = |id: &ThingId| self.things[*id].upgrades_to.filter(|_| can_upgrade);
         let mut all = self.drawn(id, |_| true);
         let mut newest: Vec<_> = all.iter().copied().chain(start).collect();
         while !newest.is_empty() {

@@ -8,6 +8,7 @@ mod panel;
 mod reloading;
 mod replays;
 mod requests;
+mod runs;
 mod saves;
 
 use std::path::Path;

@@ -134,7 +134,6 @@ verdict-run-lost = { $map ->
 
 head-floor = Floor
 head-act = Act
-head-reached = Reached
 head-survival = Still going
 head-coins = Coins
 head-max-hp = Max HP

@@ -261,6 +261,8 @@ export-table = { $table ->
 export-things = { $kind ->
         [encounter] encounters
         [run] runs
+        [event] events
+        [pool] pools
         [target] targets
        *[scenario] scenarios
     } ({ $count })

@@ -134,7 +134,6 @@ verdict-run-lost = { $map ->
 
 head-floor = 층
 head-act = 막
-head-reached = 도달
 head-survival = 생존율
 head-coins = 코인
 head-max-hp = 최대 HP

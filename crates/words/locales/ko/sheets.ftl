@@ -231,6 +231,8 @@ export-table = { $table ->
 export-things = { $kind ->
         [encounter] 조우
         [run] 런
+        [event] 이벤트
+        [pool] 풀
         [target] 목표
        *[scenario] 시나리오
     } { $count }개

@@ -1,7 +1,7 @@
 //! A sample of each stored format, which every release must open whole. Never edit or delete one.
 
 use bossforge::turn::{Run, Unlocks};
-use bossforge::{Boss, Lang, PhaseController, Replay};
+use bossforge::{AnyGame, Boss, Lang, PhaseController, Replay};
 
 use super::*;
 use crate::{ActionFight, TurnFight};
@@ -46,6 +46,27 @@ fn a_run_and_its_unlocks_open() {
     });
     let unlocks = Unlocks::load(&file).unwrap();
     assert_eq!((unlocks.has_won("trip"), unlocks.level("ascension")), (true, 3));
+}
+
+#[test]
+fn a_run_opens_in_a_shop_on_its_map() {
+    let file = frozen("map.save", || {
+        let toml = "format = 1\nrules = 'turn'\nenemy.rat = { hp = 5, attack = 1, reward = 9 }
+            relic.gem = { price = 4, armor = 1 }\nitem.bomb = { price = 3, do = [{ attack = 9 }] }
+            event.stall = { stock = ['gem', 'bomb'], choice.tip.price = 1 }
+            [run.trip.act.one]\nfloors = 4\nnode.shop = { floors = [2], events = ['stall'] }
+            node.fight.encounters = ['rat']\nnode.boss.encounters = ['rat']";
+        let (pack, options) = (Pack::from_toml(toml).unwrap(), Options::new().hosted());
+        let mut game = AnyGame::start(&pack, "trip", &options, |_| {}).unwrap();
+        game.step(r#"{"do": "effect", "effect": {"attack": 5}}"#, |_| {}).unwrap();
+        [0, 0, 1].into_iter().for_each(|option| game.pick(option, |_| {}).unwrap());
+        game.save()
+    });
+    let game = AnyGame::load(&file).unwrap();
+    assert_whole(&file, &game.save());
+    let run = game.run().unwrap();
+    let open = Vec::from_iter(run.options.iter().map(|option| option.is_open));
+    assert_eq!((run.coins, &*run.owned[0].thing.id, open), (4, "gem", vec![true, false, true]));
 }
 
 #[test]

@@ -118,7 +118,13 @@ pub(super) fn compile(pack: &ActionPack, root: &Node, problems: &mut Problems) -
         let encounters = &Names::new("encounter", rules.encounters.ids());
         let (elites, environments) = (&Names::new("elite", []), &Names::new("environment", []));
         let things = &things::list(pack, &rules);
-        let of_runs = run::Catalogue { things, encounters, elites, environments };
+        let of_runs = run::Catalogue {
+            rules: crate::RuleSetKind::Action,
+            things,
+            encounters,
+            elites,
+            environments,
+        };
         rules.run = run::compile(&pack.runs, &of_runs, problems);
     }
     if problems.errors() == 0 {

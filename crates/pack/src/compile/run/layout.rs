@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 
 use super::Compiler;
 use super::effect::Home;
+use crate::RuleSetKind;
 use crate::compile::common::label;
 use crate::origin::Origin;
 use crate::problem::Problem;
@@ -36,6 +37,9 @@ fn boost(keys: &keys::Boost) -> Boost {
 
 impl Compiler<'_> {
     pub(super) fn run(&mut self, id: &At<&str>, keys: &keys::Run) -> RunRules {
+        if self.names.rules != RuleSetKind::Turn {
+            self.refuse_keys_of_turns(keys);
+        }
         let has_map = !keys.act.is_absent();
         let acts = if has_map { self.acts(id, keys) } else { vec![self.stages(id, keys)] };
         RunRules {
@@ -186,8 +190,10 @@ impl Compiler<'_> {
     /// A node that is only a fight.
     fn fight(&mut self, keys: &Layers<keys::Bout>, run: &keys::Run, outer: Boost) -> Node {
         let (elite, environment) = (keys.key(|it| &it.elite), keys.key(|it| &it.environment));
-        self.require_pool(elite, &run.elites, "elites");
-        self.require_pool(environment, &run.environments, "environments");
+        if self.names.rules == RuleSetKind::Turn {
+            self.require_pool(elite, &run.elites, "elites");
+            self.require_pool(environment, &run.environments, "environments");
+        }
         let [hp, attack] = [keys.key(|it| &it.boost.hp), keys.key(|it| &it.boost.attack)]
             .map(Field::percent_or_full);
         Node {
@@ -203,6 +209,19 @@ impl Compiler<'_> {
             boost: outer.times(Boost { hp, attack }),
             events: Vec::new(),
             effects: Vec::new(),
+        }
+    }
+
+    fn refuse_keys_of_turns(&mut self, run: &keys::Run) {
+        let nodes = run.node.each().chain(run.act.each().flat_map(|(_, act)| act.node.each()));
+        let bouts =
+            nodes.map(|(_, it)| &it.bout).chain(run.stage.items().iter().map(|it| &it.bout));
+        let chances = bouts.flat_map(|it| [("elite", &it.elite), ("environment", &it.environment)]);
+        let lists = [("elites", &run.elites), ("environments", &run.environments)];
+        let given = (chances.map(|(key, it)| Some((key, &it.get()?.origin))))
+            .chain(lists.map(|(key, it)| Some((key, &it.get()?.origin))));
+        for (key, origin) in given.flatten() {
+            self.problems.push(self.names.rules.lacks(key).placed(origin));
         }
     }
 

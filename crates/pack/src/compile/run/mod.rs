@@ -13,12 +13,14 @@ use indexmap::IndexMap;
 pub(super) use things::{Listed, Stocklist, relic_reactions};
 
 use super::common::check_unshared;
+use crate::RuleSetKind;
 use crate::names::Names;
 use crate::problem::Problems;
 use crate::schema::run as keys;
 
 /// The ids of all that a run can name in the rest of its pack.
 pub(super) struct Catalogue<'a> {
+    pub(super) rules: RuleSetKind,
     pub(super) things: &'a Stocklist<'a>,
     pub(super) encounters: &'a Names<EncounterId>,
     pub(super) elites: &'a Names<EliteId>,
@@ -55,5 +57,6 @@ pub(super) fn compile(pack: &keys::Runs, names: &Catalogue, problems: &mut Probl
         things: compiler.things(),
         events: pack.event.compile(|id, keys| compiler.event(id, keys)),
         runs: pack.run.compile(|id, keys| compiler.run(id, keys)).indexed(),
+        memo: Default::default(),
     }
 }

@@ -41,7 +41,13 @@ pub(super) fn compile(pack: &turn::TurnPack, problems: &mut Problems) -> Option<
     };
     check_unshared(&pack.encounter, &catalogue.enemies, problems);
     let Catalogue { encounters, elites, environments, .. } = &catalogue;
-    let of_runs = run::Catalogue { things: &things, encounters, elites, environments };
+    let of_runs = run::Catalogue {
+        rules: crate::RuleSetKind::Turn,
+        things: &things,
+        encounters,
+        elites,
+        environments,
+    };
     let (battle_keys, intents) = (pack.battle.get()?, pack.intent.get()?);
     let battle = Battle {
         max_enemies: battle_keys.max_enemies.number().unwrap_or(u8::MAX),

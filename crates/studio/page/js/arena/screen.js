@@ -110,7 +110,9 @@ class Screen {
   }
 
   get #canPlay() {
-    return this.#world !== undefined && !this.#isOver && link.now.state === "here" && !this.#gear.isOpen;
+    return (
+      this.#world !== undefined && !this.#isOver && link.now.state === "here" && !this.#gear.isOpen
+    );
   }
 
   get #isRunning() {
@@ -137,7 +139,11 @@ class Screen {
     document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
     link.watch(({ state }) => state === "here" || leave(), signal);
 
-    keepFocus(this.#painter.canvas, () => gear.isOpen || Boolean(this.#world?.frame.interlude), signal);
+    keepFocus(
+      this.#painter.canvas,
+      () => gear.isOpen || Boolean(this.#world?.frame.interlude),
+      signal,
+    );
     return gamepadReader(controls, pressed);
   }
 

@@ -48,14 +48,16 @@ export class Sides {
   /** @param {BattleFrame} frame */
   draw(frame) {
     this.#frame = frame;
-    const rows = frame.blocks.filter((block) => block.is_in_play).map((block) =>
-      el(
-        "li",
-        {},
-        tile(block, frame.blocks),
-        el("p", {}, el("strong", {}, block.look.name), " ", block.effects || block.look.flavour),
-      ),
-    );
+    const rows = frame.blocks
+      .filter((block) => block.is_in_play)
+      .map((block) =>
+        el(
+          "li",
+          {},
+          tile(block, frame.blocks),
+          el("p", {}, el("strong", {}, block.look.name), " ", block.effects || block.look.flavour),
+        ),
+      );
     fill(this.blocks, rows.length > 0 && el("h3", {}, word("blocks")), el("ul", {}, ...rows));
     if (this.#trail) this.trace(this.#trail);
   }

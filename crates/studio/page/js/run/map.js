@@ -32,12 +32,23 @@ export function chart(spots, pick) {
       const [a, b] = [at(from), at(to)];
       const isOpen = from === here || ahead.has(from);
       const road = from.is_visited && to.is_visited ? "past" : isOpen ? "ahead" : "missed";
-      return svg("line", { x1: `${a.x}%`, y1: `${a.y}%`, x2: `${b.x}%`, y2: `${b.y}%`, class: road });
+      return svg("line", {
+        x1: `${a.x}%`,
+        y1: `${a.y}%`,
+        x2: `${b.x}%`,
+        y2: `${b.y}%`,
+        class: road,
+      });
     }),
   );
   const nodes = spots.map((spot) => {
     const { option, look, kind } = spot;
-    const node = pickButton("spot", option !== null, () => pick(option ?? 0), illustration(look, kind));
+    const node = pickButton(
+      "spot",
+      option !== null,
+      () => pick(option ?? 0),
+      illustration(look, kind),
+    );
     return set(node, {
       title: spot === here ? word("run-here") : look.name,
       "aria-label": look.name,
@@ -50,11 +61,20 @@ export function chart(spots, pick) {
   });
   const kinds = new Map(spots.map((spot) => [spot.look.name, spot]));
   const legend = [...kinds].map(([name, it]) => el("li", {}, illustration(it.look, it.kind), name));
-  const attributes = { class: "chart", role: "group", "aria-label": word("run-map"), "--floors": floors };
+  const attributes = {
+    class: "chart",
+    role: "group",
+    "aria-label": word("run-map"),
+    "--floors": floors,
+  };
   return el(
     "div",
     "map",
-    el("div", "scroll", el("div", attributes, svg("svg", { "aria-hidden": true }, ...roads), ...nodes)),
+    el(
+      "div",
+      "scroll",
+      el("div", attributes, svg("svg", { "aria-hidden": true }, ...roads), ...nodes),
+    ),
     el("ul", "legend", ...legend),
   );
 }

@@ -24,7 +24,11 @@ export function optionList(options, pick) {
     "options",
     group("offers", ({ tag }) => tag !== null, offer),
     group("choices", ({ kind }) => kind === "choose", choice),
-    group("actions", ({ kind }) => kind === "leave", (it, go) => pickButton("", true, go, it.name)),
+    group(
+      "actions",
+      ({ kind }) => kind === "leave",
+      (it, go) => pickButton("", true, go, it.name),
+    ),
   );
 }
 
@@ -64,5 +68,12 @@ function offer({ name, look, tag, lines, price, is_open }, pick) {
 /** @type {(option: Pickable, pick: () => void) => HTMLElement} */
 function choice({ name, lines, price, is_open }, pick) {
   const facts = el("span", "facts", ...lines.map((line) => el("span", {}, line)));
-  return pickButton("choice", is_open, pick, el("strong", {}, name), facts, price > 0 && purse(price));
+  return pickButton(
+    "choice",
+    is_open,
+    pick,
+    el("strong", {}, name),
+    facts,
+    price > 0 && purse(price),
+  );
 }
