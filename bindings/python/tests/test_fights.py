@@ -116,3 +116,15 @@ def test_decomposed_hangul_names_the_same_enemy():
     pack = Pack.from_toml("format = 1\nrules = 'turn'\nenemy.'쥐' = { hp = 9, attack = 1 }")
     fight = Fight.start(pack, "\u110c\u1171", hosted=True)
     assert fight.clone().hash == Fight.start(pack, "쥐", hosted=True).hash
+
+
+def test_a_run_is_played_by_picks_and_measured_by_floor():
+    pack = Pack.built_in("deck")
+    fight = Fight.start(pack, "descent", hosted=True)
+    fight.step({"do": "effect", "effect": {"attack_all": 99}})
+    card = fight.view()["run"]["options"][0]["about"]
+    fight.step({"do": "pick", "option": 0})
+    run = fight.view()["run"]
+    assert (run["prompt"], run["news"][0]["about"]) == ("route", card)
+    summary = bossforge.simulate(pack, "descent", runs=20, bot="random")
+    assert summary.floors[-1]["survival"] == summary["win_rate"]

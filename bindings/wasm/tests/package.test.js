@@ -32,6 +32,15 @@ test("a hosted fight deals what it shows", () => {
   assert.equal(fight.outcome, "win");
 });
 
+test("a run is played by picks", () => {
+  const fight = Fight.start(Pack.builtIn("match"), "expedition", { hosted: true });
+  fight.step({ do: "effect", effect: { attack_all: 99 } });
+  const { about } = fight.view().run.options[0];
+  fight.step({ do: "pick", option: 0 });
+  const { prompt, news, map } = Fight.load(fight.save()).view().run;
+  assert.deepEqual([prompt, news[0].about, map.at(-1).kind], ["route", about, "boss"]);
+});
+
 test("a clone, a save and a replay have the same future", () => {
   const fight = Fight.start(Pack.builtIn("souls"), "soldier", { recorded: true });
   const tick = { do: "tick", presses: ["light"] };

@@ -49,6 +49,7 @@ impl RunSheet<'_> {
         Journey {
             stage,
             stages,
+            act: self.act(),
             text: locale.say(words::floor_with(run.map().is_some(), run.stage(), name)),
         }
     }
@@ -87,7 +88,7 @@ impl RunSheet<'_> {
             text,
             event,
             place: run.node(tables).map(|node| node.kind),
-            act: run.map().map(|map| locale.look(&tables.runs[run.id()].acts[map.act()].label)),
+            act: self.act(),
             floor: locale.say(words::floor(run.map().is_some(), run.stage())),
             hp: hero.hp,
             max_hp: hero.max_hp,
@@ -99,7 +100,12 @@ impl RunSheet<'_> {
         })
     }
 
-    /// Where the player is, is in the title.
+    fn act(&self) -> Option<Look> {
+        let acts = &self.host.tables().runs[self.run.id()].acts;
+        self.run.map().map(|map| self.locale.look(&acts[map.act()].label))
+    }
+
+    /// The title already says where the player is.
     fn news(&self) -> Vec<String> {
         let told =
             self.run.news().iter().filter(|it| !matches!(it, News::Enter | News::Event { .. }));

@@ -106,6 +106,13 @@ test("a phase brings its aura and its warning, which hold nobody up", async ({ p
   expect(await page.evaluate(() => window.animated)).toContain("transform");
 });
 
+test("a buff keeps its aura, and its icon stands out", async ({ page, studio }) => {
+  await studio.open("berserker");
+  await expect(page.locator(".foe")).not.toHaveAttribute("data-aura");
+  await page.keyboard.press("p");
+  await expect(page.locator('.foe[data-aura] [data-boost][data-id="strength"]')).toBeVisible();
+});
+
 test("with effects off nothing is animated, and the round is all told", async ({
   page,
   studio,
@@ -141,7 +148,7 @@ run.trip = { always = ["heart"], stage = [{ encounters = ["rat"] }, { encounters
   await page.locator('[data-id="trip"]').click();
   await drag(page, row(3));
   // A key that is still down from the last blow buys nothing.
-  await expect(page.locator(".shop")).toBeFocused();
+  await expect(page.locator(".interlude .card")).toBeFocused();
   await page.keyboard.press("Enter");
   await page.locator(".offer").click();
   await expect(health(page, "player")).toHaveText("115 / 115");

@@ -42,7 +42,9 @@ pub fn effects(host: &dyn RunHost, effects: &[Effect]) -> Arg {
 fn change(host: &dyn RunHost, change: &Change) -> Message {
     let tables = host.tables();
     let selected = |Selection { among, at_random }: &Selection| {
-        let what = among.as_ref().map_or(msg!("run-any-thing").into(), |it| one_of(tables, it));
+        let kit = tables.things.rows().iter().rfind(|thing| thing.kind.is_kit());
+        let any = msg!("a-thing", kind = kit.map_or_else(String::new, |it| word(it.kind)));
+        let what = among.as_ref().map_or(any.into(), |it| one_of(tables, it));
         if *at_random { msg!("run-at-random", what).into() } else { what }
     };
     match change {

@@ -15,7 +15,10 @@ pub fn in_turns(rules: &turn::Rules, id: ThingId) -> Vec<Arg> {
     let (thing, effects) = (&rules.run.things[id], |all: &[_]| card::effects(rules, all));
     let mut lines = match thing.kind {
         ThingKind::Item => vec![effects(&rules.item(id).1.effects)],
-        ThingKind::Block => vec![effects(&rules.board.blocks[Id::from_index(thing.index)].effects)],
+        ThingKind::Block => {
+            let own = &rules.board.blocks[Id::from_index(thing.index)].effects;
+            Vec::from_iter((!own.is_empty()).then(|| effects(own)))
+        }
         ThingKind::Card => {
             let it = &rules.deck.cards[Id::from_index(thing.index)];
             vec![msg!("thing-card-cost", cost = card::cost(it)).into(), card::text(rules, it)]

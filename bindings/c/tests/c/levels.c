@@ -78,6 +78,34 @@ static void a_run_goes_on_to_its_second_stage(void) {
     OK(bf_free(game));
 }
 
+static void a_run_is_played_by_picks_along_its_map(void) {
+    BfGame *game = start(bf_run_start, "match", "expedition", (BfOptions){.hosted = true});
+    BfRunView run;
+    BfRunOption options[32];
+    size_t count, items_used = 0;
+    while (OK(bf_run_view(game, &run)), run.step != BF_RUN_STEP_OVER) {
+        if (run.step == BF_RUN_STEP_FIGHT) {
+            OK(bf_turn_items(game, NULL, 0, &count));
+            BfTurnInput item = {.what = BF_TURN_INPUT_KIND_ITEM};
+            BfTurnInput blow = {.what = BF_TURN_INPUT_KIND_ATTACK_ALL, .amount = 9999};
+            BfTurnInput pass = {.what = BF_TURN_INPUT_KIND_PASS};
+            OK(bf_turn_step(game, count > 0 ? &item : &blow));
+            items_used += count > 0;
+            if (OK(bf_run_view(game, &run)), run.step == BF_RUN_STEP_FIGHT && count == 0) {
+                OK(bf_turn_step(game, &pass));
+            }
+            continue;
+        }
+        OK(bf_run_options(game, options, COUNT(options), &count));
+        uint32_t first = 0;
+        while (!options[first].is_open) first++;
+        OK(bf_run_pick(game, first));
+    }
+    OK(bf_run_map(game, NULL, 0, &count));
+    CHECK(run.stage > 9 && run.stages == 30 && count > 10 && items_used > 0);
+    OK(bf_free(game));
+}
+
 // Swings once, while seven colliders touch on every tick. A host-timed swing opens on the signal.
 static int hits_of_a_swing(BfOptions options, bool signals) {
     BfGame *fight = start(bf_action_start, "souls", "warden", options);
@@ -186,6 +214,7 @@ void run_levels(void) {
     run(events_that_do_not_fit_wait_and_a_save_keeps_a_transition);
     run(a_hosted_attack_deals_what_its_preview_shows);
     run(a_run_goes_on_to_its_second_stage);
+    run(a_run_is_played_by_picks_along_its_map);
     run(a_hosted_swing_hits_once_and_only_in_an_open_strike);
     run(a_fight_can_begin_with_the_weapon_in_both_hands);
     run(two_players_see_a_colossus_limbs_and_zones);

@@ -10,7 +10,8 @@ class Summary(dict[str, Any]):
     """One flat row, so a list of them is a `pandas.DataFrame`.
 
     Its keys are those of `sim --json`, with nested ones joined: `win_rate.mean` is `win_rate`, and
-    `turns.p90` is `turns_p90`. What has rows of its own is in `moves`, `phases` and `json`.
+    `turns.p90` is `turns_p90`. What has rows of its own is in `moves`, `phases`, `floors` and
+    `json`.
     """
 
     def __init__(self, text: str, changes: Mapping[str, object], /) -> None:
@@ -42,6 +43,11 @@ class Summary(dict[str, Any]):
             length = row.pop("length") or {}
             row.update({f"length_{it}".removesuffix("_mean"): length[it] for it in length})
         return rows
+
+    @property
+    def floors(self) -> list[dict[str, Any]]:
+        """A row for each floor or stage of a run, with how many runs got there and past it."""
+        return [dict(it) for it in self.json.get("floors", [])]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Summary) and super().__eq__(other) and self.json == other.json

@@ -81,6 +81,19 @@ namespace Bossforge.Tests
             Equal(fight.View.Outcome, fight.Run.Value.Outcome);
         }
 
+        public static void ARunInRealTimeGoesOnByPicks()
+        {
+            using ActionFight fight = Start(ActionFight.StartRun, "souls", "pilgrimage", new Options { Hosted = true });
+            Report[] contact = { Report.OfContact(ActorId.Player, fight.Actors()[1].Id) };
+            while (fight.Run.Value.Step == RunStep.Fight) fight.Step(new Controls().Press(Buttons.Light), contact);
+
+            Equal((Prompt.Reward, RunNewsKind.Coins), (fight.Run.Value.Prompt, fight.News()[0].What));
+            string part = fight.Choices()[0].About.Id;
+            fight.Pick(0);
+            That(fight.Owned().ToArray().Any(it => it.Thing.Id == part && it.IsWorn), "the part is not worn");
+            Equal((OptionKind.Go, 1), (fight.Choices()[0].Kind, fight.Map().ToArray().Count(it => it.IsVisited)));
+        }
+
         public static void AnEngineTimedSwingHitsOnceForSevenColliders()
         {
             using ActionFight fight = Start(ActionFight.Start, "souls", "warden", new Options { Hosted = true });

@@ -132,6 +132,8 @@ fn foe(enemy: &EnemyView, insight: Insight, locale: Locale) -> Foe {
         phase: enemy.phase.map(|label| locale.look(label)),
         marks: locale.marks(insight),
         is_enraged: enemy.is_enraged,
+        boost: (enemy.statuses.iter().find(|held| held.amount > 0 && held.status.pose.is_some()))
+            .map(|held| locale.look(held.status)),
         is_targetable: enemy.is_targetable,
         intent: Intent {
             kinds: intent.kinds.iter().map(|kind| locale.look(kind)).collect(),

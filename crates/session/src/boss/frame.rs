@@ -37,6 +37,7 @@ impl Stage {
         let frame = BossFrame {
             now: locale.say(now()),
             boss: Foe {
+                boost: None,
                 actor: Actor::Enemy { label: &rules.label, number: 1 }.to_string(),
                 name: locale.say(&rules.label),
                 look: locale.look(&rules.label),

@@ -138,6 +138,8 @@ replies! {
         pub phase: Option<Look>,
         pub marks: Vec<PhaseMark>,
         pub is_enraged: bool,
+        /// The first of its buffs that the pack gives a pose.
+        pub boost: Option<Look>,
         pub is_targetable: bool,
         pub intent: Intent,
     }

@@ -11,6 +11,7 @@ replies! {
         /// From 0, in its act.
         pub stage: usize,
         pub stages: usize,
+        pub act: Option<Look>,
         pub text: String,
     }
 

@@ -324,7 +324,11 @@ export type Foe = {
 /**
  * As beats name it, such as `goblin#2`.
  */
-actor: string, name: string, look: Look, rank: Rank, elite: Look | null, vitals: Vitals, phase: Look | null, marks: Array<PhaseMark>, is_enraged: boolean, is_targetable: boolean, intent: Intent, };
+actor: string, name: string, look: Look, rank: Rank, elite: Look | null, vitals: Vitals, phase: Look | null, marks: Array<PhaseMark>, is_enraged: boolean,
+/**
+ * The first of its buffs that the pack gives a pose.
+ */
+boost: Look | null, is_targetable: boolean, intent: Intent, };
 
 /**
  * What is being played, and what else it could be set up with.
@@ -484,7 +488,7 @@ export type Journey = {
 /**
  * From 0, in its act.
  */
-stage: number, stages: number, text: string, };
+stage: number, stages: number, act: Look | null, text: string, };
 
 export type KeptRun = {
 /**

@@ -84,7 +84,6 @@ run-effect-offer = { $count ->
 run-effect-remove = give up { $what }
 run-effect-upgrade = upgrade { $what }
 run-effect-fight = fight { $name }
-run-any-thing = something that you fight with
 run-at-random = { $what } at random
 run-needs = needs { $name }
 run-goes-on = it goes on

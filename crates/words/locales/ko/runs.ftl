@@ -84,7 +84,6 @@ run-effect-offer = { $count ->
 run-effect-remove = { $what } 제거
 run-effect-upgrade = { $what } 강화
 run-effect-fight = 전투: { $name }
-run-any-thing = 전투에 쓰는 것 하나
 run-at-random = 무작위로 { $what }
 run-needs = { $name } 필요
 run-goes-on = 이야기가 이어짐

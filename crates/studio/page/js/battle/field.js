@@ -43,7 +43,8 @@ export class Field {
         card?.element.animate({ opacity: [0, 1], translate: ["40px 0", "0 0"] }, 300);
       }
     }
-    if (beats.length === 0) fill(this.#scene, backdrop(environment, has_boss ? "lair" : "forest"));
+    const scenery = environment ?? (has_boss ? null : (journey?.act ?? null));
+    if (beats.length === 0) fill(this.#scene, backdrop(scenery, has_boss ? "lair" : "forest"));
     fill(
       this.#heading,
       journey && progress(journey),

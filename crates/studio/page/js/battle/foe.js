@@ -25,8 +25,8 @@ export class FoeCard {
   }
 
   /** @param {Foe} foe */
-  draw({ name, rank, elite, vitals, phase, marks, is_enraged, is_targetable, intent }) {
-    const aura = phase?.aura ?? (is_enraged ? "red" : null);
+  draw({ name, rank, elite, vitals, phase, marks, is_enraged, boost, is_targetable, intent }) {
+    const aura = phase?.aura ?? (is_enraged ? "red" : (boost?.aura ?? null));
     set(this.element, {
       "aria-label": name,
       "data-rank": rank,
@@ -47,7 +47,10 @@ export class FoeCard {
       ...notes.map((note) => note && el("small", {}, note)),
     );
     fill(this.#intent, bubble(intent));
-    fill(this.statuses, ...vitals.statuses.map((status) => badge(status)));
+    fill(
+      this.statuses,
+      ...vitals.statuses.map((it) => set(badge(it), { "data-boost": it.look.id === boost?.id })),
+    );
     this.hp.draw(vitals.hp, vitals.max_hp);
     this.hp.mark(marks);
     this.defend(vitals.defense);

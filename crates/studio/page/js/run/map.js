@@ -62,7 +62,7 @@ export function chart(spots, pick) {
   const kinds = new Map(spots.map((spot) => [spot.look.name, spot]));
   const legend = [...kinds].map(([name, it]) => el("li", {}, illustration(it.look, it.kind), name));
   const attributes = {
-    class: "chart",
+    class: "paths",
     role: "group",
     "aria-label": word("run-map"),
     "--floors": floors,
@@ -75,7 +75,7 @@ export function chart(spots, pick) {
       "scroll",
       el("div", attributes, svg("svg", { "aria-hidden": true }, ...roads), ...nodes),
     ),
-    el("ul", "legend", ...legend),
+    el("ul", "map-key", ...legend),
   );
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Pickable } from "../messages.js" */
 import { thing } from "../art.js";
-import { el } from "../dom.js";
+import { el, set } from "../dom.js";
 import { word } from "../session.js";
 
 /**
@@ -23,7 +23,7 @@ export function optionList(options, pick) {
     "div",
     "options",
     group("offers", ({ tag }) => tag !== null, offer),
-    group("choices", ({ kind }) => kind === "choose", choice),
+    group("deeds", ({ kind }) => kind === "choose", choice),
     group(
       "actions",
       ({ kind }) => kind === "leave",
@@ -53,21 +53,22 @@ export function purse(coins) {
 
 /** @type {(option: Pickable, pick: () => void) => HTMLElement} */
 function offer({ name, look, tag, lines, price, is_open }, pick) {
-  return pickButton(
+  const card = pickButton(
     "offer",
     is_open,
     pick,
     look && thing(look),
     el("strong", {}, name),
     el("small", "tag", tag),
-    el("span", "facts", ...lines.map((line) => el("span", {}, line)), el("em", {}, look?.flavour)),
+    el("span", "does", ...lines.map((line) => el("span", {}, line)), el("em", {}, look?.flavour)),
     price > 0 && purse(price),
   );
+  return set(card, { title: look?.flavour });
 }
 
 /** @type {(option: Pickable, pick: () => void) => HTMLElement} */
 function choice({ name, lines, price, is_open }, pick) {
-  const facts = el("span", "facts", ...lines.map((line) => el("span", {}, line)));
+  const facts = el("span", "does", ...lines.map((line) => el("span", {}, line)));
   return pickButton(
     "choice",
     is_open,

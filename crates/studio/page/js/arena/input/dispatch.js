@@ -47,7 +47,7 @@ export function dispatcher({ root, controls, clock, pause, gear, isOver }) {
   /** @type {Pressed} */
   const toInterlude = (source) => {
     const open = [...root.querySelectorAll(".interlude button:enabled")];
-    const [at, step] = [open.findIndex((it) => it === document.activeElement), PAD_STEPS[source]];
+    const [at, step] = [open.findIndex((it) => it.matches(":focus")), PAD_STEPS[source]];
     const chosen = step ? open.at(at < 0 ? 0 : (at + step) % open.length) : open[at];
     if (!(chosen instanceof HTMLElement)) return false;
     if (step) chosen.focus({ focusVisible: true });
