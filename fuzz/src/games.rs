@@ -43,6 +43,15 @@ pub fn under_way(is_recorded: impl Fn(usize) -> bool) -> Vec<Files> {
         all.push((run.save(), run.replay()));
         all.extend(run.start_fight(|_| {}).map(|fight| (fight.save(), fight.replay())));
     }
+    for (name, id) in [("match", "expedition"), ("deck", "descent")] {
+        let pack =
+            Pack::from_bundle(&samples::bundle(&format!("{name} run {id}")).unwrap()).unwrap();
+        let mut run = Run::start(&pack, id, &Options::new().recorded()).unwrap();
+        for _ in 0..6 {
+            run_on(&mut run, None, 1);
+            all.push((run.save(), run.replay()));
+        }
+    }
     all.push((Unlocks::new().save(&pack), None));
     all.push((PhaseController::new(100, &phases()).unwrap().save(), None));
     all
@@ -65,7 +74,7 @@ pub fn resume(bytes: &[u8]) {
         _ = action::Fight::load(&stopped(fight, &case, 120).0);
     }
     if let Ok((mut run, fight)) = Run::load(bytes) {
-        run_on(&mut run, fight, 3);
+        run_on(&mut run, fight, 6);
         black_box((run.save(), run.replay(), run.upgrades().count()));
         Unlocks::new().credit(&run);
     }
@@ -121,8 +130,8 @@ fn run_on(run: &mut Run, mut resumed: Option<turn::Fight>, stages: usize) {
             }
             _ = run.finish_fight(&fight);
         }
-        let offer = run.offers().next().map(|offer| offer.upgrade.id.clone());
-        _ = run.buy(offer.as_deref());
+        let open = run.view().options.iter().position(|option| option.is_open);
+        _ = run.pick(open.unwrap_or(0));
     }
 }
 

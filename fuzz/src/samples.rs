@@ -20,7 +20,7 @@ pub const WRITTEN: [&str; 5] = [
 
 /// The tables of which a piece keeps only what it names.
 const THINNED: &str = "enemy encounter run scenario status elite environment upgrade weapon \
-    category shield armor part item build loot hazard arena difficulty";
+    category shield armor part item build loot hazard arena difficulty event pool relic";
 
 /// For everything in a built-in pack, its kind and id, and a pack of that with all that it needs.
 pub static PIECES: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {

@@ -1,7 +1,7 @@
 //! The fights in which a bot learns what the things of a run are worth.
 
 use bossforge_action::rules::Rules;
-use bossforge_action::{Course, Fight, Hosting, Observation, Quiet, Setup};
+use bossforge_action::{Course, Fight, Hosting, Observation, ObservedActor, Quiet, Setup};
 use bossforge_run::{Bout, Hero, Outset};
 
 use super::{Bot, Crew};
@@ -32,7 +32,7 @@ impl Trials for Rules {
                     .step_all(self, controls, reports, &mut Quiet)
                     .expect("a bot gives only legal inputs");
             };
-            let foes = Observation::new(self, &fight).foes().map(|foe| foe.hp());
+            let foes = Observation::new(self, &fight).foes().map(ObservedActor::hp);
             let work_left = work_left(foes);
             Trial { outcome, hero: fight.hero_now(self, hero), work_left }
         }

@@ -52,13 +52,13 @@ impl Trip {
         self.0.view().parse().unwrap()
     }
 
-    fn step(&mut self, input: Value) {
+    fn step(&mut self, input: &Value) {
         self.0.step(&input.to_string(), |_| {}).unwrap();
     }
 
     fn win(&mut self) {
         assert_eq!(self.run().step, RunStep::Fight);
-        self.step(json!({ "do": "effect", "effect": { "attack_all": 100_000 } }));
+        self.step(&json!({ "do": "effect", "effect": { "attack_all": 100_000 } }));
     }
 
     /// The id that each option is about, with a `!` if it is closed. Leaving is `-`.

@@ -13,8 +13,8 @@ fn hp(trip: &Trip) -> Value {
 }
 
 fn strike_and_pass(trip: &mut Trip) {
-    trip.step(json!({ "do": "effect", "effect": { "attack": 10 } }));
-    trip.step(json!({ "do": "pass" }));
+    trip.step(&json!({ "do": "effect", "effect": { "attack": 10 } }));
+    trip.step(&json!({ "do": "pass" }));
 }
 
 #[test]
@@ -36,9 +36,9 @@ fn a_relic_has_all_the_parts_of_a_status() {
 #[test]
 fn a_second_life_is_had_as_often_as_it_says() {
     let mut trip = with("reaction = [{ on = 'would_die', max_uses = 1, do = [{ heal = 15 }] }]");
-    (0..5).for_each(|_| trip.step(json!({ "do": "pass" })));
+    (0..5).for_each(|_| trip.step(&json!({ "do": "pass" })));
     assert_eq!(hp(&trip), json!([15, 50]));
-    trip.step(json!({ "do": "pass" }));
+    trip.step(&json!({ "do": "pass" }));
     assert_eq!(json!(trip.0.outcome()), "loss");
 }
 

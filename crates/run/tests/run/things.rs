@@ -11,7 +11,7 @@ fn played(node: &str, toml: &str) -> Trip {
     let wins = "relic.bane.on_turn_end = [{ lose_hp = 10, target = 'all_foes' }]\nrun.trip.loadout = ['bane']";
     let pack = pack(&format!("{toml}\n{wins}\n{}", trip(node)));
     let mut trip = Trip(AnyGame::start(&pack, "trip", &Options::new(), |_| {}).unwrap());
-    trip.step(json!({ "do": "pass" }));
+    trip.step(&json!({ "do": "pass" }));
     trip.pick("event");
     trip
 }
@@ -55,7 +55,7 @@ fn an_item_is_used_up_for_good_and_takes_no_turn() {
     let item = "item.bomb.do = [{ attack = 20 }]";
     let mut trip = Trip::at("do = [{ gain = 'bomb', count = 2 }]", item, 0);
     trip.pick("boss");
-    trip.step(json!({ "do": "item", "item": 0 }));
+    trip.step(&json!({ "do": "item", "item": 0 }));
     let fight = trip.fight();
     assert_eq!(
         json!([fight["enemies"][0]["hp"], fight["round"], fight["items"][0]["count"]]),
@@ -78,7 +78,7 @@ fn in_real_time_gear_is_worn_and_wounds_and_flasks_carry_over() {
     let pack = Pack::from_toml(&toml).unwrap_or_else(|error| panic!("{error}"));
     let mut trip = Trip(AnyGame::start(&pack, "trip", &Options::new(), |_| {}).unwrap());
     while trip.run().step == RunStep::Fight {
-        trip.step(json!({ "do": "tick" }));
+        trip.step(&json!({ "do": "tick" }));
     }
     ["event", "boss"].into_iter().for_each(|id| trip.pick(id));
     let fight = trip.fight();

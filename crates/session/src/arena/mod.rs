@@ -160,17 +160,16 @@ impl Arena {
     fn pick(
         &mut self,
         option: Option<usize>,
-        driver: Driver,
+        Driver { log, bot, is_following }: Driver,
         locale: Locale,
     ) -> Result<Vec<Reply>, Problem> {
-        if option.is_none() && driver.is_following {
-            driver.log.advance(|step| self.take(step).ok());
+        if option.is_none() && is_following {
+            log.advance(|step| self.take(step).ok());
         } else {
-            let (game, bot) =
-                (&self.live.game, Bot::named(&self.rules, driver.bot.unwrap_or(USUAL_BOT))?);
+            let (game, bot) = (&self.live.game, Bot::named(&self.rules, bot.unwrap_or(USUAL_BOT))?);
             let game = game.run.as_ref().zip(game.course.as_deref());
             let step = self.picker.step(&*self.rules, game, option, &bot.taste())?;
-            driver.log.record(step, |step| self.take(step))?;
+            log.record(step, |step| self.take(step))?;
         }
         self.crew = None;
         let scene = self.scene(locale).filter(|_| self.live.steps == 0);

@@ -116,13 +116,13 @@ impl Compiler<'_> {
         if self.problems.errors() == errors && run.node.is_whole() && keys.node.is_whole() {
             let is_whole =
                 layers.values().map(|(_, keys)| !keys.key(|it| &it.bout.encounters).is_bad());
-            self.check_act(&act, &id.origin, is_whole.collect());
+            self.check_act(&act, &id.origin, &Vec::from_iter(is_whole));
         }
         act
     }
 
     /// Every floor needs a node, and every node that can stand on one needs something to do.
-    fn check_act(&mut self, act: &Act, origin: &Origin, is_whole: Vec<bool>) {
+    fn check_act(&mut self, act: &Act, origin: &Origin, is_whole: &[bool]) {
         let (id, floors) = (&act.label.id, 0..act.floors);
         for (index, node) in act.nodes.iter().enumerate().filter(|(at, _)| is_whole[*at]) {
             let is_placed = |floor| act.nodes_on(floor).any(|(at, _)| usize::from(at) == index);
