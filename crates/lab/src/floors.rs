@@ -23,6 +23,8 @@ pub(crate) struct Floor {
     fought: BTreeMap<usize, u64>,
     lost: BTreeMap<usize, u64>,
     fatal_events: BTreeMap<usize, u64>,
+    /// Those that a node's own effects ended.
+    fatal_nodes: BTreeMap<usize, u64>,
 }
 
 impl Floor {
@@ -32,21 +34,22 @@ impl Floor {
         add_counts(&mut self.fought, other.fought);
         add_counts(&mut self.lost, other.lost);
         add_counts(&mut self.fatal_events, other.fatal_events);
+        add_counts(&mut self.fatal_nodes, other.fatal_nodes);
     }
 
     fn ended(&self) -> u64 {
-        self.lost.values().chain(self.fatal_events.values()).sum()
+        self.lost.values().chain(self.fatal_events.values()).chain(self.fatal_nodes.values()).sum()
     }
 }
 
 impl RunWatcher<'_> for Tally {
     fn run_moves(&mut self, host: &dyn RunHost, run: &Run) {
-        let (floor, hero) = (grown(&mut self.floors, run.stage()), run.hero());
+        let floor = grown(&mut self.floors, run.stage());
         for news in run.news() {
             match *news {
-                News::Enter => {
+                News::Enter { hp, max_hp, coins } => {
                     floor.reached += 1;
-                    let figures = [hero.hp, hero.max_hp, hero.coins];
+                    let figures = [hp, max_hp, coins];
                     floor.sums.iter_mut().zip(figures).for_each(|(sum, it)| *sum += it as u128);
                 }
                 News::Gain { thing, .. } => *self.gained.entry(thing.index()).or_default() += 1,
@@ -60,10 +63,9 @@ impl RunWatcher<'_> for Tally {
         let (counts, key) = match (run.step(), run.event()) {
             (RunStep::Fight, _) => (&mut floor.fought, encounter()),
             (RunStep::Over(Outcome::Win) | RunStep::Choice, _) => return,
-            (_, Some(event)) if !run.is_at_fight(host.tables()) => {
-                (&mut floor.fatal_events, event.index())
-            }
-            _ => (&mut floor.lost, encounter()),
+            _ if run.is_at_fight(host.tables()) => (&mut floor.lost, encounter()),
+            (_, Some(event)) => (&mut floor.fatal_events, event.index()),
+            _ => (&mut floor.fatal_nodes, run.position().map_or(0, |(_, node)| node)),
         };
         *counts.entry(key).or_default() += 1;
     }
@@ -107,7 +109,7 @@ pub struct StageSummary<'p> {
     pub ended: u64,
 }
 
-/// An encounter or an event that has ended runs, in one act.
+/// An encounter, or else an event or a node, that has ended runs, in one act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Ender<'p> {
     pub by: &'p Label,
@@ -160,7 +162,8 @@ impl<'p> Ender<'p> {
             let events = floor.fatal_events.iter();
             let events = events
                 .map(|(at, n)| (&host.tables().events[EventId::from_index(*at)].label, true, n));
-            for (by, is_event, ended) in fights.chain(events) {
+            let nodes = floor.fatal_nodes.iter().map(|(at, n)| (&act.nodes[*at].label, true, n));
+            for (by, is_event, ended) in fights.chain(events).chain(nodes) {
                 let key = (&act.label.id, (!run.has_map).then_some(number), &by.id, is_event);
                 let first =
                     Self { by, is_event, floors: [number; 2], ended: 0, has_map: run.has_map };

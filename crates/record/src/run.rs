@@ -118,7 +118,7 @@ pub(crate) fn stage(
 /// What a run's latest step did. A list of stages tells only what is bought.
 pub(crate) fn news(host: &dyn RunHost, run: &Run, t: Time) -> Vec<Sight> {
     let (tables, is_fighting) = (host.tables(), run.step() == RunStep::Fight);
-    let is_told = |news: &&_| !(is_fighting && **news == News::Enter);
+    let is_told = |news: &&_| !(is_fighting && matches!(news, News::Enter { .. }));
     let each = run.news().iter().filter(is_told).map(|news| {
         let what = TraceHappening::News { news: run.news_view(tables, *news) };
         sight(t, what, words::news(tables, run, *news))

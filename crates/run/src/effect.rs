@@ -30,9 +30,8 @@ impl Run {
             Change::Coins(amount) => self.pay(-amount.roll(coins, dice)),
             Change::Gain(Draw { pool, count }) => {
                 for _ in 0..*count {
-                    let left = pool.iter().filter(|it| self.can_draw(&tables.things, it.0));
+                    let left = pool.iter().filter(|it| self.has_room_for(&tables.things, it.0));
                     let drawn = dice.weighted(left.map(|(id, weight)| (*id, (*weight).into())));
-                    let drawn = drawn.filter(|id| self.hero.has_room_for(&tables.things, *id));
                     drawn.into_iter().for_each(|thing| self.gain(tables, thing));
                 }
             }
@@ -72,7 +71,7 @@ impl Run {
     pub(crate) fn draw(&self, tables: &Tables, draws: &[Draw], dice: &mut Dice) -> Wares {
         let mut drawn = Wares::new();
         for Draw { pool, count } in draws {
-            let left = pool.iter().filter(|(id, _)| self.can_draw(&tables.things, *id));
+            let left = pool.iter().filter(|(id, _)| self.has_room_for(&tables.things, *id));
             let mut left: SmallVec<[_; 64]> = left.copied().collect();
             for _ in 0..*count {
                 let weights = left.iter().enumerate().map(|(at, it)| (at, it.1.into()));
@@ -82,7 +81,8 @@ impl Run {
         drawn
     }
 
-    fn can_draw(&self, things: &Things, id: ThingId) -> bool {
+    /// Whether the player has room for a thing, leaving out what it was [given](crate::Outset::give).
+    pub fn has_room_for(&self, things: &Things, id: ThingId) -> bool {
         let given = if self.gifts.contains(&id) { things[id].lot } else { 0 };
         self.hero.copies(things, id).saturating_sub(given) < things[id].max_copies
     }
@@ -98,7 +98,11 @@ impl Run {
     }
 
     pub(crate) fn gain(&mut self, tables: &Tables, thing: ThingId) {
-        self.add(&tables.things, thing, tables.things[thing].lot);
+        if self.hero.has_room_for(&tables.things, thing) {
+            self.add(&tables.things, thing, tables.things[thing].lot);
+        } else {
+            self.gifts.retain(|gift| *gift != thing);
+        }
     }
 
     fn add(&mut self, things: &Things, thing: ThingId, count: u16) {
@@ -125,7 +129,8 @@ impl Run {
 }
 
 impl Hero {
-    /// What a removal or an upgrade can be done to. The last block, card or piece of gear stays.
+    /// What a removal or an upgrade can be done to. The last block, card or piece of gear stays, and
+    /// so does the weapon in hand.
     pub fn candidates(&self, things: &Things, change: &Change) -> Candidates {
         let (Change::Remove(Selection { among, .. }) | Change::Upgrade(Selection { among, .. })) =
             change
@@ -140,6 +145,7 @@ impl Hero {
             (Change::Upgrade(_), thing) => {
                 thing.upgrades_to.is_some_and(|better| self.has_room_for(things, better))
             }
+            (_, thing) if thing.is_weapon && self.worn().contains(&id) => false,
             (_, thing) => {
                 let mut others = self.owned(things).filter(|other| other.0 != id);
                 !thing.kind.is_kit()

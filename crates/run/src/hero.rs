@@ -15,6 +15,8 @@ pub struct Hero {
     pub max_hp: Hp,
     pub max_defense: Hp,
     pub coins: i32,
+    /// The max HP that its things would have taken, had it had that much.
+    debt: Hp,
     copies: Changes,
     worn: SmallVec<[ThingId; 8]>,
 }
@@ -156,7 +158,8 @@ impl Hero {
     fn count_in(&mut self, thing: &Thing, copies: i32) {
         let times = |each: Hp| figure(i64::from(each) * i64::from(copies));
         self.max_defense = sum(self.max_defense, times(thing.max_defense)).max(0);
-        self.change_max_hp(times(thing.max_hp));
+        let due = sum(times(thing.max_hp), -self.debt);
+        self.debt = sum(self.change_max_hp(due), -due).max(0);
     }
 
     #[inline]
@@ -169,7 +172,7 @@ fn sum(a: i32, b: i32) -> i32 {
     figure(i64::from(a) + i64::from(b))
 }
 
-saved!(Hero { hp: Figure, max_hp: Figure, max_defense: Figure, coins: Figure, copies } added { worn });
+saved!(Hero { hp: Figure, max_hp: Figure, max_defense: Figure, coins: Figure, copies } added { worn, debt: Figure });
 
 impl Fingerprint for Changes {
     fn feed(&self, hasher: &mut Hasher) {

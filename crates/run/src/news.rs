@@ -6,8 +6,12 @@ use crate::rules::{EventId, ThingId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
-    /// The player came to the next floor.
-    Enter,
+    /// The player came to the next floor, with these figures.
+    Enter {
+        hp: i32,
+        max_hp: i32,
+        coins: i32,
+    },
     Event {
         event: EventId,
     },
@@ -38,7 +42,7 @@ pub enum News {
 
 saved! {
     enum News {
-        Enter,
+        Enter { hp, max_hp, coins },
         Event { event },
         Outcome { event, choice, outcome },
         Gain { thing, count },

@@ -4,7 +4,7 @@ use bossforge_core::Percent;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use crate::rules::{Change, Choice, Effect, EventId, Node, Tables, ThingId};
+use crate::rules::{Change, Choice, Effect, EventId, EventOutcome, Node, Tables, ThingId};
 use crate::run::{Run, RunRefusal, RunStep};
 use crate::visit::Place;
 
@@ -107,7 +107,8 @@ impl Run {
         self.stock.iter().map(|id| self.ware(tables, *id, true)).chain(choices).collect()
     }
 
-    /// Whether the player has what a choice needs, and all that it is sure to remove or upgrade.
+    /// Whether the player has what a choice needs, all that it is sure to remove or upgrade, and room
+    /// for what it gives.
     pub fn can_choose(&self, tables: &Tables, choice: &Choice) -> bool {
         let is_futile = |Effect { change, chance }: &Effect| {
             matches!(change, Change::Remove(_) | Change::Upgrade(_))
@@ -116,11 +117,28 @@ impl Run {
         };
         choice.needs.is_none_or(|id| self.hero.copies(&tables.things, id) > 0)
             && !choice.effects().iter().any(is_futile)
+            && !self.gives_nothing(tables, choice)
+    }
+
+    /// Whether all that a choice gives is things, for none of which there is room.
+    fn gives_nothing(&self, tables: &Tables, choice: &Choice) -> bool {
+        let [EventOutcome { effects, then: None, .. }] = &choice.outcomes[..] else { return false };
+        let is_cost = |effect: &&Effect| match effect.change {
+            Change::MaxHp(amount) | Change::Coins(amount) => amount.most(1000) < 0,
+            _ => matches!(effect.change, Change::LoseHp(_) | Change::Remove(_)),
+        };
+        let has_no_room = |effect: &Effect| {
+            let draws = effect.change.draws();
+            let mut things = draws.iter().flat_map(|draw| draw.pool.iter());
+            !draws.is_empty() && !things.any(|(id, _)| self.has_room_for(&tables.things, *id))
+        };
+        let mut gains = effects.iter().filter(|effect| !is_cost(effect)).peekable();
+        gains.peek().is_some() && gains.all(has_no_room)
     }
 
     fn ware(&self, tables: &Tables, id: ThingId, is_priced: bool) -> Entry {
         let price = if is_priced { tables.things[id].price } else { 0 };
-        self.entry(Pick::Take(id), price, self.hero.has_room_for(&tables.things, id))
+        self.entry(Pick::Take(id), price, self.has_room_for(&tables.things, id))
     }
 
     fn entry(&self, pick: Pick, price: i32, is_open: bool) -> Entry {

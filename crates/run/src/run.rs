@@ -58,8 +58,8 @@ impl Outset {
         Self { id, level, hero, gifts: Gifts::new() }
     }
 
-    /// Gives the hero a thing, to see what that is worth. It is still drawn as if the hero lacked it,
-    /// or a useless thing would seem to help, by making way for better ones.
+    /// Gives the hero a thing, to see what that is worth. It is still drawn and picked as if the hero
+    /// lacked it, or a useless thing would seem to help, by making way for better ones.
     pub fn give(&mut self, things: &Things, id: ThingId) {
         self.hero.gain(things, id);
         self.gifts.push(id);

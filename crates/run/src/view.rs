@@ -238,7 +238,9 @@ impl Run {
     pub fn news_view<'p>(&self, tables: &'p Tables, news: News) -> RunNews<'p> {
         let thing = |id| Some(&tables.things[id].label);
         let (what, about, amount) = match news {
-            News::Enter => (RunNewsKind::Enter, self.node(tables).map(|node| &node.label), 0),
+            News::Enter { .. } => {
+                (RunNewsKind::Enter, self.node(tables).map(|node| &node.label), 0)
+            }
             News::Event { event } => (RunNewsKind::Event, Some(&tables.events[event].label), 0),
             News::Outcome { event, choice, outcome } => {
                 let outcomes = &tables.events[event].choices[usize::from(choice)].outcomes;

@@ -4,6 +4,7 @@ use bossforge_core::{Dice, EncounterId, Outcome, StreamName, saved};
 use smallvec::SmallVec;
 
 use crate::bout::{Site, pick};
+use crate::hero::Hero;
 use crate::map::Map;
 use crate::news::News;
 use crate::options::Pick;
@@ -21,7 +22,7 @@ const ODDS: StreamName = StreamName::new("odds");
 /// How far a visit has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Place {
-    /// At the node's own fight. So is a run that is over, unless the player died in an event.
+    /// At the node's own fight. So is a run that is over, unless the player died of an effect.
     #[default]
     Door,
     Event {
@@ -49,7 +50,8 @@ impl Run {
     /// Begins the visit to the node that it is at.
     pub(crate) fn enter(&mut self, tables: &Tables) {
         (self.place, self.picks) = (Place::Door, 0);
-        self.news.push(News::Enter);
+        let Hero { hp, max_hp, coins, .. } = self.hero;
+        self.news.push(News::Enter { hp, max_hp, coins });
         if self.node(tables).is_some_and(|node| !node.encounters.is_empty()) {
             self.wait_for_fight(None);
         } else {
@@ -196,7 +198,7 @@ impl Run {
 
     pub(crate) fn end(&mut self, outcome: Outcome) {
         self.step = RunStep::Over(outcome);
-        if self.hero.hp > 0 || !matches!(self.place, Place::Outcome { .. }) {
+        if self.hero.hp > 0 || !matches!(self.place, Place::Outcome { .. } | Place::Reward { .. }) {
             self.place = Place::Door;
         }
     }

@@ -107,8 +107,11 @@ impl RunSheet<'_> {
 
     /// The title already says where the player is.
     fn news(&self) -> Vec<String> {
-        let told =
-            self.run.news().iter().filter(|it| !matches!(it, News::Enter | News::Event { .. }));
+        let told = self
+            .run
+            .news()
+            .iter()
+            .filter(|it| !matches!(it, News::Enter { .. } | News::Event { .. }));
         told.map(|news| self.locale.say(words::news(self.host.tables(), self.run, *news))).collect()
     }
 

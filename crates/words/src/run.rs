@@ -158,7 +158,7 @@ pub fn question(tables: &Tables, run: &Run) -> Option<Message> {
 pub fn news(tables: &Tables, run: &Run, news: News) -> Message {
     let (hero, about) = (run.hero(), Arg::list(run.news_view(tables, news).about));
     match news {
-        News::Enter => {
+        News::Enter { .. } => {
             floor_with(run.map().is_some(), run.stage(), Arg::list(run.node(tables).map(node)))
         }
         News::Event { .. } => msg!("news-event", name = about),

@@ -87,7 +87,9 @@ impl<'p, S: Sink<'p>> Play<'_, 'p, S> {
     }
 
     fn announce(&mut self, slot: usize, id: StatusId) {
-        if let Held { has_taken_hold: true, amount, ends_at, .. } = *self.held_mut(slot, id) {
+        if let Held { has_taken_hold: true, amount, ends_at, .. } = *self.held_mut(slot, id)
+            && !self.rules.is_relic(id)
+        {
             self.emit(slot, |play| Happening::Status {
                 status: &play.rules.statuses[id].label,
                 amount,

@@ -117,6 +117,11 @@ impl Rules {
         Gear::all(self).nth(id.index().checked_sub(self.relics.len())?)
     }
 
+    /// Relics' statuses come after the pack's own.
+    pub(crate) fn is_relic(&self, id: StatusId) -> bool {
+        self.relics.first().is_some_and(|first| id >= first.status)
+    }
+
     pub fn relic_of(&self, id: ThingId) -> Option<&Relic> {
         self.relics.get(id.index())
     }

@@ -123,7 +123,7 @@ impl<'a> View<'a> {
                     amount: held.amount,
                     threshold: (!held.has_taken_hold).then_some(status.threshold),
                     ticks: held.ends_at.saturating_sub(fight.now),
-                    is_relic: rules.relics.iter().any(|relic| relic.status == id),
+                    is_relic: rules.is_relic(id),
                 }
             })
         })

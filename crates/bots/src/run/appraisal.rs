@@ -14,7 +14,7 @@ use super::worth::Judge;
 use super::{Trial, Trials, any_of};
 
 /// How many runs the second round plays, as far as a rule set's allowance of fights goes.
-const RUNS: std::ops::RangeInclusive<usize> = 4..=512;
+const RUNS: std::ops::RangeInclusive<usize> = 4..=320;
 /// The first round plays one in so many of those. So does a thing that is no block, card or item: it
 /// acts in every fight, and leaves the deal as it was.
 const FEWER: usize = 4;

@@ -188,7 +188,7 @@ impl<'a> Judge<'a> {
     fn of_pool(&self, Draw { pool, .. }: &Draw) -> [i64; 2] {
         let (mut sum, mut weights, mut best) = (0, 0, 0);
         for (id, weight) in
-            pool.iter().filter(|it| self.hero.has_room_for(&self.tables.things, it.0))
+            pool.iter().filter(|it| self.run.has_room_for(&self.tables.things, it.0))
         {
             let worth = self.of_gaining(*id);
             (sum, weights) =

@@ -112,3 +112,12 @@ fn worth_is_measured_where_there_is_any() {
     assert_eq!((worth.as_array().unwrap().len(), &worth[0]["kind"]), (7, &json!("upgrade")));
     assert!(sandbox.run("sim orc --worth").err.contains("needs a run"));
 }
+
+#[test]
+fn a_floor_that_cannot_be_tuned_is_refused_at_once() {
+    for (floor, wanted) in [(5, "no fight to tune"), (99, "has floors 1 to 30")] {
+        let refusal =
+            Sandbox::new().run(&format!("tune expedition --floor {floor} --win-rate 50%")).err;
+        assert!(refusal.contains(wanted) && !refusal.contains("--set"), "{refusal}");
+    }
+}

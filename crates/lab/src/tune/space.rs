@@ -34,7 +34,7 @@ impl Knob {
         let plan =
             Plan::new(pack, Request { id, bot: "dummy:0", conditions, order: &[], seed: 0 })?;
         if let Some(run) = plan.run_rules() {
-            return Ok(super::runs::knobs(pack, run));
+            return super::runs::knobs(&plan, pack, run);
         }
         let keys =
             |enemy: Enemy| ["hp", "attack"].map(|key| format!("enemy.{}.{key}", enemy.label.id));

@@ -92,3 +92,27 @@ fn a_careful_bot_takes_the_useful_way_and_no_deadly_choice() {
         "{random:?}"
     );
 }
+
+#[test]
+fn a_thing_that_does_nothing_is_worth_nothing_though_it_is_offered_beside_a_better() {
+    let toml = "relic = { wall.armor = 100, pebble = {} }\npool.both = ['wall', 'pebble']
+        enemy.wolf = { hp = 30, attack = 8 }\nenemy.bear = { hp = 400, attack = 30 }
+        [run.trip.act.one]\nfloors = 3\nnode.fight.encounters = ['wolf']\nnode.boss.encounters = ['bear']
+        node.treasure = { floors = [2], do = [{ offer = 'both' }] }";
+    let pack = extending("turn", "match-basics", toml);
+    let pebble = Worths::measure(&plan(&pack, "trip", "average"), 300, &()).things[1];
+    assert_eq!((pebble.flag, pebble.contrast.win_rate.change.mean), (Some(Flag::Useless), 0.0));
+}
+
+#[test]
+fn a_floor_is_counted_as_the_player_came_to_it_and_a_deadly_node_is_named() {
+    let toml = "enemy.rat = { hp = 1, attack = 0, reward = 0 }
+        [run.trip.act.one]\nfloors = 3\nnode.fight.encounters = ['rat']\nnode.boss.encounters = ['rat']
+        node.event = { floors = [2], do = [{ coins = 1000 }, { lose_hp = '100%' }] }";
+    let pack = extending("turn", "match-basics", toml);
+    let all = summary(&plan(&pack, "trip", "dummy:1"), 5);
+    assert_eq!(
+        (all.floors[1].hp, all.floors[1].coins, &*all.enders[0].by.id),
+        (100.0, 0.0, "event")
+    );
+}

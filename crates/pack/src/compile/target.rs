@@ -93,6 +93,9 @@ fn floor(
         Some(_) => keys.floor.required("floor", &keys.origin, problems)?,
         None => keys.floor.get()?,
     };
+    if keys.survival.is_absent() {
+        keys.win_rate.required("win_rate", &floor.origin, problems)?;
+    }
     problems
         .keep(content.floor_of(subject, floor.0 as usize).map_err(|it| it.placed(&floor.origin)))
 }

@@ -49,6 +49,7 @@ pub struct Thing {
     pub upgrades_to: Option<ThingId>,
     /// Where it is worn. Of the things with one slot, only one counts at a time.
     pub slot: Option<u8>,
+    pub is_weapon: bool,
     pub max_hp: Hp,
     pub max_defense: Hp,
     /// The share of max HP that gaining it restores.

@@ -76,3 +76,10 @@ fn a_shop_sells_until_the_player_leaves_and_each_service_once() {
     assert_eq!(trip.options(), ["key!", "tip!", "-"]);
     assert_eq!((trip.run().coins, trip.run().max_hp, trip.run().hp), (3, 105, 105));
 }
+
+#[test]
+fn a_choice_that_could_give_nothing_is_closed() {
+    let choices = "choice.buy = { price = 1, do = [{ lose_hp = 1 }, { gain = 'gem' }] }
+        choice.rest.do = [{ heal = 1 }, { gain = 'gem' }]\n[run.trip]\nloadout = ['gem']";
+    assert_eq!(event(choices, 0).options(), ["buy!", "rest"]);
+}

@@ -73,7 +73,9 @@ fn in_real_time_gear_is_worn_and_wounds_and_flasks_carry_over() {
         enemy = {{ rat = {{ hp = 1, attack = 1 }}, ogre = {{ hp = 500, attack = 1 }} }}
         relic.bane = {{ every = 10, on_tick = [{{ lose_hp = 1, target = 'all_foes' }}] }}
         run.trip.loadout = ['bane']\n{}",
-        trip("do = [{ gain = 'spear' }, { gain = 'flask' }, { lose_hp = 100 }]")
+        trip(
+            "do = [{ gain = 'spear' }, { remove = 'spear' }, { gain = 'flask' }, { lose_hp = 100 }]"
+        )
     );
     let pack = Pack::from_toml(&toml).unwrap_or_else(|error| panic!("{error}"));
     let mut trip = Trip(AnyGame::start(&pack, "trip", &Options::new(), |_| {}).unwrap());
@@ -90,4 +92,14 @@ fn in_real_time_gear_is_worn_and_wounds_and_flasks_carry_over() {
         json!([true, false])
     );
     assert_eq!(json!([has("flask")["count"], fight["actors"][0]["hp"]["now"]]), json!([4, 600]));
+}
+
+#[test]
+fn a_curse_that_is_lifted_gives_back_only_what_it_took() {
+    let trip = Trip::at(
+        "do = [{ gain = 'curse' }, { remove = 'curse', random = true }]",
+        "relic.curse.max_hp = -500",
+        0,
+    );
+    assert_eq!(trip.run().max_hp, 100);
 }

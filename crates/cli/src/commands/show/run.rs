@@ -1,4 +1,4 @@
-//! A run's maps, its events and its relics.
+//! A run's maps, its events, its relics, and items in turns.
 
 use bossforge_core::Label;
 use bossforge_pack::Pack;
@@ -21,14 +21,16 @@ pub fn show(
 ) -> bool {
     let (tables, id) = (host.tables(), &*label.id);
     let run = tables.runs.find(id).map(|id| &tables.runs[id]).filter(|it| it.has_map);
-    let relic =
-        tables.things.iter().find(|it| it.1.kind == ThingKind::Relic && it.1.label.id == id);
+    let wanted = if kind == "item" { ThingKind::Item } else { ThingKind::Relic };
+    let relic = tables.things.iter().find(|it| it.1.kind == wanted && it.1.label.id == id);
     match (kind, run, tables.events.find(id), relic) {
         ("run", None, ..) => return false,
-        ("run" | "event" | "relic", ..) if introduce(pack, kind, label, &Value::Null, out) => {}
+        ("item", ..) if !host.is_in_turns() => return false,
+        ("run" | "event" | "relic" | "item", ..)
+            if introduce(pack, kind, label, &Value::Null, out) => {}
         ("run", Some(run), ..) => acts(host, run, out),
         ("event", _, Some(id), _) => event(host, &tables.events[id], out),
-        ("relic", .., Some((id, thing))) => {
+        ("relic" | "item", .., Some((id, thing))) => {
             out.line("");
             out.lines(lines(id));
             out.lines((thing.price > 0).then(|| msg!("show-price", price = thing.price)));

@@ -42,7 +42,7 @@ pub fn report(findings: &[Finding], out: &mut Output) {
 pub fn measured(finding: &Finding) -> Arg {
     let rate = |rate: Option<f64>| figures::percent(rate.unwrap_or_default());
     match (finding.check, finding.measured) {
-        (Check::Floor(..), None) => "–".into(),
+        (Check::Floor(..), None) => msg!("test-unreached").into(),
         (Check::WinRate(_) | Check::Floor(..) | Check::Survival(..), own) => rate(own).into(),
         (Check::Against(..) | Check::NoExploit, own) => {
             msg!("test-against", own = rate(own), other = rate(finding.other)).into()

@@ -1,7 +1,7 @@
 //! What happens between the fights of a run.
 
 use bossforge_core::Outcome;
-use bossforge_run::{News, Pick, Run, RunHost, RunStep};
+use bossforge_run::{Entry, News, Pick, Run, RunHost, RunStep};
 use bossforge_words::{Arg, msg, run as words};
 
 use crate::output::{BAD, GOOD, Output, PLAIN};
@@ -9,8 +9,7 @@ use crate::table::row;
 
 /// What its latest step did, and where that has left it. A list of stages tells only the latter.
 pub fn news(host: &dyn RunHost, run: &Run, out: &mut Output) {
-    let (has_map, is_fighting, hero) =
-        (run.map().is_some(), run.step() == RunStep::Fight, run.hero());
+    let (has_map, is_fighting) = (run.map().is_some(), run.step() == RunStep::Fight);
     let heading = |title, out: &mut Output| {
         out.line("");
         out.bold(Arg::joined(" ", row!["══", title, "══"]));
@@ -18,10 +17,10 @@ pub fn news(host: &dyn RunHost, run: &Run, out: &mut Output) {
     for news in run.news().iter().filter(|_| has_map) {
         let sentence = words::news(host.tables(), run, *news);
         match news {
-            News::Enter if is_fighting => {}
-            News::Enter => {
+            News::Enter { .. } if is_fighting => {}
+            News::Enter { hp, max_hp, coins } => {
                 heading(sentence, out);
-                out.dim(msg!("run-standing", hp = hero.hp, max = hero.max_hp, coins = hero.coins));
+                out.dim(msg!("run-standing", hp = *hp, max = *max_hp, coins = *coins));
             }
             _ => out.styled(2, PLAIN, sentence),
         }
@@ -44,12 +43,17 @@ pub fn news(host: &dyn RunHost, run: &Run, out: &mut Output) {
 /// The options, and the one that is about to be picked.
 pub fn pick(host: &dyn RunHost, run: &Run, option: usize, out: &mut Output) {
     let (tables, entries) = (host.tables(), run.options(host.tables()));
+    // A list of stages shows its whole shelf, and a map numbers its ways from the left.
+    let is_listed =
+        |it: &&Entry| it.pick != Pick::Leave && (it.obstacle.is_none() || run.map().is_none());
+    let numbered = |entry: &Entry, name| match entry.pick {
+        Pick::Go(column) => Arg::joined(" ", row![format!("[{}]", column + 1), name]),
+        _ => name,
+    };
+    let listed = entries.iter().filter(is_listed);
+    let offers = Arg::list(listed.map(|it| numbered(it, words::priced(tables, run, it))));
     let picked = entries[option].pick;
-    let others = entries.iter().filter(|entry| entry.pick != Pick::Leave);
-    let (offers, name) = (
-        Arg::list(others.map(|it| words::priced(tables, run, it))),
-        words::option(tables, run, picked),
-    );
+    let name = numbered(&entries[option], words::option(tables, run, picked));
     out.line("");
     if run.map().is_some() {
         let question = Arg::list(words::question(tables, run));

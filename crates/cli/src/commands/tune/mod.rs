@@ -75,6 +75,7 @@ fn aimed(args: &Tune, id: &str, pack: Pack) -> Outcome<Pack> {
     if given.is_some() {
         return Err(pack.content.rule_set().lacks(key).into());
     }
+    args.floor.map(|floor| pack.content.floor_of(id, floor.into())).transpose()?;
     let keys = target_keys(args, id);
     if keys.is_empty() {
         return Ok(pack);

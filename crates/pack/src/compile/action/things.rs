@@ -3,6 +3,7 @@
 use bossforge_action::rules::{Gear, Relic, Rules, Status};
 use bossforge_core::{Id, StatusId};
 use bossforge_run::rules::ThingKind;
+use bossforge_words::msg;
 
 use super::compiler::Compiler;
 use super::effect::duration;
@@ -26,6 +27,7 @@ pub(super) fn list<'k>(pack: &'k ActionPack, rules: &Rules) -> Stocklist<'k> {
         let kind = if matches!(gear, Gear::Item(_)) { ThingKind::Item } else { ThingKind::Gear };
         let mut listed =
             Listed::new((gear.key(), kind), index, gear.label(rules).clone(), Some(ware));
+        listed.thing.is_weapon = matches!(gear, Gear::Weapon(_));
         listed.thing.slot = match gear {
             Gear::Item(_) => None,
             Gear::Weapon(_) => Some(0),
@@ -52,6 +54,9 @@ impl Compiler<'_> {
     pub(super) fn relic_statuses(&mut self, pack: &ActionPack) -> Vec<Status> {
         let (scope, limited) = (Scope { has_amount: true, ..self.names.scope() }, &mut 0);
         let each = pack.relic.each().map(|(id, keys)| {
+            if let Some(given) = keys.status.threshold.get() {
+                self.problems.error(&given.origin, msg!("not-for-relics", word = "threshold"));
+            }
             let (all, rule_set) = (keys.reaction.items(), InCombat::of_player(self.names));
             let reactions = relic_reactions(&rule_set, all, scope, limited, self.problems);
             Status { reactions, ..self.status(&id, &keys.status) }

@@ -1,5 +1,7 @@
 //! A run's acts and nodes. A list of stages becomes one act with no map.
 
+use std::collections::BTreeSet;
+
 use bossforge_core::{Label, Percent};
 use bossforge_run::Boost;
 use bossforge_run::rules::{Act, Change, Draw, Effect, Node, NodeKind, RunRules};
@@ -14,6 +16,7 @@ use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::schema::run::{self as keys, MAX_OFFERS};
 use crate::schema::{Chance, Field, List};
+use crate::suggest::closest;
 use crate::tree::At;
 use crate::words_for;
 
@@ -92,7 +95,30 @@ impl Compiler<'_> {
             self.problems.error(&id.origin, msg!("empty-list"));
         }
         let acts = run.act.each().enumerate();
-        acts.map(|(index, (id, keys))| self.act(&id, keys, run, index == 0)).collect()
+        let acts =
+            Vec::from_iter(acts.map(|(index, (id, keys))| self.act(&id, keys, run, index == 0)));
+        self.check_placed(run, &acts);
+        acts
+    }
+
+    /// Warns of a node that fits no floor of any act, unless a `weight` of 0 says that that is meant.
+    fn check_placed(&mut self, run: &keys::Run, acts: &[Act]) {
+        let placed =
+            acts.iter().flat_map(|act| (0..act.floors).flat_map(|floor| act.nodes_on(floor)));
+        let mut known = BTreeSet::from_iter(placed.map(|(_, node)| node.label.id.as_str()));
+        let all = || run.node.each().chain(run.act.each().flat_map(|(_, act)| act.node.each()));
+        known.extend(
+            all().filter(|(_, it)| it.weight.number() == Some(0_u32)).map(|(id, _)| id.value),
+        );
+        for (id, _) in all().filter(|(id, _)| known.insert(id.value)) {
+            if self.problems.errors() == 0 {
+                self.problems.warn(
+                    &id.origin,
+                    msg!("unplaced-node", node = id.value),
+                    msg!("unplaced-node-help"),
+                );
+            }
+        }
     }
 
     fn act(&mut self, id: &At<&str>, keys: &keys::Act, run: &keys::Run, is_first: bool) -> Act {
@@ -162,8 +188,13 @@ impl Compiler<'_> {
         let named = words_for().iter().find(|(word, _)| *word == id.value).map(|(_, kind)| *kind);
         let given = keys.key(|it| &it.kind);
         let kind = named.filter(|_| given.is_absent());
-        let kind = kind.or_else(|| Some(given.required("kind", &id.origin, self.problems)?.0));
-        let kind = kind.unwrap_or_default();
+        if kind.is_none() && given.is_absent() {
+            let kinds = Vec::from_iter(words_for::<NodeKind>().iter().map(|(word, _)| *word));
+            let help = closest(id.value, &kinds).map(|word| msg!("did-you-mean", word));
+            let help = help.unwrap_or(msg!("missing-key-help", key = "kind"));
+            self.problems.error_with(&id.origin, msg!("missing-key", key = "kind"), help);
+        }
+        let kind = kind.or(given.get().map(|it| it.0)).unwrap_or_default();
         let fixed = match keys.key(|it| &it.floors).get() {
             Some(listed) => Vec::from_iter(listed.iter().map(|floor| floor.0)),
             None => Vec::from_iter((kind == NodeKind::Boss).then_some(-1)),

@@ -52,6 +52,7 @@ impl<'k> Listed<'k> {
             lot: 1,
             upgrades_to: None,
             slot: None,
+            is_weapon: false,
             max_hp: 0,
             max_defense: 0,
             heal: Percent::ZERO,
