@@ -10,6 +10,13 @@ namespace UnityEngine
     public struct AnimatorStateInfo
     {
         public int shortNameHash { get; internal set; }
+
+        public float normalizedTime { get; internal set; }
+    }
+
+    public struct AnimatorClipInfo
+    {
+        public AnimationClip clip { get; internal set; }
     }
 
     public sealed class AnimationEvent
@@ -19,6 +26,12 @@ namespace UnityEngine
         public string functionName { get; set; }
 
         public float floatParameter { get; set; }
+
+        public int intParameter { get; set; }
+
+        public string stringParameter { get; set; }
+
+        public AnimatorClipInfo animatorClipInfo { get; internal set; }
 
         public bool isFiredByAnimator { get; internal set; }
 
@@ -62,41 +75,59 @@ namespace UnityEngine
 
     public class Animator : Behaviour
     {
-        private Playing current, fading;
+        private Playing current, fading, asked;
+        private float fadeLeft;
 
         public RuntimeAnimatorController runtimeAnimatorController { get; set; }
+
+        /// <summary>Clips and fades both run at it.</summary>
+        public float speed { get; set; } = 1;
 
         public static int StringToHash(string name) => name.GetHashCode();
 
         public bool HasState(int layerIndex, int stateID) => layerIndex == 0 && runtimeAnimatorController.States.ContainsKey(stateID);
 
+        public bool IsInTransition(int layerIndex) => fading != null;
+
+        public AnimatorStateInfo GetCurrentAnimatorStateInfo(int layerIndex) => (fading ?? current)?.Info ?? default;
+
+        public AnimatorStateInfo GetNextAnimatorStateInfo(int layerIndex) => fading == null ? default : current.Info;
+
+        /// <summary>It takes effect as the Animator next advances.</summary>
         public void CrossFadeInFixedTime(int stateHashName, float fixedTransitionDuration, int layer, float fixedTimeOffset)
         {
             AnimationClip clip = runtimeAnimatorController.States[stateHashName];
-            (fading, current) = (current, new Playing { Clip = clip, Time = fixedTimeOffset, End = clip.length });
-            if (fading != null) fading.End = Math.Min(fading.End, fading.Time + fixedTransitionDuration);
+            asked = new Playing { Clip = clip, Time = fixedTimeOffset, FadeIn = fixedTransitionDuration };
             Scene.Played.Add(clip.name);
         }
 
+        /// <summary>Events are sent once both states have moved on, and so after a fade's last frame too.</summary>
         internal void Advance(float seconds)
         {
-            foreach (Playing state in new[] { fading, current }.Where(it => it != null))
-            {
-                float from = state.Time;
-                state.Time = Math.Min(from + seconds, state.End);
-                foreach (AnimationEvent e in state.Clip.events.Where(it => from < it.time && it.time <= state.Time))
-                {
-                    e.isFiredByAnimator = true;
-                    e.animatorStateInfo = new AnimatorStateInfo { shortNameHash = StringToHash(state.Clip.name) };
-                    Scene.Send(gameObject, e);
-                }
-            }
+            if (asked != null) (fading, current, fadeLeft, asked) = (current, asked, asked.FadeIn, null);
+            seconds *= speed;
+            var passed = new[] { fading?.Pass(Math.Min(seconds, fadeLeft)), current?.Pass(seconds) }.Where(it => it != null).ToList();
+            if ((fadeLeft -= seconds) <= 0) fading = null;
+            foreach (AnimationEvent e in passed.SelectMany(events => events)) Scene.Send(gameObject, e);
         }
 
         private sealed class Playing
         {
             internal AnimationClip Clip;
-            internal float Time, End;
+            internal float Time, FadeIn;
+
+            internal AnimatorStateInfo Info => new() { shortNameHash = StringToHash(Clip.name), normalizedTime = Time / Clip.length };
+
+            internal IEnumerable<AnimationEvent> Pass(float seconds)
+            {
+                float from = Time;
+                Time += seconds;
+                return Clip.events.Where(it => from < it.time && it.time <= Time).Select(e =>
+                {
+                    (e.isFiredByAnimator, e.animatorStateInfo, e.animatorClipInfo) = (true, Info, new AnimatorClipInfo { clip = Clip });
+                    return e;
+                });
+            }
         }
     }
 }

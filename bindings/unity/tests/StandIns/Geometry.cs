@@ -59,7 +59,11 @@ namespace UnityEngine
 
         public Vector3 up => Vector3.up;
 
-        public void SetParent(Transform p) { }
+        public Transform parent { get; private set; }
+
+        public void SetParent(Transform p) => parent = p;
+
+        public bool IsChildOf(Transform parent) => this == parent || (this.parent?.IsChildOf(parent) ?? false);
 
         public void LookAt(Transform target) =>
             rotation = new Quaternion { Yaw = MathF.Atan2(target.position.x - position.x, target.position.z - position.z) };

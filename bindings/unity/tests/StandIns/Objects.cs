@@ -52,7 +52,7 @@ namespace UnityEngine
 
         public Transform transform { get; }
 
-        public static GameObject CreatePrimitive(PrimitiveType type) => new(type.ToString());
+        public static GameObject CreatePrimitive(PrimitiveType type) => new GameObject(type.ToString()).AddComponent<Renderer>().gameObject;
 
         public T AddComponent<T>() where T : Component => (T)Scene.Add(typeof(T), this);
 
@@ -68,6 +68,24 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
 
         public T GetComponent<T>() => gameObject.GetComponent<T>();
+
+        public T GetComponentInChildren<T>(bool includeInactive) =>
+            Scene.Components.Where(it => it is T && it.transform.IsChildOf(transform)).OfType<T>().FirstOrDefault();
+    }
+
+    public sealed class Shader : Object
+    {
+        public static Shader Find(string name) => new() { name = name };
+    }
+
+    public class Material : Object
+    {
+        public Shader shader { get; set; }
+    }
+
+    public class Renderer : Component
+    {
+        public Material material { get; } = new();
     }
 
     public class Behaviour : Component

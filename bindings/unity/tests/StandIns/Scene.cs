@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
+using System.Runtime.InteropServices;
 using UnityEditor.AssetImporters;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -89,7 +90,9 @@ namespace StandIns
         }
 
         private static bool IsSerializable(Type type) =>
-            type.IsArray ? IsSerializable(type.GetElementType()) : type.IsSerializable || typeof(Object).IsAssignableFrom(type);
+            type.IsArray ? IsSerializable(type.GetElementType())
+            : type.IsEnum ? Marshal.SizeOf(Enum.GetUnderlyingType(type)) <= 4
+            : type.IsSerializable || typeof(Object).IsAssignableFrom(type);
 #endif
 
         /// <summary>Leaves Play mode, and forgets everything.</summary>
@@ -123,7 +126,7 @@ namespace StandIns
             }
         }
 
-        /// <summary>An Animation Event needs one function of its name, which takes nothing, a float or the event.</summary>
+        /// <summary>An Animation Event goes to every script on the object that has a method of its name.</summary>
         internal static void Send(GameObject owner, AnimationEvent e)
         {
             if (e.functionName == EventToLose)
@@ -131,10 +134,26 @@ namespace StandIns
                 EventToLose = null;
                 return;
             }
-            Component script = Components.Single(it => it.gameObject == owner && it.GetType().GetMethod(e.functionName, Own) != null);
-            MethodInfo method = script.GetType().GetMethod(e.functionName, Own);
-            Invoke(method, script, method.GetParameters().Select(it => it.ParameterType == typeof(float) ? e.floatParameter : (object)e).ToArray());
+            object[] values = { e, e.floatParameter, e.intParameter, e.stringParameter ?? "" };
+            foreach (MonoBehaviour script in Components.OfType<MonoBehaviour>().Where(it => it.gameObject == owner).ToList())
+            {
+                MethodInfo method = Methods(script.GetType()).FirstOrDefault(it => it.Name == e.functionName);
+                object[] arguments = method?.GetParameters().Select(it => values.FirstOrDefault(it.ParameterType.IsInstanceOfType)).ToArray();
+                if (arguments != null && (arguments.Length > 1 || arguments.Contains(null)))
+                {
+                    Errors.Add($"Failed to call AnimationEvent {e.functionName} of class {script.GetType().Name}.");
+                }
+                else
+                {
+                    Invoke(method, script, arguments);
+                }
+            }
         }
+
+        /// <summary>Unity looks through each base class too, at private methods as well.</summary>
+        private static IEnumerable<MethodInfo> Methods(Type type) => type == typeof(MonoBehaviour)
+            ? Enumerable.Empty<MethodInfo>()
+            : type.GetMethods(Own | BindingFlags.DeclaredOnly).Concat(Methods(type.BaseType));
 
         private static IEnumerable<MonoBehaviour> Scripts() => Components.OfType<MonoBehaviour>().ToList().Where(it => it.enabled && it != null);
 

@@ -30,13 +30,13 @@ namespace UnityEngine
 
     public static class Input
     {
+#if ENABLE_INPUT_SYSTEM
+        public static bool GetKey(KeyCode key) => throw new InvalidOperationException("Active Input Handling is the Input System alone.");
+#else
         public static bool GetKey(KeyCode key) => Scene.Keys.Contains(key);
+#endif
 
         public static bool GetKeyDown(KeyCode key) => GetKey(key) && !Scene.KeysBefore.Contains(key);
-
-        public static float GetAxisRaw(string axisName) => axisName == "Horizontal" ? Axis(KeyCode.A, KeyCode.D) : Axis(KeyCode.S, KeyCode.W);
-
-        private static int Axis(KeyCode less, KeyCode more) => (GetKey(more) ? 1 : 0) - (GetKey(less) ? 1 : 0);
     }
 
     public static class GUILayout
@@ -56,4 +56,36 @@ namespace UnityEngine
     }
 
     public sealed class ExitGUIException : Exception { }
+}
+
+#if ENABLE_INPUT_SYSTEM
+namespace UnityEngine.InputSystem
+{
+    public enum Key { Space, A, D, J, K, L, S, W }
+
+    public sealed class KeyControl
+    {
+        internal KeyCode Code { get; set; }
+
+        public bool isPressed => Scene.Keys.Contains(Code);
+
+        public bool wasPressedThisFrame => isPressed && !Scene.KeysBefore.Contains(Code);
+    }
+
+    public sealed class Keyboard
+    {
+        public static Keyboard current { get; } = new();
+
+        public KeyControl this[Key key] => new() { Code = (KeyCode)key };
+    }
+}
+#endif
+
+namespace UnityEngine.UIElements
+{
+    public class Label { }
+
+    public struct Angle { }
+
+    public enum Position { Relative }
 }

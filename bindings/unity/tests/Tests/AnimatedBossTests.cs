@@ -31,7 +31,7 @@ namespace Bossforge.Tests
                 Scene.Frame(0.1f);
             }
             Lines("", Scene.Played);
-            boss.transform.rotation = Angle.Degrees(-90).ToRotation();
+            boss.transform.rotation = GroundAngle.Degrees(-90).ToRotation();
             Scene.Frame(0.1f);
             Lines("Slash", Scene.Played);
         }
@@ -87,6 +87,101 @@ namespace Bossforge.Tests
             boss.ApplyDamage(30);
             Scene.Frame(0.05f);
             Equal(true, boss.InTransition);
+        }
+
+        public static void AClipsEventsForOtherScriptsLeaveTheBossAlone()
+        {
+            string[] names = { "End", "Begin", "Open", "Play", "ApplyDamage", "Heal", "Restart" };
+            AnimatedBoss boss = Make(names.Select(name => new AnimationEvent { time = 0.2f, functionName = name, floatParameter = 10, stringParameter = "Roar" }).ToArray());
+            var sword = boss.gameObject.AddComponent<Sword>();
+            boss.ApplyDamage(15);
+            for (int frames = 0; frames < 3; frames++) Scene.Frame(0.25f);
+            Equal((85, 10), (boss.Hp, sword.dealt));
+            Lines("Slash", Scene.Played);
+            Lines("", Scene.Warnings.Concat(Scene.Errors));
+        }
+
+        public static void AStunnedOrDeadOrCutBossDealsNoDamage()
+        {
+            var ways = new (Action<AnimatedBoss> Stop, float Dealt)[]
+            {
+                (_ => { }, 1),
+                (boss => boss.CancelMove(), 0),
+                (boss => boss.ApplyDamage(100), 0),
+                (boss => boss.ApplyDamage(30), 0),
+                (boss => boss.Restart(), 0),
+            };
+            foreach ((Action<AnimatedBoss> stop, float dealt) in ways)
+            {
+                Scene.Clear();
+                AnimatedBoss boss = Make(At(0.9f, "Strike"));
+                using Pack silent = Pack.FromToml(Knight.Replace("cue = 'Roar', ", ""));
+                Scene.Inspect(boss.bundle, "bytes", silent.ToBundle());
+                var sword = boss.gameObject.AddComponent<Sword>();
+                for (int frames = 0; frames < 6; frames++) Scene.Frame(0.1f);
+                boss.choosesMoves = false;
+                stop(boss);
+                for (int frames = 0; frames < 9; frames++) Scene.Frame(0.1f);
+                Equal(dealt, sword.dealt);
+            }
+        }
+
+        public static void AfterAStunTheSameClipStrikesAgain()
+        {
+            AnimatedBoss boss = Make(At(0.9f, "Strike"));
+            var sword = boss.gameObject.AddComponent<Sword>();
+            Scene.Frame(0.85f);
+            boss.CancelMove();
+            for (int frames = 0; frames < 48; frames++) Scene.Frame(0.02f);
+            Equal(1, sword.dealt);
+        }
+
+        public static void HitStopInAFadeDoesNotLetTheOldClipEndTheNewMove()
+        {
+            AnimatedBoss boss = Make();
+            Scene.Frame(0.96f);
+            boss.FinishMove(null);
+            Scene.Frame(0.01f);
+            boss.GetComponent<Animator>().speed = 0;
+            for (int frames = 0; frames < 10; frames++) Scene.Frame(0.05f);
+            boss.GetComponent<Animator>().speed = 1;
+            for (int frames = 0; frames < 3; frames++) Scene.Frame(0.05f);
+            Lines("Slash, Thrust", Scene.Played);
+        }
+
+        public static void TheAnimatorMayBeOnAChild()
+        {
+            AnimatedBoss model = Make();
+            var boss = new GameObject("Root").AddComponent<AnimatedBoss>();
+            (boss.bundle, boss.target) = (model.bundle, model.target);
+            Throws<InvalidOperationException>("no Animator", boss.Restart);
+            Scene.Components.Remove(model);
+            model.transform.SetParent(boss.transform);
+            for (int frames = 0; frames < 5; frames++) Scene.Frame(0.25f);
+            Lines("Slash, Thrust", Scene.Played);
+        }
+
+        public static void EachChangeOfHpIsToldOnce()
+        {
+            AnimatedBoss boss = Make();
+            var told = new List<string>();
+            boss.onHpChanged.AddListener(hp => told.Add($"{hp}"));
+            Scene.Frame(0.1f);
+            boss.ApplyDamage(10);
+            boss.ApplyDamage(0);
+            Scene.Frame(0.1f);
+            boss.Heal(4);
+            boss.Restart();
+            Lines("100, 90, 94, 100", told);
+        }
+
+        public static void ATicketOutlastsAReloadOfScripts()
+        {
+            AnimatedBoss boss = Make();
+            var sword = boss.gameObject.AddComponent<Sword>();
+            Scene.Frame(0.25f);
+            sword.ticket = boss.Boss.CurrentMove.Value.Ticket;
+            Equal(true, boss.Boss.FinishMove(Scene.Reload(sword).ticket));
         }
 
         public static void AMoveThatIsCutOrTimesOutIsNamed()
@@ -214,8 +309,8 @@ namespace Bossforge.Tests
             return (BundleAsset)Scene.Assets["knight.bossforge"];
         }
 
-        /// <summary>Its target is 2 m ahead, and its clips take a second each.</summary>
-        private static AnimatedBoss Make()
+        /// <summary>Its target is 2 m ahead, and its clips take a second each. Its moves' have these events too.</summary>
+        private static AnimatedBoss Make(params AnimationEvent[] more)
         {
             var controller = new AnimatorController();
             foreach (string cue in new[] { "Slash", "Thrust", "Roar" })
@@ -224,7 +319,7 @@ namespace Bossforge.Tests
                 clip.SetCurve("", typeof(Transform), "localPosition.y", AnimationCurve.Constant(0, 1, 0));
                 clip.events = cue == "Roar"
                     ? new[] { At(1, "FinishTransition") }
-                    : new[] { At(0.5f, "ReachSafePoint"), At(1, "FinishMove") };
+                    : new[] { At(0.5f, "ReachSafePoint"), At(1, "FinishMove") }.Concat(more).ToArray();
                 controller.AddMotion(clip);
             }
             var knight = new GameObject("Knight");
@@ -236,5 +331,16 @@ namespace Bossforge.Tests
         }
 
         private static AnimationEvent At(float time, string function) => new() { time = time, functionName = function };
+
+        /// <summary>A script of the game's, beside the boss.</summary>
+        private sealed class Sword : MonoBehaviour
+        {
+            internal float dealt;
+            internal MoveTicket ticket;
+
+            public void ApplyDamage(float amount) => dealt += amount;
+
+            public void Strike(AnimationEvent from) => dealt += GetComponent<AnimatedBoss>().IsCurrent(from) ? 1 : 0;
+        }
     }
 }

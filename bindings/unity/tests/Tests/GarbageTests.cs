@@ -31,7 +31,7 @@ namespace Bossforge.Tests
                     if (step == 0 || fight.View.Outcome != Outcome.None) fight.Restore(start);
                     ActorId warden = fight.Actors()[1].Id;
                     driver.Report(options.Hosted || options.HostTimed ? Report.OfContact(ActorId.Player, warden) : Report.OfDamage(warden, 1));
-                    driver.Advance(1 / 60f, new Controls().Moving(Angle.Of(1, 0)).Press(step % 30 == 0 ? Buttons.Light : Buttons.None));
+                    driver.Advance(1 / 60f, new Controls().Moving(GroundAngle.Of(1, 0)).Press(step % 30 == 0 ? Buttons.Light : Buttons.None));
                     foreach (ActionEvent e in fight.Events()) (events, letters) = (events + 1, letters + (e.Move.Id?.Length ?? 0));
                     letters += fight.Statuses(warden).Length + fight.Shots().Length + fight.Drops().Length + fight.Inventory().Length;
                 }));

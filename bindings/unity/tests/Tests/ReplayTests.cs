@@ -27,10 +27,10 @@ namespace Bossforge.Tests
             using ActionFight fight = Start(ActionFight.Start, "souls", "warden", new Options { HostTimed = true, Recorded = true });
             ActorId warden = fight.Actors()[1].Id;
             Controls controls = new Controls { Block = true, Charge = true }
-                .Moving(Angle.Degrees(90), Gait.Walk).Aiming(Angle.Of(-1, 0)).Press(Buttons.Roll | Buttons.NextTarget);
+                .Moving(GroundAngle.Degrees(90), Gait.Walk).Aiming(GroundAngle.Of(-1, 0)).Press(Buttons.Roll | Buttons.NextTarget);
             fight.Step(controls, new[]
             {
-                Report.OfPlace(warden, Position.FromMetres(1.5f, -2, 0.25f), Angle.Degrees(-90)),
+                Report.OfPlace(warden, GroundPosition.FromMetres(1.5f, -2, 0.25f), GroundAngle.Degrees(-90)),
                 Report.OfSight(warden, true),
                 Report.OfContact(warden, ActorId.Player),
                 Report.OfSignal(warden, (Ticket)7, Signal.Close, 1),
@@ -52,7 +52,7 @@ namespace Bossforge.Tests
             using ActionFight fight = Start(ActionFight.Start, "souls", "warden", new Options { Seed = ulong.MaxValue });
             ulong Play(ActionFight it)
             {
-                for (int tick = 0; tick < 120; tick++) it.Step(new Controls().Moving(Angle.Degrees(tick)).Press(Buttons.Light));
+                for (int tick = 0; tick < 120; tick++) it.Step(new Controls().Moving(GroundAngle.Degrees(tick)).Press(Buttons.Light));
                 return it.Hash;
             }
             ulong before = Play(fight);

@@ -7,12 +7,12 @@ namespace Bossforge
     /// <summary>
     /// A boss from a bundle. It chooses its moves, plays each cue as the Animator's state of that name,
     /// and takes the clips' Animation Events as signals: <see cref="ReachSafePoint"/>,
-    /// <see cref="FinishMove"/> and <see cref="FinishTransition"/>.
+    /// <see cref="FinishMove"/> and <see cref="FinishTransition"/>. The Animator may be on a child.
     /// </summary>
-    [AddComponentMenu("Bossforge/Animated Boss"), RequireComponent(typeof(Animator))]
+    [AddComponentMenu("Bossforge/Animated Boss")]
     public class AnimatedBoss : BossBehaviour
     {
-        /// <summary>The bundle. A change takes effect on <see cref="BossBehaviour.Restart"/>.</summary>
+        /// <summary>The bundle. A change takes effect on <see cref="BossCalls.Restart"/>.</summary>
         [Tooltip("A .bossforge file, from `bossforge bundle`.")]
         public BundleAsset bundle;
 
@@ -53,16 +53,14 @@ namespace Bossforge
         public UnityEvent<string> onMoveCut = new();
 
         private Animator animator;
-
-        // The state that was last cued, the start of the frame that cued it, and the end of its fade.
-        private int cuedState;
-        private double cuedAt, fadedAt = -1;
-        private bool isRepeated;
+        private CuePlayer cues;
 
         /// <summary>The boss itself, for its current move, and to tell of the player's HP, its allies or news.</summary>
         public Boss Boss => Moves.Boss;
 
-        private static double FrameStart => Time.timeAsDouble - Time.deltaTime;
+        private Animator Animator => animator != null ? animator : animator = FindBossAnimator();
+
+        private bool IsActing => Boss.CurrentMove != null || InTransition;
 
         private BossDriver Moves => (BossDriver)Driver;
 
@@ -88,25 +86,26 @@ namespace Bossforge
         }
 
         /// <summary>
-        /// Whether an Animation Event is from the clip that was last cued. One that is fading out goes on
-        /// sending events, so ask this in those of your own that deal damage.
+        /// Whether an Animation Event is from the clip that was last cued, and its move still stands. A clip
+        /// goes on sending events as it fades out, and after a stun, a cut or a death that has no cue. So ask
+        /// this in those of your own that deal damage.
         /// </summary>
-        public bool IsCurrent(AnimationEvent from)
-        {
-            if (from == null || !from.isFiredByAnimator || FrameStart > fadedAt) return true;
-            // A state may fade into itself. Then the new one's events are those that it has had time to reach.
-            return from.animatorStateInfo.shortNameHash == cuedState &&
-                (!isRepeated || from.time <= Time.timeAsDouble - cuedAt + 0.001);
-        }
+        public bool IsCurrent(AnimationEvent from) =>
+            from == null || !from.isFiredByAnimator || cues.IsCurrent(from, Animator, layer, IsActing);
 
         /// <summary>Drops the move and its follow-up, as when the boss is stunned.</summary>
-        public void CancelMove() => Moves.CancelMove();
+        public void CancelMove()
+        {
+            if (Boss.CurrentMove != null) DropCurrentClip();
+            Moves.CancelMove();
+        }
 
         /// <summary>Goes on from a save. The clip of a move or a transition that was under way plays from its start.</summary>
         public override void Load(byte[] save)
         {
             base.Load(save);
-            Play(IsDead ? deathCue : Moves.CurrentCue);
+            DropCurrentClip();
+            FadeToCue(IsDead ? deathCue : Moves.CurrentCue);
         }
 
         /// <inheritdoc/>
@@ -117,20 +116,26 @@ namespace Bossforge
                 Vector3 way = target.position - transform.position;
                 SetTarget(way.magnitude, Vector3.Angle(transform.forward, Vector3.ProjectOnPlane(way, transform.up)));
             }
+            cues.Follow(Animator, layer, IsActing);
             Moves.ChoosesMoves = choosesMoves;
             base.Update();
         }
 
-        private protected override PhaseDriver Open(byte[] save)
+        private protected override PhaseDriver OpenDriver(byte[] save)
         {
+            _ = Animator;
             BossDriver driver = save == null ? FromBundle() : BossDriver.Load(save);
-            driver.Cue += Play;
+            if (save == null && cues.HasCued) DropCurrentClip();
+            driver.MoveCut += _ => DropCurrentClip();
+            driver.MoveTimedOut += _ => DropCurrentClip();
+            driver.Death += DropCurrentClip;
+            driver.Cue += FadeToCue;
             driver.Move += move => onMove.Invoke(move.Id);
             driver.MoveCut += move => onMoveCut.Invoke(move.Id);
             driver.MoveTimedOut += move => Debug.LogWarning(
                 $"{name}: a timeout ended the move \"{move.Id}\". " +
                 (move.Cue == null ? "It has no cue, so no clip sent FinishMove." : $"Does the clip of \"{move.Cue}\" send FinishMove?"), this);
-            driver.Death += () => Play(deathCue);
+            driver.Death += () => FadeToCue(deathCue);
             return driver;
         }
 
@@ -142,26 +147,28 @@ namespace Bossforge
             return BossDriver.Start(bundle.Pack, id, new Options { Seed = unchecked((ulong)dice) });
         }
 
-        private void Play(string cue)
+        private Animator FindBossAnimator()
         {
-            if (string.IsNullOrEmpty(cue)) return;
-            if (animator == null) animator = GetComponent<Animator>();
-            int state = Animator.StringToHash(cue);
-            if (!animator.HasState(layer, state))
+            Animator found = GetComponentInChildren<Animator>(true);
+            if (found == null) throw new InvalidOperationException($"{name}: its Animated Boss has no Animator, on itself or on a child.");
+            if (found.gameObject != gameObject) found.gameObject.AddComponent<BossEventRelay>().Boss = this;
+            return found;
+        }
+
+        private void FadeToCue(string cue)
+        {
+            if (!string.IsNullOrEmpty(cue) && !cues.Play(Animator, layer, cue, fadeSeconds))
             {
                 Debug.LogWarning($"{name}: layer {layer} of its Animator has no state for the cue \"{cue}\".", this);
-                return;
             }
-            // The offset of 0 starts the state again if it is the one that is playing.
-            animator.CrossFadeInFixedTime(state, fadeSeconds, layer, 0f);
-            (isRepeated, cuedState) = (state == cuedState, state);
-            (cuedAt, fadedAt) = (FrameStart, Time.timeAsDouble + fadeSeconds);
         }
+
+        private void DropCurrentClip() => cues.Drop(Animator, layer);
 
         /// <summary>The Editor may use the same object when Play next begins, with the clock at 0.</summary>
         protected override void OnDestroy()
         {
-            (cuedState, fadedAt) = (0, -1);
+            (cues, animator) = (default, null);
             base.OnDestroy();
         }
     }

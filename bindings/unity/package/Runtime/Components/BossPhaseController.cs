@@ -34,7 +34,7 @@ namespace Bossforge
             if (phases == null || Array.IndexOf(phases, null) >= 0) throw new ArgumentNullException(nameof(phases));
             DriverOf(maxHp, phases, null).Dispose();
             (this.maxHp, this.phases) = (maxHp, phases);
-            Restart();
+            RestartBoss();
         }
 
         /// <summary>Says whether the boss is in a move that must not be cut. While it is, a phase that is due waits.</summary>
@@ -51,7 +51,7 @@ namespace Bossforge
             SetBusy(false);
         }
 
-        private protected override PhaseDriver Open(byte[] save) => DriverOf(maxHp, phases, save);
+        private protected override PhaseDriver OpenDriver(byte[] save) => DriverOf(maxHp, phases, save);
 
         private PhaseDriver DriverOf(float hp, PhaseDefinition[] list, byte[] save)
         {

@@ -6,15 +6,15 @@ namespace Bossforge
     public static class Conversions
     {
         /// <summary>A place in metres, as the engine has it.</summary>
-        public static Position ToPosition(this Vector3 at) => Position.FromMetres(at.x, at.z, at.y);
+        public static GroundPosition ToPosition(this Vector3 at) => GroundPosition.FromMetres(at.x, at.z, at.y);
 
         /// <summary>A place or a speed, in metres.</summary>
-        public static Vector3 ToVector3(this Position at) => new Vector3(at.X, at.Height, at.Y) * 0.001f;
+        public static Vector3 ToVector3(this GroundPosition at) => new Vector3(at.X, at.Height, at.Y) * 0.001f;
 
         /// <summary>The way that a vector points along the ground, if any.</summary>
-        public static Angle? ToAngle(this Vector3 way) => Angle.Of(way.x, way.z);
+        public static GroundAngle? ToAngle(this Vector3 way) => GroundAngle.Of(way.x, way.z);
 
         /// <summary>The rotation whose forward is this way.</summary>
-        public static Quaternion ToRotation(this Angle facing) => Quaternion.Euler(0, 90 - facing.InDegrees, 0);
+        public static Quaternion ToRotation(this GroundAngle facing) => Quaternion.Euler(0, 90 - facing.InDegrees, 0);
     }
 }

@@ -50,7 +50,7 @@ namespace Bossforge
         internal static extern Code bf_pack_to_bundle(Handle pack, NativeBytes* bundle);
 
         [DllImport(__DllName, EntryPoint = "bf_pack_enemies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_pack_enemies(Handle pack, Label* enemies, nuint capacity, nuint* count);
+        internal static extern Code bf_pack_enemies(Handle pack, PackLabel* enemies, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_pack_is_in_turns", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_pack_is_in_turns(Handle pack, bool* is_in_turns);
@@ -167,7 +167,7 @@ namespace Bossforge
         internal static extern Code bf_boss_cancel_move(Handle game, MoveTicket ticket, bool* is_taken);
 
         [DllImport(__DllName, EntryPoint = "bf_boss_phase_label", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_boss_phase_label(Handle game, uint phase, Label* label);
+        internal static extern Code bf_boss_phase_label(Handle game, uint phase, PackLabel* label);
 
         [DllImport(__DllName, EntryPoint = "bf_boss_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_boss_view(Handle game, BossView* view);
@@ -191,13 +191,13 @@ namespace Bossforge
         internal static extern Code bf_turn_card_parts(Handle game, uint place, Part* parts, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_turn_draw_pile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_turn_draw_pile(Handle game, Label* cards, nuint capacity, nuint* count);
+        internal static extern Code bf_turn_draw_pile(Handle game, PackLabel* cards, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_turn_discard_pile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_turn_discard_pile(Handle game, Label* cards, nuint capacity, nuint* count);
+        internal static extern Code bf_turn_discard_pile(Handle game, PackLabel* cards, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_turn_exhaust_pile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_turn_exhaust_pile(Handle game, Label* cards, nuint capacity, nuint* count);
+        internal static extern Code bf_turn_exhaust_pile(Handle game, PackLabel* cards, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_turn_preview", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_preview(Handle game, TurnInput* input, Preview* preview);
@@ -230,7 +230,7 @@ namespace Bossforge
         internal static extern Code bf_turn_board(Handle game, BlockView* blocks, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_turn_intent_kinds", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Code bf_turn_intent_kinds(Handle game, uint place, Label* kinds, nuint capacity, nuint* count);
+        internal static extern Code bf_turn_intent_kinds(Handle game, uint place, PackLabel* kinds, nuint capacity, nuint* count);
 
         [DllImport(__DllName, EntryPoint = "bf_turn_intent_parts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Code bf_turn_intent_parts(Handle game, uint place, Part* parts, nuint capacity, nuint* count);
@@ -416,7 +416,7 @@ namespace Bossforge
     public unsafe partial struct Actor
     {
         /// <summary>An enemy's kind. A player has none.</summary>
-        public Label Label;
+        public PackLabel Label;
         /// <summary>
         ///  An enemy's number among those of its kind in this fight, from 1. The first player has 0, and the
         ///  others 2, 3 and so on.
@@ -435,7 +435,7 @@ namespace Bossforge
         /// <summary>In real time: the same actor, as reports and views name it.</summary>
         public ActorId Id;
         /// <summary>Which status or hazard, if it is one.</summary>
-        public Label Label;
+        public PackLabel Label;
     }
 
     /// <summary>
@@ -483,7 +483,7 @@ namespace Bossforge
     public unsafe partial struct ChosenMove
     {
         /// <summary>Its id, name and cue.</summary>
-        public Label Label;
+        public PackLabel Label;
         /// <summary>Its position among the boss's moves, from 0.</summary>
         public int Index;
         /// <summary>What signals about it must quote.</summary>
@@ -520,11 +520,11 @@ namespace Bossforge
         /// <summary>Whom it happened to, or who did it.</summary>
         public Actor Actor;
         public Source Source;
-        public Label Move;
-        public Label Phase;
-        public Label Status;
-        public Label Block;
-        public Label Colour;
+        public PackLabel Move;
+        public PackLabel Phase;
+        public PackLabel Status;
+        public PackLabel Block;
+        public PackLabel Colour;
         public int Amount;
         public int Blocked;
         public int Hp;
@@ -541,13 +541,13 @@ namespace Bossforge
         /// <summary>Whether it has <c>Working</c>.</summary>
         public bool HasWorking { readonly get => has_working != 0; set => has_working = (byte)(value ? 1 : 0); }
         private byte has_working;
-        public Label Card;
+        public PackLabel Card;
         public int Cost;
         public int Energy;
         public bool Dealt { readonly get => dealt != 0; set => dealt = (byte)(value ? 1 : 0); }
         private byte dealt;
         public Pile Pile;
-        public Label Item;
+        public PackLabel Item;
         public int Left;
     }
 
@@ -556,7 +556,7 @@ namespace Bossforge
     public unsafe partial struct TurnStatusView
     {
         /// <summary>Which status.</summary>
-        public Label Status;
+        public PackLabel Status;
         /// <summary>Its whole amount.</summary>
         public int Amount;
         /// <summary>The turns until the last of it ends, or 0 if some lasts the fight.</summary>
@@ -610,11 +610,11 @@ namespace Bossforge
         public int Turns;
         public int Count;
         public int Step;
-        public Label Status;
-        public Label Enemy;
-        public Label Block;
-        public Label Phase;
-        public Label Counter;
+        public PackLabel Status;
+        public PackLabel Enemy;
+        public PackLabel Block;
+        public PackLabel Phase;
+        public PackLabel Counter;
         public bool IgnoreDefense { readonly get => ignore_defense != 0; set => ignore_defense = (byte)(value ? 1 : 0); }
         private byte ignore_defense;
         public bool Drains { readonly get => drains != 0; set => drains = (byte)(value ? 1 : 0); }
@@ -630,7 +630,7 @@ namespace Bossforge
         private byte buffs;
         public bool Random { readonly get => random != 0; set => random = (byte)(value ? 1 : 0); }
         private byte random;
-        public Label Card;
+        public PackLabel Card;
         public Pile Pile;
     }
 
@@ -643,9 +643,9 @@ namespace Bossforge
         /// <summary>How many rounds away it is. At 0 it lands in this one.</summary>
         public int Windup;
         /// <summary>Which move.</summary>
-        public Label Move;
+        public PackLabel Move;
         /// <summary>The phase that it leads to.</summary>
-        public Label Phase;
+        public PackLabel Phase;
         /// <summary>The total that it deals in this round if the player passes, before the player's defense.</summary>
         public Span Damage;
         /// <summary>
@@ -674,9 +674,9 @@ namespace Bossforge
         /// <summary>Defense.</summary>
         public int Defense;
         /// <summary>Its elite modifier.</summary>
-        public Label Elite;
+        public PackLabel Elite;
         /// <summary>Its phase, if it has more than one.</summary>
-        public Label Phase;
+        public PackLabel Phase;
         /// <summary>Whether its enrage timer has run out in this phase.</summary>
         public bool IsEnraged { readonly get => is_enraged != 0; set => is_enraged = (byte)(value ? 1 : 0); }
         private byte is_enraged;
@@ -694,9 +694,9 @@ namespace Bossforge
         /// <summary>Where it is.</summary>
         public Cell Cell;
         /// <summary>Which block.</summary>
-        public Label Block;
+        public PackLabel Block;
         /// <summary>Its colour. The id <c>wild</c> joins any path, and <c>none</c> joins no path.</summary>
-        public Label Colour;
+        public PackLabel Colour;
     }
 
     /// <summary>A card in the hand.</summary>
@@ -704,7 +704,7 @@ namespace Bossforge
     public unsafe partial struct CardView
     {
         /// <summary>Which card.</summary>
-        public Label Card;
+        public PackLabel Card;
         /// <summary>Its kind.</summary>
         public CardKind Kind;
         /// <summary>The energy that it would take now, unless it can never be played.</summary>
@@ -739,7 +739,7 @@ namespace Bossforge
     public unsafe partial struct ItemView
     {
         /// <summary>Which item.</summary>
-        public Label Item;
+        public PackLabel Item;
         /// <summary>How many.</summary>
         public int Count;
         /// <summary>Whether it is used on an enemy of the player's choice.</summary>
@@ -758,7 +758,7 @@ namespace Bossforge
         /// <summary>The player.</summary>
         public TurnPlayerView Player;
         /// <summary>Where the fight takes place.</summary>
-        public Label Environment;
+        public PackLabel Environment;
         /// <summary>The player's cards and energy, if the fight has a deck.</summary>
         public DeckView Deck;
         /// <summary>Whether it has <c>Deck</c>.</summary>
@@ -783,7 +783,7 @@ namespace Bossforge
         /// <summary>The damage that it then deals to the player, before defense.</summary>
         public Span IntentDamage;
         /// <summary>The move that it then carries out, if that is certain.</summary>
-        public Label Move;
+        public PackLabel Move;
     }
 
     /// <summary>What an input would do, up to the end of the round.</summary>
@@ -811,7 +811,7 @@ namespace Bossforge
     public unsafe partial struct Offer
     {
         /// <summary>Which thing.</summary>
-        public Label Upgrade;
+        public PackLabel Upgrade;
         /// <summary>Its price in coins.</summary>
         public int Cost;
     }
@@ -821,7 +821,7 @@ namespace Bossforge
     public unsafe partial struct UpgradeView
     {
         /// <summary>Which one.</summary>
-        public Label Upgrade;
+        public PackLabel Upgrade;
         /// <summary>How many times.</summary>
         public int Copies;
     }
@@ -833,9 +833,9 @@ namespace Bossforge
         /// <summary>What picking it does.</summary>
         public OptionKind Kind;
         /// <summary>The node, the thing or the event's choice.</summary>
-        public Label About;
+        public PackLabel About;
         /// <summary>What an upgrade turns the thing into.</summary>
-        public Label Becomes;
+        public PackLabel Becomes;
         /// <summary>The column of the map that it goes to.</summary>
         public int Column;
         /// <summary>Whether it has <c>Column</c>.</summary>
@@ -853,7 +853,7 @@ namespace Bossforge
     public unsafe partial struct MapNode
     {
         /// <summary>Which of the act's nodes it is.</summary>
-        public Label Node;
+        public PackLabel Node;
         /// <summary>What it is shown as.</summary>
         public NodeKind Kind;
         /// <summary>Its floor in the act, from 0.</summary>
@@ -872,7 +872,7 @@ namespace Bossforge
     public unsafe partial struct ThingView
     {
         /// <summary>Which thing.</summary>
-        public Label Thing;
+        public PackLabel Thing;
         /// <summary>Its kind.</summary>
         public ThingKind Kind;
         /// <summary>How many. Those of a block are its weight.</summary>
@@ -889,7 +889,7 @@ namespace Bossforge
         /// <summary>What happened.</summary>
         public RunNewsKind What;
         /// <summary>The node, the event, the outcome or the thing.</summary>
-        public Label About;
+        public PackLabel About;
         /// <summary>The copies, the HP or the coins. A loss of HP or coins is below 0.</summary>
         public int Amount;
     }
@@ -911,20 +911,20 @@ namespace Bossforge
         /// <summary>The player's coins.</summary>
         public int Coins;
         /// <summary>The id of the difficulty that winning has unlocked, such as <c>ascension:3</c>.</summary>
-        public Label Unlocks;
+        public PackLabel Unlocks;
         /// <summary>How many stages or floors it has in all.</summary>
         public int Stages;
         /// <summary>The act that its map is of. A list of stages has none.</summary>
-        public Label Act;
+        public PackLabel Act;
         /// <summary>What it asks, while it waits for a choice.</summary>
         public Prompt Prompt;
         /// <summary>The event, shop or rest that the player is at.</summary>
-        public Label Event;
+        public PackLabel Event;
     }
 
     /// <summary>A place, or a speed for each second, in millimetres. A 3D host maps its ground to <c>X</c> and <c>Y</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Position
+    public unsafe partial struct GroundPosition
     {
         /// <summary>Along 0 degrees.</summary>
         public int X;
@@ -975,12 +975,12 @@ namespace Bossforge
         public Source Source;
         public Source By;
         public Source Target;
-        public Label Move;
-        public Label Action;
-        public Label Phase;
-        public Label Status;
-        public Label Gear;
-        public Position At;
+        public PackLabel Move;
+        public PackLabel Action;
+        public PackLabel Phase;
+        public PackLabel Status;
+        public PackLabel Gear;
+        public GroundPosition At;
         public ShotId Shot;
         public int Amount;
         public int Hp;
@@ -1005,7 +1005,7 @@ namespace Bossforge
         private byte raised;
         public bool FromBehind { readonly get => from_behind != 0; set => from_behind = (byte)(value ? 1 : 0); }
         private byte from_behind;
-        public Label Cue;
+        public PackLabel Cue;
         public ActionWorking Working;
         /// <summary>Whether it has <c>Working</c>.</summary>
         public bool HasWorking { readonly get => has_working != 0; set => has_working = (byte)(value ? 1 : 0); }
@@ -1014,17 +1014,17 @@ namespace Bossforge
         public bool HasTarget { readonly get => has_target != 0; set => has_target = (byte)(value ? 1 : 0); }
         private byte has_target;
         public int Absorbed;
-        public Label Limb;
-        public Label Zone;
+        public PackLabel Limb;
+        public PackLabel Zone;
         public ZoneId ZoneId;
         public int Delay;
-        public Position From;
-        public Position To;
+        public GroundPosition From;
+        public GroundPosition To;
         public int Distance;
         public Presence Presence;
         public int Barrier;
-        public Label Resource;
-        public Label Arena;
+        public PackLabel Resource;
+        public PackLabel Arena;
     }
 
     /// <summary>The shape of a strike or a zone. A strike's starts at its owner's centre.</summary>
@@ -1046,7 +1046,7 @@ namespace Bossforge
     public unsafe partial struct ActionView
     {
         /// <summary>Its id, name and cue.</summary>
-        public Label Label;
+        public PackLabel Label;
         /// <summary>What sort it is.</summary>
         public ActionKind Kind;
         /// <summary>What signals about it must quote.</summary>
@@ -1075,9 +1075,9 @@ namespace Bossforge
         public bool IsHeld { readonly get => is_held != 0; set => is_held = (byte)(value ? 1 : 0); }
         private byte is_held;
         /// <summary>Which way that strike points on the ground, which may not be the way that its owner faces.</summary>
-        public Angle Direction;
+        public GroundAngle Direction;
         /// <summary>Where its leap is going, until it is there.</summary>
-        public Position LandsAt;
+        public GroundPosition LandsAt;
         /// <summary>Whether it has <c>LandsAt</c>.</summary>
         public bool HasLandsAt { readonly get => has_lands_at != 0; set => has_lands_at = (byte)(value ? 1 : 0); }
         private byte has_lands_at;
@@ -1102,13 +1102,13 @@ namespace Bossforge
         /// <summary>Who it is.</summary>
         public Actor Actor;
         /// <summary>Where its centre is.</summary>
-        public Position At;
+        public GroundPosition At;
         /// <summary>Which way it faces. In a hosted fight, which way it wants to.</summary>
-        public Angle Facing;
+        public GroundAngle Facing;
         /// <summary>How fast it moves, for each second. In a hosted fight, how fast it wants to.</summary>
-        public Position Velocity;
+        public GroundPosition Velocity;
         /// <summary>Where a monster is making for, if anywhere. A host can give this to its own path-finder.</summary>
-        public Position Destination;
+        public GroundPosition Destination;
         /// <summary>Whether it has <c>Destination</c>.</summary>
         public bool HasDestination { readonly get => has_destination != 0; set => has_destination = (byte)(value ? 1 : 0); }
         private byte has_destination;
@@ -1131,7 +1131,7 @@ namespace Bossforge
         /// <summary>What a monster knows of its target.</summary>
         public Awareness Awareness;
         /// <summary>A monster's phase, if it has several.</summary>
-        public Label Phase;
+        public PackLabel Phase;
         /// <summary>Whether it is in the transition into that phase.</summary>
         public bool InTransition { readonly get => in_transition != 0; set => in_transition = (byte)(value ? 1 : 0); }
         private byte in_transition;
@@ -1202,7 +1202,7 @@ namespace Bossforge
         /// <summary>The weight that it carries, as a share of its limit.</summary>
         public Percent Load;
         /// <summary>The roll that this load allows.</summary>
-        public Label Roll;
+        public PackLabel Roll;
         /// <summary>Whether it holds its weapon in both hands.</summary>
         public bool IsTwoHanded { readonly get => is_two_handed != 0; set => is_two_handed = (byte)(value ? 1 : 0); }
         private byte is_two_handed;
@@ -1222,7 +1222,7 @@ namespace Bossforge
     public unsafe partial struct GearView
     {
         /// <summary>Its id and name.</summary>
-        public Label Label;
+        public PackLabel Label;
         /// <summary>What sort of thing it is.</summary>
         public GearKind Kind;
         /// <summary>How many.</summary>
@@ -1233,7 +1233,7 @@ namespace Bossforge
         public bool IsWorn { readonly get => is_worn != 0; set => is_worn = (byte)(value ? 1 : 0); }
         private byte is_worn;
         /// <summary>For a part, how it makes the weapon look.</summary>
-        public Label Look;
+        public PackLabel Look;
         /// <summary>Whether it has <c>Item</c>.</summary>
         public bool HasItem { readonly get => has_item != 0; set => has_item = (byte)(value ? 1 : 0); }
         private byte has_item;
@@ -1247,7 +1247,7 @@ namespace Bossforge
     public unsafe partial struct ActionStatusView
     {
         /// <summary>Its id, name and icon.</summary>
-        public Label Status;
+        public PackLabel Status;
         /// <summary>How much of it there is.</summary>
         public int Amount;
         /// <summary>The amount at which it will take hold, if it has not yet.</summary>
@@ -1271,15 +1271,15 @@ namespace Bossforge
         /// <summary>Who launched it.</summary>
         public ActorId Owner;
         /// <summary>The move or the item that it came from.</summary>
-        public Label Label;
+        public PackLabel Label;
         /// <summary>Where it is.</summary>
-        public Position At;
+        public GroundPosition At;
         /// <summary>How fast it flies, for each second.</summary>
-        public Position Velocity;
+        public GroundPosition Velocity;
         /// <summary>Its radius.</summary>
         public int Radius;
         /// <summary>Where it will land, if it is lobbed. Its own place then has a height, for drawing.</summary>
-        public Position LandsAt;
+        public GroundPosition LandsAt;
         /// <summary>Whether it has <c>LandsAt</c>.</summary>
         public bool HasLandsAt { readonly get => has_lands_at != 0; set => has_lands_at = (byte)(value ? 1 : 0); }
         private byte has_lands_at;
@@ -1290,11 +1290,11 @@ namespace Bossforge
     public unsafe partial struct DropView
     {
         /// <summary>What it is.</summary>
-        public Label Gear;
+        public PackLabel Gear;
         /// <summary>How many.</summary>
         public int Count;
         /// <summary>Where it lies.</summary>
-        public Position At;
+        public GroundPosition At;
     }
 
     /// <summary>A zone, or a patch of one of the arena's hazards. Lengths are millimetres, and times are ticks.</summary>
@@ -1307,16 +1307,16 @@ namespace Bossforge
         public bool HasId { readonly get => has_id != 0; set => has_id = (byte)(value ? 1 : 0); }
         private byte has_id;
         /// <summary>Its kind.</summary>
-        public Label Label;
+        public PackLabel Label;
         /// <summary>Who made it, unless it is a hazard.</summary>
         public ActorId Owner;
         /// <summary>Whether it has <c>Owner</c>.</summary>
         public bool HasOwner { readonly get => has_owner != 0; set => has_owner = (byte)(value ? 1 : 0); }
         private byte has_owner;
         /// <summary>Where its shape starts.</summary>
-        public Position At;
+        public GroundPosition At;
         /// <summary>Which way its shape points.</summary>
-        public Angle Facing;
+        public GroundAngle Facing;
         /// <summary>Its shape, at the size that it has now.</summary>
         public ShapeView Shape;
         /// <summary>For a ring, the radius of the safe ground inside it.</summary>
@@ -1338,11 +1338,11 @@ namespace Bossforge
     public unsafe partial struct LimbView
     {
         /// <summary>Its id and name.</summary>
-        public Label Limb;
+        public PackLabel Limb;
         /// <summary>One end of its line.</summary>
-        public Position From;
+        public GroundPosition From;
         /// <summary>The other end, which for a round limb is the same place.</summary>
-        public Position To;
+        public GroundPosition To;
         /// <summary>Its radius.</summary>
         public int Radius;
         /// <summary>Its HP, if it can break.</summary>
@@ -1366,7 +1366,7 @@ namespace Bossforge
     public unsafe partial struct ResourceView
     {
         /// <summary>Its id and name.</summary>
-        public Label Resource;
+        public PackLabel Resource;
         /// <summary>How much is left.</summary>
         public Gauge Amount;
     }
@@ -1379,8 +1379,8 @@ namespace Bossforge
         public ReportKind What;
         public ActorId Actor;
         public ActorId Target;
-        public Position At;
-        public Angle Facing;
+        public GroundPosition At;
+        public GroundAngle Facing;
         public bool Sees { readonly get => sees != 0; set => sees = (byte)(value ? 1 : 0); }
         private byte sees;
         /// <summary>Whether it has <c>Target</c>.</summary>
@@ -1509,11 +1509,11 @@ namespace Bossforge
     public unsafe partial struct Controls
     {
         /// <summary>Which way to move or roll. With none the player stands, and a roll goes backwards.</summary>
-        public Angle Heading;
+        public GroundAngle Heading;
         public bool HasHeading { readonly get => has_heading != 0; set => has_heading = (byte)(value ? 1 : 0); }
         private byte has_heading;
         /// <summary>Which way to face while no target is locked, as with a mouse.</summary>
-        public Angle Aim;
+        public GroundAngle Aim;
         public bool HasAim { readonly get => has_aim != 0; set => has_aim = (byte)(value ? 1 : 0); }
         private byte has_aim;
         /// <summary>Whether the guard is held up.</summary>
@@ -1555,7 +1555,7 @@ namespace Bossforge
         public Outcome Outcome;
         public ActionPlayerView Player;
         /// <summary>The arena that it is in now.</summary>
-        public Label Arena;
+        public PackLabel Arena;
     }
 
     /// <summary>How a call went. One that fails has changed no game, and <c>bf_error_message</c> says why it failed.</summary>

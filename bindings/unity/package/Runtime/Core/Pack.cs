@@ -72,8 +72,8 @@ namespace Bossforge
         }
 
         /// <summary>Its enemies, in the order that they are written in.</summary>
-        public Label[] Enemies() =>
-            new ListReader<Label>(32, (pack, _, to, room, count) => Native.bf_pack_enemies(pack, (Label*)to, room, count))
+        public PackLabel[] Enemies() =>
+            new ListReader<PackLabel>(32, (pack, _, to, room, count) => Native.bf_pack_enemies(pack, (PackLabel*)to, room, count))
                 .Read(Handle).ToArray();
 
         /// <inheritdoc/>

@@ -17,11 +17,11 @@ namespace Bossforge.Samples
         private void Update()
         {
             if (hp <= 0) return;
-            var way = new Vector3(Input.GetAxisRaw("Horizontal"), 0, Input.GetAxisRaw("Vertical"));
+            var way = new Vector3(HeroKeys.Across, 0, HeroKeys.Ahead);
             transform.position += way.normalized * (Speed * Time.deltaTime);
 
             untilNextBlow -= Time.deltaTime;
-            if (!Input.GetKey(KeyCode.Space) || untilNextBlow > 0) return;
+            if (!HeroKeys.Strikes || untilNextBlow > 0) return;
             untilNextBlow = SecondsBetweenBlows;
             if (Vector3.Distance(transform.position, boss.transform.position) <= Reach) boss.ApplyDamage(Damage);
         }

@@ -59,12 +59,12 @@ namespace Bossforge.Samples
 
         private Controls ReadKeys()
         {
-            Controls controls = new Controls { Block = Input.GetKey(KeyCode.K) }
-                .Moving(Angle.Of(Input.GetAxisRaw("Horizontal"), Input.GetAxisRaw("Vertical")))
+            Controls controls = new Controls { Block = DuelKeys.Blocks }
+                .Moving(GroundAngle.Of(DuelKeys.Across, DuelKeys.Ahead))
                 .Aiming((soldier.Body.position - player.Body.position).ToAngle());
-            if (Input.GetKeyDown(KeyCode.J)) controls = controls.Press(Buttons.Light);
-            if (Input.GetKeyDown(KeyCode.L)) controls = controls.Press(Buttons.Parry);
-            if (Input.GetKeyDown(KeyCode.Space)) controls = controls.Press(Buttons.Roll);
+            if (DuelKeys.Strikes) controls = controls.Press(Buttons.Light);
+            if (DuelKeys.Parries) controls = controls.Press(Buttons.Parry);
+            if (DuelKeys.Rolls) controls = controls.Press(Buttons.Roll);
             return controls;
         }
 

@@ -32,7 +32,7 @@ namespace Bossforge.Samples
         public bool LosesAnEvent { get; set; }
 
         /// <summary>Starts a move's animation. Its signals quote the ticket, so those of a move that was cut touch no other.</summary>
-        public void Play(Label move, Ticket moveTicket)
+        public void Play(PackLabel move, Ticket moveTicket)
         {
             (ticket, time) = (moveTicket, 0);
             clip = move.Id switch
@@ -77,6 +77,8 @@ namespace Bossforge.Samples
         private static Transform Shape(PrimitiveType type, Transform parent, Vector3 at, Vector3 size)
         {
             Transform shape = GameObject.CreatePrimitive(type).transform;
+            // A build has this shader under every render pipeline, and may lack a primitive's own.
+            shape.GetComponent<Renderer>().material.shader = Shader.Find("Sprites/Default");
             shape.SetParent(parent);
             (shape.localPosition, shape.localScale) = (at, size);
             return shape;

@@ -6,7 +6,7 @@ namespace Bossforge
         private const Buttons Holds = Buttons.Block | Buttons.Sprint;
 
         /// <summary>The same, moving one way, or with none standing.</summary>
-        public readonly Controls Moving(Angle? heading, Gait gait = Gait.Run)
+        public readonly Controls Moving(GroundAngle? heading, Gait gait = Gait.Run)
         {
             Controls next = this;
             (next.Heading, next.HasHeading, next.Gait) = (heading ?? default, heading.HasValue, gait);
@@ -14,7 +14,7 @@ namespace Bossforge
         }
 
         /// <summary>The same, facing one way while no target is locked.</summary>
-        public readonly Controls Aiming(Angle? aim)
+        public readonly Controls Aiming(GroundAngle? aim)
         {
             Controls next = this;
             (next.Aim, next.HasAim) = (aim ?? default, aim.HasValue);

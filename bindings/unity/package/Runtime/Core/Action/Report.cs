@@ -19,7 +19,7 @@ namespace Bossforge
     public unsafe partial struct Report
     {
         /// <summary>Where an actor is. It stays there until the next such report.</summary>
-        public static Report OfPlace(ActorId actor, Position at, Angle facing) =>
+        public static Report OfPlace(ActorId actor, GroundPosition at, GroundAngle facing) =>
             new() { What = ReportKind.Place, Actor = actor, At = at, Facing = facing };
 
         /// <summary>Whether a monster can see its target. It holds until the next such report.</summary>

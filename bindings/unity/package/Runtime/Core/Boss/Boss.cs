@@ -1,8 +1,5 @@
 namespace Bossforge
 {
-    /// <summary>Names one use of a boss's move, so that a signal from an earlier one is known to be stale.</summary>
-    public enum MoveTicket : ulong { }
-
     /// <summary>
     /// A <see cref="PhaseController"/> that also chooses moves and reacts, all as a pack says. When it
     /// is free, ask for its <see cref="NextMove"/> and play that move's cue. Then signal the move's safe
@@ -80,9 +77,9 @@ namespace Bossforge
         }
 
         /// <summary>The label of a phase, for its name, cue and warning.</summary>
-        public Label PhaseLabel(int phase)
+        public PackLabel PhaseLabel(int phase)
         {
-            Label label;
+            PackLabel label;
             Native.bf_boss_phase_label(Handle, Errors.NotNegative(phase, nameof(phase)), &label).OrThrow();
             return label;
         }

@@ -9,7 +9,7 @@ namespace Bossforge
     /// </summary>
     public sealed class BossDriver : PhaseDriver
     {
-        private Label lastMove;
+        private PackLabel lastMove;
 
         private BossDriver(Boss boss) : base(boss, 1, Ticker.TicksPerSecond)
         {
@@ -18,13 +18,13 @@ namespace Bossforge
         }
 
         /// <summary>The boss has begun this move.</summary>
-        public event Action<Label> Move;
+        public event Action<PackLabel> Move;
 
         /// <summary>A transition has ended this move early. Stop its hitboxes.</summary>
-        public event Action<Label> MoveCut;
+        public event Action<PackLabel> MoveCut;
 
         /// <summary>No signal ended this move, so its timeout has.</summary>
-        public event Action<Label> MoveTimedOut;
+        public event Action<PackLabel> MoveTimedOut;
 
         /// <summary>A move or a transition has begun, and this is the animation to play.</summary>
         public event Action<string> Cue;

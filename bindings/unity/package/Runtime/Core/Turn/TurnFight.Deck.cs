@@ -8,12 +8,12 @@ namespace Bossforge
             new(10, (game, _, to, room, count) => Native.bf_turn_hand(game, (CardView*)to, room, count));
         private readonly ListReader<Part> cardParts =
             new(8, (game, place, to, room, count) => Native.bf_turn_card_parts(game, (uint)place, (Part*)to, room, count));
-        private readonly ListReader<Label> drawPile =
-            new(32, (game, _, to, room, count) => Native.bf_turn_draw_pile(game, (Label*)to, room, count));
-        private readonly ListReader<Label> discardPile =
-            new(32, (game, _, to, room, count) => Native.bf_turn_discard_pile(game, (Label*)to, room, count));
-        private readonly ListReader<Label> exhaustPile =
-            new(32, (game, _, to, room, count) => Native.bf_turn_exhaust_pile(game, (Label*)to, room, count));
+        private readonly ListReader<PackLabel> drawPile =
+            new(32, (game, _, to, room, count) => Native.bf_turn_draw_pile(game, (PackLabel*)to, room, count));
+        private readonly ListReader<PackLabel> discardPile =
+            new(32, (game, _, to, room, count) => Native.bf_turn_discard_pile(game, (PackLabel*)to, room, count));
+        private readonly ListReader<PackLabel> exhaustPile =
+            new(32, (game, _, to, room, count) => Native.bf_turn_exhaust_pile(game, (PackLabel*)to, room, count));
 
         /// <summary>The hand. An index into it is an input's card. A fight with no deck has none.</summary>
         public ReadOnlySpan<CardView> Hand() => hand.Read(Handle);
@@ -22,12 +22,12 @@ namespace Bossforge
         public ReadOnlySpan<Part> CardParts(int place) => cardParts.Read(Handle, Place(place));
 
         /// <summary>The cards to come, in the pack's order and not in that of the draw.</summary>
-        public ReadOnlySpan<Label> DrawPile() => drawPile.Read(Handle);
+        public ReadOnlySpan<PackLabel> DrawPile() => drawPile.Read(Handle);
 
         /// <summary>The discard pile.</summary>
-        public ReadOnlySpan<Label> DiscardPile() => discardPile.Read(Handle);
+        public ReadOnlySpan<PackLabel> DiscardPile() => discardPile.Read(Handle);
 
         /// <summary>The cards that have been exhausted.</summary>
-        public ReadOnlySpan<Label> ExhaustPile() => exhaustPile.Read(Handle);
+        public ReadOnlySpan<PackLabel> ExhaustPile() => exhaustPile.Read(Handle);
     }
 }

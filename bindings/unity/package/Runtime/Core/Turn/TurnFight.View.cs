@@ -10,8 +10,8 @@ namespace Bossforge
             new(16, (game, _, to, room, count) => Native.bf_turn_player_statuses(game, (TurnStatusView*)to, room, count));
         private readonly ListReader<TurnStatusView> enemyStatuses =
             new(16, (game, place, to, room, count) => Native.bf_turn_enemy_statuses(game, (uint)place, (TurnStatusView*)to, room, count));
-        private readonly ListReader<Label> kinds =
-            new(8, (game, place, to, room, count) => Native.bf_turn_intent_kinds(game, (uint)place, (Label*)to, room, count));
+        private readonly ListReader<PackLabel> kinds =
+            new(8, (game, place, to, room, count) => Native.bf_turn_intent_kinds(game, (uint)place, (PackLabel*)to, room, count));
         private readonly ListReader<Part> parts =
             new(8, (game, place, to, room, count) => Native.bf_turn_intent_parts(game, (uint)place, (Part*)to, room, count));
         private readonly ListReader<BlockView> board =
@@ -44,7 +44,7 @@ namespace Bossforge
         public ReadOnlySpan<TurnStatusView> EnemyStatuses(int place) => enemyStatuses.Read(Handle, Place(place));
 
         /// <summary>The kinds of effect in an enemy's intent, each with the pack's icon.</summary>
-        public ReadOnlySpan<Label> IntentKinds(int place) => kinds.Read(Handle, Place(place));
+        public ReadOnlySpan<PackLabel> IntentKinds(int place) => kinds.Read(Handle, Place(place));
 
         /// <summary>The effects in an enemy's intent, with their amounts as things stand.</summary>
         public ReadOnlySpan<Part> IntentParts(int place) => parts.Read(Handle, Place(place));

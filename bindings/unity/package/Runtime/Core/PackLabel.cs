@@ -6,7 +6,7 @@ namespace Bossforge
     /// How a pack names and presents an enemy, move, phase, status or any other thing. It outlasts
     /// its pack. Text that the pack does not give is null, and each string is made only once.
     /// </summary>
-    public readonly unsafe struct Label : IEquatable<Label>
+    public readonly unsafe struct PackLabel : IEquatable<PackLabel>
     {
 #pragma warning disable CS0649 // The native library writes it.
         private readonly NativeLabel* native;
@@ -54,10 +54,10 @@ namespace Bossforge
         public string WarningIn(Lang lang) => In(Data.Warning, lang);
 
         /// <inheritdoc/>
-        public bool Equals(Label other) => native == other.native;
+        public bool Equals(PackLabel other) => native == other.native;
 
         /// <inheritdoc/>
-        public override bool Equals(object obj) => obj is Label label && Equals(label);
+        public override bool Equals(object obj) => obj is PackLabel label && Equals(label);
 
         /// <inheritdoc/>
         public override int GetHashCode() => ((long)native).GetHashCode();
@@ -66,10 +66,10 @@ namespace Bossforge
         public override string ToString() => Id ?? "";
 
         /// <summary>Whether two labels are the same in every way.</summary>
-        public static bool operator ==(Label left, Label right) => left.Equals(right);
+        public static bool operator ==(PackLabel left, PackLabel right) => left.Equals(right);
 
         /// <summary>Whether two labels differ.</summary>
-        public static bool operator !=(Label left, Label right) => !left.Equals(right);
+        public static bool operator !=(PackLabel left, PackLabel right) => !left.Equals(right);
 
         private static string In(NativeText text, Lang lang) => Utf8.ReadKept(lang == Lang.Ko ? text.Ko : text.En);
     }
