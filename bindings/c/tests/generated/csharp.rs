@@ -39,7 +39,8 @@ fn with_public_types(text: &str) -> String {
     let text = replace(&text, &format!(r"\b({WRAPPED})(\*|\n| \w+;)"), "Native$1$2");
     // Unity's UI Toolkit has a `Label`, an `Angle` and a `Position`.
     let text = replace(&text, "KeptLabel", "PackLabel");
-    let text = replace(&text, r"(public |struct |[(,] ?)(Angle|Position)\b(\*? \w|\n)", "${1}Ground$2$3");
+    let text =
+        replace(&text, r"(public |struct |[(,] ?)(Angle|Position)\b(\*? \w|\n)", "${1}Ground$2$3");
     let text = replace(&text, r"internal (enum|unsafe partial struct) ", "public $1 ");
     let text = replace(&text, r"public (unsafe partial struct Native)", "internal $1");
     let text = replace(&text, r"(enum \w+) : uint", "$1");
