@@ -74,7 +74,7 @@ fn what_c_has_by_hand_names_every_variant_and_field() {
 fn c_and_csharp_have_every_field_of_a_label() {
     let declaration = read("crates/core/src/label.rs");
     let c = read("bindings/c/src/label.rs");
-    let csharp = read("bindings/unity/package/Runtime/Core/Label.cs");
+    let csharp = read("bindings/unity/package/Runtime/Core/PackLabel.cs");
     let fields = Regex::new(r"(?m)^    pub (\w+):").unwrap();
     let fields =
         Vec::from_iter(fields.captures_iter(&declaration).map(|it| it.extract::<1>().1[0]));
